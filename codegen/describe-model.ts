@@ -1,0 +1,94 @@
+import { schemaFieldName } from '../src/backend/content/graphql/filter-fields';
+import {
+  allowedContentTypes,
+  deliveredFields,
+  linkTypeOf,
+  maxSize,
+  type ContentType,
+  type Field,
+} from '../src/contracts/content-type';
+import { fieldName, typeName } from '../src/contracts/graphql-names';
+import type { FieldKind } from '../src/engine/content/model';
+import { conventionalFields, soleVariant, type SiteConfig } from '../src/engine/site-config';
+
+export interface DescribedField {
+  id: string;
+  /** What views read. */
+  name: string;
+  /** What the schema calls it. */
+  schemaName: string;
+  kind: FieldKind;
+  type: Field['type'];
+  /** For lists: the size validation, if there is one. */
+  maxItems?: number;
+  /** For entry links: the types that it accepts and that exist. */
+  targets: string[];
+}
+
+export interface DescribedType {
+  id: string;
+  typename: string;
+  fields: DescribedField[];
+  variants: string[];
+}
+
+export function matchesField(pattern: string, typeId: string, fieldId: string): boolean {
+  return pattern === `${typeId}.${fieldId}` || pattern === `*.${fieldId}`;
+}
+
+/** The content model as this site reads it: with no protected fields, and a kind for the rest. */
+export function describeModel(types: readonly ContentType[], site: SiteConfig): DescribedType[] {
+  const typeIds = types.map((type) => type.sys.id);
+  return types.map((type) => {
+    const listed = (patterns: readonly string[] | undefined, field: Field): boolean =>
+      patterns?.some((pattern) => matchesField(pattern, type.sys.id, field.id)) ?? false;
+    const textKind = (field: Field): FieldKind => {
+      if (listed(site.htmlFields, field)) return 'html';
+      return listed(site.urlFields, field) ? 'url' : 'value';
+    };
+    const fields = deliveredFields(type)
+      // Links into other spaces need those spaces' tokens.
+      .filter((field) => (field.items ?? field).type !== 'ResourceLink')
+      .filter((field) => !listed(site.protectedFields, field))
+      .map((field) => ({
+        id: field.id,
+        name: fieldName(field.id),
+        schemaName: schemaFieldName(field),
+        kind: field.type === 'Symbol' || field.type === 'Text' ? textKind(field) : kindOf(field),
+        type: field.type,
+        maxItems: maxSize(field.validations),
+        targets: targetsOf(field, typeIds),
+      }));
+    return { id: type.sys.id, typename: typeName(type.sys.id), fields, variants: variantsOf(type) };
+  });
+}
+
+/** The content types that some page accepts as a block. */
+export function blockTypesOf(types: readonly DescribedType[], site: SiteConfig): string[] {
+  const targets = types.flatMap(({ id, fields }) =>
+    fields
+      .filter((field) => site.routes[id]?.blockFields.includes(field.name))
+      .flatMap((field) => field.targets),
+  );
+  return [...new Set(targets)].filter((id) => !(id in site.routes));
+}
+
+function kindOf(field: Field): FieldKind {
+  const link = linkTypeOf(field);
+  if (field.type === 'RichText') return 'richText';
+  if (field.type === 'Link') return link === 'Asset' ? 'asset' : 'entry';
+  if (field.type !== 'Array') return 'value';
+  if (link === undefined) return 'values';
+  return link === 'Asset' ? 'assets' : 'entries';
+}
+
+function targetsOf(field: Field, typeIds: readonly string[]): string[] {
+  if (linkTypeOf(field) !== 'Entry') return [];
+  const allowed = allowedContentTypes(field);
+  return typeIds.filter((id) => allowed.length === 0 || allowed.includes(id));
+}
+
+function variantsOf(type: ContentType): string[] {
+  const field = deliveredFields(type).find(({ id }) => id === conventionalFields.variant);
+  return field?.validations?.find((rule) => rule.in)?.in?.map(String) ?? [soleVariant];
+}

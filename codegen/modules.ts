@@ -1,0 +1,80 @@
+// The generated TypeScript that stands on top of @graphql-codegen's output.
+import type { SiteConfig } from '../src/engine/site-config';
+import { blockTypesOf, type DescribedType } from './describe-model';
+import { batchSize, pagedLists, routeSelection } from './operations';
+
+const quote = JSON.stringify;
+
+function union(values: readonly string[]): string {
+  return values.map((value) => quote(value)).join(' | ') || 'never';
+}
+
+function byId(types: readonly DescribedType[], value: (type: DescribedType) => string): string {
+  return `{\n${types.map((type) => `${quote(type.id)}: ${value(type)},`).join('\n')}}`;
+}
+
+/** Entry types, variant unions and field kinds. It imports no GraphQL, so browsers may load it. */
+export function modelModule(
+  types: readonly DescribedType[],
+  site: SiteConfig,
+  engine: string,
+): string {
+  const entries = types.map(({ typename, fields, variants }) => {
+    const html = union(fields.filter(({ kind }) => kind === 'html').map(({ name }) => name));
+    return `
+      export interface ${typename}Entry
+        extends Entry<'${typename}'>, Clean<Fragments.${typename}Fragment, Links, ${html}> {}
+      export type ${typename}Variant = ${union(variants)};`;
+  });
+  const links = types.map(({ id, typename }) => {
+    const isPage = id in site.routes;
+    return `${typename}: ${isPage ? `Entry<'${typename}'>` : `${typename}Entry`};`;
+  });
+  const kinds = ({ typename, fields }: DescribedType): string =>
+    quote({ typename, fields: Object.fromEntries(fields.map(({ name, kind }) => [name, kind])) });
+
+  return `
+    import type { ContentModel } from '${engine}/content/model';
+    import type { Clean, Entry } from '${engine}/content/types';
+    import type * as Fragments from './documents';
+
+    interface Links { ${links.join('\n')} }
+    ${entries.join('\n')}
+
+    export type Locale = ${union(site.locales.map(({ code }) => code))};
+
+    export type Types = {
+      locale: Locale;
+      entries: ${byId(types, ({ typename }) => `${typename}Entry`)};
+      variants: ${byId(types, ({ typename }) => `${typename}Variant`)};
+      blockType: ${union(blockTypesOf(types, site))};
+    };
+
+    export const model: ContentModel = ${byId(types, kinds)};
+  `;
+}
+
+export function queriesModule(
+  types: readonly DescribedType[],
+  site: SiteConfig,
+  engine: string,
+): string {
+  const queriesOf = (type: DescribedType): string => `{
+    batch: documents.${type.typename}BatchDocument,
+    batchSize: ${batchSize(type)},
+    pagedLists: ${quote(pagedLists(type).map(({ name }) => name))},
+    ids: documents.${type.typename}IdsDocument,
+    ${routeSelection(type, site) ? `routes: documents.${type.typename}RoutesDocument,` : ''}
+  }`;
+  return `
+    import type { ContentQueries } from '${engine}/content/queries';
+    import * as documents from './documents';
+
+    export const queries: ContentQueries = {
+      assets: documents.AssetBatchDocument,
+      entryTypes: documents.EntryTypesDocument,
+      routeVersions: documents.RouteVersionsDocument,
+      types: ${byId(types, queriesOf)},
+    };
+  `;
+}

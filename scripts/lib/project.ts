@@ -1,0 +1,28 @@
+// A project is found from the working directory, so that the command also runs as a package.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { UserError } from '../../src/contracts/user-error';
+import { readMigrations, type MigrationFile } from '../../src/engine/migrations/migration-files';
+import type { SiteConfig } from '../../src/engine/site-config';
+
+function projectPath(file: string): string {
+  if (!existsSync(file)) {
+    throw new UserError(`There is no ${file} here. Run this in the folder of a Monomer project.`);
+  }
+  return path.resolve(file);
+}
+
+/** The default export of one of the project's own modules. */
+export async function importProjectModule<Exported>(file: string): Promise<Exported> {
+  const loaded: { default: Exported } = await import(pathToFileURL(projectPath(file)).href);
+  return loaded.default;
+}
+
+export function loadSiteConfig(): Promise<SiteConfig> {
+  return importProjectModule('src/site.config.ts');
+}
+
+export function loadMigrations(): Promise<MigrationFile[]> {
+  return readMigrations(projectPath('migrations'));
+}

@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { messageOf, UserError } from '../../src/contracts/user-error';
+import {
+  readConnection,
+  requireVariable,
+  type Connection,
+  type SecretName,
+} from '../../src/engine/connection';
+
+export interface Settings {
+  host: string;
+  port: number;
+  backendPort: number;
+  dataDir: string;
+  /** False when the CMS is hosted Contentful. */
+  isEmbedded: boolean;
+  connection: Connection;
+  /** From the environment; else, for the embedded backend, generated once into `dataDir`. */
+  secret: (name: SecretName) => string;
+}
+
+/** Reads the environment, after `.env` if there is one. */
+export function readSettings(): Settings {
+  if (existsSync('.env')) process.loadEnvFile('.env');
+  const dataDir = path.resolve(process.env.DATA_DIR || '.data');
+  const isEmbedded = !process.env.CONTENTFUL_DOMAIN;
+  return {
+    host: process.env.HOST || '127.0.0.1',
+    port: readPort('PORT', 3000),
+    backendPort: readPort('BACKEND_PORT', 4000),
+    dataDir,
+    isEmbedded,
+    connection: readConnection(),
+    secret: (name) =>
+      isEmbedded ? process.env[name] || storedSecret(dataDir, name) : requireVariable(name),
+  };
+}
+
+function readPort(name: string, standard: number): number {
+  const typed = process.env[name] || String(standard);
+  const port = /^\d+$/.test(typed) ? Number(typed) : 0;
+  if (port < 1 || port > 65_535) {
+    throw new UserError(`${name} is "${typed}". Set it to a port between 1 and 65535.`);
+  }
+  return port;
+}
+
+function storedSecret(dataDir: string, name: string): string {
+  const file = path.join(dataDir, 'secrets', name);
+  const draft = `${file}.${process.pid}`;
+  try {
+    if (!existsSync(file)) {
+      mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
+      writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
+      // Linking fails if another process got there first, and then its secret stands.
+      linkSync(draft, file);
+    }
+  } catch (error) {
+    if (!existsSync(file)) {
+      throw new UserError(`DATA_DIR must be a folder that can be written: ${messageOf(error)}`);
+    }
+  } finally {
+    if (existsSync(draft)) rmSync(draft);
+  }
+  return readFileSync(file, 'utf8').trim();
+}

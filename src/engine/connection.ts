@@ -1,0 +1,53 @@
+import { UserError } from '../contracts/user-error';
+
+/** Where the CMS is. The embedded backend and hosted Contentful differ in these values alone. */
+export interface Connection {
+  spaceId: string;
+  environment: string;
+  graphqlOrigin: string;
+  managementOrigin: string;
+  uploadOrigin: string;
+  /** The only origins that the site fetches pictures and files from. */
+  assetOrigins: readonly string[];
+}
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+export type SecretName =
+  | 'CONTENTFUL_DELIVERY_TOKEN'
+  | 'CONTENTFUL_PREVIEW_TOKEN'
+  | 'CONTENTFUL_MANAGEMENT_TOKEN'
+  | 'CONTENTFUL_WEBHOOK_SECRET';
+
+export function requireVariable(name: string, variables: Variables = process.env): string {
+  const value = variables[name];
+  if (!value) throw new UserError(`${name} is not set. Set it in the environment or in .env.`);
+  return value;
+}
+
+export function readConnection(variables: Variables = process.env): Connection {
+  const environment = variables.CONTENTFUL_ENVIRONMENT || 'master';
+  const domain = variables.CONTENTFUL_DOMAIN;
+  if (domain) {
+    const assetDomain = domain.replace('contentful.com', 'ctfassets.net');
+    return {
+      spaceId: requireVariable('CONTENTFUL_SPACE_ID', variables),
+      environment,
+      graphqlOrigin: `https://graphql.${domain}`,
+      managementOrigin: `https://api.${domain}`,
+      uploadOrigin: `https://upload.${domain}`,
+      assetOrigins: ['images', 'assets', 'videos', 'downloads'].map(
+        (kind) => `https://${kind}.${assetDomain}`,
+      ),
+    };
+  }
+  const origin = `http://127.0.0.1:${variables.BACKEND_PORT || 4000}`;
+  return {
+    spaceId: variables.CONTENTFUL_SPACE_ID || 'local',
+    environment,
+    graphqlOrigin: origin,
+    managementOrigin: origin,
+    uploadOrigin: origin,
+    assetOrigins: [origin],
+  };
+}

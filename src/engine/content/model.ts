@@ -1,0 +1,37 @@
+import type { Entry } from './types';
+
+/** How the loader treats a field's value. */
+export type FieldKind =
+  'value' | 'values' | 'html' | 'url' | 'richText' | 'asset' | 'assets' | 'entry' | 'entries';
+
+export interface TypeModel {
+  typename: string;
+  /** By the name that views read. */
+  fields: Readonly<Record<string, FieldKind>>;
+}
+
+/** The generated description of a content model, by content type id. */
+export type ContentModel = Readonly<Record<string, TypeModel>>;
+
+/** The generated types of a content model. */
+export interface ModelTypes {
+  locale: string;
+  /** The clean entry of each content type. */
+  entries: Record<string, Entry>;
+  /** The variants of each content type. */
+  variants: Record<string, string>;
+  /** The content types that pages accept as blocks. */
+  blockType: string;
+}
+
+export function isListKind(kind: FieldKind): boolean {
+  return kind === 'values' || kind === 'assets' || kind === 'entries';
+}
+
+/** Narrows an entry by its content type, which is what decides its generated shape. */
+export function isOfType<Types extends ModelTypes, Type extends keyof Types['entries']>(
+  entry: Entry,
+  type: Type,
+): entry is Types['entries'][Type] {
+  return entry.sys.contentType === type;
+}

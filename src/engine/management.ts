@@ -1,0 +1,36 @@
+import { createClient, type PlainClientAPI } from 'contentful-management';
+import type { Connection } from './connection';
+
+export type Management = PlainClientAPI;
+
+/** The official client, with the connection's space and environment as its defaults. */
+export function managementClient(connection: Connection, accessToken: string): Management {
+  const { host, protocol } = new URL(connection.managementOrigin);
+  return createClient(
+    {
+      accessToken,
+      host,
+      hostUpload: new URL(connection.uploadOrigin).host,
+      insecure: protocol === 'http:',
+    },
+    {
+      type: 'plain',
+      defaults: { spaceId: connection.spaceId, environmentId: connection.environment },
+    },
+  );
+}
+
+/** The client names an error after the API's error id, such as `NotFound`. */
+export function isApiError(error: unknown, id: string): boolean {
+  return error instanceof Error && error.name === id;
+}
+
+/** Turns a 404 into nothing. */
+export async function ifFound<Found>(request: Promise<Found>): Promise<Found | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isApiError(error, 'NotFound')) return undefined;
+    throw error;
+  }
+}

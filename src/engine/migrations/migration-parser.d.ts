@@ -1,0 +1,29 @@
+// contentful-migration's own runner speaks HTTPS only. Its parser, which plans the requests, is
+// usable anywhere but ships no types.
+declare module 'contentful-migration/built/lib/migration-parser.js' {
+  import type { MigrationFunction } from 'contentful-migration';
+
+  export interface PlannedRequest {
+    method: string;
+    url: string;
+    headers?: Record<string, string | number>;
+    data?: unknown;
+  }
+
+  interface Problem {
+    message: string;
+  }
+
+  interface ParseResult {
+    batches: { requests: PlannedRequest[] }[];
+    stepsValidationErrors: Problem[];
+    payloadValidationErrors: Problem[];
+    getValidationErrors(): Problem[];
+    getRuntimeErrors(): Problem[];
+  }
+
+  export function createMigrationParser(
+    makeRequest: (request: PlannedRequest) => Promise<unknown>,
+    config: { spaceId: string; environmentId: string },
+  ): (migration: MigrationFunction) => Promise<ParseResult>;
+}

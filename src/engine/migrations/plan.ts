@@ -1,0 +1,34 @@
+import {
+  createMigrationParser,
+  type PlannedRequest,
+} from 'contentful-migration/built/lib/migration-parser.js';
+import { UserError } from '../../contracts/user-error';
+import type { MigrationFile } from './migration-files';
+
+export type { PlannedRequest };
+
+/** One environment's Management API. Request paths start after the environment's own. */
+export interface MigrationTarget {
+  spaceId: string;
+  environmentId: string;
+  send: (request: PlannedRequest) => Promise<unknown>;
+}
+
+/** The requests that would apply a migration. Planning only reads. */
+export async function planMigration(
+  migration: MigrationFile,
+  { send, spaceId, environmentId }: MigrationTarget,
+): Promise<PlannedRequest[]> {
+  const plan = await createMigrationParser(send, { spaceId, environmentId })(migration.run);
+  const problems = [
+    ...plan.stepsValidationErrors,
+    ...plan.payloadValidationErrors,
+    ...plan.getValidationErrors(),
+    ...plan.getRuntimeErrors(),
+  ];
+  if (problems.length > 0) {
+    const list = problems.map((problem) => `\n  ${problem.message}`).join('');
+    throw new UserError(`Migration ${migration.name} is not valid:${list}`);
+  }
+  return plan.batches.flatMap((batch) => batch.requests);
+}

@@ -1,0 +1,38 @@
+import type { SiteConfig } from './engine/site-config';
+
+export default {
+  name: 'Quimora',
+  locales: [
+    { code: 'pt-BR', name: 'Português', prefix: '' },
+    { code: 'es', name: 'Español', prefix: 'es' },
+    { code: 'en', name: 'English', prefix: 'en' },
+  ],
+  routes: {
+    homeContent: {
+      blockFields: ['blocks'],
+      title: ['seoTitle'],
+      description: ['seoDescription'],
+    },
+    page: {
+      slugField: 'slug',
+      blockFields: ['blocks'],
+      title: ['seoTitle', 'title'],
+      description: ['seoDescription'],
+    },
+  },
+  redirectType: 'redirect',
+  protectedFields: ['document.files', 'mediaItem.webinarUrl'],
+  htmlFields: ['*.description', '*.mobileDescription', '*.highlightedDescription'],
+  urlFields: [
+    '*.buttonLink',
+    '*.button2Link',
+    'card.mobileButtonLink',
+    'mediaItem.subscribeButtonLink',
+    'mediaItem.externalLink',
+    'navigationItem.url',
+    'siteSettings.careersUrl',
+    'siteSettings.whistleblowingUrl',
+    'unit.wazeLink',
+    'unit.googleMapsLink',
+  ],
+} as const satisfies SiteConfig;
