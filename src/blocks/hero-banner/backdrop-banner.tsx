@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { editTags } from '../../engine/edit-tags';
+import { Picture } from '../../ui/picture';
+import { Container } from '../../ui/section';
+import type { BlockProps } from '../kit';
+import styles from './heading.module.css';
+import { hasHeading, HeadingCopy } from './page-heading';
+
+export function BackdropBanner({ entry, lead }: BlockProps<'heroBanner'>): ReactNode {
+  if (!hasHeading(entry)) return null;
+  const [slide] = entry.slides;
+  return (
+    <div data-tone="ink" className={styles.backdrop}>
+      <Picture
+        image={slide?.image}
+        mobileImage={slide?.mobileImage}
+        sizes="100vw"
+        eager={lead}
+        edit={slide && editTags(slide, 'image')}
+        className={styles.picture}
+        fill
+      />
+      <Container className={styles.heading}>
+        <HeadingCopy entry={entry} lead={lead} />
+      </Container>
+    </div>
+  );
+}

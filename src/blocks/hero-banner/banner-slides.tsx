@@ -1,0 +1,58 @@
+import { Pause, Play } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import type { Locale } from '../../i18n/messages';
+import { IconButton } from '../../ui/button';
+import { Container } from '../../ui/section';
+import { Arrows, Bullets } from '../../ui/slideshow/controls';
+import { CrossFade } from '../../ui/slideshow/cross-fade';
+import { slideMessages } from '../../ui/slideshow/messages';
+import { useReducedMotion } from '../../ui/use-reduced-motion';
+
+const slideMilliseconds = 4000;
+
+interface Props {
+  slides: ReactNode[];
+  locale: Locale;
+  autoplay: boolean;
+  controlsClassName?: string;
+}
+
+export default function BannerSlides({
+  slides,
+  locale,
+  autoplay,
+  controlsClassName,
+}: Props): ReactNode {
+  const [current, setCurrent] = useState(0);
+  const [wantsPlay, setWantsPlay] = useState<boolean>();
+  const [hasFocus, setHasFocus] = useState(false);
+  const isStill = useReducedMotion();
+  const isPlaying = autoplay && (wantsPlay ?? !isStill);
+  const total = slides.length;
+
+  useEffect(() => {
+    // Advancing would take the focused link away from a keyboard user.
+    if (!isPlaying || hasFocus) return;
+    const timer = setTimeout(() => setCurrent((current + 1) % total), slideMilliseconds);
+    return () => clearTimeout(timer);
+  }, [current, hasFocus, isPlaying, total]);
+
+  const controls = { current, total, locale, onSelect: setCurrent };
+  const { pause, play } = slideMessages[locale];
+  return (
+    <>
+      <div onFocus={() => setHasFocus(true)} onBlur={() => setHasFocus(false)}>
+        <CrossFade slides={slides} current={current} locale={locale} silent={isPlaying} />
+      </div>
+      <Container className={controlsClassName}>
+        <Bullets {...controls} />
+        {autoplay && (
+          <IconButton label={isPlaying ? pause : play} onClick={() => setWantsPlay(!isPlaying)}>
+            {isPlaying ? <Pause /> : <Play />}
+          </IconButton>
+        )}
+        <Arrows {...controls} />
+      </Container>
+    </>
+  );
+}

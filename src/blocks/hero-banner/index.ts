@@ -1,0 +1,85 @@
+import { defineBlock } from '../kit';
+import { BackdropBanner } from './backdrop-banner';
+import { PageHeading } from './page-heading';
+import * as samples from './samples';
+import { SlideBanner } from './slide-banner';
+
+const slideFields = ['slides', 'slideMode'] as const;
+const headingFields = ['title', 'subtitle', 'footerText', 'slides'] as const;
+
+const slideBanner = defineBlock({
+  type: 'heroBanner',
+  view: SlideBanner,
+  variants: {
+    'Big banner': {
+      id: 'hero-big',
+      label: 'Full-screen picture',
+      fields: slideFields,
+      options: { layout: 'big', titleLook: 'display', titleLimit: 30 },
+      sample: samples.big,
+    },
+    'Small banner': {
+      id: 'hero-small',
+      label: 'Picture with a long title',
+      fields: slideFields,
+      options: { layout: 'small', titleLook: 'subtitle', titleLimit: 200, hideDescription: true },
+      sample: samples.small,
+    },
+    'Thin banner': {
+      id: 'hero-thin',
+      label: 'Thin strip',
+      fields: slideFields,
+      options: { layout: 'thin', titleLook: 'title', titleLimit: 30 },
+      sample: samples.thin,
+    },
+    'Banner with title text and image': {
+      id: 'hero-title-text-image',
+      label: 'Text beside a picture',
+      fields: slideFields,
+      options: { layout: 'split', tone: 'mist', titleLook: 'title', titleLimit: 60 },
+      sample: samples.split,
+    },
+    'Banner with text and button': {
+      id: 'hero-text-button',
+      label: 'Centred text and button',
+      fields: slideFields,
+      options: { layout: 'centred', titleLook: 'display', titleLimit: 30 },
+      sample: samples.centred,
+    },
+    'Slider with title, text and image': {
+      id: 'hero-slider',
+      label: 'Slider with a text panel',
+      fields: slideFields,
+      options: { layout: 'panel', tone: 'paper', titleLook: 'title', titleLimit: 30 },
+      sample: samples.panel,
+    },
+  },
+});
+
+const backdropBanner = defineBlock({
+  type: 'heroBanner',
+  view: BackdropBanner,
+  variants: {
+    'Banner with Title, subtitle and background': {
+      id: 'hero-title-background',
+      label: 'Title over a background',
+      fields: headingFields,
+      sample: samples.backdrop,
+    },
+  },
+});
+
+const pageHeading = defineBlock({
+  type: 'heroBanner',
+  view: PageHeading,
+  variants: {
+    'default banner': {
+      id: 'hero-default',
+      label: 'Plain page heading',
+      fields: headingFields,
+      sample: samples.heading,
+    },
+  },
+});
+
+export const heroBannerBlocks = [slideBanner, backdropBanner, pageHeading] as const;

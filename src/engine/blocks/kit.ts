@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { isListKind, isOfType, type ContentModel, type ModelTypes } from '../content/model';
+import type { Entry } from '../content/types';
+import { Registry, type RegistrySpec } from './registry';
+import type { Checked, PendingVariants } from './registry-checks';
+import type { AnyBlock, Block, Variant, ViewProps } from './types';
+
+type TypeId<Types extends ModelTypes> = keyof Types['entries'] & keyof Types['variants'] & string;
+
+type Defaults<Types extends ModelTypes> = Partial<Types['variants']>;
+
+/** What block authors use, typed by one site's generated model. */
+export class BlockKit<Types extends ModelTypes> {
+  private samples = 0;
+
+  constructor(private readonly model: ContentModel) {}
+
+  defineBlock<Type extends TypeId<Types>, Name extends Types['variants'][Type], Options, Data>(
+    this: void,
+    definition: {
+      type: Type;
+      view: (props: ViewProps<Types['entries'][Type], Types['locale'], Options, Data>) => ReactNode;
+      variants: Record<Name, NoInfer<Variant<Types['entries'][Type], Options, Data>>>;
+    },
+  ): Block<Type, Name, Data>;
+  defineBlock(this: void, definition: AnyBlock): AnyBlock {
+    return definition;
+  }
+
+  /** `defaults` names the variant that stands in for one newer than the code. */
+  createRegistry<
+    const Blocks extends readonly AnyBlock[],
+    const Pending extends PendingVariants<Types> = Record<never, never>,
+    const Chosen extends Defaults<Types> = Record<never, never>,
+  >(
+    this: void,
+    spec: { blocks: Blocks; pending?: Pending; defaults?: Chosen } & NoInfer<
+      Checked<Types, Blocks, Pending, Chosen>
+    >,
+  ): Registry;
+  createRegistry(this: void, spec: RegistrySpec): Registry {
+    return new Registry(spec);
+  }
+
+  /** An entry for the gallery and the tests. Lists that are left out are empty. */
+  sample = <Type extends TypeId<Types>>(
+    type: Type,
+    fields: Partial<Omit<Types['entries'][Type], keyof Entry>>,
+  ): Types['entries'][Type] => {
+    const described = this.model[type];
+    const lists = Object.entries(described?.fields ?? {}).filter(([, kind]) => isListKind(kind));
+    const entry: Entry = {
+      ...Object.fromEntries(lists.map(([name]) => [name, []])),
+      ...fields,
+      __typename: described?.typename ?? type,
+      sys: { id: `sample-${++this.samples}`, contentType: type },
+    };
+    if (!isOfType<Types, Type>(entry, type)) throw new Error(`No sample of ${type} can be made.`);
+    return entry;
+  };
+}

@@ -1,0 +1,70 @@
+import { fieldValue, type Entry } from '../content/types';
+import { conventionalFields, soleVariant } from '../site-config';
+import type { AnyBlock, AnyVariant } from './types';
+
+export interface RegisteredVariant {
+  block: AnyBlock;
+  /** The value of the variant field. */
+  name: string;
+  variant: AnyVariant;
+}
+
+export interface RegistrySpec {
+  blocks: readonly AnyBlock[];
+  pending?: Readonly<Record<string, readonly string[] | undefined>>;
+  defaults?: Readonly<Record<string, string | undefined>>;
+}
+
+export function variantNameOf(entry: Entry): string {
+  const name = fieldValue(entry, conventionalFields.variant);
+  return typeof name === 'string' ? name : soleVariant;
+}
+
+/** Stored variants match whatever their case and outer spaces. */
+function keyOf(type: string, name: string): string {
+  return `${type} ${name.trim().toLowerCase()}`;
+}
+
+/** Finds the block for an entry, by its content type and variant. */
+export class Registry {
+  readonly variants: readonly RegisteredVariant[];
+  private readonly byKey = new Map<string, RegisteredVariant>();
+  private readonly pendingKeys: ReadonlySet<string>;
+
+  constructor(private readonly spec: RegistrySpec) {
+    this.variants = spec.blocks.flatMap((block) =>
+      Object.entries(block.variants).map(([name, variant]) => ({ block, name, variant })),
+    );
+    for (const each of this.variants) this.add(each);
+    this.pendingKeys = new Set(
+      Object.entries(spec.pending ?? {}).flatMap(([type, names = []]) =>
+        names.map((name) => keyOf(type, name)),
+      ),
+    );
+  }
+
+  /** The entry's own variant, else its type's default. A pending variant is known, so has none. */
+  match(entry: Entry): RegisteredVariant | undefined {
+    const type = entry.sys.contentType;
+    const key = keyOf(type, variantNameOf(entry));
+    const own = this.byKey.get(key);
+    if (own || this.pendingKeys.has(key)) return own;
+    return this.byKey.get(keyOf(type, this.spec.defaults?.[type] ?? soleVariant));
+  }
+
+  byId(id: string): RegisteredVariant | undefined {
+    return this.variants.find(({ variant }) => variant.id === id);
+  }
+
+  private add(registered: RegisteredVariant): void {
+    const { block, name, variant } = registered;
+    if (this.byId(variant.id) !== registered) {
+      throw new Error(`Two variants have the id "${variant.id}".`);
+    }
+    for (const each of [name, ...(variant.aliases ?? [])]) {
+      const key = keyOf(block.type, each);
+      if (this.byKey.has(key)) throw new Error(`Two blocks render "${each}" of ${block.type}.`);
+      this.byKey.set(key, registered);
+    }
+  }
+}

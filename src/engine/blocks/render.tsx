@@ -1,0 +1,94 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Entry } from '../content/types';
+import { BlockBoundary } from './block-boundary';
+import { anchorIdOf, anchorOf, isVisibleIn, type Anchor } from './placement';
+import { variantNameOf, type Registry } from './registry';
+import { rehearse } from './rehearse';
+
+/** What the loaders returned, by entry id. */
+export type LoaderResults = ReadonlyMap<string, { data: unknown } | { failed: true }>;
+
+export interface BlockProblem {
+  entryId: string;
+  contentType: string;
+  variant: string;
+  err?: unknown;
+}
+
+export interface RenderContext {
+  registry: Registry;
+  locale: string;
+  results?: LoaderResults;
+  /** Shown in place of a block that failed to load, with a way to retry. */
+  failureNotice: ReactNode;
+  /** Editors get a notice that names an unknown block. Visitors get none. */
+  unknownNotice?: (problem: BlockProblem) => ReactNode;
+  report: (problem: BlockProblem, message: string) => void;
+}
+
+export interface RenderedBlock {
+  node: ReactNode;
+  /** False for a fallback, and for a block with nothing to show. */
+  isShown: boolean;
+  anchor?: Anchor;
+}
+
+/** Renders a page's blocks in order. The first one that shows anything leads the page. */
+export function renderBlocks(entries: readonly Entry[], context: RenderContext): RenderedBlock[] {
+  let lead = true;
+  return entries.map((entry, index) => {
+    const block = renderBlock(entry, context, lead);
+    lead &&= !block.isShown;
+    // A page may hold the same entry twice.
+    return { ...block, node: <Fragment key={`${entry.sys.id}-${index}`}>{block.node}</Fragment> };
+  });
+}
+
+/** Renders one entry. Whatever goes wrong in it costs only this block. */
+export function renderBlock(entry: Entry, context: RenderContext, lead = false): RenderedBlock {
+  if (!isVisibleIn(entry, context.locale)) return { node: null, isShown: false };
+  const { id: entryId, contentType } = entry.sys;
+  const problem = { entryId, contentType, variant: variantNameOf(entry) };
+
+  const match = context.registry.match(entry);
+  if (!match) {
+    context.report(problem, 'No block renders this entry');
+    return fallback(problem, context);
+  }
+
+  const { block, variant } = match;
+  const result = context.results?.get(entryId) ?? { data: undefined };
+  try {
+    const content =
+      'failed' in result
+        ? context.failureNotice
+        : block.view({
+            entry,
+            lead,
+            locale: context.locale,
+            options: variant.options,
+            data: result.data,
+            renderEntry: (nested) => renderBlock(nested, context).node,
+          });
+    if (!content) return { node: null, isShown: false };
+    rehearse(content);
+    const node = (
+      <section data-block={variant.id} id={anchorIdOf(entry, variant.anchor)}>
+        <BlockBoundary fallback={context.failureNotice}>{content}</BlockBoundary>
+      </section>
+    );
+    return { node, isShown: true, anchor: anchorOf(entry, variant.anchor) };
+  } catch (err) {
+    context.report({ ...problem, err }, 'A block threw while rendering');
+    return fallback(problem, context);
+  }
+}
+
+function fallback(problem: BlockProblem, { unknownNotice }: RenderContext): RenderedBlock {
+  const node = (
+    <div data-block="unknown" hidden={!unknownNotice}>
+      {unknownNotice?.(problem)}
+    </div>
+  );
+  return { node, isShown: false };
+}

@@ -1,0 +1,54 @@
+import { ArrowRight, ArrowUpRight } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import styles from './button.module.css';
+import { classNames } from './class-names';
+
+export type ButtonLook = 'primary' | 'secondary' | 'quiet';
+
+interface ButtonLinkProps extends Omit<ComponentProps<'a'>, 'href'> {
+  href: string | undefined;
+  look?: ButtonLook;
+  newTab?: boolean;
+  /** Replaces the arrow. */
+  icon?: ReactNode;
+}
+
+/** A link that looks like a button. With no address or no label it renders nothing. */
+export function ButtonLink(props: ButtonLinkProps): ReactNode {
+  const { look = 'primary', newTab, icon, className, children, ...anchor } = props;
+  if (!anchor.href || !children) return null;
+  return (
+    <a
+      className={classNames(styles.button, styles[look], className)}
+      {...(newTab && { target: '_blank', rel: 'noopener noreferrer' })}
+      {...anchor}
+    >
+      <span>{children}</span>
+      {icon ?? (newTab ? <ArrowUpRight /> : <ArrowRight />)}
+    </a>
+  );
+}
+
+export function Button(props: ComponentProps<'button'> & { look?: ButtonLook }): ReactNode {
+  const { look = 'primary', className, ...button } = props;
+  return (
+    <button
+      type="button"
+      className={classNames(styles.button, styles[look], className)}
+      {...button}
+    />
+  );
+}
+
+/** A round button that shows only an icon, so `label` is its name. */
+export function IconButton(props: ComponentProps<'button'> & { label: string }): ReactNode {
+  const { label, className, ...button } = props;
+  return (
+    <button
+      type="button"
+      aria-label={label}
+      className={classNames(styles.icon, className)}
+      {...button}
+    />
+  );
+}

@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './support/chromium';
+
+export default defineConfig({
+  testDir: '..',
+  testMatch: ['src/**/*.spec.ts', 'tests/**/*.spec.ts'],
+  outputDir: '../test-results',
+  workers: 2,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  forbidOnly: true,
+  reporter: 'dot',
+  use: {
+    baseURL: process.env.SITE_URL,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findChromium() },
+  },
+});

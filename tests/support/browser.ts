@@ -1,0 +1,49 @@
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect, type Page } from '@playwright/test';
+
+export { expect };
+
+/** Playwright's `test`, which also fails on any console error, hydration errors included. */
+export const test = base.extend<{ consoleErrors: string[] }>({
+  consoleErrors: [
+    async ({ page }, provide) => {
+      const errors: string[] = [];
+      page.on('pageerror', (error) => errors.push(error.message));
+      page.on('console', (message) => {
+        if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
+      });
+      await provide(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Opens a page and waits until React has hydrated every control on it. */
+export async function open(page: Page, url: string, width?: number) {
+  if (width) await page.setViewportSize({ width, height: 900 });
+  const response = await page.goto(url);
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('main, button, input')].every((element) =>
+      Object.keys(element).some((key) => key.startsWith('__reactProps')),
+    ),
+  );
+  return response!;
+}
+
+/** Opens one variant's sample, and returns its root. */
+export async function openBlock(page: Page, id: string, width?: number) {
+  await open(page, `/blocks/${id}`, width);
+  return page.locator(`[data-block="${id}"]`);
+}
+
+export async function seriousAxeFindings(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`);
+}
+
+export function sidewaysScroll(page: Page) {
+  return page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+}

@@ -1,0 +1,25 @@
+import { JSDOM } from 'jsdom';
+import type { ReactNode } from 'react';
+import { prerender } from 'react-dom/static';
+import { registry } from '../../src/blocks/registry';
+import { renderBlocks } from '../../src/engine/blocks/render';
+import type { Entry } from '../../src/engine/content/types';
+
+/** The HTML that the server sends for a tree, parsed. */
+export async function renderToBody(node: ReactNode) {
+  const { prelude } = await prerender(node);
+  return new JSDOM(await new Response(prelude).text()).window.document.body;
+}
+
+/** Renders an entry as the first block of a page. A block that throws fails the test. */
+export function renderEntry(entry: Entry, locale = 'en') {
+  const blocks = renderBlocks([entry], {
+    registry,
+    locale,
+    failureNotice: null,
+    report: ({ err }, message) => {
+      throw err ?? new Error(message);
+    },
+  });
+  return renderToBody(blocks.map(({ node }) => node));
+}
