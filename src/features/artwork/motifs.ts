@@ -1,4 +1,5 @@
 import { element, points, times, type Canvas } from './canvas';
+import { chromatogram, glassware, molecules } from './laboratory-motifs';
 
 function stop(offset: number, color: string, opacity: number): string {
   return element('stop', { offset, 'stop-color': color, 'stop-opacity': opacity });
@@ -147,7 +148,12 @@ function leaves({ width, height, palette, random }: Canvas): string {
   }).join('');
 }
 
-export const motifs = { droplets, lattice, contours, leaves } satisfies Record<
-  string,
-  (canvas: Canvas) => string
->;
+export const motifs = {
+  droplets,
+  lattice,
+  contours,
+  leaves,
+  chromatogram,
+  glassware,
+  molecules,
+} satisfies Record<string, (canvas: Canvas) => string>;

@@ -1,0 +1,37 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { editTags } from '../../engine/edit-tags';
+import { ButtonLink } from '../../ui/button';
+import type { Locale, TextBlockEntry } from '../kit';
+import { messages } from './messages';
+import styles from './parts.module.css';
+
+/** A passage's files, each to open in a new tab or to save. */
+export function Files({ entry, locale }: { entry: TextBlockEntry; locale: Locale }): ReactNode {
+  if (entry.files.length === 0) return null;
+  const { file, open, download } = messages[locale];
+  return (
+    <ul className={styles.files} {...editTags(entry, 'files')}>
+      {entry.files.map(({ url, title, fileName }, index) => {
+        const name = title ?? fileName ?? file;
+        return (
+          <li key={index}>
+            <span>{name}</span>
+            <ButtonLink href={url} look="quiet" aria-label={`${open}: ${name}`} newTab>
+              {open}
+            </ButtonLink>
+            <ButtonLink
+              href={url}
+              look="quiet"
+              aria-label={`${download}: ${name}`}
+              download={fileName ?? true}
+              icon={<Download />}
+            >
+              {download}
+            </ButtonLink>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
