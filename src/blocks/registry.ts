@@ -1,3 +1,6 @@
+import { cardCarouselBlocks } from './card-carousel';
+import { cardGridBlocks } from './card-grid';
+import { fadeSliderBlocks } from './fade-slider';
 import { faqBlocks } from './faq';
 import { heroBannerBlocks } from './hero-banner';
 import { createRegistry } from './kit';
@@ -5,7 +8,14 @@ import { pending } from './pending';
 import { richTextBlocks } from './rich-text';
 
 export const registry = createRegistry({
-  blocks: [...heroBannerBlocks, ...richTextBlocks, ...faqBlocks],
+  blocks: [
+    ...heroBannerBlocks,
+    ...cardGridBlocks,
+    ...cardCarouselBlocks,
+    ...fadeSliderBlocks,
+    ...richTextBlocks,
+    ...faqBlocks,
+  ],
   defaults: { heroBanner: 'default banner', richTextContainer: 'plain text block' },
   pending,
 });

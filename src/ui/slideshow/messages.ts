@@ -2,6 +2,7 @@ import { defineMessages } from '../../i18n/messages';
 
 export const slideMessages = defineMessages({
   'pt-BR': {
+    carousel: 'carrossel',
     previous: 'Anterior',
     next: 'Próximo',
     pause: 'Pausar',
@@ -9,6 +10,7 @@ export const slideMessages = defineMessages({
     position: (slide: number, total: number) => `Slide ${slide} de ${total}`,
   },
   es: {
+    carousel: 'carrusel',
     previous: 'Anterior',
     next: 'Siguiente',
     pause: 'Pausar',
@@ -16,6 +18,7 @@ export const slideMessages = defineMessages({
     position: (slide, total) => `Diapositiva ${slide} de ${total}`,
   },
   en: {
+    carousel: 'carousel',
     previous: 'Previous',
     next: 'Next',
     pause: 'Pause',

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { CardsHeader } from '../../features/cards/cards-header';
+import { toTeaser } from '../../features/cards/teaser';
+import { classNames } from '../../ui/class-names';
+import { Section, type Tone } from '../../ui/section';
+import type { BlockProps } from '../kit';
+import styles from './card-grid.module.css';
+import type { GridCardProps } from './cards';
+
+interface Options {
+  layout: 'rows' | 'reveal' | 'features' | 'articles' | 'table';
+  Card: (props: GridCardProps) => ReactNode;
+  tone?: Tone;
+  limit?: number;
+  /** Below 900 px the cards stand in one row that swipes. */
+  swipes?: boolean;
+}
+
+export function CardGrid(
+  props: BlockProps<'cardContainer' | 'richTextContainer', Options>,
+): ReactNode {
+  const { entry, locale, lead, options } = props;
+  const { layout, Card, tone, limit, swipes } = options;
+  const teasers = entry.cards.slice(0, limit).map(toTeaser);
+  if (teasers.length === 0) return null;
+
+  // Tabbing through links scrolls the row; a card with none needs the arrow keys.
+  const needsFocus = swipes && teasers.some(({ href }) => !href);
+  return (
+    <Section tone={tone}>
+      <CardsHeader {...props} />
+      <ul
+        className={classNames(styles.grid, styles[layout], swipes && styles.swipes)}
+        tabIndex={needsFocus ? 0 : undefined}
+      >
+        {teasers.map((teaser, index) => (
+          <li key={index}>
+            <Card teaser={teaser} index={index} locale={locale} lead={lead} />
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,104 @@
+import { describe, expect, test, vi } from 'vitest';
+import { model } from '../../codegen/generated/model';
+import spaceModel from '../../content-model/model.json';
+import { renderToBody } from '../../tests/support/render';
+import {
+  allowedContentTypes,
+  contentTypeSchema,
+  maxSize,
+  type Field,
+} from '../contracts/content-type';
+import { renderSample } from '../engine/blocks/render-sample';
+import { isListKind, type FieldKind } from '../engine/content/model';
+import type { Entry } from '../engine/content/types';
+import { registry } from './registry';
+import { html, pdf, picture, richText } from './sample-values';
+
+// The App Router's `dynamic`, which renders an island on the server.
+vi.mock('next/dynamic', async () => ({
+  default: (await import('next/dist/shared/lib/app-dynamic')).default,
+}));
+
+const contentTypes = contentTypeSchema.array().parse(spaceModel.contentTypes);
+
+/** Left out, since they would hide the block or choose another one. */
+const placementFields = ['variant', 'visibleLocales'];
+const pageTypes = ['page', 'homeContent'];
+const deepestLink = 3;
+const longestUncappedList = 30;
+
+interface Content {
+  /** How many items the block's own lists hold. Lists further down hold at most one. */
+  listLength: (field: Field) => number;
+  /** Whether fields that are no lists have a value. */
+  isFilled: boolean;
+}
+
+const contents: Record<string, Content> = {
+  'nothing at all': { listLength: () => 0, isFilled: false },
+  'one empty item in each list': { listLength: () => 1, isFilled: false },
+  'texts but no items': { listLength: () => 0, isFilled: true },
+  'one overlong item in each list': { listLength: () => 1, isFilled: true },
+  'full lists of every allowed type': {
+    listLength: (field) => maxSize(field.validations) ?? longestUncappedList,
+    isFilled: true,
+  },
+};
+
+const longText = '<blink>é😀'.padEnd(200, 'W');
+
+function plainValue({ type, validations = [] }: Field, index: number) {
+  const choices = validations.find((rule) => rule.in)?.in;
+  if (choices) return choices[index % choices.length];
+  if (type === 'Integer' || type === 'Number') return [0, -1, 1e9][index % 3];
+  if (type === 'Boolean') return index % 2 === 0;
+  if (type === 'Date') return ['2026-02-30', '2026-03-01'][index % 2];
+  return type === 'Object' ? {} : longText;
+}
+
+let entriesMade = 0;
+
+/** An entry as the loader would give it, made from the model's description of its type. */
+function entryOf(type: string, content: Content, depth = 0, position = 0): Entry {
+  const { typename, fields: kinds } = model[type]!;
+  const sys = { id: `hostile-${++entriesMade}`, contentType: type };
+  if (pageTypes.includes(type)) return { __typename: typename, sys: { ...sys, href: '/page' } };
+
+  function valueOf(field: Field, kind: FieldKind, index: number) {
+    if (kind === 'html') return { ...html('W'.repeat(5000)), text: longText };
+    if (kind === 'url') return 'https://quimora.example/';
+    if (kind === 'richText') return richText(longText);
+    if (kind.startsWith('asset')) return index % 2 ? pdf(longText) : picture('leaves-sage-1');
+    if (kind.startsWith('value')) return plainValue(field, index);
+    const targets = allowedContentTypes(field);
+    return entryOf(targets[index % targets.length] ?? 'card', content, depth + 1, index);
+  }
+
+  const { fields } = contentTypes.find((each) => each.sys.id === type)!;
+  const values = Object.entries(kinds).flatMap(([name, kind]): [string, unknown][] => {
+    const field = fields.find(({ id }) => id === name)!;
+    const isLeftOut =
+      placementFields.includes(name) || (depth === deepestLink && kind.startsWith('entr'));
+    if (!isListKind(kind)) {
+      return content.isFilled && !isLeftOut ? [[name, valueOf(field, kind, position)]] : [];
+    }
+    const length = isLeftOut ? 0 : Math.min(content.listLength(field), depth ? 1 : Infinity);
+    return [[name, Array.from({ length }, (_, index) => valueOf(field, kind, position + index))]];
+  });
+  return { ...Object.fromEntries(values), __typename: typename, sys };
+}
+
+describe.each(registry.variants)('$variant.id', (registered) => {
+  test.each(Object.entries(contents))('renders %s', async (_, content) => {
+    const variant = { ...registered.variant, sample: entryOf(registered.block.type, content) };
+    const problems: unknown[] = [];
+    const node = renderSample(
+      { ...registered, variant },
+      { registry, locale: 'pt-BR', failureNotice: null, report: (each) => problems.push(each) },
+    );
+    const body = await renderToBody(node);
+    expect(problems).toEqual([]);
+    expect(body.querySelector('blink')).toBeNull();
+    expect(body.innerHTML.match(/.{0,40}(undefined|NaN|\[object Object])/)?.[0]).toBeUndefined();
+  });
+});
