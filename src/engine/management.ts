@@ -1,4 +1,6 @@
 import { createClient, type PlainClientAPI } from 'contentful-management';
+import { z } from 'zod';
+import { messageOf } from '../contracts/user-error';
 import type { Connection } from './connection';
 
 export type Management = PlainClientAPI;
@@ -32,5 +34,20 @@ export async function ifFound<Found>(request: Promise<Found>): Promise<Found | u
   } catch (error) {
     if (isApiError(error, 'NotFound')) return undefined;
     throw error;
+  }
+}
+
+const apiErrorReport = z.object({
+  message: z.string(),
+  details: z.object({ errors: z.array(z.unknown()).optional() }).optional(),
+});
+
+/** One line for an error whose message the client made of the whole request and reply. */
+export function describeApiError(error: unknown): string {
+  try {
+    const { message, details } = apiErrorReport.parse(JSON.parse(messageOf(error)));
+    return [message, details?.errors && JSON.stringify(details.errors)].join(' ').trim();
+  } catch {
+    return messageOf(error);
   }
 }
