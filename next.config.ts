@@ -1,14 +1,13 @@
 import type { NextConfig } from 'next';
+import { engineConfig } from './src/engine/next/config';
 
 const config: NextConfig = {
-  poweredByHeader: false,
-  agentRules: false,
-  devIndicators: false,
-  // `npm test` checks the types; a start should not wait for that.
-  typescript: { ignoreBuildErrors: true },
-  // On disk, cached pages would outlive the record of their invalidation, which is in memory.
-  experimental: { isrFlushToDisk: false },
-  cacheMaxMemorySize: 128 * 1024 * 1024,
+  ...engineConfig,
+  redirects: () => [
+    { source: '/:prefix(es|en)?/sitemap', destination: '/sitemap.xml', permanent: true },
+    { source: '/es/contato', destination: '/es/contacto', permanent: true },
+    { source: '/favicon.ico', destination: '/icon.svg', permanent: true },
+  ],
 };
 
 export default config;

@@ -9,9 +9,12 @@ export function checkConfig(
   model: readonly ContentType[],
   types: readonly DescribedType[],
 ): void {
-  const patterns = [site.protectedFields, site.htmlFields, site.urlFields].flatMap(
-    (list) => list ?? [],
-  );
+  const patterns = [
+    site.fallbackImage,
+    site.protectedFields,
+    site.htmlFields,
+    site.urlFields,
+  ].flatMap((list) => list ?? []);
   const unmatched = patterns.filter(
     (pattern) =>
       !model.some(({ sys, fields }) => fields.some(({ id }) => matchesField(pattern, sys.id, id))),

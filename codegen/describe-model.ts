@@ -28,6 +28,7 @@ export interface DescribedField {
 export interface DescribedType {
   id: string;
   typename: string;
+  displayField?: string;
   fields: DescribedField[];
   variants: string[];
 }
@@ -59,7 +60,13 @@ export function describeModel(types: readonly ContentType[], site: SiteConfig): 
         maxItems: maxSize(field.validations),
         targets: targetsOf(field, typeIds),
       }));
-    return { id: type.sys.id, typename: typeName(type.sys.id), fields, variants: variantsOf(type) };
+    return {
+      id: type.sys.id,
+      typename: typeName(type.sys.id),
+      displayField: fields.find(({ id }) => id === type.displayField)?.name,
+      fields,
+      variants: variantsOf(type),
+    };
   });
 }
 

@@ -30,8 +30,12 @@ export function modelModule(
     const isPage = id in site.routes;
     return `${typename}: ${isPage ? `Entry<'${typename}'>` : `${typename}Entry`};`;
   });
-  const kinds = ({ typename, fields }: DescribedType): string =>
-    quote({ typename, fields: Object.fromEntries(fields.map(({ name, kind }) => [name, kind])) });
+  const kinds = ({ typename, displayField, fields }: DescribedType): string =>
+    quote({
+      typename,
+      displayField,
+      fields: Object.fromEntries(fields.map(({ name, kind }) => [name, kind])),
+    });
 
   return `
     import type { ContentModel } from '${engine}/content/model';

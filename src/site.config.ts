@@ -21,6 +21,7 @@ export default {
     },
   },
   redirectType: 'redirect',
+  fallbackImage: 'siteSettings.fallbackImage',
   protectedFields: ['document.files', 'mediaItem.webinarUrl'],
   htmlFields: ['*.description', '*.mobileDescription', '*.highlightedDescription'],
   urlFields: [

@@ -328,6 +328,7 @@ export type Types = {
 export const model: ContentModel = {
   taxonomyTerm: {
     typename: 'TaxonomyTerm',
+    displayField: 'name',
     fields: {
       kind: 'value',
       key: 'value',
@@ -339,6 +340,7 @@ export const model: ContentModel = {
   },
   product: {
     typename: 'Product',
+    displayField: 'productName',
     fields: {
       productType: 'value',
       productName: 'value',
@@ -375,6 +377,7 @@ export const model: ContentModel = {
   },
   ingredientLine: {
     typename: 'IngredientLine',
+    displayField: 'name',
     fields: {
       phase: 'value',
       product: 'entry',
@@ -386,6 +389,7 @@ export const model: ContentModel = {
   },
   document: {
     typename: 'Document',
+    displayField: 'name',
     fields: {
       name: 'value',
       category: 'value',
@@ -400,6 +404,7 @@ export const model: ContentModel = {
   },
   mediaItem: {
     typename: 'MediaItem',
+    displayField: 'title',
     fields: {
       mediaType: 'value',
       title: 'value',
@@ -428,6 +433,7 @@ export const model: ContentModel = {
   },
   textMedia: {
     typename: 'TextMedia',
+    displayField: 'title',
     fields: {
       variant: 'value',
       title: 'value',
@@ -449,6 +455,7 @@ export const model: ContentModel = {
   },
   unit: {
     typename: 'Unit',
+    displayField: 'unitName',
     fields: {
       unitName: 'value',
       country: 'value',
@@ -463,10 +470,12 @@ export const model: ContentModel = {
   },
   job: {
     typename: 'Job',
+    displayField: 'title',
     fields: { title: 'value', city: 'value', externalId: 'value', active: 'value' },
   },
   form: {
     typename: 'Form',
+    displayField: 'title',
     fields: {
       title: 'value',
       description: 'html',
@@ -486,6 +495,7 @@ export const model: ContentModel = {
   },
   formContainer: {
     typename: 'FormContainer',
+    displayField: 'variant',
     fields: {
       variant: 'value',
       goBackButton: 'value',
@@ -497,6 +507,7 @@ export const model: ContentModel = {
   },
   bannerSlide: {
     typename: 'BannerSlide',
+    displayField: 'title',
     fields: {
       title: 'value',
       topHeading: 'value',
@@ -510,6 +521,7 @@ export const model: ContentModel = {
   },
   heroBanner: {
     typename: 'HeroBanner',
+    displayField: 'title',
     fields: {
       variant: 'value',
       title: 'value',
@@ -526,6 +538,7 @@ export const model: ContentModel = {
   },
   card: {
     typename: 'Card',
+    displayField: 'title',
     fields: {
       title: 'value',
       description: 'html',
@@ -555,6 +568,7 @@ export const model: ContentModel = {
   },
   cardContainer: {
     typename: 'CardContainer',
+    displayField: 'title',
     fields: {
       variant: 'value',
       title: 'value',
@@ -574,6 +588,7 @@ export const model: ContentModel = {
   },
   cardSlider: {
     typename: 'CardSlider',
+    displayField: 'title',
     fields: {
       variant: 'value',
       title: 'value',
@@ -585,6 +600,7 @@ export const model: ContentModel = {
   },
   textBlock: {
     typename: 'TextBlock',
+    displayField: 'title',
     fields: {
       title: 'value',
       topHeading: 'value',
@@ -605,6 +621,7 @@ export const model: ContentModel = {
   },
   richTextContainer: {
     typename: 'RichTextContainer',
+    displayField: 'title',
     fields: {
       variant: 'value',
       title: 'value',
@@ -617,6 +634,7 @@ export const model: ContentModel = {
   },
   baseComponent: {
     typename: 'BaseComponent',
+    displayField: 'title',
     fields: {
       variant: 'value',
       title: 'value',
@@ -647,6 +665,7 @@ export const model: ContentModel = {
   },
   page: {
     typename: 'Page',
+    displayField: 'title',
     fields: {
       slug: 'value',
       title: 'value',
@@ -658,15 +677,22 @@ export const model: ContentModel = {
   },
   homeContent: {
     typename: 'HomeContent',
+    displayField: 'seoTitle',
     fields: { seoTitle: 'value', seoDescription: 'value', blocks: 'entries' },
   },
   loggedAreaPage: {
     typename: 'LoggedAreaPage',
+    displayField: 'title',
     fields: { slug: 'value', title: 'value', blocks: 'entries', showSidebar: 'value' },
   },
-  redirect: { typename: 'Redirect', fields: { from: 'value', to: 'entry', toUrl: 'value' } },
+  redirect: {
+    typename: 'Redirect',
+    displayField: 'from',
+    fields: { from: 'value', to: 'entry', toUrl: 'value' },
+  },
   navigationItem: {
     typename: 'NavigationItem',
+    displayField: 'name',
     fields: {
       name: 'value',
       page: 'entry',
@@ -678,9 +704,14 @@ export const model: ContentModel = {
       visibleLocales: 'values',
     },
   },
-  navigation: { typename: 'Navigation', fields: { key: 'value', items: 'entries' } },
+  navigation: {
+    typename: 'Navigation',
+    displayField: 'key',
+    fields: { key: 'value', items: 'entries' },
+  },
   siteSettings: {
     typename: 'SiteSettings',
+    displayField: 'careersUrl',
     fields: {
       logo: 'asset',
       footerLogo: 'asset',

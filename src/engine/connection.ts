@@ -51,3 +51,12 @@ export function readConnection(variables: Variables = process.env): Connection {
     assetOrigins: [origin],
   };
 }
+
+/** The site's public origin, for canonical links and the sitemap. */
+export function siteOrigin(variables: Variables = process.env): string {
+  const url = URL.parse(requireVariable('SITE_URL', variables));
+  if (!url?.protocol.startsWith('http')) {
+    throw new UserError('SITE_URL must be a full address, such as https://www.example.com.');
+  }
+  return url.origin;
+}

@@ -34,6 +34,8 @@ export interface SiteConfig {
   routes: Readonly<Record<string, RouteConfig>>;
   /** A content type with the fields `from`, `to` and `toUrl`. */
   redirectType?: string;
+  /** The image field that stands in for missing pictures, as `type.field`. */
+  fallbackImage?: string;
   /** Left out of every generated fragment. */
   protectedFields?: readonly string[];
   /** Text that may hold HTML. Views get it sanitised. */

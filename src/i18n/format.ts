@@ -5,6 +5,9 @@ const timeZone = 'America/Sao_Paulo';
 /** A date with no offset is a day on the calendar; one with an offset is an instant. */
 const isoDate = /^(\d{4}-\d{2}-\d{2})(?:T[\d:.]+(Z|[+-]\d{2}:?\d{2})?)?$/;
 
+/** How the GraphQL API writes a date that was stored with no time. */
+const midnightUtc = /T00:00(:00(\.0+)?)?Z$/;
+
 const dayInZone = new Intl.DateTimeFormat('en-CA', { timeZone, dateStyle: 'short' });
 
 /** The day of an ISO 8601 value as yyyy-mm-dd, or nothing if it is no date. */
@@ -13,7 +16,7 @@ export function calendarDay(value: string | undefined): string | undefined {
   if (!value || !day || Number.isNaN(Date.parse(value))) return undefined;
   // Date.parse rolls 30 February over into March.
   if (!new Date(day).toISOString().startsWith(day)) return undefined;
-  return offset ? dayInZone.format(new Date(value)) : day;
+  return offset && !midnightUtc.test(value) ? dayInZone.format(new Date(value)) : day;
 }
 
 /** dd/mm/yyyy, or mm/dd/yyyy in English; empty if the value is no date. */

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isListKind, isOfType, type ContentModel, type ModelTypes } from '../content/model';
 import type { Entry } from '../content/types';
+import type { Loader, LoaderContext } from './loaders';
 import { Registry, type RegistrySpec } from './registry';
 import type { Checked, PendingVariants } from './registry-checks';
 import type { AnyBlock, Block, Variant, ViewProps } from './types';
@@ -25,6 +26,15 @@ export class BlockKit<Types extends ModelTypes> {
   ): Block<Type, Name, Data>;
   defineBlock(this: void, definition: AnyBlock): AnyBlock {
     return definition;
+  }
+
+  /** A block's loader runs on the server only, so it is registered apart from the block. */
+  defineLoader<Type extends TypeId<Types>, Data>(
+    this: void,
+    block: Block<Type, string, Data>,
+    load: (entry: Types['entries'][Type], context: LoaderContext<Types>) => Promise<NoInfer<Data>>,
+  ): Loader<Types> {
+    return { block, load };
   }
 
   /** `defaults` names the variant that stands in for one newer than the code. */

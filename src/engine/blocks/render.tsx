@@ -28,7 +28,7 @@ export interface RenderContext {
 
 export interface RenderedBlock {
   node: ReactNode;
-  /** False for a fallback, and for a block with nothing to show. */
+  /** False for a fallback or a failure, and for a block with nothing to show. */
   isShown: boolean;
   anchor?: Anchor;
 }
@@ -51,25 +51,28 @@ export function renderBlock(entry: Entry, context: RenderContext, lead = false):
   const problem = { entryId, contentType, variant: variantNameOf(entry) };
 
   const match = context.registry.match(entry);
+  const result = context.results?.get(entryId) ?? { data: undefined };
+  if ('failed' in result) {
+    const node = (
+      <section data-block={match?.variant.id ?? 'unknown'}>{context.failureNotice}</section>
+    );
+    return { node, isShown: false };
+  }
   if (!match) {
     context.report(problem, 'No block renders this entry');
     return fallback(problem, context);
   }
 
   const { block, variant } = match;
-  const result = context.results?.get(entryId) ?? { data: undefined };
   try {
-    const content =
-      'failed' in result
-        ? context.failureNotice
-        : block.view({
-            entry,
-            lead,
-            locale: context.locale,
-            options: variant.options,
-            data: result.data,
-            renderEntry: (nested) => renderBlock(nested, context).node,
-          });
+    const content = block.view({
+      entry,
+      lead,
+      locale: context.locale,
+      options: variant.options,
+      data: result.data,
+      renderEntry: (nested) => renderBlock(nested, context).node,
+    });
     if (!content) return { node: null, isShown: false };
     rehearse(content);
     const node = (

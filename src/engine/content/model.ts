@@ -6,6 +6,7 @@ export type FieldKind =
 
 export interface TypeModel {
   typename: string;
+  displayField?: string;
   /** By the name that views read. */
   fields: Readonly<Record<string, FieldKind>>;
 }

@@ -1,0 +1,11 @@
+import type { MetadataRoute } from 'next';
+import { siteOrigin } from '../engine/connection';
+
+export const dynamic = 'force-dynamic';
+
+export default function robots(): MetadataRoute.Robots {
+  return {
+    rules: { userAgent: '*', allow: '/', disallow: '/api/' },
+    sitemap: `${siteOrigin()}/sitemap.xml`,
+  };
+}

@@ -1,0 +1,38 @@
+import type { ModelTypes } from '../content/model';
+import type { ContentReader } from '../content/reader';
+import type { Entry } from '../content/types';
+import type { Registry } from './registry';
+import type { AnyBlock } from './types';
+
+const timeoutMilliseconds = 10_000;
+
+export interface LoaderContext<Types extends ModelTypes> {
+  locale: Types['locale'];
+  /** What a loader reads here refreshes the page when it is published. */
+  content: Pick<ContentReader<Types>, 'all' | 'byIds'>;
+}
+
+/** Fetches what a block needs beyond its own entry. */
+export interface Loader<Types extends ModelTypes> {
+  block: AnyBlock;
+  load(entry: Entry, context: LoaderContext<Types>): Promise<unknown>;
+}
+
+/** Starts the loader of the block that renders an entry, if it has one. */
+export function runLoader<Types extends ModelTypes>(
+  entry: Entry,
+  { registry, loaders = [] }: { registry: Registry; loaders?: readonly Loader<Types>[] },
+  context: LoaderContext<Types>,
+): Promise<unknown> | undefined {
+  const block = registry.match(entry)?.block;
+  const loader = loaders.find((each) => each.block === block);
+  if (!loader) return undefined;
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error(`The loader took over ${timeoutMilliseconds} ms.`));
+    const timer = setTimeout(giveUp, timeoutMilliseconds).unref();
+    void loader
+      .load(entry, context)
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}

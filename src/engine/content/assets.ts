@@ -1,0 +1,25 @@
+// Visitors never reach the CMS, so an asset's address is turned into one of this site and back.
+import type { Connection } from '../connection';
+import { fallbackImage, isImage } from '../images';
+import { rawAsset, type RawNode } from './replies';
+import type { Asset } from './types';
+
+/** An image whose file the CMS does not hold shows the fallback; any other such asset is dropped. */
+export function siteAsset(raw: RawNode, { assetOrigins }: Connection): Asset | undefined {
+  const { url, ...fields } = rawAsset.parse(raw);
+  const address = url ? URL.parse(url, 'https://relative.invalid') : null;
+  if (!address) return undefined;
+  const origin = assetOrigins.indexOf(address.origin);
+  const asset = { ...fields, url: `/assets/${origin}${address.pathname}` };
+  if (origin >= 0) return asset;
+  return isImage(asset) ? { ...asset, ...fallbackImage, sys: asset.sys } : undefined;
+}
+
+/** The CMS's address for a path that `siteAsset` made. No other path leads anywhere. */
+export function cmsAssetUrl(path: string, { assetOrigins, spaceId }: Connection): URL | undefined {
+  const [, index, space, rest] = /^\/assets\/(\d)\/([^/]+)((?:\/[^/]+){3})$/.exec(path) ?? [];
+  const origin = assetOrigins[Number(index)];
+  if (!origin || space !== spaceId) return undefined;
+  const url = new URL(`/${space}${rest}`, origin);
+  return url.pathname.startsWith(`/${space}/`) ? url : undefined;
+}

@@ -1,0 +1,28 @@
+// What a page depends on. Reads add these tags, and the webhook clears them.
+import { createHash } from 'node:crypto';
+
+export const cacheTags = {
+  /** Every page has it; a change to the content model clears it. */
+  everything: 'content',
+  entry: (id: string): string => `entry:${id}`,
+  asset: (id: string): string => `asset:${id}`,
+  link: (linkType: string | undefined, id: string): string =>
+    linkType === 'Asset' ? cacheTags.asset(id) : cacheTags.entry(id),
+  /** The list of all entries of a type. */
+  type: (contentType: string): string => `type:${contentType}`,
+  /** Only a page's address, so that editing a page does not clear those that link to it. */
+  route: (entryId: string): string => `route:${entryId}`,
+  /** A path that no page had when it was looked up. Hashed, as a tag's length is limited. */
+  path: (path: string): string => `path:${createHash('sha1').update(path).digest('base64url')}`,
+};
+
+/** What one render read. */
+export class Dependencies {
+  readonly tags = new Set([cacheTags.everything]);
+  /** Something was stale or failed, so the result may be cached only for a moment. */
+  isDegraded = false;
+
+  add(...tags: string[]): void {
+    for (const tag of tags) this.tags.add(tag);
+  }
+}

@@ -1,0 +1,114 @@
+import {
+  ApolloClient,
+  CombinedGraphQLErrors,
+  HttpLink,
+  InMemoryCache,
+  ServerError,
+} from '@apollo/client';
+import { RetryLink } from '@apollo/client/link/retry';
+import { addTypenameToDocument, print } from '@apollo/client/utilities';
+import { getOperationAST, stripIgnoredCharacters, type ASTNode, type DocumentNode } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { contentLimits } from '../../contracts/content-limits';
+import { messageOf } from '../../contracts/user-error';
+import type { Connection } from '../connection';
+import { log } from '../log';
+
+const timeoutMilliseconds = 8000;
+const lastGoodBytes = 32 * 1024 * 1024;
+/** Covers a request's JSON frame and its variables other than the ids. */
+const requestFrameBytes = 320;
+
+const deadLinkError = z.object({
+  contentful: z.object({
+    code: z.enum(['UNRESOLVABLE_LINK', 'UNEXPECTED_LINKED_CONTENT_TYPE']),
+    details: z
+      .object({ linkType: z.string(), linkId: z.string(), linkingEntryId: z.string() })
+      .partial()
+      .default({}),
+  }),
+});
+
+export type DeadLink = z.infer<typeof deadLinkError>['contentful']['details'];
+
+export interface Reply {
+  data: unknown;
+  /** Links whose target is missing or a draft. The rest of the data is sound. */
+  deadLinks: DeadLink[];
+  /** The CMS failed, and this is its last good reply to the same query. */
+  isStale?: boolean;
+}
+
+function minified(document: ASTNode): string {
+  return stripIgnoredCharacters(print(document));
+}
+
+/** How many bytes of ids fit one request beside this query. */
+export function roomForIds(document: DocumentNode): number {
+  const query = Buffer.byteLength(minified(addTypenameToDocument(document)));
+  return contentLimits.graphqlRequestBytes - requestFrameBytes - query;
+}
+
+function isPassing(error: unknown): boolean {
+  return ServerError.is(error) && (error.statusCode === 429 || error.statusCode >= 500);
+}
+
+/** Queries the GraphQL API, and outlives an outage on the last good replies. */
+export class ContentClient {
+  private readonly apollo: ApolloClient;
+  private readonly lastGood = new LRUCache<string, Reply>({
+    maxSize: lastGoodBytes,
+    sizeCalculation: (reply, key) => key.length + JSON.stringify(reply).length,
+  });
+
+  constructor({ graphqlOrigin, spaceId, environment }: Connection, token: string) {
+    const http = new HttpLink({
+      uri: `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`,
+      headers: { authorization: `Bearer ${token}` },
+      print: minified,
+      fetch: (url, init) =>
+        fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMilliseconds) }),
+    });
+    this.apollo = new ApolloClient({
+      link: new RetryLink({ attempts: { max: 3, retryIf: isPassing } }).concat(http),
+      cache: new InMemoryCache(),
+      // A render that starts after a publish must not join a query that started before it.
+      queryDeduplication: false,
+      enhancedClientAwareness: { transport: false },
+    });
+  }
+
+  async query(document: DocumentNode, variables: Record<string, unknown> = {}): Promise<Reply> {
+    const name = getOperationAST(document)?.name?.value;
+    const key = `${name} ${JSON.stringify(variables)}`;
+    try {
+      const reply = await this.send(document, variables);
+      this.lastGood.set(key, reply);
+      return reply;
+    } catch (error) {
+      const reply = this.lastGood.get(key);
+      if (!reply) throw error;
+      log.warn(
+        { query: name, cause: messageOf(error) },
+        'The CMS failed; using its last good reply',
+      );
+      return { ...reply, isStale: true };
+    }
+  }
+
+  private async send(query: DocumentNode, variables: Record<string, unknown>): Promise<Reply> {
+    const { data, error } = await this.apollo.query({
+      query,
+      variables,
+      fetchPolicy: 'no-cache',
+      errorPolicy: 'all',
+    });
+    if (!error) return { data, deadLinks: [] };
+    const extensions =
+      CombinedGraphQLErrors.is(error) && error.errors.map((each) => each.extensions);
+    const deadLinks = z.array(deadLinkError).safeParse(extensions);
+    if (!data || !deadLinks.success) throw new Error(`The CMS answered: ${error.message}`);
+    return { data, deadLinks: deadLinks.data.map(({ contentful }) => contentful.details) };
+  }
+}

@@ -1,0 +1,61 @@
+import { LinkResolver } from '../routing/link-resolver';
+import type { RouteTable } from '../routing/route-table';
+import { Assembler, type AssemblyContext } from './assembler';
+import { cacheTags, type Dependencies } from './cache-tags';
+import { EntryGraph } from './entry-graph';
+import { isOfType, type ModelTypes } from './model';
+import { readList, type RawNode } from './replies';
+import type { ContentSource } from './source';
+
+type TypeId<Types extends ModelTypes> = keyof Types['entries'] & string;
+
+/** Reads published entries in one locale, and notes each as a dependency of the page. */
+export class ContentReader<Types extends ModelTypes> {
+  constructor(
+    private readonly source: ContentSource,
+    private readonly routes: RouteTable,
+    readonly locale: Types['locale'],
+    readonly dependencies: Dependencies,
+  ) {}
+
+  /** Every entry of a type, oldest first. */
+  async all<Type extends TypeId<Types>>(type: Type): Promise<Types['entries'][Type][]> {
+    this.dependencies.add(cacheTags.type(type));
+    const document = this.source.queries.types[type]?.ids;
+    if (!document) throw new Error(`The content model has no type ${type}.`);
+    const links = await readList(this.newGraph().query, document);
+    return this.byIds(
+      type,
+      links.map(({ sys }) => sys.id),
+    );
+  }
+
+  /** The entries that exist and are visible, in the order of `ids`. */
+  async byIds<Type extends TypeId<Types>>(
+    type: Type,
+    ids: readonly string[],
+  ): Promise<Types['entries'][Type][]> {
+    const links = ids.map((id) => this.linkTo(type, id));
+    const context = await this.fetch(links);
+    return links
+      .flatMap((link) => new Assembler(context).entry(link) ?? [])
+      .filter((entry) => isOfType<Types, Type>(entry, type));
+  }
+
+  linkTo(type: string, id: string): RawNode {
+    return { __typename: this.source.model[type]?.typename ?? type, sys: { id } };
+  }
+
+  /** Fetches entries with all that they link to, ready to be assembled. */
+  async fetch(roots: readonly RawNode[]): Promise<AssemblyContext> {
+    const { source, routes, locale, dependencies } = this;
+    const graph = this.newGraph();
+    await graph.fetch(roots);
+    const links = new LinkResolver(routes, locale, dependencies);
+    return { source, graph, links, locale, dependencies };
+  }
+
+  private newGraph(): EntryGraph {
+    return new EntryGraph(this.source, this.locale, this.dependencies);
+  }
+}

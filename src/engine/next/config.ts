@@ -1,0 +1,15 @@
+import type { NextConfig } from 'next';
+
+/** What the engine needs of Next, for a site's `next.config.ts` to spread. */
+export const engineConfig: NextConfig = {
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+  // The tests check the types; a start should not wait for that.
+  typescript: { ignoreBuildErrors: true },
+  // On disk, cached pages would outlive the record of their invalidation, which is in memory.
+  experimental: { isrFlushToDisk: false },
+  cacheMaxMemorySize: 128 * 1024 * 1024,
+  // Keeps the title and the canonical link in the head, for every client.
+  htmlLimitedBots: /.*/,
+};

@@ -1,0 +1,196 @@
+import type { Metadata, MetadataRoute } from 'next';
+import { notFound, permanentRedirect } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { z } from 'zod';
+import { messageOf } from '../../contracts/user-error';
+import { renderBlocks, type RenderedBlock } from '../blocks/render';
+import { readConnection, requireVariable, siteOrigin } from '../connection';
+import { cacheTags, Dependencies } from '../content/cache-tags';
+import { ContentClient } from '../content/client';
+import type { ModelTypes } from '../content/model';
+import { ContentReader } from '../content/reader';
+import type { ContentSource } from '../content/source';
+import { fieldValue } from '../content/types';
+import { frontDoor } from '../front-door';
+import { fallbackImage } from '../images';
+import { log } from '../log';
+import { managementClient } from '../management';
+import { loadPage, type BlockSet, type PageContent } from '../page/load-page';
+import { pageMetadata, sitemapOf } from '../page/seo';
+import { processState } from '../process-state';
+import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../routing/paths';
+import { RouteStore } from '../routing/route-store';
+import type { Route, RouteTable } from '../routing/route-table';
+import { serveAsset, serveFallbackImage } from './asset-route';
+import { withCacheTags } from './page-cache';
+import { receiveWebhook } from './webhook';
+
+export type SiteParts<Types extends ModelTypes> = BlockSet<Types> &
+  Pick<ContentSource, 'config' | 'model' | 'queries'>;
+
+export interface Page<Types extends ModelTypes> extends PageContent {
+  route: Route;
+  locale: Types['locale'];
+}
+
+export interface Language {
+  code: string;
+  name: string;
+  href: string;
+  isCurrent: boolean;
+}
+
+/** The segments of a catch-all route, as Next passes them. */
+export type Segments = readonly string[] | undefined;
+
+/** One site, as its Next routes use it. Creating it contacts nothing, so a build needs no CMS. */
+export class Site<Types extends ModelTypes> {
+  constructor(private readonly parts: SiteParts<Types>) {}
+
+  /** Lets the front server answer unknown paths itself. Call it as the server starts. */
+  openFrontDoor(): void {
+    frontDoor.site = {
+      isUnknown: async (urlPath) => {
+        const { routes } = this.services;
+        const path = decodePath(urlPath);
+        if (routes.known?.answers(path)) return false;
+        const current = await routes.current().catch(() => undefined);
+        return current !== undefined && !current.table.answers(path);
+      },
+      statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
+    };
+  }
+
+  localeOf(segments: Segments): Types['locale'] {
+    return localeOfPath(pathOf(segments), this.parts.config).code;
+  }
+
+  /** The page at a path. It ends the render with a redirect or a 404 where there is none. */
+  page(segments: Segments): Promise<Page<Types>> {
+    return this.pageAt(pathOf(segments));
+  }
+
+  async metadata(segments: Segments): Promise<Metadata> {
+    return pageMetadata(await this.page(segments), this.parts.config, siteOrigin());
+  }
+
+  render({ blocks, locale, results }: Page<Types>, failureNotice: ReactNode): RenderedBlock[] {
+    const { registry } = this.parts;
+    const report = log.warn.bind(log);
+    return renderBlocks(blocks, { registry, locale, results, failureNotice, report });
+  }
+
+  /** Reads content that a page can do without, such as menus. A failure gives nothing. */
+  readOptional<Result>(
+    locale: Types['locale'],
+    read: (content: ContentReader<Types>) => Promise<Result>,
+  ): Promise<Result | undefined> {
+    return withCacheTags((dependencies) =>
+      this.reader(locale, dependencies)
+        .then(read)
+        .catch((error: unknown) => {
+          log.error({ cause: messageOf(error) }, 'Content around the page could not be loaded');
+          dependencies.isDegraded = true;
+          return undefined;
+        }),
+    );
+  }
+
+  homeHref(locale: Types['locale']): string {
+    return homePath(locale, this.parts.config);
+  }
+
+  /** The same page in each language, else that language's home. */
+  languages(current: Types['locale'], route?: Route): Language[] {
+    return this.parts.config.locales.map(({ code, name }) => {
+      const href = encodePath(route?.paths.get(code) ?? this.homeHref(code));
+      return { code, name, href, isCurrent: code === current };
+    });
+  }
+
+  async sitemap(): Promise<MetadataRoute.Sitemap> {
+    return sitemapOf((await this.services.routes.current()).table, siteOrigin());
+  }
+
+  /** Ready once the route table has been read; cached pages then outlive an outage. */
+  async health(): Promise<Response> {
+    const routes = await this.services.routes.current().catch(() => undefined);
+    const body = { ready: routes !== undefined, cms: routes?.isStale === false ? 'up' : 'down' };
+    return Response.json(body, { status: body.ready ? 200 : 503 });
+  }
+
+  async asset(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    const { connection } = this.services.source;
+    if (pathname !== fallbackImage.url) return serveAsset(request, pathname, connection);
+    const chosen = await this.chosenFallback().catch(() => undefined);
+    return serveFallbackImage(request, chosen, connection);
+  }
+
+  webhook(request: Request): Promise<Response> {
+    const { source, routes } = this.services;
+    const token = process.env.CONTENTFUL_MANAGEMENT_TOKEN;
+    const management = token ? managementClient(source.connection, token) : undefined;
+    return receiveWebhook(request, { config: source.config, routes, management });
+  }
+
+  /** Cached for the request, since the page and its metadata both ask. */
+  private readonly pageAt = cache(async (path: string): Promise<Page<Types>> => {
+    const found = await withCacheTags((dependencies) => this.lookUp(path, dependencies));
+    if (typeof found === 'string') permanentRedirect(found);
+    return found ?? notFound();
+  });
+
+  private async lookUp(
+    path: string,
+    dependencies: Dependencies,
+  ): Promise<Page<Types> | string | undefined> {
+    const locale = localeOfPath(path, this.parts.config).code;
+    const table = await this.routeTable(dependencies);
+    const route = table.byPath.get(path);
+    dependencies.add(cacheTags.path(path));
+    if (route) {
+      const reader = new ContentReader<Types>(this.services.source, table, locale, dependencies);
+      const content = await loadPage(route, reader, this.parts);
+      return content && { ...content, route, locale };
+    }
+    const redirect = table.redirects.get(path);
+    if (!redirect) return undefined;
+    dependencies.add(cacheTags.entry(redirect.id), cacheTags.route(redirect.toId ?? ''));
+    return table.destinationOf(redirect);
+  }
+
+  private async chosenFallback(): Promise<string | undefined> {
+    const { fallbackImage: setting, locales } = this.parts.config;
+    const [type, field] = setting?.split('.') ?? [];
+    if (!type || !field) return undefined;
+    const [entry] = await (await this.reader(locales[0].code, new Dependencies())).all(type);
+    return entry && z.object({ url: z.string() }).safeParse(fieldValue(entry, field)).data?.url;
+  }
+
+  private async reader(locale: string, dependencies: Dependencies): Promise<ContentReader<Types>> {
+    const table = await this.routeTable(dependencies);
+    return new ContentReader(this.services.source, table, locale, dependencies);
+  }
+
+  private async routeTable(dependencies: Dependencies): Promise<RouteTable> {
+    const { table, isStale } = await this.services.routes.current();
+    if (isStale) dependencies.isDegraded = true;
+    return table;
+  }
+
+  private get services(): { source: ContentSource; routes: RouteStore } {
+    const { config, model, queries } = this.parts;
+    const { client, connection, routes } = processState('services', () => {
+      const connection = readConnection();
+      const client = new ContentClient(connection, requireVariable('CONTENTFUL_DELIVERY_TOKEN'));
+      const routes = new RouteStore({ config, model, queries, connection, client });
+      return { client, connection, routes };
+    });
+    return { source: { config, model, queries, connection, client }, routes };
+  }
+}
+
+function pathOf(segments: Segments): string {
+  return decodePath(joinPath(...(segments ?? [])));
+}

@@ -1,0 +1,68 @@
+import { verifyRequest } from '@contentful/node-apps-toolkit';
+import { messageOf } from '../../contracts/user-error';
+import { requireVariable } from '../connection';
+import { log } from '../log';
+import { applyChange, webhookBody, type InvalidationContext } from '../page/invalidation';
+import { expireTags } from './page-cache';
+
+/** Twice the largest entry that the Management API accepts. */
+const maxBodyBytes = 2 * 1024 * 1024;
+
+function refuse(status: number, message: string): Response {
+  return Response.json({ message }, { status });
+}
+
+async function readBody(request: Request): Promise<string | undefined> {
+  const reader = request.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
+    bytes += part.value.length;
+    if (bytes > maxBodyBytes) return undefined;
+    chunks.push(part.value);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+function isSigned(request: Request, body: string): boolean {
+  const secret = requireVariable('CONTENTFUL_WEBHOOK_SECRET');
+  const { pathname, search } = new URL(request.url);
+  const headers = Object.fromEntries(request.headers);
+  try {
+    return verifyRequest(secret, { method: 'POST', path: pathname + search, headers, body });
+  } catch {
+    // It throws on missing headers, and on a signature older than 30 seconds.
+    return false;
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function receiveWebhook(
+  request: Request,
+  context: InvalidationContext,
+): Promise<Response> {
+  const text = await readBody(request);
+  if (text === undefined) return refuse(413, `A webhook may be at most ${maxBodyBytes} bytes.`);
+  if (!isSigned(request, text)) return refuse(401, 'The signature is missing, wrong or expired.');
+  const body = webhookBody.safeParse(parseJson(text));
+  if (!body.success) return refuse(400, 'The body must be the changed entity, as JSON.');
+
+  const topic = request.headers.get('x-contentful-topic') ?? '';
+  const tags: string[] = [];
+  try {
+    await applyChange(topic, body.data, context, (...more) => tags.push(...more));
+    return Response.json({ expired: tags });
+  } catch (error) {
+    log.error({ topic, cause: messageOf(error) }, 'A webhook was followed only in part');
+    return refuse(503, 'The CMS could not be reached. Send this again.');
+  } finally {
+    expireTags(tags);
+  }
+}

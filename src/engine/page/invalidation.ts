@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { cacheTags } from '../content/cache-tags';
+import type { Management } from '../management';
+import type { RouteStore } from '../routing/route-store';
+import { leaveRedirect, pathsOf, previousPublication } from '../routing/slug-changes';
+import type { SiteConfig } from '../site-config';
+
+export const webhookBody = z.object({
+  sys: z.object({
+    id: z.string(),
+    publishedVersion: z.number().optional(),
+    contentType: z.object({ sys: z.object({ id: z.string() }) }).optional(),
+  }),
+  // A content type's fields are a list, and of no use here.
+  fields: z.record(z.string(), z.record(z.string(), z.unknown())).optional().catch(undefined),
+});
+
+type WebhookBody = z.infer<typeof webhookBody>;
+
+export interface InvalidationContext {
+  config: SiteConfig;
+  routes: RouteStore;
+  /** Without it, a renamed page leaves no redirect. */
+  management?: Management;
+}
+
+/** Follows a change in the CMS, and passes `expire` the tags of the pages that it touches. */
+export async function applyChange(
+  topic: string,
+  body: WebhookBody,
+  context: InvalidationContext,
+  expire: (...tags: string[]) => void,
+): Promise<void> {
+  const [, entity, action = ''] = topic.split('.');
+  if (!['publish', 'unpublish', 'delete'].includes(action)) return;
+  const { id, contentType } = body.sys;
+
+  if (entity === 'Asset') {
+    expire(cacheTags.asset(id));
+  } else if (entity === 'Entry') {
+    const type = contentType?.sys.id ?? '';
+    expire(cacheTags.entry(id), cacheTags.type(type));
+    const isRouted = type in context.config.routes || type === context.config.redirectType;
+    if (isRouted) await followRoute(type, action, body, context, expire);
+  } else if (entity === 'ContentType') {
+    context.routes.forget();
+    expire(cacheTags.everything);
+  }
+}
+
+async function followRoute(
+  type: string,
+  action: string,
+  body: WebhookBody,
+  { config, routes, management }: InvalidationContext,
+  expire: (...tags: string[]) => void,
+): Promise<void> {
+  const { id } = body.sys;
+  const route = config.routes[type];
+  if (route) {
+    const isPublish = action === 'publish';
+    const previous =
+      isPublish && management ? await previousPublication(body, management) : undefined;
+    const before = previous ? pathsOf(previous, route, config) : [];
+    const now = pathsOf(body, route, config);
+    if (String(before) !== String(now) || !previous) expire(cacheTags.route(id));
+    for (const [index, from] of before.entries()) {
+      const hasMoved = from && now[index] && now[index] !== from;
+      if (hasMoved && management) await leaveRedirect(from, id, config, management);
+    }
+  }
+
+  const { table } = await routes.current();
+  const redirected = [...table.redirects.values()].filter((each) =>
+    [each.id, each.toId].includes(id),
+  );
+  const paths = [
+    ...(table.byId.get(id)?.paths.values() ?? []),
+    ...redirected.map(({ from }) => from),
+  ];
+  expire(...paths.map(cacheTags.path));
+}

@@ -1,0 +1,45 @@
+// Paths are kept decoded and in one Unicode form, and are encoded only on their way into a page.
+import type { LocaleConfig, RouteConfig, SiteConfig } from '../site-config';
+
+export function joinPath(...parts: readonly (string | undefined)[]): string {
+  const segments = parts.flatMap((part) => part?.trim().split('/') ?? []).filter(Boolean);
+  return `/${segments.join('/')}`.normalize('NFC');
+}
+
+export function decodePath(encoded: string): string {
+  try {
+    return joinPath(decodeURIComponent(encoded));
+  } catch {
+    return joinPath(encoded);
+  }
+}
+
+export function encodePath(path: string): string {
+  // Half of a surrogate pair cannot be encoded.
+  return path
+    .replace(/\p{Cs}/gu, '')
+    .split('/')
+    .map(encodeURIComponent)
+    .join('/');
+}
+
+export function localeOfPath(path: string, { locales }: SiteConfig): LocaleConfig {
+  const [, first] = path.split('/');
+  const withPrefix = (wanted?: string) => locales.find(({ prefix }) => prefix === wanted);
+  return withPrefix(first) ?? withPrefix('') ?? locales[0];
+}
+
+/** Where an entry with this slug lives in a locale. An entry that lacks its slug lives nowhere. */
+export function pagePath(
+  route: RouteConfig,
+  locale: LocaleConfig,
+  slug: unknown,
+): string | undefined {
+  if (!route.slugField || (slug === route.homeSlug && slug)) return joinPath(locale.prefix);
+  if (typeof slug !== 'string' || !slug.trim()) return undefined;
+  return joinPath(locale.prefix, route.prefixes?.[locale.code], slug);
+}
+
+export function homePath(localeCode: string, { locales }: SiteConfig): string {
+  return joinPath(locales.find(({ code }) => code === localeCode)?.prefix);
+}

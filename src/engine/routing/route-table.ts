@@ -1,0 +1,77 @@
+import { isVisibleIn } from '../blocks/placement';
+import { linksOf, type RawNode } from '../content/replies';
+import { isExternal, safeUrl } from '../links';
+import type { RouteConfig, SiteConfig } from '../site-config';
+import { decodePath, encodePath, localeOfPath, pagePath } from './paths';
+
+export interface Route {
+  id: string;
+  contentType: string;
+  /** By locale code, for the locales that show the page. */
+  paths: Map<string, string>;
+}
+
+export interface Redirect {
+  id: string;
+  from: string;
+  toId?: string;
+  toUrl?: string;
+}
+
+/** Every address of the site. Slugs resolve here, as the CMS's filters ignore locale fallback. */
+export class RouteTable {
+  readonly byId = new Map<string, Route>();
+  readonly byPath = new Map<string, Route>();
+  readonly redirects = new Map<string, Redirect>();
+
+  /** `rows` holds each type's entries oldest first; the oldest keeps a contested path. */
+  constructor(
+    readonly config: SiteConfig,
+    rows: ReadonlyMap<string, readonly RawNode[]>,
+  ) {
+    for (const [contentType, route] of Object.entries(config.routes)) {
+      for (const row of rows.get(contentType) ?? []) this.addRoute(contentType, route, row);
+    }
+    for (const row of rows.get(config.redirectType ?? '') ?? []) this.addRedirect(row);
+  }
+
+  /** Where a redirect leads, as an address ready to send; nothing if its target is gone. */
+  destinationOf({ from, toId, toUrl }: Redirect): string | undefined {
+    const path = this.byId.get(toId ?? '')?.paths.get(localeOfPath(from, this.config).code);
+    if (path) return encodePath(path);
+    const url = toUrl && URL.parse(toUrl, 'https://site.invalid');
+    if (!url) return undefined;
+    if (isExternal(toUrl)) return url.href;
+    return decodePath(url.pathname) === from ? undefined : url.pathname + url.search + url.hash;
+  }
+
+  /** Whether a path answers with anything but a 404. */
+  answers(path: string): boolean {
+    const redirect = this.redirects.get(path);
+    return this.byPath.has(path) || Boolean(redirect && this.destinationOf(redirect));
+  }
+
+  private addRoute(contentType: string, config: RouteConfig, row: RawNode): void {
+    const route: Route = { id: row.sys.id, contentType, paths: new Map() };
+    this.byId.set(route.id, route);
+    for (const [index, locale] of this.config.locales.entries()) {
+      const path = pagePath(config, locale, row[`slug${index}`]);
+      if (!path || this.byPath.has(path) || !isVisibleIn(row, locale.code)) continue;
+      // A slug such as "es/agua" must not put a Portuguese page among the Spanish ones.
+      if (localeOfPath(path, this.config) !== locale) continue;
+      route.paths.set(locale.code, path);
+      this.byPath.set(path, route);
+    }
+  }
+
+  private addRedirect({ sys, from, to, toUrl }: RawNode): void {
+    if (typeof from !== 'string') return;
+    const path = decodePath(from);
+    this.redirects.set(path, {
+      id: sys.id,
+      from: path,
+      toId: linksOf(to)[0]?.sys.id,
+      toUrl: typeof toUrl === 'string' ? safeUrl(toUrl) : undefined,
+    });
+  }
+}

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+
+const patterns = z.array(z.object({ regex: z.string(), page: z.string().optional() }));
+const manifest = z.object({ redirects: patterns, staticRoutes: patterns, dynamicRoutes: patterns });
+
+/** Tells the paths that the built app has its own route for from those left to the CMS. */
+export function readAppRoutes(): (urlPath: string) => boolean {
+  const routes = manifest.parse(JSON.parse(readFileSync('.next/routes-manifest.json', 'utf8')));
+  const own = Object.values(routes)
+    .flat()
+    .filter(({ page = '' }) => !/^\/(\[\[\.\.\.|_|status-page\/)/.test(page))
+    .map(({ regex }) => new RegExp(regex));
+  return (urlPath) => urlPath.startsWith('/_next/') || own.some((regex) => regex.test(urlPath));
+}

@@ -1,0 +1,60 @@
+// The small server in front of Next. It answers every unknown path with one cached 404 page a
+// locale, where Next would cache a page for each, and gives failures a page in their language.
+import { randomUUID } from 'node:crypto';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import next from 'next';
+import { requireVariable } from '../engine/connection';
+import { frontDoor } from '../engine/front-door';
+import { log } from '../engine/log';
+import { readAppRoutes } from './app-routes';
+import { replaceFailure, sendAsNotFound } from './responses';
+
+const drainMilliseconds = 5000;
+/** Marks this server's request to itself for the 500 page, which is no page of the CMS. */
+const ownRequest = { 'x-monomer-own': randomUUID() };
+
+const dev = process.env.NODE_ENV === 'development';
+const hostname = requireVariable('HOST');
+const port = Number(requireVariable('PORT'));
+const localOrigin = requireVariable('LOCAL_ORIGIN');
+
+const server = createServer((request, response) => {
+  route(request, response).catch((err: unknown) => {
+    log.error({ err }, 'A request failed');
+    response.statusCode = 500;
+    response.end();
+  });
+});
+const app = next({ dev, hostname, port, httpServer: server });
+await app.prepare();
+const handle = app.getRequestHandler();
+// In development, routes change as files do, and Next's own error pages say more.
+const isAppRoute = dev ? () => true : readAppRoutes();
+
+async function failurePage(path: string): Promise<string> {
+  const reply = await fetch(localOrigin + path, { headers: ownRequest }).catch(() => undefined);
+  return reply?.ok ? reply.text() : 'Internal Server Error';
+}
+
+async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [urlPath = '/'] = (request.url ?? '/').split('?');
+  const { site } = frontDoor;
+  const isOwnRequest = request.headers['x-monomer-own'] === ownRequest['x-monomer-own'];
+  if (!site || isOwnRequest || isAppRoute(urlPath)) return handle(request, response);
+
+  replaceFailure(response, () => failurePage(site.statusPage(urlPath, 500)));
+  if (await site.isUnknown(urlPath)) {
+    request.url = site.statusPage(urlPath, 404);
+    delete request.headers['if-none-match'];
+    sendAsNotFound(response);
+  }
+  return handle(request, response);
+}
+
+function stop(): void {
+  server.close(() => process.exit());
+  setTimeout(() => process.exit(), dev ? 0 : drainMilliseconds);
+}
+
+server.listen(port, hostname, () => process.send?.('ready'));
+for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.once(event, stop);

@@ -1,0 +1,24 @@
+import type { NavigationItemEntry, SiteSettingsEntry, Types } from '../../codegen/generated/model';
+import type { ContentReader } from '../engine/content/reader';
+
+export interface ShellContent {
+  menus: Partial<Record<'top' | 'mobile' | 'footer' | 'social', NavigationItemEntry[]>>;
+  settings: SiteSettingsEntry | undefined;
+}
+
+export const emptyShell: ShellContent = { menus: {}, settings: undefined };
+
+export async function loadShell(content: ContentReader<Types>): Promise<ShellContent> {
+  const [navigations, [settings]] = await Promise.all([
+    content.all('navigation'),
+    content.all('siteSettings'),
+  ]);
+  const menu = (place: string) => navigations.find(({ key }) => key === place)?.items;
+  const menus = {
+    top: menu('top'),
+    mobile: menu('mobile'),
+    footer: menu('footer'),
+    social: menu('social'),
+  };
+  return { menus, settings };
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { defineMessages, type Locale } from '../i18n/messages';
+import { ButtonLink } from '../ui/button';
+import { ReloadButton } from '../ui/reload-button';
+import { Section } from '../ui/section';
+import { lookClass } from '../ui/text';
+import styles from './status-page.module.css';
+
+export type Status = 404 | 500;
+
+export const statusMessages = defineMessages({
+  'pt-BR': {
+    404: {
+      title: 'Página não encontrada',
+      text: 'O endereço pode ter mudado ou estar incompleto.',
+    },
+    500: {
+      title: 'Algo deu errado',
+      text: 'Não conseguimos carregar esta página. Tente de novo em instantes.',
+    },
+    home: 'Ir para a página inicial',
+    retry: 'Tentar novamente',
+  },
+  es: {
+    404: {
+      title: 'Página no encontrada',
+      text: 'La dirección pudo haber cambiado o estar incompleta.',
+    },
+    500: {
+      title: 'Algo salió mal',
+      text: 'No pudimos cargar esta página. Inténtelo de nuevo en un momento.',
+    },
+    home: 'Ir a la página de inicio',
+    retry: 'Reintentar',
+  },
+  en: {
+    404: { title: 'Page not found', text: 'The address may have changed, or be incomplete.' },
+    500: {
+      title: 'Something went wrong',
+      text: 'We could not load this page. Try again in a moment.',
+    },
+    home: 'Go to the home page',
+    retry: 'Retry',
+  },
+});
+
+interface Props {
+  status: Status;
+  locale: Locale;
+  homeHref: string;
+}
+
+export function StatusPage({ status, locale, homeHref }: Props): ReactNode {
+  const texts = statusMessages[locale];
+  return (
+    <Section className={styles.page}>
+      <p className={lookClass('eyebrow')}>{status}</p>
+      <h1 className={lookClass('display')}>{texts[status].title}</h1>
+      <p className={lookClass('lead')}>{texts[status].text}</p>
+      <div className={styles.actions}>
+        <ButtonLink href={homeHref}>{texts.home}</ButtonLink>
+        {status === 500 && <ReloadButton>{texts.retry}</ReloadButton>}
+      </div>
+    </Section>
+  );
+}
