@@ -7,6 +7,23 @@ const program = new Command('monomer')
   .showHelpAfterError('Add --help for usage.');
 
 program
+  .command('start')
+  .description('build, migrate and seed where needed, then serve the site and the backend')
+  .action(async () => (await import('./commands/start')).start());
+
+program
+  .command('dev')
+  .description('serve with hot reload, applying new migrations and regenerating types')
+  .action(async () => (await import('./commands/dev')).dev());
+
+program
+  .command('migrate')
+  .description('apply the migrations that an environment lacks, and record them in it')
+  .option('--dry-run', 'only list what is due')
+  .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')
+  .action(async (options) => (await import('./commands/migrate')).migrate(options));
+
+program
   .command('codegen')
   .description('generate the schema, fragments and types from the migrations, offline')
   .option('--check', 'write nothing, and fail if a generated file is out of date')

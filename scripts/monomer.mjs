@@ -1,5 +1,6 @@
 #!/usr/bin/env node
-import { register } from 'tsx/esm/api';
+import { installIfNeeded } from './lib/install.mjs';
 
-register();
+installIfNeeded();
+(await import('tsx/esm/api')).register();
 await import('./cli.js');

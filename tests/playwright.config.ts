@@ -1,9 +1,10 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './support/chromium';
+import { findChromium } from '../scripts/lib/chromium';
 
 export default defineConfig({
   testDir: '..',
   testMatch: ['src/**/*.spec.ts', 'tests/**/*.spec.ts'],
+  globalSetup: './support/global-setup.ts',
   outputDir: '../test-results',
   workers: 2,
   timeout: 60_000,

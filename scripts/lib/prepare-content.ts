@@ -1,0 +1,68 @@
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ifFound, managementClient, type Management } from '../../src/engine/management';
+import { applyMigrations } from '../../src/engine/migrations/apply';
+import { ledgerType } from '../../src/engine/migrations/ledger';
+import { loadMigrations, loadSiteConfig } from './project';
+import type { Settings } from './settings';
+
+const seedModule = 'content-model/demo/seed.ts';
+
+type Seed = (
+  management: Management,
+  onProgress: (done: number, total: number) => void,
+) => Promise<void>;
+
+/** Brings the embedded backend to where the site can be served from it. */
+export async function prepareContent(settings: Settings, siteOrigin: string): Promise<void> {
+  const { connection, secret } = settings;
+  const management = managementClient(connection, secret('CONTENTFUL_MANAGEMENT_TOKEN'));
+  const [{ locales }, migrations] = await Promise.all([loadSiteConfig(), loadMigrations()]);
+  await applyMigrations({ management, connection, locales, migrations, report: console.log });
+  await seedIfEmpty(management, settings.dataDir);
+  await registerWebhook(management, settings, siteOrigin);
+}
+
+async function seedIfEmpty(management: Management, dataDir: string): Promise<void> {
+  // The marker tells a seeding that was cut short from content that is somebody's own.
+  const marker = path.join(dataDir, 'seeding');
+  const query = { 'sys.contentType.sys.id[ne]': ledgerType, limit: 1 };
+  const isWanted = existsSync(marker) || (await management.entry.getMany({ query })).total === 0;
+  if (!isWanted || !existsSync(seedModule)) return;
+
+  writeFileSync(marker, '');
+  const { seedDemo }: { seedDemo: Seed } = await import(pathToFileURL(seedModule).href);
+  let shown = -1;
+  await seedDemo(management, (done, total) => {
+    const quarter = Math.floor((done / total) * 4);
+    if (quarter > shown) console.log(`Writing the demo content: ${quarter * 25}%`);
+    shown = quarter;
+  });
+  rmSync(marker);
+}
+
+/** Points the backend's webhook at this site, whose port may differ from the last start's. */
+export async function registerWebhook(
+  management: Management,
+  { connection, secret }: Pick<Settings, 'connection' | 'secret'>,
+  siteOrigin: string,
+): Promise<void> {
+  const value = secret('CONTENTFUL_WEBHOOK_SECRET');
+  await management.webhook.upsertSigningSecret({}, { value });
+
+  const webhookDefinitionId = `monomer-${connection.environment}`;
+  const stored = await ifFound(management.webhook.get({ webhookDefinitionId }));
+  const definition = {
+    name: `Page cache of ${connection.environment}`,
+    url: `${siteOrigin}/api/revalidate`,
+    topics: ['*.publish', '*.unpublish', '*.delete'],
+    filters: [{ equals: [{ doc: 'sys.environment.sys.id' }, connection.environment] }],
+    active: true,
+  };
+  await management.raw.put(
+    `/spaces/${connection.spaceId}/webhook_definitions/${webhookDefinitionId}`,
+    definition,
+    { headers: { 'X-Contentful-Version': stored?.sys.version ?? 0 } },
+  );
+}

@@ -1,0 +1,86 @@
+import { fork, type ChildProcess, type ForkOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { UserError } from '../../src/contracts/user-error';
+
+const restartMilliseconds = 1000;
+const stopMilliseconds = 8000;
+
+/** The child processes of one command, which all end with it. */
+export class Processes {
+  private readonly children = new Set<ChildProcess>();
+  isStopping = false;
+
+  /** Runs a script to its end. Its output is shown only if it fails. */
+  async run(
+    name: string,
+    script: string,
+    parameters: string[],
+    env = process.env,
+  ): Promise<string> {
+    const child = this.fork(script, parameters, { env, silent: true, execArgv: [] });
+    let output = '';
+    for (const stream of [child.stdout, child.stderr])
+      stream?.on('data', (text) => (output += text));
+    await once(child, 'close');
+    if (child.exitCode !== 0) throw new UserError(`${name} failed.\n${output.trim()}`);
+    return output.trim();
+  }
+
+  /** Starts a service, waits until it says that it is ready, and restarts it if it ever ends. */
+  async serve(name: string, module: URL, env: NodeJS.ProcessEnv): Promise<void> {
+    const execArgv = ['--import', import.meta.resolve('tsx')];
+    const child = this.fork(fileURLToPath(module), [], { env, execArgv });
+    const exit = once(child, 'exit');
+    const isReady = await Promise.race([
+      once(child, 'message').then(() => true),
+      exit.then(() => false),
+    ]);
+    if (!isReady) throw new UserError(`The ${name} did not start.`);
+    void exit.then(() => this.restart(name, module, env));
+  }
+
+  async stop(): Promise<void> {
+    this.isStopping = true;
+    const ends = [...this.children].map(async (child) => {
+      const force = setTimeout(() => child.kill('SIGKILL'), stopMilliseconds);
+      child.kill('SIGTERM');
+      await once(child, 'exit');
+      clearTimeout(force);
+    });
+    await Promise.all(ends);
+  }
+
+  private async restart(name: string, module: URL, env: NodeJS.ProcessEnv): Promise<void> {
+    await sleep(restartMilliseconds);
+    if (this.isStopping) return;
+    console.error(`The ${name} ended. Starting it again.`);
+    await this.serve(name, module, env).catch(() => this.restart(name, module, env));
+  }
+
+  private fork(script: string, parameters: string[], options: ForkOptions): ChildProcess {
+    if (this.isStopping) throw new UserError('Stopped.');
+    const child = fork(script, parameters, options);
+    this.children.add(child);
+    child.once('exit', () => this.children.delete(child));
+    return child;
+  }
+}
+
+/** Gives `launch` a set of processes that stop on a signal, or if it throws. */
+export async function supervise(launch: (processes: Processes) => Promise<void>): Promise<void> {
+  const processes = new Processes();
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    process.on(signal, () => {
+      if (!processes.isStopping) void processes.stop().then(() => process.exit());
+    });
+  }
+  try {
+    await launch(processes);
+  } catch (error) {
+    if (processes.isStopping) return;
+    await processes.stop();
+    throw error;
+  }
+}

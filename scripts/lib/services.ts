@@ -1,0 +1,71 @@
+import { isIPv6 } from 'node:net';
+import { UserError } from '../../src/contracts/user-error';
+import { siteOrigin, type SecretName } from '../../src/engine/connection';
+import { requireFreePort } from './ports';
+import type { Processes } from './processes';
+import { readSettings, type Settings } from './settings';
+
+const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
+const siteModule = new URL('../../src/server/main.ts', import.meta.url);
+
+type Mode = 'production' | 'development';
+
+/** The address at which this machine reaches the site, also when it listens on every address. */
+function localOrigin({ host, port }: Settings): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
+  const names: SecretName[] = ['CONTENTFUL_DELIVERY_TOKEN', 'CONTENTFUL_WEBHOOK_SECRET'];
+  if (settings.isEmbedded) names.push('CONTENTFUL_PREVIEW_TOKEN', 'CONTENTFUL_MANAGEMENT_TOKEN');
+  const secrets = Object.fromEntries(names.map((name) => [name, settings.secret(name)]));
+  if (!/^[\w+/=-]{64}$/.test(settings.secret('CONTENTFUL_WEBHOOK_SECRET'))) {
+    throw new UserError(
+      'CONTENTFUL_WEBHOOK_SECRET must be 64 letters and digits. Change or unset it.',
+    );
+  }
+  return {
+    ...process.env,
+    ...secrets,
+    NODE_ENV: mode,
+    NEXT_TELEMETRY_DISABLED: '1',
+    HOST: settings.host,
+    PORT: String(settings.port),
+    BACKEND_PORT: String(settings.backendPort),
+    DATA_DIR: settings.dataDir,
+    CONTENTFUL_SPACE_ID: settings.connection.spaceId,
+    LOCAL_ORIGIN: localOrigin(settings),
+    SITE_URL: siteOrigin({ SITE_URL: process.env.SITE_URL || localOrigin(settings) }),
+  };
+}
+
+/** Starts the backend and the site. `prepareCode` runs while the content is made ready. */
+export async function startServices(
+  processes: Processes,
+  mode: Mode,
+  prepareCode: () => Promise<unknown>,
+): Promise<void> {
+  const settings = readSettings();
+  const env = serviceEnvironment(settings, mode);
+  await requireFreePort('PORT', settings.host, settings.port);
+  if (settings.isEmbedded) {
+    if (settings.backendPort === settings.port) {
+      throw new UserError(`PORT and BACKEND_PORT are both ${settings.port}. Change one of them.`);
+    }
+    await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
+  }
+
+  // A hosted space is changed only by `monomer migrate`, never by a start.
+  const prepareBackend = async (): Promise<void> => {
+    if (!settings.isEmbedded) return;
+    const [{ prepareContent }] = await Promise.all([
+      import('./prepare-content'),
+      processes.serve('backend', backendModule, env),
+    ]);
+    await prepareContent(settings, localOrigin(settings));
+  };
+  await Promise.all([prepareBackend(), prepareCode()]);
+  await processes.serve('site', siteModule, env);
+  console.log(`Ready at ${localOrigin(settings)}`);
+}

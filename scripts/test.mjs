@@ -1,0 +1,23 @@
+// Everything that CI checks. With --full, also the sweeps that are too slow for every commit.
+import { spawnSync } from 'node:child_process';
+import { installIfNeeded } from './lib/install.mjs';
+
+installIfNeeded();
+(await import('tsx/esm/api')).register();
+const { installChromiumIfNeeded } = await import('./lib/chromium.js');
+
+const env = { ...process.env, FULL_TESTS: process.argv.includes('--full') ? '1' : '' };
+const steps = {
+  Lint: 'npm run --silent lint',
+  Types: 'npx tsc',
+  'Generated code': 'node scripts/monomer.mjs codegen --check',
+  'Unit and protocol tests': 'npx vitest run --config tests/vitest.config.ts',
+  'Browser tests': 'npx playwright test --config tests/playwright.config.ts',
+};
+
+installChromiumIfNeeded();
+for (const [name, command] of Object.entries(steps)) {
+  console.log(`\n== ${name}`);
+  const { status } = spawnSync(command, { env, shell: true, stdio: 'inherit' });
+  if (status !== 0) process.exit(status ?? 1);
+}

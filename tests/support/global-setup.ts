@@ -1,0 +1,15 @@
+import { rmSync } from 'node:fs';
+import { launchMonomer, ownVariables } from './programs';
+
+/** Runs `npm start` on an empty data folder, unless SITE_URL names a site that already runs. */
+export default async function startDemoSite() {
+  if (process.env.SITE_URL) return undefined;
+  const variables = await ownVariables();
+  const site = launchMonomer(['start'], variables);
+  await site.printed('Ready at');
+  process.env.SITE_URL = `http://127.0.0.1:${variables.PORT}`;
+  return async () => {
+    await site.stop();
+    rmSync(variables.DATA_DIR, { recursive: true });
+  };
+}

@@ -1,0 +1,76 @@
+import { registerWebhook } from '../../scripts/lib/prepare-content';
+import { expect, test as base } from './browser';
+import { freePort, launch } from './programs';
+import { startEmptyQuimora } from './quimora';
+
+export { expect };
+
+const webhookSecret = 'w'.repeat(64);
+
+/** The built site on a backend of its own, for tests that publish content or break the CMS. */
+async function startOwnSite() {
+  const quimora = await startEmptyQuimora();
+  const { connection, management, tokens } = quimora.backend;
+  const port = await freePort();
+  const origin = `http://127.0.0.1:${port}`;
+  await registerWebhook(management, { connection, secret: () => webhookSecret }, origin);
+
+  const server = launch(['--import', 'tsx', 'src/server/main.ts'], {
+    NODE_ENV: 'production',
+    HOST: '127.0.0.1',
+    PORT: port,
+    SITE_URL: origin,
+    LOCAL_ORIGIN: origin,
+    BACKEND_PORT: quimora.relay.port,
+    CONTENTFUL_SPACE_ID: connection.spaceId,
+    CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
+    CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+    CONTENTFUL_WEBHOOK_SECRET: webhookSecret,
+  });
+
+  const get = async (path: string) => {
+    const response = await fetch(origin + path, { redirect: 'manual' });
+    const { status, headers } = response;
+    const cache = headers.get('x-nextjs-cache');
+    return {
+      status,
+      headers,
+      cache,
+      location: headers.get('location'),
+      html: await response.text(),
+    };
+  };
+  await expect
+    .poll(() => get('/api/health').catch(() => server.output), { timeout: 50_000 })
+    .toMatchObject({ status: 200 });
+
+  return {
+    ...quimora,
+    origin,
+    server,
+    get,
+    /** Returns once the site has had the webhook of every earlier change, as they come in order. */
+    async settled() {
+      const marker = await quimora.editor.page([], { title: 'Before' });
+      await get(marker.path);
+      await quimora.editor.change(marker, { title: 'After' });
+      await expect.poll(async () => (await get(marker.path)).html).toContain('<title>After');
+    },
+  };
+}
+
+export const test = base.extend<object, { site: Awaited<ReturnType<typeof startOwnSite>> }>({
+  site: [
+    async ({}, provide) => {
+      const site = await startOwnSite();
+      await provide(site);
+      await site.server.stop();
+      await site.close();
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+  baseURL: async ({ site }, provide) => {
+    site.relay.reset();
+    await provide(site.origin);
+  },
+});

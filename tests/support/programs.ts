@@ -1,0 +1,65 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+export function tempFolder() {
+  return mkdtempSync(path.join(tmpdir(), 'monomer-'));
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Starts Node on a script, with these variables over the test's own. */
+export function launch(parameters: string[], variables = {}, options: SpawnOptions = {}) {
+  // Playwright forces colour and its own loader on its workers.
+  const { FORCE_COLOR, NODE_OPTIONS, SITE_URL, ...inherited } = process.env;
+  const child = spawn(process.execPath, parameters, {
+    ...options,
+    env: { ...inherited, ...variables },
+  });
+  const ended = once(child, 'close').then(() => child.exitCode);
+  const program = {
+    output: '',
+    ended,
+    /** Resolves once the program has printed this, and fails with its output if it ends first. */
+    async printed(text: string) {
+      while (!program.output.includes(text)) {
+        if (child.exitCode !== null) throw new Error(`It ended early:\n${program.output}`);
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+    },
+    stop() {
+      child.kill('SIGTERM');
+      return ended;
+    },
+  };
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (text) => (program.output += text));
+  return program;
+}
+
+const command = path.resolve('scripts/monomer.mjs');
+
+export function launchMonomer(parameters: string[], variables = {}, options: SpawnOptions = {}) {
+  return launch([command, ...parameters], variables, options);
+}
+
+/** Runs a command of `monomer` to its end. */
+export async function monomer(...parameters: Parameters<typeof launchMonomer>) {
+  const program = launchMonomer(...parameters);
+  return { status: await program.ended, output: program.output.trim() };
+}
+
+/** The variables of a site and backend that share nothing with any other. */
+export async function ownVariables() {
+  const [PORT, BACKEND_PORT] = await Promise.all([freePort(), freePort()]);
+  return { PORT: String(PORT), BACKEND_PORT: String(BACKEND_PORT), DATA_DIR: tempFolder() };
+}

@@ -1,0 +1,40 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
+
+/** Stands between the site and the real backend, to count, fail or hold back GraphQL requests. */
+export async function startRelay(backendOrigin: string) {
+  const server = createServer(async (incoming, outgoing) => {
+    const body = await buffer(incoming);
+    const isQuery = incoming.url!.startsWith('/content/');
+    const operation: string = isQuery ? JSON.parse(body.toString()).operationName : '';
+    if (isQuery) relay.operations.push(operation);
+    if (relay.fails(operation)) return incoming.socket.destroy();
+
+    const { method, headers } = incoming;
+    request(backendOrigin + incoming.url, { method, headers }, async (reply) => {
+      const answer = await buffer(reply);
+      await relay.beforeReply(operation);
+      outgoing.writeHead(reply.statusCode!, reply.headers).end(answer);
+    })
+      .on('error', () => incoming.socket.destroy())
+      .end(body);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const relay = {
+    port: (server.address() as AddressInfo).port,
+    operations: [] as string[],
+    fails: (() => false) as (operation: string) => boolean,
+    beforeReply: (() => {}) as (operation: string) => unknown,
+    reset() {
+      Object.assign(relay, { operations: [], fails: () => false, beforeReply: () => {} });
+    },
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return relay;
+}
