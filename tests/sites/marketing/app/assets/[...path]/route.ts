@@ -1,0 +1,3 @@
+import { site } from '../../../site';
+
+export const GET = (request: Request) => site.asset(request);

@@ -1,0 +1,3 @@
+import { engineConfig } from '../../../src/engine/next/config';
+
+export default engineConfig;

@@ -1,0 +1,82 @@
+import { BlockKit } from '../../../src/engine/blocks/kit';
+import type { ViewProps } from '../../../src/engine/blocks/types';
+import { ButtonLink } from '../../../src/ui/button';
+import { Picture } from '../../../src/ui/picture';
+import { Prose } from '../../../src/ui/prose';
+import { Section } from '../../../src/ui/section';
+import { Text, titleTag } from '../../../src/ui/text';
+import Fragile from './fragile';
+import {
+  model,
+  type ComponentDuplexEntry,
+  type ComponentHeroBannerEntry,
+  type Types,
+} from './generated/model';
+
+const { defineBlock, createRegistry, sample } = new BlockKit<Types>(model);
+
+function only<Type extends keyof Types['entries']>(type: Type) {
+  return { default: { id: type, label: type, fields: [], sample: sample(type, {}) } };
+}
+
+function Banner({ entry, lead }: ViewProps<ComponentHeroBannerEntry | ComponentDuplexEntry>) {
+  return (
+    <Section>
+      <Text of={entry} field="headline" as={titleTag(lead)} look="title" />
+      <Prose of={entry} field="bodyText" />
+      <ButtonLink href={entry.targetPage?.sys.href}>{entry.ctaText}</ButtonLink>
+      <Picture image={entry.image} sizes="100vw" eager />
+    </Section>
+  );
+}
+
+export const registry = createRegistry({
+  blocks: [
+    defineBlock({
+      type: 'componentHeroBanner',
+      variants: only('componentHeroBanner'),
+      view: Banner,
+    }),
+    defineBlock({ type: 'componentDuplex', variants: only('componentDuplex'), view: Banner }),
+    defineBlock({
+      type: 'topicBusinessInfo',
+      variants: only('topicBusinessInfo'),
+      view: ({ entry, lead, renderEntry }) => (
+        <Section>
+          <Text of={entry} field="name" as={titleTag(lead)} look="title" />
+          <Prose of={entry} field="body" renderEntry={renderEntry} />
+        </Section>
+      ),
+    }),
+    defineBlock({
+      type: 'topicPerson',
+      variants: only('topicPerson'),
+      view: ({ entry }) => <Text of={entry} field="name" look="heading" />,
+    }),
+    defineBlock({
+      type: 'componentCta',
+      variants: only('componentCta'),
+      view: ({ entry }) => <Fragile>{entry.headline}</Fragile>,
+    }),
+    defineBlock({
+      type: 'componentQuote',
+      variants: only('componentQuote'),
+      view: () => (
+        <Section>
+          <Broken />
+        </Section>
+      ),
+    }),
+  ],
+  pending: {
+    componentInfoBlock: ['default'],
+    componentProductTable: ['default'],
+    componentTextBlock: ['default'],
+    topicProduct: ['default'],
+  },
+});
+
+/** Quotes throw on the server, to show that only they are lost. */
+function Broken(): never {
+  throw new Error('This view is broken on purpose.');
+}

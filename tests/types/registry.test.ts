@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import ts from 'typescript';
+import { beforeAll, expect, test } from 'vitest';
+
+const prelude = `
+  import { BlockKit } from '../../src/engine/blocks/kit';
+  import type { ViewProps } from '../../src/engine/blocks/types';
+  import type { CardSliderEntry, Types } from '../../codegen/generated/model';
+  import { Text } from '../../src/ui/text';
+
+  type Sliders = Omit<Types, 'blockType'> & { blockType: 'cardSlider' };
+  const { defineBlock, defineLoader, createRegistry, sample } = new BlockKit<Sliders>({});
+  const variant = { id: 'a', label: 'A', fields: [], sample: sample('cardSlider', {}) };
+  const view = () => null;
+  const timeline = defineBlock({ type: 'cardSlider', view, variants: { 'Company timeline': variant } });
+  const others = ['card slider with side navigation', 'Sustainability fade slider'] as const;
+  const counted = ({ data }: ViewProps<CardSliderEntry, string, unknown, number>) => data;
+  export {};
+`;
+
+/** Each mistake, and what the compiler must say of it. */
+const mistakes = {
+  'a variant with no block': [
+    `createRegistry({ blocks: [timeline], pending: { cardSlider: [others[0]] } })`,
+    `No block renders variant 'Sustainability fade slider' of cardSlider`,
+  ],
+  'a type with no block': [
+    `createRegistry({ blocks: [] })`,
+    `No block renders variant 'Company timeline' of cardSlider`,
+  ],
+  'a variant with two blocks': [
+    `createRegistry({ blocks: [timeline, timeline], pending: { cardSlider: others } })`,
+    `Two blocks render variant 'Company timeline' of cardSlider`,
+  ],
+  'a built variant that is still pending': [
+    `createRegistry({ blocks: [timeline], pending: { cardSlider: [...others, 'Company timeline'] } })`,
+    `A block renders variant 'Company timeline' of cardSlider, so it is not pending`,
+  ],
+  'a default with no block': [
+    `createRegistry({ blocks: [timeline], pending: { cardSlider: others }, defaults: { cardSlider: others[1] } })`,
+    `No block renders the default variant 'Sustainability fade slider' of cardSlider`,
+  ],
+  'a variant that the model lacks': [
+    `defineBlock({ type: 'cardSlider', view, variants: { Hologram: variant } })`,
+    `Hologram`,
+  ],
+  'a type that the model lacks': [`defineBlock({ type: 'popup', view, variants: {} })`, `"popup"`],
+  'a view that reads a removed field': [
+    `defineBlock({ type: 'cardSlider', view: ({ entry }) => entry.subtitle, variants: {} })`,
+    `Property 'subtitle' does not exist on type 'CardSliderEntry'`,
+  ],
+  'a primitive that names a removed field': [
+    `Text({ of: variant.sample, field: 'slogan' })`,
+    `"slogan"`,
+  ],
+  'a variant that declares a removed field': [
+    `defineBlock({ type: 'cardSlider', view, variants: { 'Company timeline': { ...variant, fields: ['year'] } } })`,
+    `"year"`,
+  ],
+  'a view that reads a protected field': [
+    `sample('document', {}).files`,
+    `Property 'files' does not exist on type 'DocumentEntry'`,
+  ],
+  'a sample with no loader result': [
+    `defineBlock({ type: 'cardSlider', view: counted, variants: { 'Company timeline': variant } })`,
+    `Property 'sampleData' is missing`,
+  ],
+  'a loader that returns the wrong data': [
+    `const variants = { 'Company timeline': { ...variant, sampleData: 1 } };
+     defineLoader(defineBlock({ type: 'cardSlider', view: counted, variants }), async () => 'one')`,
+    `Type 'string' is not assignable to type 'number'`,
+  ],
+} as const;
+
+const sound = `
+  createRegistry({ blocks: [timeline], pending: { cardSlider: others }, defaults: { cardSlider: 'Company timeline' } });
+  const titles: (string | undefined)[] = variant.sample.cards.map((card) => card.title);
+  const address: string | undefined = variant.sample.cards[0]?.internalLink?.sys.href;
+  const markup: string | undefined = variant.sample.cards[0]?.description?.html;
+`;
+
+const snippets = [sound, ...Object.values(mistakes).map(([code]) => code)];
+const files = snippets.map((_, index) => path.resolve(`tests/types/snippet-${index}.ts`));
+let program: ts.Program;
+
+beforeAll(() => {
+  const { compilerOptions } = JSON.parse(readFileSync('tsconfig.json', 'utf8'));
+  const { options } = ts.convertCompilerOptionsFromJson(
+    { ...compilerOptions, incremental: false },
+    '.',
+  );
+  const host = ts.createCompilerHost(options);
+  host.readFile = (file) =>
+    files.includes(file) ? prelude + snippets[files.indexOf(file)] : ts.sys.readFile(file);
+  program = ts.createProgram(files, options, host);
+});
+
+function errorsIn(code: string) {
+  return program
+    .getSemanticDiagnostics(program.getSourceFile(files[snippets.indexOf(code)]!))
+    .map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, '\n'))
+    .join('\n');
+}
+
+test('a complete registry compiles, and its views need no null checks on lists', () => {
+  expect(errorsIn(sound)).toBe('');
+});
+
+test.each(Object.entries(mistakes))('%s does not compile', (_, [code, message]) => {
+  expect(errorsIn(code)).toContain(message);
+});
