@@ -2,17 +2,47 @@ import type { ReactNode } from 'react';
 import type { Anchor } from '../engine/blocks/placement';
 import type { Language } from '../engine/next/site';
 import type { Locale } from '../i18n/messages';
+import { AnchorMenu } from './anchor-menu';
+import { Footer } from './footer';
+import { Header } from './header';
 import type { ShellContent } from './load-shell';
+import { shellMessages } from './messages';
+import styles from './shell.module.css';
 
-export interface ShellProps extends ShellContent {
+/** What surrounds a page. */
+export interface FrameProps extends ShellContent {
   locale: Locale;
   homeHref: string;
   languages: Language[];
+}
+
+export interface ShellProps extends FrameProps {
   anchors: Anchor[];
   /** The page's blocks, in order. */
   children: ReactNode[];
 }
 
-export function Shell({ children }: ShellProps): ReactNode {
-  return <main>{children}</main>;
+const mainId = 'main-content';
+
+export function Shell({ anchors, children, ...frame }: ShellProps): ReactNode {
+  const { skip, onThisPage } = shellMessages[frame.locale];
+  const [opening, ...rest] = children;
+  // A link reaches only the first section that has its id.
+  const sections = anchors.filter(
+    (anchor) => anchors.find(({ id }) => id === anchor.id) === anchor,
+  );
+  return (
+    <div className={styles.page}>
+      <a href={`#${mainId}`} className={styles.skip}>
+        {skip}
+      </a>
+      <Header {...frame} />
+      <main id={mainId} tabIndex={-1} className={styles.main}>
+        {opening}
+        {sections.length > 0 && <AnchorMenu anchors={sections} label={onThisPage} />}
+        {rest}
+      </main>
+      <Footer {...frame} />
+    </div>
+  );
 }

@@ -1,0 +1,61 @@
+'use client';
+
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { IconButton } from '../ui/button';
+import styles from './mobile-menu.module.css';
+
+const largeScreen = '(min-width: 1200px)';
+
+interface Props {
+  labels: Record<'title' | 'open' | 'close', string>;
+  icons: Record<'open' | 'close', ReactNode>;
+  children: ReactNode;
+}
+
+/** A native dialog, so the browser keeps the focus inside, closes on Escape and hands it back. */
+export function Drawer({ labels, icons, children }: Props): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+
+  useEffect(() => {
+    const breakpoint = matchMedia(largeScreen);
+    const close = (): void => dialog.current?.close();
+    breakpoint.addEventListener('change', close);
+    return () => breakpoint.removeEventListener('change', close);
+  }, []);
+
+  /** A link may lead to a section of this same page, behind the drawer. */
+  function closeOnBackdropOrLink({ target, currentTarget }: MouseEvent<HTMLDialogElement>): void {
+    const isLink = target instanceof Element && target.closest('a');
+    if (isLink || target === currentTarget) currentTarget.close();
+  }
+
+  return (
+    <div className={styles.mobile}>
+      <IconButton
+        label={labels.open}
+        aria-haspopup="dialog"
+        onClick={() => dialog.current?.showModal()}
+      >
+        {icons.open}
+      </IconButton>
+      <dialog
+        ref={dialog}
+        aria-label={labels.title}
+        data-tone="ink"
+        className={styles.drawer}
+        onClick={closeOnBackdropOrLink}
+      >
+        <div className={styles.sheet}>
+          <IconButton
+            label={labels.close}
+            className={styles.close}
+            onClick={() => dialog.current?.close()}
+          >
+            {icons.close}
+          </IconButton>
+          {children}
+        </div>
+      </dialog>
+    </div>
+  );
+}
