@@ -1,0 +1,111 @@
+// Files and the Images API. They need no token: the address is the secret.
+import { createHash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import { Hono } from 'hono';
+import { messageOf } from '../../../contracts/user-error';
+import type { FileTable } from '../../database/tables';
+import type { ByteRange, FileStore } from '../../files/file-store';
+import { streamOf } from '../../http/body';
+import { ApiError, notFound } from '../errors';
+import { serviceLimits } from '../limits';
+import type { ContentService } from '../service';
+import { parseImageOptions, type ImageOptions } from './image-options';
+import { mediaTypes, outputFormat, transformImage } from './image-transform';
+import { findServedFile } from './stored-files';
+import { VariantCache } from './variant-cache';
+
+const pictures = /^image\/(jpe?g|png|webp|gif|avif|tiff)$/;
+const shownInline = /^(image\/|video\/|audio\/|text\/plain$|application\/pdf$)/;
+
+export function assetApi(service: ContentService, cacheFolder: string): Hono {
+  const variants = new VariantCache(cacheFolder, serviceLimits.imageCacheBytes);
+
+  return new Hono().get('/:space/:asset/:token/:name', async ({ req }) => {
+    const { space, asset, token, name } = req.param();
+    const file = await findServedFile(service.database.reader, `/${asset}/${token}/${name}`);
+    if (!file || space !== service.spaceId) throw notFound('The file');
+
+    const type = mediaTypeOf(file);
+    const isVector = type === 'image/svg+xml';
+    const options = pictures.test(type) || isVector ? parseImageOptions(req.query()) : {};
+    const isOriginal = isVector ? !options.fm : Object.keys(options).length === 0;
+    const version = createHash('sha256')
+      .update(JSON.stringify([file.hash, type, isOriginal || options]))
+      .digest('hex');
+    const served = isOriginal ? type : mediaTypes[outputFormat(options, type)];
+    const headers = headersFor(served, version);
+
+    if (req.header('if-none-match')?.includes(version)) {
+      return new Response(null, { status: 304, headers });
+    }
+    if (isOriginal) return originalResponse(service.files, file, req.raw, headers);
+    const bytes = await variants.get(version, () => makeVariant(service.files, file, options));
+    headers.set('content-length', String(bytes.byteLength));
+    return new Response(new Uint8Array(bytes), { headers });
+  });
+}
+
+function mediaTypeOf(file: FileTable): string {
+  const [type] = /^[\w.+-]+\/[\w.+-]+/.exec(file.content_type.toLowerCase()) ?? [];
+  return type ?? 'application/octet-stream';
+}
+
+function headersFor(type: string, version: string): Headers {
+  const headers = new Headers({
+    'content-type': type,
+    'content-disposition': shownInline.test(type) ? 'inline' : 'attachment',
+    'cache-control': 'max-age=31536000, immutable',
+    'x-content-type-options': 'nosniff',
+    etag: `"${version}"`,
+  });
+  // Keeps scripts in SVG and HTML from running. Browsers show no PDF in a sandbox.
+  if (type !== 'application/pdf') {
+    headers.set(
+      'content-security-policy',
+      "sandbox; default-src 'none'; style-src 'unsafe-inline'",
+    );
+  }
+  return headers;
+}
+
+async function makeVariant(
+  files: FileStore,
+  file: FileTable,
+  options: ImageOptions,
+): Promise<Buffer> {
+  const refusal = (cause: string): ApiError =>
+    new ApiError('BadRequest', `The picture cannot be transformed. ${cause}`);
+  if (file.size > serviceLimits.imageBytes) {
+    throw refusal(`It has more than ${serviceLimits.imageBytes} bytes.`);
+  }
+  const original = await buffer(files.read(file.hash));
+  try {
+    return await transformImage(original, options, outputFormat(options, mediaTypeOf(file)));
+  } catch (error) {
+    throw refusal(messageOf(error));
+  }
+}
+
+/** One range. Any other request gets the whole file, as HTTP allows. */
+function requestedRange(header: string | null, size: number): ByteRange | undefined {
+  const [, from, to] = /^bytes=(\d*)-(\d*)$/.exec(header ?? '') ?? [];
+  if (from) return { start: Number(from), end: Math.min(to ? Number(to) : size, size - 1) };
+  return to ? { start: Math.max(0, size - Number(to)), end: size - 1 } : undefined;
+}
+
+function originalResponse(
+  files: FileStore,
+  { hash, size }: FileTable,
+  request: Request,
+  headers: Headers,
+): Response {
+  const range = requestedRange(request.headers.get('range'), size);
+  if (range && range.start > range.end) {
+    return new Response(null, { status: 416, headers: { 'content-range': `bytes */${size}` } });
+  }
+  headers.set('accept-ranges', 'bytes');
+  headers.set('content-length', String(range ? range.end - range.start + 1 : size));
+  if (range) headers.set('content-range', `bytes ${range.start}-${range.end}/${size}`);
+  const body = request.method === 'HEAD' ? null : streamOf(files.read(hash, range));
+  return new Response(body, { status: range ? 206 : 200, headers });
+}

@@ -1,0 +1,110 @@
+// The `files` table: which token leads to which bytes.
+import { randomBytes } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import sharp from 'sharp';
+import type { FileTable, Sql, Tables } from '../../database/tables';
+import type { FileStore, StoredBytes } from '../../files/file-store';
+import { serviceLimits } from '../limits';
+import type { ContentService, SpaceScope } from '../service';
+import { fileTokenField } from '../store/field-values';
+import { addressFor, addressTail, tokenOf, type AssetFile } from './addresses';
+
+/** How long an upload, or a file that no asset has any more, is kept. */
+export const unusedFileLifeMs = 24 * 60 * 60 * 1000;
+
+export function newToken(): string {
+  return randomBytes(16).toString('hex');
+}
+
+export function findFile(sql: Sql, token: string): Promise<FileTable | undefined> {
+  return sql.selectFrom('files').selectAll().where('token', '=', token).executeTakeFirst();
+}
+
+export async function findUpload(sql: Sql, id: string): Promise<FileTable | undefined> {
+  const found = await findFile(sql, id);
+  return found?.address === null ? found : undefined;
+}
+
+/** The file at a public address of this space, under whichever host that was handed out. */
+export async function findOwnFile(scope: SpaceScope, url: string): Promise<FileTable | undefined> {
+  const address = addressTail(url);
+  if (!url.endsWith(`/${scope.spaceId}${address}`)) return undefined;
+  const found = await findFile(scope.sql, tokenOf(address) ?? '');
+  return found?.address === address ? found : undefined;
+}
+
+function isInUse(builder: ExpressionBuilder<Tables, 'files'>): Expression<SqlBool> {
+  return builder.exists(
+    builder
+      .selectFrom('field_values')
+      .select('record')
+      .whereRef('text', '=', 'files.token')
+      .where('field', '=', fileTokenField),
+  );
+}
+
+/** A file is served for as long as some asset has it, in any environment. */
+export function findServedFile(sql: Sql, address: string): Promise<FileTable | undefined> {
+  return sql
+    .selectFrom('files')
+    .selectAll()
+    .where('token', '=', tokenOf(address) ?? '')
+    .where('address', '=', address)
+    .where(isInUse)
+    .executeTakeFirst();
+}
+
+export async function measure(
+  files: FileStore,
+  { hash, size }: StoredBytes,
+  contentType: string,
+): Promise<AssetFile['details']> {
+  if (!contentType.startsWith('image/') || size > serviceLimits.imageBytes) return { size };
+  const bytes = await buffer(files.read(hash));
+  try {
+    const { autoOrient } = await sharp(bytes, { limitInputPixels: false }).metadata();
+    return { size, image: { width: autoOrient.width, height: autoOrient.height } };
+  } catch {
+    // A picture in a format that cannot be read here is still a file.
+    return { size };
+  }
+}
+
+/** Gives bytes their address as a file of an asset. */
+export async function registerFile(
+  sql: Sql,
+  { hash, size }: StoredBytes,
+  owner: { assetId: string; file: AssetFile; token?: string },
+): Promise<string> {
+  const { assetId, file, token = newToken() } = owner;
+  const address = addressFor(assetId, token, file.fileName);
+  const taken = await findFile(sql, token);
+  if (taken) {
+    const isSame = taken.hash === hash && taken.address === address;
+    return isSame ? address : registerFile(sql, { hash, size }, { assetId, file });
+  }
+  await sql
+    .insertInto('files')
+    .values({ token, hash, size, address, content_type: file.contentType, created_at: Date.now() })
+    .execute();
+  return address;
+}
+
+export async function removeIfUnused(service: ContentService, hash: string): Promise<void> {
+  const uses = service.database.reader.selectFrom('files').select('token').where('hash', '=', hash);
+  if (!(await uses.executeTakeFirst())) await service.files.remove(hash);
+}
+
+/** Frees the space of expired uploads and of files that no asset has. */
+export async function sweepFiles(service: ContentService, now = Date.now()): Promise<void> {
+  const cutoff = now - unusedFileLifeMs;
+  await service.database.write((sql) =>
+    sql
+      .deleteFrom('files')
+      .where('created_at', '<', cutoff)
+      .where((builder) => builder.not(isInUse(builder)))
+      .execute(),
+  );
+  for await (const hash of service.files.olderThan(cutoff)) await removeIfUnused(service, hash);
+}

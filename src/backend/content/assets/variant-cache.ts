@@ -1,0 +1,64 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { log } from '../../log';
+
+/** Each file takes up at least a block of the disk. */
+const blockBytes = 4096;
+
+/** Transformed pictures on disk. Past its size, those that were used least recently go. */
+export class VariantCache {
+  private readonly sizes: LRUCache<string, number>;
+  private readonly underWay = new Map<string, Promise<Buffer>>();
+
+  constructor(
+    private readonly folder: string,
+    maxBytes: number,
+  ) {
+    this.sizes = new LRUCache({
+      maxSize: maxBytes,
+      sizeCalculation: (size) => Math.max(size, blockBytes),
+      noDisposeOnSet: true,
+      dispose: (_size, name) => rmSync(path.join(folder, name), { force: true }),
+    });
+    mkdirSync(folder, { recursive: true });
+    const found = readdirSync(folder).flatMap((name) => {
+      const stats = statSync(path.join(folder, name), { throwIfNoEntry: false });
+      return stats ? { name, stats } : [];
+    });
+    found.sort((a, b) => a.stats.mtimeMs - b.stats.mtimeMs);
+    for (const { name, stats } of found) this.sizes.set(name, stats.size);
+  }
+
+  /** Requests for the same variant share one making of it. */
+  get(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
+    const pending =
+      this.underWay.get(name) ?? this.load(name, make).finally(() => this.underWay.delete(name));
+    this.underWay.set(name, pending);
+    return pending;
+  }
+
+  private async load(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
+    let bytes: Buffer | undefined = await readFile(path.join(this.folder, name)).catch(
+      () => undefined,
+    );
+    if (!bytes) {
+      bytes = await make();
+      if (bytes.byteLength > this.sizes.maxSize) return bytes;
+      await this.keep(name, bytes).catch((err: unknown) => {
+        log.warn({ err }, 'A picture was served but not cached');
+      });
+    }
+    this.sizes.set(name, bytes.byteLength);
+    return bytes;
+  }
+
+  private async keep(name: string, bytes: Buffer): Promise<void> {
+    const partial = path.join(this.folder, `partial-${randomUUID()}`);
+    await mkdir(this.folder, { recursive: true });
+    await writeFile(partial, bytes, { flush: true });
+    await rename(partial, path.join(this.folder, name));
+  }
+}

@@ -1,0 +1,19 @@
+const megabyte = 1024 * 1024;
+
+/** This service's own limits. Those that it shares with the hosted one are `contentLimits`. */
+export const serviceLimits = {
+  fileBytes: 1000 * megabyte,
+  imageBytes: 50 * megabyte,
+  imagePixels: 100_000_000,
+  imageCacheBytes: 512 * megabyte,
+  importBytes: 400 * megabyte,
+  jsonDepth: 100,
+  filterDepth: 8,
+  filterConditions: 300,
+  orderKeys: 10,
+  searchLength: 1000,
+  patchOperations: 1000,
+  /** Entries and assets in one GraphQL response, which the links of rich text can multiply. */
+  resolvedRecords: 50_000,
+  patternMs: 1000,
+} as const;

@@ -1,0 +1,114 @@
+import { Hono, type Context } from 'hono';
+import type { Incoming } from '../../http/incoming';
+import { isSameToken, presentedToken, type Tokens } from '../../http/tokens';
+import { ApiError, managementMediaType, notFound } from '../errors';
+import { present, type Place } from '../present';
+import type { Resource } from '../resources';
+import type { ContentService, SpaceScope } from '../service';
+import { masterId } from '../store/environments';
+import { contentRoutes } from './content';
+import { contentTypeRoutes } from './content-types';
+import { environmentRoutes } from './environments';
+import { localeRoutes } from './locales';
+import { processFile } from './process-file';
+import { Page, readCall, sentVersion, type Route } from './route';
+import { selected } from './select';
+import { tagRoutes } from './tags';
+import { receiveUpload, uploadRoutes } from './uploads';
+import { webhookRoutes } from './webhooks';
+
+type Reply = Resource | Page | undefined;
+
+const spacePath = '/spaces/:space';
+
+/** With no environment in it, a path means master. */
+const environmentPaths = [`${spacePath}/environments/:environment`, spacePath];
+
+export function managementApi(service: ContentService, tokens: Tokens): Hono {
+  const { spaceId } = service;
+  const app = new Hono();
+
+  app.use('/spaces/*', (context, next) => {
+    if (isSameToken(presentedToken(context.req) ?? '', tokens.management)) return next();
+    throw new ApiError('AccessTokenInvalid', 'Send the management token, as "Bearer <token>".');
+  });
+  app.use(`${spacePath}/*`, (context, next) => {
+    const asked = context.req.param('space');
+    if (asked !== spaceId) throw notFound(`The space "${asked}"`);
+    return next();
+  });
+
+  const space = { sys: { type: 'Space', id: spaceId, version: 1 }, name: spaceId };
+  app.get(spacePath, () => json(space));
+  app.get('/spaces', () => json(list([space], { total: 1, skip: 0, limit: 100 })));
+
+  function serve<Within>(
+    base: string,
+    [method, path, handle]: Route<Within>,
+    enter: (scope: SpaceScope, request: Incoming) => Within | Promise<Within>,
+    placeOf: (request: Incoming) => Place,
+  ): void {
+    app.on(method, base + path, async ({ req }: Context) => {
+      const call = await readCall(req);
+      const run = async (scope: SpaceScope): Promise<Reply> =>
+        (await handle(await enter(scope, req), call)) ?? undefined;
+      const reply = await (method === 'GET' ? run(service.read()) : service.write(run));
+      return respond(reply, req, placeOf(req));
+    });
+  }
+  const nameIn = (request: Incoming): string => request.param('environment') ?? masterId;
+  const inSpace = ({ url }: Incoming): Place => ({ spaceId, host: new URL(url).host });
+  const inEnvironment = (request: Incoming): Place => ({
+    ...inSpace(request),
+    environment: nameIn(request),
+  });
+
+  for (const route of [...environmentRoutes, ...webhookRoutes]) {
+    serve(spacePath, route, (scope) => scope, inSpace);
+  }
+  const routes = [
+    ...contentRoutes,
+    ...contentTypeRoutes,
+    ...localeRoutes,
+    ...tagRoutes,
+    ...uploadRoutes,
+  ];
+  for (const base of environmentPaths) {
+    for (const route of routes) {
+      serve(base, route, (scope, request) => service.enter(scope, nameIn(request)), inEnvironment);
+    }
+    // These two move bytes, which must not happen while the database is locked.
+    app.post(`${base}/uploads`, async ({ req }: Context) => {
+      await service.enter(service.read(), nameIn(req));
+      return respond(await receiveUpload(service, req.raw), req, inEnvironment(req));
+    });
+    app.put(`${base}/assets/:id/files/:locale/process`, async ({ req }) => {
+      const { id, locale } = req.param();
+      await processFile(service, {
+        environment: nameIn(req),
+        id,
+        locale,
+        version: sentVersion(req),
+      });
+      return new Response(null, { status: 204 });
+    });
+  }
+  return app;
+}
+
+function json(body: unknown, status = 200): Response {
+  return Response.json(body, { status, headers: { 'content-type': managementMediaType } });
+}
+
+function list(items: readonly unknown[], counts: Page['counts']): unknown {
+  return { sys: { type: 'Array' }, ...counts, items };
+}
+
+function respond(reply: Reply, request: Incoming, place: Place): Response {
+  if (!reply) return new Response(null, { status: 204 });
+  const show = (resource: Resource): unknown =>
+    selected(present(resource, place), request.query('select'));
+  if (reply instanceof Page) return json(list(reply.items.map(show), reply.counts));
+  const isCreated = request.method !== 'GET' && reply.sys.version === 1;
+  return json(show(reply), isCreated ? 201 : 200);
+}

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { parseBody } from '../errors';
+import type { Resource, Resources } from '../resources';
+import type { SpaceScope } from '../service';
+import { checkVersionIfSent, createdSys, nextSys, savedSys } from '../versions';
+import { webhookSchema } from '../webhooks/definition';
+import { signingSecretId } from '../webhooks/request';
+import { getMany, getOne } from './lists';
+import type { Call, Route } from './route';
+
+type Webhook = Resources['WebhookDefinition'];
+
+const bodySchema = webhookSchema.refine(
+  ({ url }) => URL.canParse(url) && new URL(url).username + new URL(url).password === '',
+  { path: ['url'], message: 'The address must be whole, with no user or password in it.' },
+);
+const secretSchema = z.object({
+  value: z.string().regex(/^[\w+/=-]{64}$/, 'The secret has 64 letters, digits or +/=_-.'),
+});
+
+/** Secrets are never given out, so a client that saves what it read leaves them as they are. */
+async function save({ space }: SpaceScope, call: Call): Promise<Resource> {
+  const current = await space.find('WebhookDefinition', call.id);
+  const sys = savedSys('WebhookDefinition', current, call);
+  const sent = parseBody(bodySchema, call.body);
+  const headers = (sent.headers ?? []).map((header) => ({
+    ...header,
+    value: header.value ?? current?.headers?.find(({ key }) => key === header.key)?.value,
+    secret: header.secret ?? (header.value === undefined || undefined),
+  }));
+  const webhook: Webhook = {
+    httpBasicPassword: current?.httpBasicPassword,
+    active: true,
+    ...sent,
+    headers,
+    sys,
+  };
+  await space.put('WebhookDefinition', webhook);
+  return webhook;
+}
+
+async function remove({ sql, space }: SpaceScope, { id, version }: Call): Promise<void> {
+  checkVersionIfSent(await space.get('WebhookDefinition', id), version);
+  await space.remove('WebhookDefinition', id);
+  await sql.deleteFrom('outbox').where('webhook', '=', id).execute();
+}
+
+async function getSecret({ space }: SpaceScope): Promise<Resource> {
+  const { sys, value } = await space.get('WebhookSigningSecret', signingSecretId);
+  return { sys, redactedValue: value.slice(-4) };
+}
+
+async function saveSecret(scope: SpaceScope, { body }: Call): Promise<Resource> {
+  const current = await scope.space.find('WebhookSigningSecret', signingSecretId);
+  const sys = current ? nextSys(current.sys) : createdSys('WebhookSigningSecret', signingSecretId);
+  await scope.space.put('WebhookSigningSecret', { sys, ...parseBody(secretSchema, body) });
+  return getSecret(scope);
+}
+
+function removeSecret({ space }: SpaceScope): Promise<void> {
+  return space.remove('WebhookSigningSecret', signingSecretId);
+}
+
+const one = '/webhook_definitions/:id';
+const secret = '/webhook_settings/signing_secret';
+
+export const webhookRoutes: Route<SpaceScope>[] = [
+  ['GET', '/webhook_definitions', getMany('WebhookDefinition')],
+  ['GET', one, getOne('WebhookDefinition')],
+  ['POST', '/webhook_definitions', save],
+  ['PUT', one, save],
+  ['DELETE', one, remove],
+  ['GET', secret, getSecret],
+  ['PUT', secret, saveSecret],
+  ['DELETE', secret, removeSecret],
+];

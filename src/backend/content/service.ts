@@ -1,0 +1,82 @@
+import { EventEmitter } from 'node:events';
+import path from 'node:path';
+import { openDatabase, type Database } from '../database/database';
+import type { Sql } from '../database/tables';
+import { DiskFileStore, type FileStore } from '../files/file-store';
+import { notFound } from './errors';
+import { createEnvironment, masterId, resolveEnvironment } from './store/environments';
+import { ModelCache, type Model } from './store/model';
+import { Records, spaceRecords } from './store/records';
+
+/** The space, seen through one connection or transaction. */
+export interface SpaceScope {
+  sql: Sql;
+  spaceId: string;
+  space: Records;
+}
+
+/** One environment, seen likewise. */
+export interface Scope extends SpaceScope {
+  /** The id or alias that it was asked for by. */
+  name: string;
+  records: Records;
+  model: Model;
+}
+
+export interface ServiceOptions {
+  dataDir: string;
+  spaceId: string;
+  onStatement?: (sql: string) => void;
+}
+
+/** One space: its database and its files. Emits `commit` after each change. */
+export class ContentService extends EventEmitter<{ commit: [] }> {
+  private readonly models = new ModelCache();
+
+  private constructor(
+    readonly spaceId: string,
+    readonly database: Database,
+    readonly files: FileStore,
+  ) {
+    super();
+  }
+
+  static async open({ dataDir, spaceId, onStatement }: ServiceOptions): Promise<ContentService> {
+    const database = await openDatabase(dataDir, onStatement);
+    const files = new DiskFileStore(path.join(dataDir, 'files'));
+    const service = new ContentService(spaceId, database, files);
+    const isNew = async ({ space }: SpaceScope): Promise<boolean> =>
+      !(await space.find('Environment', masterId));
+    if (await isNew(service.read())) {
+      await service.write(async (scope) => {
+        if (await isNew(scope)) await createEnvironment(scope.sql, masterId);
+      });
+    }
+    return service;
+  }
+
+  read(): SpaceScope {
+    return this.scopeOf(this.database.reader);
+  }
+
+  async write<Result>(change: (scope: SpaceScope) => Promise<Result>): Promise<Result> {
+    const result = await this.database.write((sql) => change(this.scopeOf(sql)));
+    this.emit('commit');
+    return result;
+  }
+
+  async enter(scope: SpaceScope, name: string): Promise<Scope> {
+    const found = await resolveEnvironment(scope.sql, name);
+    if (!found) throw notFound(`The environment "${name}"`);
+    const records = new Records(scope.sql, found.environment);
+    return { ...scope, name, records, model: await this.models.get(records, found.revision) };
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+
+  private scopeOf(sql: Sql): SpaceScope {
+    return { sql, spaceId: this.spaceId, space: spaceRecords(sql) };
+  }
+}

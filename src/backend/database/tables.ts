@@ -1,0 +1,78 @@
+import type { Generated, Kysely } from 'kysely';
+
+/** Every resource is a JSON document, with the `sys` values that lists need beside it. */
+export interface RecordTable {
+  key: Generated<number>;
+  /** Empty for what belongs to the space. */
+  environment: string;
+  kind: string;
+  stage: 'draft' | 'published';
+  id: string;
+  /** An entry's content type, or a snapshot's entry. */
+  parent: string | null;
+  version: number;
+  published_version: number | null;
+  published_counter: number | null;
+  archived_version: number | null;
+  // Times are milliseconds since 1970.
+  created_at: number | null;
+  updated_at: number | null;
+  published_at: number | null;
+  first_published_at: number | null;
+  archived_at: number | null;
+  document: string;
+}
+
+/** One row for each value, list item or link of a record: what filters and orders read. */
+export interface FieldValueTable {
+  record: number;
+  field: string;
+  locale: string;
+  /** A string to compare exactly, or a link's target. */
+  text: string | null;
+  link_type: string | null;
+  /** A number, a time, a boolean or a latitude. */
+  number: number | null;
+  longitude: number | null;
+  /** Text without case or accents, to search in. */
+  folded: string | null;
+}
+
+/** Changes with an environment's model, so that every process knows when its cache is stale. */
+export interface ModelRevisionTable {
+  environment: string;
+  revision: string;
+}
+
+export interface FileTable {
+  token: string;
+  hash: string;
+  size: number;
+  /** Null for an upload, which is never served. */
+  address: string | null;
+  content_type: string;
+  created_at: number;
+}
+
+export interface OutboxTable {
+  key: Generated<number>;
+  webhook: string;
+  topic: string;
+  idempotency_key: string;
+  attempts: number;
+  created_at: number;
+  /** When to try next. A worker leases a row by moving this ahead. */
+  due_at: number;
+  payload: string;
+}
+
+export interface Tables {
+  records: RecordTable;
+  field_values: FieldValueTable;
+  model_revisions: ModelRevisionTable;
+  files: FileTable;
+  outbox: OutboxTable;
+}
+
+/** A connection or a transaction. */
+export type Sql = Kysely<Tables>;

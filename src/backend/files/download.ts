@@ -1,0 +1,27 @@
+import { messageOf } from '../../contracts/user-error';
+import { limitedBody, type Bytes } from '../http/body';
+
+const timeLimitMs = 120_000;
+
+/** The bytes at an http(s) address. One with no scheme, as exports hold, is read as https. */
+export async function* download(address: string, sizeLimit: number): Bytes {
+  const url = address.startsWith('//') ? `https:${address}` : address;
+  if (!/^https?:\/\//i.test(url)) throw new Error('Only http and https addresses are fetched.');
+  const finished = new AbortController();
+  const deadline = setTimeout(
+    () => finished.abort(new Error(`It took longer than ${timeLimitMs / 1000} s.`)),
+    timeLimitMs,
+  );
+  try {
+    const response = await fetch(url, { signal: finished.signal });
+    if (!response.ok) throw new Error(`The server answered ${response.status}.`);
+    yield* limitedBody(response, sizeLimit);
+  } catch (error) {
+    // All that fetch says itself is "fetch failed".
+    const cause = error instanceof Error ? error.cause : undefined;
+    throw new Error(messageOf(cause ?? error), { cause: error });
+  } finally {
+    clearTimeout(deadline);
+    finished.abort();
+  }
+}

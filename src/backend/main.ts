@@ -1,0 +1,38 @@
+// The backend as a process of its own. Its supervisor sets every variable.
+import { messageOf, UserError } from '../contracts/user-error';
+import { startBackend } from './server';
+
+function variable(name: string): string {
+  const value = process.env[name];
+  if (!value) throw new UserError(`${name} is not set. "npm start" sets it for the backend.`);
+  return value;
+}
+
+function explain(error: unknown): string {
+  const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+  return isTaken
+    ? `Port ${process.env.BACKEND_PORT} is taken. Set BACKEND_PORT to a free port.`
+    : messageOf(error);
+}
+
+try {
+  const backend = await startBackend({
+    dataDir: variable('DATA_DIR'),
+    host: '127.0.0.1',
+    port: Number(variable('BACKEND_PORT')),
+    spaceId: variable('CONTENTFUL_SPACE_ID'),
+    tokens: {
+      delivery: variable('CONTENTFUL_DELIVERY_TOKEN'),
+      preview: variable('CONTENTFUL_PREVIEW_TOKEN'),
+      management: variable('CONTENTFUL_MANAGEMENT_TOKEN'),
+    },
+  });
+  const stop = (): void => void backend.close().then(() => process.exit());
+  for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
+  // The supervisor may have gone while the store was opening.
+  if (process.connected === false) stop();
+  else process.send?.('ready');
+} catch (error) {
+  console.error(explain(error));
+  process.exit(1);
+}

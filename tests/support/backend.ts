@@ -1,0 +1,54 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { startBackend, type BackendOptions } from '../../src/backend/server';
+import { readConnection } from '../../src/engine/connection';
+import { managementClient } from '../../src/engine/management';
+
+export const tokens = {
+  delivery: 'delivery-token',
+  preview: 'preview-token',
+  management: 'management-token',
+};
+
+export function temporaryFolder() {
+  return mkdtemp(path.join(tmpdir(), 'monomer-'));
+}
+
+/** A backend on a free port. Unless it is given a `dataDir`, it has its own, which `close` removes. */
+export async function startTestBackend(options: Partial<BackendOptions> = {}) {
+  const dataDir = options.dataDir ?? (await temporaryFolder());
+  const settings = { dataDir, host: '127.0.0.1', port: 0, spaceId: 'local', tokens, ...options };
+  const backend = await startBackend(settings);
+  const { origin } = backend;
+  const connection = readConnection({
+    BACKEND_PORT: new URL(origin).port,
+    CONTENTFUL_SPACE_ID: settings.spaceId,
+  });
+
+  /** Answers with the body's `data` and `errors`, beside the status and headers. */
+  async function graphql(
+    query: string,
+    variables: Record<string, unknown> = {},
+    { token = settings.tokens.delivery, environment = 'master' } = {},
+  ) {
+    const url = `${origin}/content/v1/spaces/${settings.spaceId}/environments/${environment}`;
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = await response.json();
+    return { data, errors, status: response.status, headers: response.headers };
+  }
+
+  async function close() {
+    await backend.close();
+    if (!options.dataDir) await rm(dataDir, { recursive: true, force: true });
+  }
+
+  const management = managementClient(connection, settings.tokens.management);
+  return { origin, dataDir, connection, tokens: settings.tokens, management, graphql, close };
+}
+
+export type TestBackend = Awaited<ReturnType<typeof startTestBackend>>;
