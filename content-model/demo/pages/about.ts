@@ -19,7 +19,7 @@ const opening = banner('about-banner', {
     'Fundada en 1994 · 410 personas · 9 reactores',
     'Founded in 1994 · 410 people · 9 reactors',
   ),
-  slides: [slide('about-banner-ground', { image: backdrop('lattice-forest-6') })],
+  slides: [slide('about-banner-ground', { image: backdrop('chromatogram-forest-6') })],
 });
 
 const introduction = textBlock('about-introduction', {

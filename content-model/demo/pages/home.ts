@@ -129,9 +129,9 @@ const markets = cardBlock('home-markets', {
     card('market-pharmaceuticals', {
       title: t('Farmacêutico', 'Farmacéutico', 'Pharmaceuticals'),
       description: t(
-        'Excipientes de grau farmacopeico para comprimidos, xaropes e cremes, feitos em planta dedicada.',
-        'Excipientes de grado farmacopea para tabletas, jarabes y cremas, hechos en una planta dedicada.',
-        'Pharmacopoeia-grade excipients for tablets, syrups and creams, made in a plant of their own.',
+        'Excipientes de grau farmacopeico para comprimidos, xaropes e cremes.',
+        'Excipientes de grado farmacopea para tabletas, jarabes y cremas.',
+        'Pharmacopoeia-grade excipients for tablets, syrups and creams.',
       ),
       icon: icon('tablets', Tablets),
       images: [backdrop('lattice-lagoon-2')],

@@ -70,7 +70,7 @@ const sourcing = textBlock('sustainability-sourcing', {
           ),
         ),
       ),
-      images: [picture('leaves-amber-14')],
+      images: [picture('droplets-amber-11')],
       imagePosition: 'left',
     }),
   ],

@@ -90,7 +90,7 @@ export function backdrop(name: ArtworkName): DemoAsset {
 }
 
 export function icon(name: string, glyph: LucideIcon): DemoAsset {
-  const look = { size: 96, viewBox: '-10 -10 44 44', color: '#0f2a20', strokeWidth: 1.25 };
+  const look = { size: 96, color: '#0f2a20', strokeWidth: 1.25 };
   const draw = (): string => renderToStaticMarkup(createElement(glyph, look));
   return new DemoAsset(`icon-${name}`, { title: name, extension: 'svg', draw });
 }

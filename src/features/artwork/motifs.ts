@@ -29,7 +29,7 @@ function droplets({ width, height, palette, random }: Canvas): string {
       d: `M${from} A${r * 0.78} ${r * 0.78} 0 0 1 ${to}`,
       fill: 'none',
       stroke: '#fff',
-      opacity: 0.5,
+      'stroke-opacity': 0.5,
       'stroke-width': 1 + r / 45,
       'stroke-linecap': 'round',
     });
@@ -63,7 +63,7 @@ function lattice({ width, height, palette, random }: Canvas): string {
           points: outline,
           fill: 'none',
           stroke: palette.tints[1],
-          opacity: 0.4,
+          'stroke-opacity': 0.4,
         });
       }
       const top = random() < 0.1 ? palette.accent : palette.tints[2];
@@ -72,7 +72,7 @@ function lattice({ width, height, palette, random }: Canvas): string {
         const rim = times(3, (index) => corner(face * 2 + 1 + index));
         return element('polygon', { points: points([[x, y], ...rim]), fill });
       });
-      return element('g', { opacity }, faces.join(''));
+      return element('g', { 'fill-opacity': opacity }, faces.join(''));
     }),
   );
   return cells.flat().join('');
