@@ -3,7 +3,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ifFound, managementClient, type Management } from '../../src/engine/management';
 import { applyMigrations } from '../../src/engine/migrations/apply';
-import { ledgerType } from '../../src/engine/migrations/ledger';
+import { ledgerType } from '../../src/engine/migrations/ledger-type';
 import { loadMigrations, loadSiteConfig } from './project';
 import type { Settings } from './settings';
 

@@ -5,8 +5,9 @@ const base = ['engine', 'ui', 'i18n', 'contracts', 'generated', 'site.config'];
 
 /** @type {Record<string, string[]>} What each layer may import, besides itself. */
 const allowed = {
-  app: ['shell', 'blocks', 'features', 'site', ...base],
+  app: ['studio', 'shell', 'blocks', 'features', 'site', ...base],
   site: ['blocks', ...base],
+  studio: ['engine', 'contracts'],
   server: ['engine', 'contracts'],
   shell: ['features', ...base],
   blocks: ['features', ...base],

@@ -3,7 +3,7 @@ import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import replayed from '../../content-model/model.json';
 import { applyMigrations } from '../../src/engine/migrations/apply';
-import { ledgerType } from '../../src/engine/migrations/ledger';
+import { ledgerType } from '../../src/engine/migrations/ledger-type';
 import { readMigrations, type MigrationFile } from '../../src/engine/migrations/migration-files';
 import config from '../../src/site.config';
 import { startTestBackend } from '../support/backend';

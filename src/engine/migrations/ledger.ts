@@ -3,9 +3,8 @@
 import { z } from 'zod';
 import { contentLimits } from '../../contracts/content-limits';
 import { ifFound, type Management } from '../management';
+import { ledgerType } from './ledger-type';
 import type { PlannedRequest } from './plan';
-
-export const ledgerType = 'monomerMigration';
 
 const plannedRequest = z.object({
   method: z.string(),

@@ -1,0 +1,18 @@
+import { createContext, use } from 'react';
+import type { Api } from './data/api';
+import type { Space } from './data/space';
+import type { Store } from './store/store';
+
+export interface Studio {
+  api: Api;
+  space: Space;
+  store: Store;
+}
+
+export const StudioContext = createContext<Studio | undefined>(undefined);
+
+export function useStudio(): Studio {
+  const studio = use(StudioContext);
+  if (!studio) throw new Error('This component must be inside the Studio.');
+  return studio;
+}

@@ -1,0 +1,23 @@
+import { usePathname, useSearchParams } from 'next/navigation';
+import type { Ref } from './data/entities';
+
+export const studioPaths = {
+  pages: '/studio',
+  entries: (contentTypeId?: string): string =>
+    contentTypeId ? `/studio/entries?type=${encodeURIComponent(contentTypeId)}` : '/studio/entries',
+  assets: '/studio/assets',
+  /** The composer for a page, and the form for anything else. */
+  edit: ({ kind, id }: Ref): string =>
+    `/studio/${kind === 'Asset' ? 'assets' : 'entries'}/${encodeURIComponent(id)}`,
+};
+
+/** Moves within the Studio with no request, so that the store and its unsaved work stay. */
+export function navigate(url: string, { replace = false } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](null, '', url);
+}
+
+/** The segments after `/studio`, and the query. */
+export function useLocation(): { segments: string[]; query: URLSearchParams } {
+  const segments = usePathname().split('/').slice(2).map(decodeURIComponent);
+  return { segments, query: useSearchParams() };
+}

@@ -1,0 +1,17 @@
+import { Badge } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { statusOf, type Entity, type Status } from './data/entities';
+import { defineTexts, useTexts } from './language';
+
+export const statusTexts = defineTexts<Record<Status, string>>({
+  en: { draft: 'Draft', changed: 'Changed', published: 'Published', archived: 'Archived' },
+  pt: { draft: 'Rascunho', changed: 'Alterado', published: 'Publicado', archived: 'Arquivado' },
+  es: { draft: 'Borrador', changed: 'Modificado', published: 'Publicado', archived: 'Archivado' },
+});
+
+const palettes = { draft: 'orange', changed: 'blue', published: 'green', archived: 'gray' };
+
+export function StatusBadge({ entity }: { entity: Entity }): ReactNode {
+  const status = statusOf(entity);
+  return <Badge colorPalette={palettes[status]}>{useTexts(statusTexts)[status]}</Badge>;
+}

@@ -1,0 +1,197 @@
+import { ApiError, type Api } from '../data/api';
+import { pathOf, refOf, type Entity, type Fields, type Ref } from '../data/entities';
+import {
+  addEdit,
+  conflictsOf,
+  rebase,
+  sameSlot,
+  storedValue,
+  withEdits,
+  type Conflict,
+  type Edit,
+} from './edits';
+
+/** From the least to the most in need of the editor's attention. */
+export const saveStates = [
+  'saved',
+  'saving',
+  'offline',
+  'refused',
+  'conflict',
+  'signedOut',
+] as const;
+export type SaveState = (typeof saveStates)[number];
+
+/** An entry or asset as the editor sees it. A change gives a new object. */
+export interface Item extends Ref {
+  /** As the server last gave it. */
+  entity: Entity;
+  /** With the unsaved edits made. */
+  fields: Fields;
+  saveState: SaveState;
+  conflicts: readonly Conflict[];
+  /** Why the last save failed. */
+  error?: ApiError;
+}
+
+export interface DraftHost {
+  api: Api;
+  saveDelay: number;
+  retryDelay: number;
+  changed: (item: Item, edits: readonly Edit[] | undefined) => void;
+}
+
+function stateAfter(error: ApiError | undefined): SaveState {
+  if (!error) return 'saving';
+  if (error.status === 401) return 'signedOut';
+  return error.isPassing ? 'offline' : 'refused';
+}
+
+/** Saves one entry or asset as it is edited, and never drops an edit that the server lacks. */
+export class Draft {
+  item: Item;
+  /** Sent since the last save that is known to have arrived. */
+  private sent: Edit[] = [];
+  private error?: ApiError;
+  private timer?: ReturnType<typeof setTimeout>;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private entity: Entity,
+    private edits: readonly Edit[],
+    private readonly host: DraftHost,
+  ) {
+    this.edits = rebase(entity, edits, []);
+    this.item = this.snapshot();
+    if (edits.length > 0) this.saveAfter(0);
+  }
+
+  set(field: string, locale: string, value: unknown): void {
+    this.change(addEdit(this.entity, this.edits, { field, locale }, value));
+  }
+
+  resolve(conflict: Pick<Conflict, 'field' | 'locale'>, keep: 'mine' | 'theirs'): void {
+    const base = storedValue(this.entity, conflict);
+    this.change(
+      this.edits.flatMap((edit) => {
+        if (!sameSlot(edit, conflict)) return edit;
+        return keep === 'mine' ? { ...edit, base } : [];
+      }),
+    );
+  }
+
+  /** Takes in what the server holds, unless it is older than what is known. */
+  adopt(entity: Entity): void {
+    if (entity.sys.version <= this.entity.sys.version) return;
+    this.entity = entity;
+    const hadEdits = this.edits.length > 0;
+    this.edits = rebase(entity, this.edits, this.sent);
+    this.sent = [];
+    this.announce(hadEdits);
+  }
+
+  /** Saves now. Afterwards, `item.saveState` says how that went. */
+  save(): Promise<void> {
+    return this.inTurn(() => this.saveEdits());
+  }
+
+  /** Saves, then makes a request that gives a new version, such as a publish. */
+  act(request: (entity: Entity) => Promise<Entity | undefined>): Promise<void> {
+    return this.inTurn(async () => {
+      await this.saveEdits();
+      if (this.item.saveState !== 'saved') throw this.error ?? new ApiError(409);
+      try {
+        const entity = await request(this.entity);
+        if (entity) this.adopt(entity);
+      } catch (error) {
+        if (error instanceof ApiError && error.status === 409) await this.refresh();
+        throw error;
+      }
+    });
+  }
+
+  /** Gives up the unsaved edits. */
+  discard(): void {
+    this.error = undefined;
+    this.change([]);
+  }
+
+  private async saveEdits(): Promise<void> {
+    clearTimeout(this.timer);
+    const hadEdits = this.edits.length > 0;
+    try {
+      while (this.edits.length > 0 && conflictsOf(this.entity, this.edits).length === 0)
+        await this.send();
+      this.error = undefined;
+    } catch (error) {
+      this.error = error instanceof ApiError ? error : new ApiError(0);
+      if (this.error.isPassing) this.saveAfter(this.host.retryDelay);
+    }
+    this.announce(hadEdits);
+  }
+
+  private async send(): Promise<void> {
+    const { entity, edits } = this;
+    const body = { fields: withEdits(entity, edits), metadata: entity.metadata };
+    this.sent.push(...edits);
+    try {
+      const request = { method: 'PUT', body, version: entity.sys.version } as const;
+      const saved = await this.host.api<Entity>(pathOf(this.item), request);
+      // The server may store a value in another form, so what was sent counts as saved.
+      this.edits = this.edits
+        .filter((edit) => !edits.includes(edit))
+        .map((edit) =>
+          edits.some((each) => sameSlot(each, edit))
+            ? { ...edit, base: storedValue(saved, edit) }
+            : edit,
+        );
+      this.adopt(saved);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      await this.refresh();
+      if (this.entity === entity) throw error;
+    }
+  }
+
+  private async refresh(): Promise<void> {
+    this.adopt(await this.host.api<Entity>(pathOf(this.item)));
+  }
+
+  private change(edits: readonly Edit[]): void {
+    this.edits = edits;
+    this.announce(true);
+    this.saveAfter(this.host.saveDelay);
+  }
+
+  private saveAfter(milliseconds: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => void this.save(), milliseconds);
+  }
+
+  private inTurn(task: () => Promise<void>): Promise<void> {
+    const turn = this.queue.then(task);
+    this.queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  private announce(haveEditsChanged: boolean): void {
+    this.item = this.snapshot();
+    this.host.changed(this.item, haveEditsChanged ? this.edits : undefined);
+  }
+
+  private snapshot(): Item {
+    const { entity, edits } = this;
+    const conflicts = conflictsOf(entity, edits);
+    const error = edits.length > 0 ? this.error : undefined;
+    const unsaved = conflicts.length > 0 ? 'conflict' : stateAfter(error);
+    const saveState = edits.length > 0 ? unsaved : 'saved';
+    return {
+      ...refOf(entity),
+      entity,
+      fields: withEdits(entity, edits),
+      saveState,
+      conflicts,
+      error,
+    };
+  }
+}

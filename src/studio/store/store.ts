@@ -1,0 +1,210 @@
+import equal from 'fast-deep-equal';
+import type { Api } from '../data/api';
+import {
+  collectionOf,
+  keyOf,
+  pathOf,
+  refOf,
+  type Entity,
+  type FieldAddress,
+  type Fields,
+  type Kind,
+  type Page,
+  type Ref,
+} from '../data/entities';
+import { Draft, saveStates, type DraftHost, type Item, type SaveState } from './draft';
+import type { Edit } from './edits';
+import { History, type Change } from './history';
+import type { UnsavedWork } from './unsaved-work';
+
+/** Keeps the address of a request well under what servers accept. */
+const idsPerRequest = 80;
+
+export type Action = 'publish' | 'unpublish' | 'archive' | 'unarchive';
+
+interface StoreOptions {
+  api: Api;
+  unsaved: UnsavedWork;
+  saveDelay?: number;
+  retryDelay?: number;
+}
+
+/** The entries and assets that are open in the Studio. Every edit goes through it. */
+export class Store {
+  /** Grows with every change. */
+  revision = 0;
+  readonly history = new History();
+  private readonly drafts = new Map<string, Draft>();
+  private readonly missing = new Set<string>();
+  private readonly loads = new Map<string, Promise<void>>();
+  private readonly listeners = new Set<() => void>();
+  private readonly host: DraftHost;
+  private readonly restored: Map<string, Ref & { edits: Edit[] }>;
+
+  constructor({ api, unsaved, saveDelay = 600, retryDelay = 3000 }: StoreOptions) {
+    this.restored = new Map(unsaved.all().map((work) => [keyOf(work), work]));
+    const changed: DraftHost['changed'] = (item, edits) => {
+      if (edits) unsaved.keep(item, edits);
+      this.notify();
+    };
+    this.host = { api, saveDelay, retryDelay, changed };
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  get(ref: Ref): Item | undefined {
+    return this.drafts.get(keyOf(ref))?.item;
+  }
+
+  /** It was asked for, and does not exist. */
+  isMissing(ref: Ref): boolean {
+    return this.missing.has(keyOf(ref));
+  }
+
+  /** The items with work that the server does not have yet. */
+  unsaved(): Item[] {
+    return [...this.drafts.values()]
+      .map(({ item }) => item)
+      .filter((item) => item.saveState !== 'saved');
+  }
+
+  /** The state of the item that most needs attention. */
+  saveState(): SaveState {
+    const states = this.unsaved().map((item) => item.saveState);
+    return saveStates.findLast((state) => states.includes(state)) ?? 'saved';
+  }
+
+  /** Fetches those that are not here yet; with `refresh`, all of them. */
+  async load(refs: readonly Ref[], { refresh = false } = {}): Promise<void> {
+    const isWanted = (ref: Ref): boolean =>
+      !this.loads.has(keyOf(ref)) && (refresh || !(this.get(ref) ?? this.isMissing(ref)));
+    for (const kind of ['Entry', 'Asset'] as const) {
+      const ids = [
+        ...new Set(refs.filter((ref) => ref.kind === kind && isWanted(ref)).map(({ id }) => id)),
+      ];
+      for (let start = 0; start < ids.length; start += idsPerRequest) {
+        this.startLoad(kind, ids.slice(start, start + idsPerRequest));
+      }
+    }
+    await Promise.all(refs.flatMap((ref) => this.loads.get(keyOf(ref)) ?? []));
+  }
+
+  /** Opens the work that an earlier visit left unsaved, which saves it. */
+  resumeUnsaved(): Promise<void> {
+    return this.load([...this.restored.values()]);
+  }
+
+  /** Takes in an entity that a list or an upload returned. */
+  adopt(entity: Entity): Item {
+    const key = keyOf(refOf(entity));
+    const known = this.drafts.get(key);
+    const edits = this.restored.get(key)?.edits;
+    const draft = known ?? new Draft(entity, edits ?? [], this.host);
+    this.drafts.set(key, draft);
+    this.missing.delete(key);
+    if (known) known.adopt(entity);
+    else this.host.changed(draft.item, edits && draft.item.saveState === 'saved' ? [] : undefined);
+    return draft.item;
+  }
+
+  async create(contentTypeId: string, fields: Fields = {}): Promise<Item> {
+    const request = { method: 'POST', contentTypeId, body: { fields } } as const;
+    return this.adopt(await this.host.api<Entity>('/entries', request));
+  }
+
+  /** Sets one value; undefined empties it. Typing is undone in runs, not by the letter. */
+  set(address: FieldAddress, value: unknown, { isTyping = false } = {}): void {
+    this.record([{ address, value }], isTyping);
+  }
+
+  /** Sets several values, as one step to undo. */
+  setMany(values: readonly { address: FieldAddress; value: unknown }[]): void {
+    this.record(values, false);
+  }
+
+  undo(): void {
+    this.apply(this.history.undo());
+  }
+
+  redo(): void {
+    this.apply(this.history.redo());
+  }
+
+  resolve(address: FieldAddress, keep: 'mine' | 'theirs'): void {
+    this.draftOf(address).resolve(address, keep);
+  }
+
+  discard(ref: Ref): void {
+    this.draftOf(ref).discard();
+  }
+
+  /** Tries every unsaved item now, as after signing in again. */
+  async saveAll(): Promise<void> {
+    await Promise.all(this.unsaved().map((item) => this.draftOf(item).save()));
+  }
+
+  /** Saves first, and throws an `ApiError` if that or the action fails. */
+  perform(ref: Ref, action: Action): Promise<void> {
+    const path = `${pathOf(ref)}/${action.endsWith('publish') ? 'published' : 'archived'}`;
+    const method = action.startsWith('un') ? 'DELETE' : 'PUT';
+    return this.draftOf(ref).act(({ sys }) =>
+      this.host.api(path, { method, version: sys.version }),
+    );
+  }
+
+  async delete(ref: Ref): Promise<void> {
+    await this.host.api(pathOf(ref), { method: 'DELETE' });
+    this.drafts.get(keyOf(ref))?.discard();
+    this.drafts.delete(keyOf(ref));
+    this.missing.add(keyOf(ref));
+    this.notify();
+  }
+
+  private startLoad(kind: Kind, ids: string[]): void {
+    const keys = ids.map((id) => keyOf({ kind, id }));
+    const query = { 'sys.id[in]': ids.join(), limit: ids.length };
+    const load = this.host
+      .api<Page<Entity>>(collectionOf(kind), { query })
+      .then(({ items }) => {
+        for (const key of keys) if (!this.drafts.has(key)) this.missing.add(key);
+        for (const entity of items) this.adopt(entity);
+        this.notify();
+      })
+      .finally(() => keys.forEach((key) => this.loads.delete(key)));
+    for (const key of keys) this.loads.set(key, load);
+  }
+
+  private record(
+    values: readonly { address: FieldAddress; value: unknown }[],
+    isTyping: boolean,
+  ): void {
+    const step = values.flatMap(({ address: { kind, id, field, locale }, value }) => {
+      const before = this.draftOf({ kind, id }).item.fields[field]?.[locale];
+      return equal(before, value) ? [] : { kind, id, field, locale, before, after: value };
+    });
+    if (step.length === 0) return;
+    this.history.record(step, isTyping);
+    this.apply(step);
+  }
+
+  private apply(changes: readonly Change[]): void {
+    for (const change of changes) {
+      this.drafts.get(keyOf(change))?.set(change.field, change.locale, change.after);
+    }
+    this.notify();
+  }
+
+  private draftOf(ref: Ref): Draft {
+    const draft = this.drafts.get(keyOf(ref));
+    if (!draft) throw new Error(`${keyOf(ref)} is not loaded.`);
+    return draft;
+  }
+
+  private notify(): void {
+    this.revision++;
+    for (const listener of this.listeners) listener();
+  }
+}

@@ -1,0 +1,49 @@
+import { keyOf, refsIn, type Ref } from '../data/entities';
+import type { Space } from '../data/space';
+import type { Item } from './draft';
+import type { Store } from './store';
+
+export interface Tree {
+  /** The root, then all that it shows, each once. Other pages that it links to are not among them. */
+  items: Item[];
+  /** Pages that it only links to. */
+  linkedPages: Item[];
+  /** Links whose target has not been fetched yet. */
+  unloaded: Ref[];
+}
+
+/** An entry with everything that it links to in any locale, as far as the store has it. */
+export function treeOf(root: Ref, store: Store, space: Space): Tree {
+  const tree: Tree = { items: [], linkedPages: [], unloaded: [] };
+  const seen = new Set<string>();
+  const visit = (ref: Ref): void => {
+    if (seen.has(keyOf(ref))) return;
+    seen.add(keyOf(ref));
+    const item = store.get(ref);
+    if (!item) {
+      if (!store.isMissing(ref)) tree.unloaded.push(ref);
+    } else if (ref !== root && space.isPage(item.entity)) {
+      tree.linkedPages.push(item);
+    } else {
+      tree.items.push(item);
+      if (ref.kind === 'Entry') refsIn(item.fields).forEach(visit);
+    }
+  };
+  visit(root);
+  return tree;
+}
+
+/** Fetches the whole tree, a level at a time. With `refresh`, also what the store already has. */
+export async function loadTree(
+  root: Ref,
+  store: Store,
+  space: Space,
+  { refresh = false } = {},
+): Promise<Tree> {
+  if (refresh) await store.load(treeOf(root, store, space).items, { refresh });
+  for (;;) {
+    const tree = treeOf(root, store, space);
+    if (tree.unloaded.length === 0) return tree;
+    await store.load(tree.unloaded);
+  }
+}

@@ -1,0 +1,38 @@
+import { ChakraProvider, createSystem, defaultConfig } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+
+const mix = (colour: string, percent: number, other = 'white') => ({
+  value: `color-mix(in oklab, var(${colour}) ${percent}%, ${other})`,
+});
+
+/** Chakra's neutral scale is drawn from the site's tokens, so every component takes their look. */
+const system = createSystem(defaultConfig, {
+  globalCss: { body: { fontSize: 'sm', background: 'bg.subtle' } },
+  theme: {
+    tokens: {
+      fonts: { body: { value: 'var(--font-text)' }, heading: { value: 'var(--font-display)' } },
+      colors: {
+        black: { value: 'var(--ink)' },
+        accent: { value: 'var(--accent)' },
+        gray: {
+          50: mix('--paper', 70),
+          100: mix('--mist', 70),
+          200: mix('--sage', 38),
+          300: mix('--sage', 70),
+          400: mix('--moss', 62),
+          500: mix('--moss', 84),
+          600: { value: 'var(--text-soft)' },
+          700: { value: 'var(--moss)' },
+          800: mix('--ink', 92),
+          900: { value: 'var(--ink)' },
+          950: { value: 'var(--ink-deep)' },
+        },
+      },
+    },
+  },
+});
+
+/** The Studio renders in the browser only, so Emotion needs no server registry. */
+export function StudioTheme({ children }: { children: ReactNode }): ReactNode {
+  return <ChakraProvider value={system}>{children}</ChakraProvider>;
+}

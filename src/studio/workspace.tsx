@@ -1,0 +1,52 @@
+import { useEffect, type ReactNode } from 'react';
+import useSWRImmutable from 'swr/immutable';
+import { StudioContext, type Studio } from './context';
+import { createApi, proxyPath } from './data/api';
+import { loadSpace } from './data/space';
+import type { StudioManifest } from './manifest';
+import { Store } from './store/store';
+import { UnsavedWork } from './store/unsaved-work';
+
+interface Props {
+  manifest: StudioManifest;
+  /** Tells one editor's unsaved work from another's in the same browser. */
+  userId: string;
+  /** Shown until the content model has loaded; with `retry`, because that failed. */
+  fallback: (retry?: () => void) => ReactNode;
+  children: ReactNode;
+}
+
+async function openStudio(manifest: StudioManifest, userId: string): Promise<Studio> {
+  const api = createApi(proxyPath);
+  const space = await loadSpace(api, manifest);
+  const store = new Store({
+    api,
+    unsaved: new UnsavedWork(localStorage, `${manifest.spaceKey} ${userId}`),
+  });
+  await store.resumeUnsaved();
+  return { api, space, store };
+}
+
+/** Gives its children the content model and the store. */
+export function Workspace({ manifest, userId, fallback, children }: Props): ReactNode {
+  const {
+    data: studio,
+    error,
+    mutate,
+  } = useSWRImmutable<Studio, Error>(['studio', userId], () => openStudio(manifest, userId));
+  const store = studio?.store;
+
+  useEffect(() => {
+    if (!store) return;
+    const listening = new AbortController();
+    const warnOfUnsaved = (event: Event): void => {
+      if (store.saveState() !== 'saved') event.preventDefault();
+    };
+    addEventListener('online', () => void store.saveAll(), listening);
+    addEventListener('beforeunload', warnOfUnsaved, listening);
+    return () => listening.abort();
+  }, [store]);
+
+  if (!studio) return fallback(error && (() => void mutate()));
+  return <StudioContext value={studio}>{children}</StudioContext>;
+}
