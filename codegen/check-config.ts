@@ -1,7 +1,7 @@
 import type { ContentType } from '../src/contracts/content-type';
 import { UserError } from '../src/contracts/user-error';
-import type { SiteConfig } from '../src/engine/site-config';
-import { matchesField, type DescribedType } from './describe-model';
+import { matchesField, type SiteConfig } from '../src/engine/site-config';
+import type { DescribedType } from './describe-model';
 
 /** A misspelt name in the site config would silently do nothing, or leave a field unprotected. */
 export function checkConfig(

@@ -9,7 +9,12 @@ import {
 } from '../src/contracts/content-type';
 import { fieldName, typeName } from '../src/contracts/graphql-names';
 import type { FieldKind } from '../src/engine/content/model';
-import { conventionalFields, soleVariant, type SiteConfig } from '../src/engine/site-config';
+import {
+  conventionalFields,
+  matchesField,
+  soleVariant,
+  type SiteConfig,
+} from '../src/engine/site-config';
 
 export interface DescribedField {
   id: string;
@@ -31,10 +36,6 @@ export interface DescribedType {
   displayField?: string;
   fields: DescribedField[];
   variants: string[];
-}
-
-export function matchesField(pattern: string, typeId: string, fieldId: string): boolean {
-  return pattern === `${typeId}.${fieldId}` || pattern === `*.${fieldId}`;
 }
 
 /** The content model as this site reads it: with no protected fields, and a kind for the rest. */

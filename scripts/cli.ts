@@ -24,6 +24,11 @@ program
   .action(async (options) => (await import('./commands/migrate')).migrate(options));
 
 program
+  .command('preview:url')
+  .description("print the preview address to enter in Contentful's web app")
+  .action(async () => (await import('./commands/preview-url')).previewUrl());
+
+program
   .command('codegen')
   .description('generate the schema, fragments and types from the migrations, offline')
   .option('--check', 'write nothing, and fail if a generated file is out of date')

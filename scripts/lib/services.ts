@@ -17,7 +17,11 @@ function localOrigin({ host, port }: Settings): string {
 }
 
 function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
-  const names: SecretName[] = ['CONTENTFUL_DELIVERY_TOKEN', 'CONTENTFUL_WEBHOOK_SECRET'];
+  const names: SecretName[] = [
+    'CONTENTFUL_DELIVERY_TOKEN',
+    'CONTENTFUL_WEBHOOK_SECRET',
+    'NEXTAUTH_SECRET',
+  ];
   if (settings.isEmbedded) names.push('CONTENTFUL_PREVIEW_TOKEN', 'CONTENTFUL_MANAGEMENT_TOKEN');
   const secrets = Object.fromEntries(names.map((name) => [name, settings.secret(name)]));
   if (!/^[\w+/=-]{64}$/.test(settings.secret('CONTENTFUL_WEBHOOK_SECRET'))) {

@@ -17,7 +17,8 @@ export type SecretName =
   | 'CONTENTFUL_DELIVERY_TOKEN'
   | 'CONTENTFUL_PREVIEW_TOKEN'
   | 'CONTENTFUL_MANAGEMENT_TOKEN'
-  | 'CONTENTFUL_WEBHOOK_SECRET';
+  | 'CONTENTFUL_WEBHOOK_SECRET'
+  | 'NEXTAUTH_SECRET';
 
 export function requireVariable(name: string, variables: Variables = process.env): string {
   const value = variables[name];

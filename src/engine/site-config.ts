@@ -54,3 +54,7 @@ export const conventionalFields = {
 
 /** The one variant of a block type that has no variant field. */
 export const soleVariant = 'default';
+
+export function matchesField(pattern: string, typeId: string, fieldId: string): boolean {
+  return pattern === `${typeId}.${fieldId}` || pattern === `*.${fieldId}`;
+}

@@ -15,6 +15,11 @@ export class BlockBoundary extends Component<Props, { failed: boolean }> {
     return { failed: true };
   }
 
+  /** In a preview, the next edit may mend it. */
+  override componentDidUpdate({ children }: Props): void {
+    if (this.state.failed && children !== this.props.children) this.setState({ failed: false });
+  }
+
   override render(): ReactNode {
     return this.state.failed ? this.props.fallback : this.props.children;
   }

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { Entry } from '../content/types';
+import { blockTags } from '../edit-tags';
 import { BlockBoundary } from './block-boundary';
 import { anchorIdOf, anchorOf, isVisibleIn, type Anchor } from './placement';
 import { variantNameOf, type Registry } from './registry';
@@ -24,6 +25,8 @@ export interface RenderContext {
   /** Editors get a notice that names an unknown block. Visitors get none. */
   unknownNotice?: (problem: BlockProblem) => ReactNode;
   report: (problem: BlockProblem, message: string) => void;
+  /** In a browser, error boundaries do catch a view that throws. */
+  inBrowser?: boolean;
 }
 
 export interface RenderedBlock {
@@ -39,8 +42,9 @@ export function renderBlocks(entries: readonly Entry[], context: RenderContext):
   return entries.map((entry, index) => {
     const block = renderBlock(entry, context, lead);
     lead &&= !block.isShown;
-    // A page may hold the same entry twice.
-    return { ...block, node: <Fragment key={`${entry.sys.id}-${index}`}>{block.node}</Fragment> };
+    // A page may hold the same entry twice, and a moved block should keep its state in a preview.
+    const repeats = entries.slice(0, index).filter(({ sys }) => sys.id === entry.sys.id).length;
+    return { ...block, node: <Fragment key={`${entry.sys.id}-${repeats}`}>{block.node}</Fragment> };
   });
 }
 
@@ -60,7 +64,7 @@ export function renderBlock(entry: Entry, context: RenderContext, lead = false):
   }
   if (!match) {
     context.report(problem, 'No block renders this entry');
-    return fallback(problem, context);
+    return fallback(entry, problem, context);
   }
 
   const { block, variant } = match;
@@ -74,22 +78,26 @@ export function renderBlock(entry: Entry, context: RenderContext, lead = false):
       renderEntry: (nested) => renderBlock(nested, context).node,
     });
     if (!content) return { node: null, isShown: false };
-    rehearse(content);
+    if (!context.inBrowser) rehearse(content);
     const node = (
-      <section data-block={variant.id} id={anchorIdOf(entry, variant.anchor)}>
+      <section data-block={variant.id} id={anchorIdOf(entry, variant.anchor)} {...blockTags(entry)}>
         <BlockBoundary fallback={context.failureNotice}>{content}</BlockBoundary>
       </section>
     );
     return { node, isShown: true, anchor: anchorOf(entry, variant.anchor) };
   } catch (err) {
     context.report({ ...problem, err }, 'A block threw while rendering');
-    return fallback(problem, context);
+    return fallback(entry, problem, context);
   }
 }
 
-function fallback(problem: BlockProblem, { unknownNotice }: RenderContext): RenderedBlock {
+function fallback(
+  entry: Entry,
+  problem: BlockProblem,
+  { unknownNotice }: RenderContext,
+): RenderedBlock {
   const node = (
-    <div data-block="unknown" hidden={!unknownNotice}>
+    <div data-block="unknown" hidden={!unknownNotice} {...blockTags(entry)}>
       {unknownNotice?.(problem)}
     </div>
   );

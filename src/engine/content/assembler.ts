@@ -5,19 +5,33 @@ import { linkedIds, withResolvedHyperlinks } from '../rich-text/links';
 import type { LinkResolver } from '../routing/link-resolver';
 import { siteAsset } from './assets';
 import { cacheTags, type Dependencies } from './cache-tags';
-import { maxDepth, type EntryGraph } from './entry-graph';
-import type { FieldKind } from './model';
+import { contentTypeOf, isPageType, type FieldKind, type SiteModel } from './model';
 import { linksOf, richTextOf, type RawNode } from './replies';
-import { sanitise } from './sanitise';
-import { contentTypeOf, type ContentSource } from './source';
+import type { Sanitiser } from './sanitise';
 import type { Asset, Entry, RichText } from './types';
 
+/** How many links deep a page is read. */
+export const maxDepth = 12;
+
+export interface FetchedContent {
+  entries: ReadonlyMap<string, RawNode>;
+  /** Rich text names its targets by id alone; these say what each is, under `Entry id` or `Asset id`. */
+  embedded: ReadonlyMap<string, RawNode>;
+  /** The ids whose request failed, with the cause. */
+  failures: ReadonlyMap<string, string>;
+}
+
+/** Nothing here needs a server, so that the preview assembles pages in the browser. */
 export interface AssemblyContext {
-  source: ContentSource;
-  graph: EntryGraph;
+  source: SiteModel;
+  assetOrigins: readonly string[];
+  graph: FetchedContent;
   links: LinkResolver;
   locale: string;
   dependencies: Dependencies;
+  sanitise: Sanitiser;
+  /** Marks entries for click-to-edit. */
+  isEditable?: boolean;
 }
 
 /** Turns fetched entries into one tree of the clean values that views get. */
@@ -30,7 +44,7 @@ export class Assembler {
 
   /** Throws if a request that the entry depends on failed. */
   entry(link: RawNode, omittedFields: readonly string[] = []): Entry | undefined {
-    const { source, graph, links, locale } = this.context;
+    const { source, graph, links, locale, isEditable } = this.context;
     const { id } = link.sys;
     const contentType = contentTypeOf(source.model, link.__typename);
     const type = source.model[contentType ?? ''];
@@ -65,7 +79,8 @@ export class Assembler {
         id,
         contentType,
         ...(typeof name === 'string' && { name }),
-        ...(graph.isPage(link) && { href: links.hrefOf(id) }),
+        ...(isEditable && { editLocale: locale }),
+        ...(isPageType(source, link.__typename) && { href: links.hrefOf(id) }),
       },
     };
     this.built.set(id, entry);
@@ -74,14 +89,18 @@ export class Assembler {
 
   /** A link as its owner holds it: a page is only its address. */
   linked(link: RawNode): Entry | undefined {
-    const { source, graph, links } = this.context;
-    if (!graph.isPage(link)) return this.entry(link);
+    const { source, links } = this.context;
+    if (!isPageType(source, link.__typename)) return this.entry(link);
     const page = this.bare(link, contentTypeOf(source.model, link.__typename) ?? '');
     return { ...page, sys: { ...page.sys, href: links.hrefOf(link.sys.id) } };
   }
 
   private bare({ __typename, sys }: RawNode, contentType: string): Entry {
-    return { __typename, sys: { id: sys.id, contentType } };
+    const { isEditable, locale } = this.context;
+    return {
+      __typename,
+      sys: { id: sys.id, contentType, ...(isEditable && { editLocale: locale }) },
+    };
   }
 
   private value(kind: FieldKind, raw: unknown): unknown {
@@ -92,7 +111,7 @@ export class Assembler {
       case 'values':
         return Array.isArray(raw) ? raw.filter((item) => item !== null) : [];
       case 'html':
-        return typeof raw === 'string' ? sanitise(raw, resolveUrl) : undefined;
+        return typeof raw === 'string' ? this.context.sanitise(raw, resolveUrl) : undefined;
       case 'url':
         return typeof raw === 'string' ? resolveUrl(raw) : undefined;
       case 'richText':
@@ -119,7 +138,7 @@ export class Assembler {
 
   private assets(raws: readonly RawNode[]): Asset[] {
     this.context.dependencies.add(...raws.map(({ sys }) => cacheTags.asset(sys.id)));
-    return raws.flatMap((raw) => siteAsset(raw, this.context.source.connection) ?? []);
+    return raws.flatMap((raw) => siteAsset(raw, this.context.assetOrigins) ?? []);
   }
 
   private richText(json: Document | undefined): RichText | undefined {

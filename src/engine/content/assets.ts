@@ -5,7 +5,7 @@ import { rawAsset, type RawNode } from './replies';
 import type { Asset } from './types';
 
 /** An image whose file the CMS does not hold shows the fallback; any other such asset is dropped. */
-export function siteAsset(raw: RawNode, { assetOrigins }: Connection): Asset | undefined {
+export function siteAsset(raw: RawNode, assetOrigins: readonly string[]): Asset | undefined {
   const { url, ...fields } = rawAsset.parse(raw);
   const address = url ? URL.parse(url, 'https://relative.invalid') : null;
   if (!address) return undefined;

@@ -1,5 +1,5 @@
 // What a page depends on. Reads add these tags, and the webhook clears them.
-import { createHash } from 'node:crypto';
+import { encodePath } from '../routing/paths';
 
 export const cacheTags = {
   /** Every page has it; a change to the content model clears it. */
@@ -12,8 +12,8 @@ export const cacheTags = {
   type: (contentType: string): string => `type:${contentType}`,
   /** Only a page's address, so that editing a page does not clear those that link to it. */
   route: (entryId: string): string => `route:${entryId}`,
-  /** A path that no page had when it was looked up. Hashed, as a tag's length is limited. */
-  path: (path: string): string => `path:${createHash('sha1').update(path).digest('base64url')}`,
+  /** A path that no page had when it was looked up. Cut, as a tag's length is limited. */
+  path: (path: string): string => `path:${encodePath(path).slice(0, 200)}`,
 };
 
 /** What one render read. */

@@ -62,7 +62,12 @@ export class ContentClient {
     sizeCalculation: (reply, key) => key.length + JSON.stringify(reply).length,
   });
 
-  constructor({ graphqlOrigin, spaceId, environment }: Connection, token: string) {
+  constructor(
+    { graphqlOrigin, spaceId, environment }: Connection,
+    token: string,
+    /** Reads drafts, which needs the preview token. */
+    private readonly preview = false,
+  ) {
     const http = new HttpLink({
       uri: `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`,
       headers: { authorization: `Bearer ${token}` },
@@ -83,8 +88,8 @@ export class ContentClient {
     const name = getOperationAST(document)?.name?.value;
     const key = `${name} ${JSON.stringify(variables)}`;
     try {
-      const reply = await this.send(document, variables);
-      this.lastGood.set(key, reply);
+      const reply = await this.send(document, { ...variables, preview: this.preview });
+      if (!this.preview) this.lastGood.set(key, reply);
       return reply;
     } catch (error) {
       const reply = this.lastGood.get(key);

@@ -3,22 +3,21 @@ import { contentLimits } from '../../contracts/content-limits';
 import { messageOf } from '../../contracts/user-error';
 import { log } from '../log';
 import { linkedIds } from '../rich-text/links';
+import { maxDepth, type FetchedContent } from './assembler';
 import { splitIds } from './batches';
 import { cacheTags, type Dependencies } from './cache-tags';
 import { roomForIds, type Reply } from './client';
+import { contentTypeOf, isPageType } from './model';
 import { listPageSize, type TypeQueries } from './queries';
 import { batchReply, linksOf, richTextOf, totalOf, type RawNode } from './replies';
-import { contentTypeOf, type ContentSource } from './source';
-
-/** How many links deep a page is read. */
-export const maxDepth = 12;
+import type { ContentSource } from './source';
 
 /** Fetches entries and all that they link to, a level at a time, in one batch a type. */
-export class EntryGraph {
+export class EntryGraph implements FetchedContent {
   readonly entries = new Map<string, RawNode>();
-  /** Rich text names its targets by id alone; these say what each one is. */
+
   readonly embedded = new Map<string, RawNode>();
-  /** The ids whose request failed, with the cause. */
+
   readonly failures = new Map<string, string>();
   private readonly requested = new Set<string>();
 
@@ -33,13 +32,8 @@ export class EntryGraph {
     for (let depth = 0; depth <= maxDepth && level.length > 0; depth++) {
       const fetched = await this.fetchLevel(level);
       const links = [...this.fieldLinks(fetched), ...(await this.richTextLinks(fetched))];
-      level = links.filter((link) => !this.isPage(link));
+      level = links.filter((link) => !isPageType(this.source, link.__typename));
     }
-  }
-
-  /** A link to a page needs only its address, which the route table has. */
-  isPage({ __typename }: RawNode): boolean {
-    return (contentTypeOf(this.source.model, __typename) ?? '') in this.source.config.routes;
   }
 
   query = async (document: DocumentNode, variables: Record<string, unknown>): Promise<Reply> => {

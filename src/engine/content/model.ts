@@ -1,3 +1,4 @@
+import type { SiteConfig } from '../site-config';
 import type { Entry } from './types';
 
 /** How the loader treats a field's value. */
@@ -13,6 +14,11 @@ export interface TypeModel {
 
 /** The generated description of a content model, by content type id. */
 export type ContentModel = Readonly<Record<string, TypeModel>>;
+
+export interface SiteModel {
+  config: SiteConfig;
+  model: ContentModel;
+}
 
 /** The generated types of a content model. */
 export interface ModelTypes {
@@ -35,4 +41,14 @@ export function isOfType<Types extends ModelTypes, Type extends keyof Types['ent
   type: Type,
 ): entry is Types['entries'][Type] {
   return entry.sys.contentType === type;
+}
+
+/** The id of the content type behind a GraphQL type, unless it is newer than this code. */
+export function contentTypeOf(model: ContentModel, typename: string): string | undefined {
+  return Object.keys(model).find((id) => model[id]?.typename === typename);
+}
+
+/** A link to a page needs only its address, which the route table has. */
+export function isPageType({ config, model }: SiteModel, typename: string): boolean {
+  return (contentTypeOf(model, typename) ?? '') in config.routes;
 }

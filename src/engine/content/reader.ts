@@ -1,3 +1,4 @@
+import { JSDOM } from 'jsdom';
 import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { Assembler, type AssemblyContext } from './assembler';
@@ -5,11 +6,14 @@ import { cacheTags, type Dependencies } from './cache-tags';
 import { EntryGraph } from './entry-graph';
 import { isOfType, type ModelTypes } from './model';
 import { readList, type RawNode } from './replies';
+import { createSanitiser } from './sanitise';
 import type { ContentSource } from './source';
+
+const sanitise = createSanitiser(new JSDOM('').window);
 
 type TypeId<Types extends ModelTypes> = keyof Types['entries'] & string;
 
-/** Reads published entries in one locale, and notes each as a dependency of the page. */
+/** Reads entries in one locale, and notes each as a dependency of the page. */
 export class ContentReader<Types extends ModelTypes> {
   constructor(
     private readonly source: ContentSource,
@@ -52,7 +56,8 @@ export class ContentReader<Types extends ModelTypes> {
     const graph = this.newGraph();
     await graph.fetch(roots);
     const links = new LinkResolver(routes, locale, dependencies);
-    return { source, graph, links, locale, dependencies };
+    const { assetOrigins } = source.connection;
+    return { source, assetOrigins, graph, links, locale, dependencies, sanitise };
   }
 
   private newGraph(): EntryGraph {

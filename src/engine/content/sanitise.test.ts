@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
 import { safeUrl } from '../links';
-import { sanitise } from './sanitise';
+import { createSanitiser } from './sanitise';
+
+const sanitise = createSanitiser(new JSDOM('').window);
 
 test.each([
   ['pH < 5 & rising', '<p>pH &lt; 5 &amp; rising</p>', 'pH < 5 & rising'],

@@ -1,9 +1,10 @@
-import createDOMPurify from 'dompurify';
-import { JSDOM } from 'jsdom';
+import createDOMPurify, { type DOMPurify, type WindowLike } from 'dompurify';
 import type { Html } from './types';
 
-const { window } = new JSDOM('');
-const purifier = createDOMPurify(window);
+type ResolveUrl = (typed: string) => string | undefined;
+
+/** Makes a text field that may hold HTML safe to show; nothing if no words are left. */
+export type Sanitiser = (source: string, resolveUrl: ResolveUrl) => Html | undefined;
 
 const blockTags = ['p', 'div', 'h1', 'ul', 'ol', 'li', 'blockquote', 'h2', 'h3', 'h4'];
 const inlineTags = ['a', 'br', 'strong', 'b', 'em', 'i', 'u', 's', 'sub', 'sup', 'code'];
@@ -23,8 +24,13 @@ function fromPlainText(source: string): Html {
   return { html: html.join(''), text: oneLine(source) };
 }
 
-function fromMarkup(source: string, resolveUrl: (typed: string) => string | undefined): Html {
-  const root = window.document.createElement('div');
+function fromMarkup(
+  source: string,
+  resolveUrl: ResolveUrl,
+  purifier: DOMPurify,
+  document: Document,
+): Html {
+  const root = document.createElement('div');
   root.append(
     purifier.sanitize(source, {
       ALLOWED_TAGS: [...blockTags, ...inlineTags],
@@ -41,7 +47,7 @@ function fromMarkup(source: string, resolveUrl: (typed: string) => string | unde
   }
   // Pasted text often has these. As paragraphs they keep their line, and the page its one h1.
   for (const element of root.querySelectorAll('div, h1')) {
-    const paragraph = window.document.createElement('p');
+    const paragraph = document.createElement('p');
     const isWrapper = element.querySelector(blockTags.join()) !== null;
     if (!isWrapper) paragraph.append(...element.childNodes);
     element.replaceWith(...(isWrapper ? element.childNodes : [paragraph]));
@@ -52,13 +58,12 @@ function fromMarkup(source: string, resolveUrl: (typed: string) => string | unde
   return { html, text: oneLine(root.textContent) };
 }
 
-/** A text field that may hold HTML, made safe to show; nothing if no words are left. */
-export function sanitise(
-  source: string,
-  resolveUrl: (typed: string) => string | undefined,
-): Html | undefined {
-  const result = looksLikeMarkup.test(source)
-    ? fromMarkup(source, resolveUrl)
-    : fromPlainText(source);
-  return result.text ? result : undefined;
+export function createSanitiser(window: WindowLike & { document: Document }): Sanitiser {
+  const purifier = createDOMPurify(window);
+  return (source, resolveUrl) => {
+    const result = looksLikeMarkup.test(source)
+      ? fromMarkup(source, resolveUrl, purifier, window.document)
+      : fromPlainText(source);
+    return result.text ? result : undefined;
+  };
 }

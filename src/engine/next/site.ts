@@ -4,9 +4,8 @@ import { cache, type ReactNode } from 'react';
 import { z } from 'zod';
 import { messageOf } from '../../contracts/user-error';
 import { renderBlocks, type RenderedBlock } from '../blocks/render';
-import { readConnection, requireVariable, siteOrigin } from '../connection';
+import { siteOrigin } from '../connection';
 import { cacheTags, Dependencies } from '../content/cache-tags';
-import { ContentClient } from '../content/client';
 import type { ModelTypes } from '../content/model';
 import { ContentReader } from '../content/reader';
 import type { ContentSource } from '../content/source';
@@ -17,12 +16,11 @@ import { log } from '../log';
 import { managementClient } from '../management';
 import { loadPage, type BlockSet, type PageContent } from '../page/load-page';
 import { pageMetadata, sitemapOf } from '../page/seo';
-import { processState } from '../process-state';
 import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../routing/paths';
-import { RouteStore } from '../routing/route-store';
 import type { Route, RouteTable } from '../routing/route-table';
 import { serveAsset, serveFallbackImage } from './asset-route';
 import { withCacheTags } from './page-cache';
+import { servicesOf, type Services } from './services';
 import { receiveWebhook } from './webhook';
 
 export type SiteParts<Types extends ModelTypes> = BlockSet<Types> &
@@ -45,7 +43,7 @@ export type Segments = readonly string[] | undefined;
 
 /** One site, as its Next routes use it. Creating it contacts nothing, so a build needs no CMS. */
 export class Site<Types extends ModelTypes> {
-  constructor(private readonly parts: SiteParts<Types>) {}
+  constructor(readonly parts: SiteParts<Types>) {}
 
   /** Lets the front server answer unknown paths itself. Call it as the server starts. */
   openFrontDoor(): void {
@@ -179,15 +177,8 @@ export class Site<Types extends ModelTypes> {
     return table;
   }
 
-  private get services(): { source: ContentSource; routes: RouteStore } {
-    const { config, model, queries } = this.parts;
-    const { client, connection, routes } = processState('services', () => {
-      const connection = readConnection();
-      const client = new ContentClient(connection, requireVariable('CONTENTFUL_DELIVERY_TOKEN'));
-      const routes = new RouteStore({ config, model, queries, connection, client });
-      return { client, connection, routes };
-    });
-    return { source: { config, model, queries, connection, client }, routes };
+  private get services(): Services {
+    return servicesOf(this.parts);
   }
 }
 

@@ -27,7 +27,7 @@ export class RouteTable {
   /** `rows` holds each type's entries oldest first; the oldest keeps a contested path. */
   constructor(
     readonly config: SiteConfig,
-    rows: ReadonlyMap<string, readonly RawNode[]>,
+    readonly rows: ReadonlyMap<string, readonly RawNode[]>,
   ) {
     for (const [contentType, route] of Object.entries(config.routes)) {
       for (const row of rows.get(contentType) ?? []) this.addRoute(contentType, route, row);

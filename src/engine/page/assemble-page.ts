@@ -1,0 +1,44 @@
+import { Assembler, type AssemblyContext } from '../content/assembler';
+import { contentTypeOf } from '../content/model';
+import { linksOf, type RawNode } from '../content/replies';
+import type { Entry } from '../content/types';
+
+export interface AssembledPage {
+  /** The page's own fields, without its blocks. */
+  entry: Entry;
+  blocks: Entry[];
+  /** The blocks and all that they hold, by id. */
+  nested: Map<string, Entry>;
+  /** Why a block could not be assembled, by its id. */
+  failures: Map<string, unknown>;
+}
+
+/** A page and its blocks, each a tree of its own. An entry that is no page is its only block. */
+export function assemblePage(root: RawNode, context: AssemblyContext): AssembledPage | undefined {
+  const { source, graph } = context;
+  const blockFields =
+    source.config.routes[contentTypeOf(source.model, root.__typename) ?? '']?.blockFields;
+  const entry = new Assembler(context).entry(root, blockFields);
+  if (!entry) return undefined;
+
+  const page: AssembledPage = { entry, blocks: [], nested: new Map(), failures: new Map() };
+  const raw = graph.entries.get(root.sys.id);
+  for (const link of blockFields?.flatMap((field) => linksOf(raw?.[field])) ?? [root]) {
+    const assembler = new Assembler(context);
+    try {
+      const block = assembler.linked(link);
+      if (block) page.blocks.push(block);
+      for (const [id, built] of assembler.built) page.nested.set(id, built);
+    } catch (error) {
+      page.failures.set(link.sys.id, error);
+      page.blocks.push(outlineOf(link, context));
+    }
+  }
+  return page;
+}
+
+/** As much of a failed block as tells which variant it is. No view ever gets it. */
+function outlineOf(link: RawNode, { graph, source }: AssemblyContext): Entry {
+  const contentType = contentTypeOf(source.model, link.__typename) ?? link.__typename;
+  return { ...link, ...graph.entries.get(link.sys.id), sys: { id: link.sys.id, contentType } };
+}

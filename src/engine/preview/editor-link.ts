@@ -1,0 +1,62 @@
+// The preview's end of the conversation with its editor. It runs in the browser.
+import { ContentfulLivePreview } from '@contentful/live-preview';
+import { fieldValue } from '../content/types';
+import { contentfulAppOrigins, revealMethod } from './protocol';
+
+const tagged = '[data-contentful-field-id]';
+
+/** The origin of the editor that frames this page, if it is one that may. */
+export function framingEditor(grantedOrigin: string | undefined): string | undefined {
+  if (window.top === window) return undefined;
+  const allowed = [grantedOrigin ?? location.origin, ...contentfulAppOrigins];
+  // Not every browser lists a frame's ancestors.
+  const framer =
+    [...(location.ancestorOrigins ?? [])].at(-1) ?? URL.parse(document.referrer)?.origin;
+  return framer === undefined ? allowed[0] : allowed.find((origin) => origin === framer);
+}
+
+function area(element: Element): number {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height;
+}
+
+/** The smallest tagged element under the pointer, even beneath a scrim or a card's link. */
+function fieldAt({ clientX, clientY }: MouseEvent): HTMLElement | undefined {
+  return document
+    .elementsFromPoint(clientX, clientY)
+    .flatMap((element) => element.closest<HTMLElement>(tagged) ?? [])
+    .sort((one, other) => area(one) - area(other))[0];
+}
+
+function onClick(event: MouseEvent): void {
+  if (!(event.target instanceof Element)) return;
+  // Following a link would leave the preview for a page that may not be framed.
+  if (event.target.closest('a:not([href^="#"])')) event.preventDefault();
+  if (event.target.closest('button, input')) return;
+  const { contentfulEntryId: entryId, contentfulFieldId: fieldId } = fieldAt(event)?.dataset ?? {};
+  if (entryId && fieldId) ContentfulLivePreview.openEntryInEditor({ entryId, fieldId });
+}
+
+function reveal(entryId: string): void {
+  const element = document.querySelector(`[data-contentful-entry-id="${CSS.escape(entryId)}"]`);
+  const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
+  const margin = innerHeight / 4;
+  if (!element || (top < innerHeight - margin && bottom > margin)) return;
+  // `scrollIntoView` would scroll the editor's page as well.
+  scrollBy({ top: top - margin / 2 });
+}
+
+/** Starts the SDK towards one editor, until `signal` ends it. */
+export function connectToEditor(editorOrigin: string, locale: string, signal: AbortSignal): void {
+  // The SDK believes any sender. Capturing first, this lets only the editor's messages reach it.
+  const guard = (event: MessageEvent<unknown>): void => {
+    if (event.origin !== editorOrigin || event.source !== window.top)
+      return event.stopImmediatePropagation();
+    const message = event.data instanceof Object ? event.data : {};
+    if (fieldValue(message, 'method') === revealMethod)
+      reveal(String(fieldValue(message, 'entryId')));
+  };
+  addEventListener('message', guard, { capture: true, signal });
+  addEventListener('click', onClick, { capture: true, signal });
+  void ContentfulLivePreview.init({ locale, targetOrigin: editorOrigin });
+}

@@ -1,0 +1,33 @@
+// A preview is opened by a token in its address, since a frame may be denied its cookies.
+import { decode, encode } from 'next-auth/jwt';
+import { z } from 'zod';
+
+/** Keeps a grant from passing for a session, which the same secret seals. */
+const salt = 'preview';
+const day = 24 * 60 * 60;
+
+/** In seconds: for the Studio's frame, a link to share, and Contentful's web app. */
+export const previewLifetimes = { frame: day / 2, share: 7 * day, app: 90 * day } as const;
+
+const grant = z.object({
+  /** Without it, any entry. */
+  entryId: z.string().optional(),
+  /** The origin of the editor that may send this preview its edits. */
+  editorOrigin: z.string().optional(),
+});
+
+export type Grant = z.infer<typeof grant>;
+
+export function signGrant(token: Grant, maxAge: number, secret: string): Promise<string> {
+  return encode({ token, maxAge, secret, salt });
+}
+
+/** The grant in a token, if it is genuine, has not expired and covers this entry. */
+export async function readGrant(
+  token: string,
+  entryId: string,
+  secret: string,
+): Promise<Grant | undefined> {
+  const { data } = grant.safeParse(await decode({ token, secret, salt }).catch(() => undefined));
+  return data && (data.entryId ?? entryId) === entryId ? data : undefined;
+}

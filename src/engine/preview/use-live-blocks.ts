@@ -1,0 +1,72 @@
+import { ContentfulLivePreview } from '@contentful/live-preview';
+import { useRouter } from 'next/navigation';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Registry } from '../blocks/registry';
+import { Dependencies } from '../content/cache-tags';
+import type { SiteModel } from '../content/model';
+import { createSanitiser } from '../content/sanitise';
+import type { Entry } from '../content/types';
+import { assemblePage } from '../page/assemble-page';
+import { LinkResolver } from '../routing/link-resolver';
+import { RouteTable } from '../routing/route-table';
+import { connectToEditor, framingEditor } from './editor-link';
+import type { PreviewData } from './load-preview';
+import { contentfulAppOrigins, type WireNode } from './protocol';
+import { fromWire, parseWire } from './wire';
+
+/** The page's blocks as the editor has them this instant; nothing if this locale hides the page. */
+export function useLiveBlocks(
+  data: PreviewData,
+  { registry, ...source }: SiteModel & { registry: Registry },
+  grantedOrigin: string | undefined,
+): Entry[] | undefined {
+  const { root, locale, nodes, routeRows, assetOrigins, results, loadedVariants } = data;
+  const [editor] = useState(() => framingEditor(grantedOrigin));
+  const [sanitise] = useState(() => createSanitiser(window));
+  const [edited, setEdited] = useState<WireNode[]>([]);
+  const routes = useMemo(
+    () => new RouteTable(source.config, routeRows),
+    [routeRows, source.config],
+  );
+
+  const dependencies = new Dependencies();
+  const page = assemblePage(root, {
+    source,
+    assetOrigins,
+    graph: fromWire([...nodes, ...edited], source.model),
+    links: new LinkResolver(routes, locale, dependencies),
+    locale,
+    dependencies,
+    sanitise,
+    isEditable: editor !== undefined,
+  });
+  const hasLoader = (entry: Entry): boolean =>
+    loadedVariants.includes(registry.match(entry)?.variant.id ?? '');
+
+  const router = useRouter();
+  const onSaved = useEffectEvent(() => {
+    // The Studio sends every entry that the page links to. Contentful's app sends only those known.
+    const needsServer =
+      contentfulAppOrigins.includes(editor ?? '') ||
+      [...(page?.nested.values() ?? [])].some(hasLoader);
+    if (needsServer) router.refresh();
+  });
+
+  useEffect(() => {
+    if (!editor) return;
+    const connection = new AbortController();
+    connectToEditor(editor, locale, connection.signal);
+    const callback = (update: unknown): void => setEdited((last) => parseWire(update) ?? last);
+    const subscriptions = [
+      ContentfulLivePreview.subscribe({ data: nodes, locale, callback }),
+      ContentfulLivePreview.subscribe('save', { callback: () => onSaved() }),
+    ];
+    return () => {
+      connection.abort();
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }, [editor, locale, nodes]);
+
+  // A new block with a loader appears once its first save has let the server run that.
+  return page?.blocks.filter((block) => !hasLoader(block) || results.has(block.sys.id));
+}

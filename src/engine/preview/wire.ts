@@ -1,0 +1,45 @@
+// Fragments alias `cardsCollection` to `cards`. An editor knows only the schema's names.
+import { z } from 'zod';
+import type { FetchedContent } from '../content/assembler';
+import { contentTypeOf, type ContentModel } from '../content/model';
+import type { RawNode } from '../content/replies';
+import type { WireNode } from './protocol';
+
+const wireNodes = z.array(
+  z.looseObject({ __typename: z.string(), sys: z.object({ id: z.string() }) }),
+);
+
+function renamed(node: RawNode, model: ContentModel, from: string, to: string): RawNode {
+  const fields = Object.entries(model[contentTypeOf(model, node.__typename) ?? '']?.fields ?? {});
+  const copy = { ...node };
+  for (const [name, kind] of fields) {
+    if (kind !== 'entries' && kind !== 'assets') continue;
+    copy[name + to] = node[name + from];
+    copy[name + from] = undefined;
+  }
+  return copy;
+}
+
+export function toWire({ entries, embedded }: FetchedContent, model: ContentModel): WireNode[] {
+  const others = [...embedded.values()].filter(
+    ({ __typename, sys }) => __typename === 'Asset' || !entries.has(sys.id),
+  );
+  return [...entries.values(), ...others].map((node) => renamed(node, model, '', 'Collection'));
+}
+
+/** What an editor sent, if it has the right shape. */
+export function parseWire(data: unknown): WireNode[] | undefined {
+  return wireNodes.safeParse(data).data;
+}
+
+/** A later node replaces an earlier one with its id. */
+export function fromWire(nodes: readonly WireNode[], model: ContentModel): FetchedContent {
+  const entries = new Map<string, RawNode>();
+  const embedded = new Map<string, RawNode>();
+  for (const node of nodes) {
+    const isAsset = node.__typename === 'Asset';
+    embedded.set(`${isAsset ? 'Asset' : 'Entry'} ${node.sys.id}`, node);
+    if (!isAsset) entries.set(node.sys.id, renamed(node, model, 'Collection', ''));
+  }
+  return { entries, embedded, failures: new Map() };
+}

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { editorSource, pageSource, revealMethod } from '../../engine/preview/protocol';
+import { entryRef } from '../data/entities';
+import type { Space } from '../data/space';
+import type { Store } from '../store/store';
+import { treeOf } from '../store/tree';
+import { wireNodes } from './wire-nodes';
+
+const fieldTag = z.object({ entryId: z.string(), fieldId: z.string() });
+
+const taggedElement = z.object({
+  attributes: fieldTag,
+  // A DOMRect, whose values are no own properties.
+  coordinates: z.custom<DOMRectReadOnly>((box) => box instanceof Object && 'width' in box),
+  isHovered: z.boolean(),
+});
+
+const pageMessage = z.discriminatedUnion('method', [
+  z.object({
+    method: z.literal('SUBSCRIBED'),
+    id: z.string(),
+    event: z.string(),
+    locale: z.string(),
+  }),
+  z.object({
+    method: z.literal('TAGGED_ELEMENTS'),
+    elements: z.array(taggedElement.optional().catch(undefined)),
+  }),
+  z.object({ method: z.literal(['SCROLL_START', 'RESIZE_START']) }),
+  fieldTag.extend({ method: z.literal('TAGGED_FIELD_CLICKED') }),
+]);
+
+export type FieldTag = z.infer<typeof fieldTag>;
+export type TaggedElement = z.infer<typeof taggedElement>;
+
+export interface BridgeOptions {
+  frame: HTMLIFrameElement;
+  rootId: string;
+  space: Space;
+  store: Store;
+  onReady: () => void;
+  onElements: (elements: TaggedElement[]) => void;
+  onFieldClick: (tag: FieldTag) => void;
+}
+
+/** The editor's end of the live preview protocol, towards one frame. */
+export class Bridge {
+  private subscription?: { id: string; locale: string };
+  private isQueued = false;
+  private readonly origin: string;
+  private readonly versions = new Map<string, number>();
+
+  constructor(private readonly options: BridgeOptions) {
+    this.origin = new URL(options.frame.src).origin;
+  }
+
+  /** Returns the way to stop. */
+  start(): () => void {
+    addEventListener('message', this.receive);
+    const unsubscribe = this.options.store.subscribe(this.queueUpdate);
+    return () => {
+      removeEventListener('message', this.receive);
+      unsubscribe();
+    };
+  }
+
+  reveal(entryId: string): void {
+    this.post(revealMethod, { entryId });
+  }
+
+  private readonly receive = ({ origin, source, data }: MessageEvent<unknown>): void => {
+    const { frame, onElements, onFieldClick, onReady } = this.options;
+    const isOurs = origin === this.origin && source === frame.contentWindow;
+    if (!isOurs || !z.object({ source: z.literal(pageSource) }).safeParse(data).success) return;
+
+    const message = pageMessage.safeParse(data).data;
+    if (message?.method === 'SUBSCRIBED') {
+      if (message.event !== 'edit') return;
+      this.subscription = message;
+      this.post('INSPECTOR_MODE_CHANGED', { isInspectorActive: true });
+      this.queueUpdate();
+      onReady();
+    } else if (message?.method === 'TAGGED_ELEMENTS') {
+      onElements(message.elements.filter((element) => element !== undefined));
+    } else if (message?.method === 'TAGGED_FIELD_CLICKED') {
+      onFieldClick(message);
+    } else if (message) {
+      // The boxes are wrong until the page has come to rest and sent new ones.
+      onElements([]);
+    }
+  };
+
+  /** One edit notifies several times, and needs one message. */
+  private readonly queueUpdate = (): void => {
+    if (this.isQueued) return;
+    this.isQueued = true;
+    queueMicrotask(() => {
+      this.isQueued = false;
+      this.sendUpdate();
+    });
+  };
+
+  private sendUpdate(): void {
+    const { rootId, space, store } = this.options;
+    const tree = treeOf(entryRef(rootId), store, space);
+    // Half a tree would make blocks vanish for a moment, and the page jump.
+    if (!this.subscription || tree.unloaded.length > 0) return;
+    const { id: subscriptionId, locale } = this.subscription;
+    this.post('ENTRY_UPDATED', { subscriptionId, data: wireNodes(tree, { space, store, locale }) });
+
+    const saved = tree.items.filter(
+      ({ id, entity }) => entity.sys.version > (this.versions.get(id) ?? Infinity),
+    );
+    for (const { id, entity } of tree.items) this.versions.set(id, entity.sys.version);
+    // The SDK passes on only the saves of entries that are tagged, and the page's own never is.
+    const heard = saved.some(({ id }) => id === rootId) ? tree.items.slice(0, 2) : saved;
+    for (const { entity } of heard) this.post('ENTRY_SAVED', { entity: { sys: entity.sys } });
+  }
+
+  private post(method: string, message: object): void {
+    if (!this.subscription) return;
+    this.options.frame.contentWindow?.postMessage(
+      { ...message, source: editorSource, method },
+      this.origin,
+    );
+  }
+}
