@@ -29,6 +29,25 @@ program
   .option('--check', 'write nothing, and fail if a generated file is out of date')
   .action(async (options) => (await import('./commands/codegen')).codegen(options));
 
+program
+  .command('import')
+  .description("import a file in Contentful's export format, all of it or nothing")
+  .argument('<file>')
+  .option('--env <environment>', 'the environment to fill, which is created if it is missing')
+  .option('--download-assets', 'fetch the files that do not lie beside it from their addresses')
+  .action(async (file, options) =>
+    (await import('./commands/import')).importCommand(file, options),
+  );
+
+program
+  .command('export')
+  .description("write an environment in Contentful's export format, with its files beside it")
+  .argument('<file>')
+  .option('--env <environment>', 'the environment to write')
+  .action(async (file, options) =>
+    (await import('./commands/export')).exportCommand(file, options),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -1,12 +1,16 @@
 // A small library to test against, and short ways to fill it through the official client.
 import { once } from 'node:events';
+import { readFile, rm } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { exportTo } from '../../scripts/commands/export';
+import type { Settings } from '../../scripts/lib/settings';
 import type { BackendOptions } from '../../src/backend/server';
-import { startTestBackend, type TestBackend } from '../support/backend';
+import { startTestBackend, temporaryFolder, type TestBackend } from '../support/backend';
 
 export const en = (value) => ({ 'en-US': value });
 export const link = (id, linkType = 'Entry') => ({ sys: { type: 'Link', linkType, id } });
@@ -227,4 +231,40 @@ export async function addLibrary(cms: Editor) {
     anything: en(link('bento')),
     photos: en([link('face', 'Asset')]),
   });
+}
+
+/** What the commands would read from the environment, for a test's backend. */
+export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settings {
+  const secrets = {
+    CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
+    CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
+    CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+  };
+  const backendPort = Number(new URL(connection.managementOrigin).port);
+  const secret = (name) => secrets[name];
+  return { host: '127.0.0.1', port: 0, backendPort, dataDir, isEmbedded: true, connection, secret };
+}
+
+export async function scratchFolder() {
+  const folder = await temporaryFolder();
+  onTestFinished(() => rm(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** Exports an environment, and reads the file back. */
+export async function exported(cms: TestBackend, environment?: string) {
+  const file = path.join(await scratchFolder(), 'export.json');
+  await exportTo(file, settingsOf(cms), environment);
+  return { file, content: JSON.parse(await readFile(file, 'utf8')) };
+}
+
+/** An export in one order, without the space, environment and host that it was taken from. */
+export function portable(content) {
+  const keyOf = ({ sys }) => `${sys.id} ${sys.contentType?.sys.id}`;
+  const text = JSON.stringify(content, (key, value) => {
+    if (key === 'sys') return { ...value, space: undefined, environment: undefined };
+    const isSection = Array.isArray(value) && value[0]?.sys?.version !== undefined;
+    return isSection ? value.toSorted((a, b) => keyOf(a).localeCompare(keyOf(b))) : value;
+  });
+  return JSON.parse(text.replace(/127\.0\.0\.1:\d+/g, 'backend'));
 }

@@ -1,14 +1,9 @@
-import { contentTypeSchema, type ContentType } from '../../../contracts/content-type';
+import { contentTypeSchema } from '../../../contracts/content-type';
 import { parseBody, refuseIfAny } from '../errors';
-import {
-  editorInterfaceSchema,
-  link,
-  type Resource,
-  type Resources,
-  type StoredContentType,
-} from '../resources';
+import { editorInterfaceSchema, type Resource, type StoredContentType } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
+import { editorInterfaceFor } from '../store/editor-interfaces';
 import { rewriteContent } from '../store/rewrite';
 import { mapKeys } from '../values/json';
 import { contentTypeProblems } from '../values/model-checks';
@@ -17,7 +12,6 @@ import {
   checkVersionIfSent,
   createdSys,
   isPublished,
-  nextSys,
   publishedSys,
   savedSys,
   unpublishedSys,
@@ -61,35 +55,17 @@ async function save(scope: Scope, call: Call): Promise<Resource> {
   return type;
 }
 
-/** The editor interface of a content type that has just been published: a control a field. */
-export function editorInterfaceFor(
-  type: ContentType,
-  current?: Resources['EditorInterface'],
-  renames: Renames = new Map(),
-): Resources['EditorInterface'] {
-  const known = (current?.controls ?? []).map((control) => ({
-    ...control,
-    fieldId: renames.get(control.fieldId) ?? control.fieldId,
-  }));
-  const sys = current ? nextSys(current.sys) : createdSys('EditorInterface', 'default');
-  return {
-    ...current,
-    sys: { ...sys, contentType: link('ContentType', type.sys.id) },
-    controls: type.fields.map(
-      ({ id }) => known.find(({ fieldId }) => fieldId === id) ?? { fieldId: id },
-    ),
-  };
-}
-
 async function publish(scope: Scope, { id, version }: Call): Promise<Resource> {
   const { records, model } = scope;
   const draft = await records.get('ContentType', id);
   checkVersion(draft, version);
+  const renames = await pendingRenames(scope, id);
+  // An imported draft was never checked against its published version.
+  refuseIfAny(changeProblems(model.types.get(id), draft, renames));
   const type = { ...draft, sys: publishedSys(draft.sys) };
   await records.put('ContentType', type);
   await records.put('ContentType', type, { stage: 'published' });
 
-  const renames = await pendingRenames(scope, id);
   await records.remove('FieldRenames', id);
   const oldIds = (model.types.get(id)?.fields ?? []).map((field) => field.id);
   const newIds = survivingIds(oldIds, type, renames);

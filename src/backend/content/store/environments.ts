@@ -1,7 +1,8 @@
 import { sql as fragment } from 'kysely';
 import type { Sql } from '../../database/tables';
-import { link, localeSchema, newId, type Named } from '../resources';
+import { link, localeSchema, newId, type Locale, type Named } from '../resources';
 import { createdSys } from '../versions';
+import { Model } from './model';
 import { Records, spaceRecords } from './records';
 
 export const masterId = 'master';
@@ -27,6 +28,15 @@ export async function namesOf(space: Records, id: string): Promise<string[]> {
   return [...own, ...pointing.map(({ sys }) => sys.id)];
 }
 
+function firstLocale(): Locale {
+  const english = { name: 'English (United States)', code: 'en-US', default: true };
+  return { ...localeSchema.parse(english), sys: createdSys('Locale', newId()) };
+}
+
+export function newEnvironmentModel(): Model {
+  return new Model([], [firstLocale()], []);
+}
+
 /** A copy of `source`, or else an empty environment with the locale en-US. */
 export async function createEnvironment(
   sql: Sql,
@@ -40,11 +50,7 @@ export async function createEnvironment(
     await copyRecords(sql, source, id);
     await records.reviseModel();
   } else {
-    const english = { name: 'English (United States)', code: 'en-US', default: true };
-    await records.put('Locale', {
-      ...localeSchema.parse(english),
-      sys: createdSys('Locale', newId()),
-    });
+    await records.put('Locale', firstLocale());
   }
   return { sys, name };
 }

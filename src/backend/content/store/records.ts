@@ -27,7 +27,7 @@ export interface Query {
   limit?: number;
 }
 
-interface PutOptions {
+export interface PutOptions {
   stage?: Stage;
   /** Needed for an entry or an asset, whose fields are indexed. */
   type?: ContentType;

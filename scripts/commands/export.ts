@@ -1,0 +1,91 @@
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { serviceLimits } from '../../src/backend/content/limits';
+import { placesOf } from '../../src/backend/content/transfer/asset-folder';
+import { isRecord } from '../../src/backend/content/values/json';
+import { download } from '../../src/backend/files/download';
+import type { Bytes } from '../../src/backend/http/body';
+import { messageOf, UserError } from '../../src/contracts/user-error';
+import type { Connection } from '../../src/engine/connection';
+import { counted, describeContent } from '../lib/content-counts';
+import { exportEnvironment, type Export } from '../lib/export-environment';
+import { readSettings, type Settings } from '../lib/settings';
+import { withBackend } from '../lib/with-backend';
+
+export async function exportCommand(file: string, { env }: { env?: string }): Promise<void> {
+  console.log(await exportTo(file, readSettings(), env));
+}
+
+/** Writes the export, with the files of its assets beside it, and says what it wrote. */
+export function exportTo(
+  file: string,
+  settings: Settings,
+  environment = settings.connection.environment,
+): Promise<string> {
+  return withBackend(settings, async (connection) => {
+    const token = settings.secret('CONTENTFUL_MANAGEMENT_TOKEN');
+    const content = await exportEnvironment({ ...connection, environment }, token);
+    const { saved, foreign } = await saveFiles(content, path.dirname(file), connection, settings);
+    await replaceFile(file, `${JSON.stringify(content, null, 2)}\n`);
+
+    const counts = {
+      contentTypes: content.contentTypes.length,
+      entries: content.entries.length,
+      assets: content.assets.length,
+    };
+    const written = `Exported ${describeContent(counts)} from ${environment} to ${file}`;
+    const left = foreign > 0 ? ` The CMS has only an address for ${counted(foreign, 'file')}.` : '';
+    return `${written}, with ${counted(saved, 'file')} beside it.${left}`;
+  });
+}
+
+/** Fetches from the CMS alone, never from an address that an import brought. */
+async function saveFiles(
+  content: Export,
+  folder: string,
+  { assetOrigins }: Connection,
+  settings: Settings,
+): Promise<{ saved: number; foreign: number }> {
+  const files = [...content.assets, ...(content.publishedVersions?.assets ?? [])]
+    .flatMap(({ fields }) =>
+      isRecord(fields) && isRecord(fields.file) ? Object.values(fields.file) : [],
+    )
+    .filter(isRecord);
+  const [saved, foreign] = [new Set<string>(), new Set<string>()];
+
+  for (const file of files) {
+    if (typeof file.url !== 'string') continue;
+    const { url } = file;
+    const index = assetOrigins.findIndex((origin) => url.startsWith(`//${new URL(origin).host}/`));
+    const [origin, usual] = [assetOrigins[index], settings.connection.assetOrigins[index]];
+    const pathname = url.slice(url.indexOf('/', 2));
+    // A backend that was started for this export has a port of no meaning afterwards.
+    const address = usual && `//${new URL(usual).host}${pathname}`;
+    const [place] = placesOf(address ?? '');
+    if (!address || !place) {
+      foreign.add(url);
+      continue;
+    }
+    file.url = address;
+    if (saved.has(address)) continue;
+    await replaceFile(
+      path.join(folder, ...place),
+      download(origin + pathname, serviceLimits.fileBytes),
+    );
+    saved.add(address);
+  }
+  return { saved: saved.size, foreign: foreign.size };
+}
+
+/** A failure leaves what was there before. */
+async function replaceFile(file: string, content: string | Bytes): Promise<void> {
+  const partial = `${file}.partial-${process.pid}`;
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeFile(partial, content, { flush: true });
+    await rename(partial, file);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw new UserError(`${file} could not be written: ${messageOf(error)}`);
+  }
+}

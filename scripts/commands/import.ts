@@ -1,0 +1,63 @@
+import { ContentService } from '../../src/backend/content/service';
+import { importFile, type ImportReport } from '../../src/backend/content/transfer/import';
+import { UserError } from '../../src/contracts/user-error';
+import { counted, describeContent } from '../lib/content-counts';
+import { readSettings, type Settings } from '../lib/settings';
+
+interface Options {
+  env?: string;
+  downloadAssets?: boolean;
+}
+
+export async function importCommand(file: string, options: Options): Promise<void> {
+  console.log(await importFrom(file, readSettings(), options));
+}
+
+/** Writes to the store itself, as one transaction, and a running backend sees it at once. */
+export async function importFrom(
+  file: string,
+  { isEmbedded, dataDir, connection }: Settings,
+  { env: environment = connection.environment, downloadAssets }: Options = {},
+): Promise<string> {
+  if (!isEmbedded) {
+    throw new UserError(
+      'This imports into the embedded backend. For a hosted space, use contentful-import.',
+    );
+  }
+  const service = await ContentService.open({ dataDir, spaceId: connection.spaceId });
+  try {
+    const report = await importFile(service, file, { environment, downloadAssets });
+    return [
+      `Imported ${describeContent(report.counts)} into ${environment}.`,
+      ...notesOn(report),
+    ].join('\n');
+  } finally {
+    await service.close();
+  }
+}
+
+function* notesOn({
+  counts,
+  tally,
+  missingFiles,
+  publishedWithChanges,
+}: ImportReport): Iterable<string> {
+  if (tally.replaced + tally.unchanged > 0) {
+    const { added, replaced, unchanged } = tally;
+    yield `Of the entries and assets, ${added} were new, ${replaced} replaced and ${unchanged} the same.`;
+  }
+  if (counts.webhooks > 0) yield 'Webhooks that came with the file are switched off.';
+  if (publishedWithChanges.length > 0) {
+    yield 'These had unpublished changes. The file has no other version, so delivery shows the changes:';
+    yield `  ${publishedWithChanges.join(', ')}`;
+  }
+  if (missingFiles.length > 0) {
+    yield (
+      `No bytes for ${counted(missingFiles.length, 'asset file')}, so the site shows its fallback. ` +
+      "Put the exporter's asset folders beside the file, or add --download-assets:"
+    );
+    for (const { assetId, address, cause } of missingFiles) {
+      yield `  ${assetId}: ${address}${cause ? ` (${cause})` : ''}`;
+    }
+  }
+}
