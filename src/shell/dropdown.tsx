@@ -1,6 +1,13 @@
 'use client';
 
-import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type MouseEvent,
+  type PointerEvent,
+  type ReactNode,
+} from 'react';
 
 /** While `untouched`, CSS opens it on hover, so that it works before this code has loaded. */
 type State = 'untouched' | 'closed' | 'hovered' | 'pinned';
@@ -45,11 +52,17 @@ export function Dropdown({ link, toggle, toggleLabel, className, children }: Pro
     if (pointerType === 'mouse' && !isInKeyboardUse) setState(next);
   }
 
+  /** A link may lead to a section of this same page. */
+  function closeAfterLink({ target }: MouseEvent): void {
+    if (target instanceof Element && target.closest('a')) setState('closed');
+  }
+
   return (
     <div
       ref={root}
       className={className}
       data-state={isOpen ? 'open' : state}
+      onClick={closeAfterLink}
       onPointerEnter={(event) => followMouse(event, 'hovered')}
       onPointerLeave={(event) => followMouse(event, 'closed')}
     >

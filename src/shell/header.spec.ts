@@ -120,16 +120,29 @@ test.describe('on a touch screen', () => {
     await page.touchscreen.tap(10, 600);
     await expect(links.first()).toBeHidden();
   });
+
+  test('a link to a section of the same page closes the dropdown', async ({ page }) => {
+    await open(page, corporate);
+    const { toggle, links } = firstDropdown(page);
+    await toggle.tap();
+    await links.filter({ hasText: 'History' }).tap();
+    await expect(page.locator(':target')).toBeInViewport();
+    await expect(links.first()).toBeHidden();
+  });
 });
 
 test('the drawer opens one item at a time, and Escape returns the focus', async ({ page }) => {
   const drawer = await openDrawer(page, 390);
   const items = drawer.locator('nav > ul > li > details');
+  // The demo's menu has one item that unfolds, so it is given a twin.
+  await items.first().evaluate(({ parentElement: item }) => item!.after(item!.cloneNode(true)));
   for (const index of [0, 1]) {
     await items.nth(index).locator('> summary').click();
     await expect(items.nth(index).getByRole('link').first()).toBeVisible();
     await expect(drawer.locator('details[open]')).toHaveCount(1);
   }
+  await items.nth(1).locator('details > summary').first().click();
+  await expect(drawer.locator('details[open] details[open]')).toBeVisible();
   expect(await seriousAxeFindings(page)).toEqual([]);
   await page.keyboard.press('Escape');
   await expect(drawer).toBeHidden();
