@@ -1,4 +1,5 @@
-import jsonPatch from 'fast-json-patch';
+// By its path: asked for the package, tsx picks an index.ts that it ships without its sources.
+import jsonPatch from 'fast-json-patch/commonjs/core.js';
 import { z } from 'zod';
 import { contentLimits } from '../../../contracts/content-limits';
 import type { ContentType } from '../../../contracts/content-type';
