@@ -1,0 +1,132 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import path from 'node:path';
+import Libsql from 'libsql';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { withBackend } from '../../scripts/lib/with-backend';
+import { managementClient } from '../../src/engine/management';
+import { startTestBackend, tokens } from '../support/backend';
+import { en, field, freshBackend, listener, picture, scratchFolder, settingsOf } from './support';
+
+const titleOf = async (cms) => (await cms.graphql('{ note(id: "a") { title } }')).data.note.title;
+
+describe('the store', () => {
+  test('keeps content and files across a restart on another port', async () => {
+    const dataDir = await scratchFolder();
+    const first = await freshBackend({ dataDir });
+    const asset = await first.addAsset('face', await picture(3, 3));
+    await first.management.asset.publish(
+      { assetId: 'face' },
+      await first.management.asset.update({ assetId: 'face' }, asset),
+    );
+    await first.close();
+
+    const second = await freshBackend({ dataDir });
+    const { url } = (await second.graphql('{ asset(id: "face") { url } }')).data.asset;
+    expect(url.startsWith(second.origin)).toBe(true);
+    expect(Buffer.from(await (await fetch(url)).arrayBuffer())).toEqual(await picture(3, 3));
+  });
+
+  test('is shared by two backends, which start at once and see the same model', async () => {
+    const dataDir = await scratchFolder();
+    const [one, other] = await Promise.all([freshBackend({ dataDir }), freshBackend({ dataDir })]);
+    expect((await other.graphql('{ note(id: "a") { title } }')).status).toBe(400);
+    await one.addType('note', [field('title', 'Symbol')]);
+    await other.add('note', 'a', { title: en('Shared') });
+    expect([await titleOf(one), await titleOf(other)]).toEqual(['Shared', 'Shared']);
+  });
+
+  test('answers reads while another process writes, and then takes its own turn', async () => {
+    const cms = await freshBackend();
+    await cms.addType('note', [field('title', 'Symbol')]);
+    await cms.add('note', 'a', { title: en('Before') });
+    const rival = new Libsql(path.join(cms.dataDir, 'backend.db'));
+    rival.exec('begin immediate');
+    const waiting = cms.draft('note', 'b');
+    for (let read = 0; read < 5; read++) expect(await titleOf(cms)).toBe('Before');
+    rival.exec('commit');
+    rival.close();
+    expect((await waiting).sys.version).toBe(1);
+  });
+
+  test('is refused if a newer version wrote it', async () => {
+    const dataDir = await scratchFolder();
+    await (await freshBackend({ dataDir })).close();
+    const store = new Libsql(path.join(dataDir, 'backend.db'));
+    store.exec("insert into kysely_migration values ('9999-future', '2099-01-01')");
+    store.close();
+    await expect(startTestBackend({ dataDir })).rejects.toThrow(/newer version of Monomer/);
+  });
+
+  test('rejects with the listen error when its port is taken', async () => {
+    const { port } = await listener();
+    await expect(startTestBackend({ dataDir: await scratchFolder(), port })).rejects.toMatchObject({
+      code: 'EADDRINUSE',
+    });
+  });
+});
+
+describe('the process', () => {
+  async function started() {
+    const dataDir = await scratchFolder();
+    // A backend that has closed leaves a free port, and clients that point at it.
+    const cms = await freshBackend({ dataDir });
+    await cms.close();
+    const child = fork('src/backend/main.ts', {
+      execArgv: ['--import', 'tsx'],
+      env: {
+        ...process.env,
+        DATA_DIR: dataDir,
+        BACKEND_PORT: new URL(cms.origin).port,
+        CONTENTFUL_SPACE_ID: 'local',
+        CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
+        CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
+        CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+      },
+    });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    expect((await once(child, 'message'))[0]).toBe('ready');
+    expect((await fetch(`${cms.origin}/health`)).status).toBe(200);
+    return { cms, child, dataDir };
+  }
+
+  test.each([
+    ['SIGTERM', (child) => child.kill('SIGTERM')],
+    ['the loss of its supervisor', (child) => child.disconnect()],
+  ])('closes cleanly on %s', async (_event, end) => {
+    const { child } = await started();
+    end(child);
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+
+  test('loses nothing that it acknowledged when it is killed', async () => {
+    const { cms, child, dataDir } = await started();
+    await cms.addType('note', [field('title', 'Symbol')]);
+    await cms.add('note', 'a', { title: en('Kept') });
+    child.kill('SIGKILL');
+    await once(child, 'exit');
+    expect(await titleOf(await freshBackend({ dataDir }))).toBe('Kept');
+  });
+});
+
+describe('withBackend', () => {
+  test('uses the backend that is running', async () => {
+    const cms = await freshBackend();
+    expect(await withBackend(settingsOf(cms), async (connection) => connection)).toEqual(
+      cms.connection,
+    );
+  });
+
+  test('starts its own beside one that refuses our token, and closes it after', async () => {
+    const stranger = await freshBackend({ tokens: { ...tokens, management: 'another' } });
+    const settings = settingsOf({ ...stranger, tokens, dataDir: await scratchFolder() });
+    const origin = await withBackend(settings, async (connection) => {
+      expect((await managementClient(connection, tokens.management).locale.getMany({})).total).toBe(
+        1,
+      );
+      return connection.managementOrigin;
+    });
+    expect(origin).not.toBe(stranger.origin);
+    await expect(fetch(`${origin}/health`)).rejects.toThrow();
+  });
+});
