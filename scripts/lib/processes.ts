@@ -28,15 +28,23 @@ export class Processes {
     return output.trim();
   }
 
-  /** Starts a service, waits until it says that it is ready, and restarts it if it ever ends. */
-  async serve(name: string, module: URL, env: NodeJS.ProcessEnv): Promise<void> {
+  /**
+   * Starts a service, waits until it says that it is ready, and restarts it if it ever ends. It may
+   * load at once, and is told to open its port after `gate`.
+   */
+  async serve(
+    name: string,
+    module: URL,
+    env: NodeJS.ProcessEnv,
+    gate?: Promise<void>,
+  ): Promise<void> {
     const execArgv = ['--import', import.meta.resolve('tsx')];
     const child = this.fork(fileURLToPath(module), [], { env, execArgv });
     const exit = once(child, 'exit');
-    const isReady = await Promise.race([
-      once(child, 'message').then(() => true),
-      exit.then(() => false),
-    ]);
+    const ready = once(child, 'message');
+    await gate;
+    if (child.connected) child.send('open');
+    const isReady = await Promise.race([ready.then(() => true), exit.then(() => false)]);
     if (!isReady) throw new UserError(`The ${name} did not start.`);
     void exit.then(() => this.restart(name, module, env));
   }

@@ -65,7 +65,8 @@ export async function startServices(
     ]);
     await prepareContent(settings, localOrigin(settings));
   };
-  await Promise.all([prepareBackend(), prepareCode()]);
-  await processes.serve('site', siteModule, env);
+  const content = prepareBackend();
+  const site = prepareCode().then(() => processes.serve('site', siteModule, env, content));
+  await Promise.all([content, site]);
   console.log(`Ready at ${localOrigin(settings)}`);
 }

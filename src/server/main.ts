@@ -1,6 +1,7 @@
 // The small server in front of Next. It answers every unknown path with one cached 404 page a
 // locale, where Next would cache a page for each, and gives failures a page in their language.
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import next from 'next';
 import { requireVariable } from '../engine/connection';
@@ -17,6 +18,10 @@ const dev = process.env.NODE_ENV === 'development';
 const hostname = requireVariable('HOST');
 const port = Number(requireVariable('PORT'));
 const localOrigin = requireVariable('LOCAL_ORIGIN');
+
+// Under `npm start`, the port stays closed until the content is ready.
+const mayOpen = process.send && once(process, 'message');
+for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.once(event, stop);
 
 const server = createServer((request, response) => {
   route(request, response).catch((err: unknown) => {
@@ -56,5 +61,5 @@ function stop(): void {
   setTimeout(() => process.exit(), dev ? 0 : drainMilliseconds);
 }
 
+await mayOpen;
 server.listen(port, hostname, () => process.send?.('ready'));
-for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.once(event, stop);

@@ -2,7 +2,7 @@ import { expect, open, seriousAxeFindings, sidewaysScroll, test } from '../suppo
 import { weigh } from '../support/page-weight';
 
 /** Words that only the code of these libraries holds. */
-const marks = { carousel: 'swiper-wrapper', animation: 'anticipate' };
+const marks = { carousel: 'swiper-wrapper', animation: 'circOut' };
 
 test('a text-only page stays within its budget, with no carousel or animation code', async ({
   page,

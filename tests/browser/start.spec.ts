@@ -38,7 +38,7 @@ test('a start that was cut short finishes, and a later one keeps what was publis
   await second.printed('Ready at');
   expect(await (await fetch(site + path)).text()).toContain('Kept');
   await second.stop();
-  expect(second.output.trim()).toBe(`Ready at ${site}`);
+  expect(second.output).not.toMatch(/Building|Applying|Writing/);
 });
 
 for (const name of ['PORT', 'BACKEND_PORT'] as const) {

@@ -1,7 +1,4 @@
-import {
-  createMigrationParser,
-  type PlannedRequest,
-} from 'contentful-migration/built/lib/migration-parser.js';
+import type { PlannedRequest } from 'contentful-migration/built/lib/migration-parser.js';
 import { UserError } from '../../contracts/user-error';
 import type { MigrationFile } from './migration-files';
 
@@ -19,6 +16,9 @@ export async function planMigration(
   migration: MigrationFile,
   { send, spaceId, environmentId }: MigrationTarget,
 ): Promise<PlannedRequest[]> {
+  // Slow to load, and most starts have nothing to plan.
+  const { createMigrationParser } =
+    await import('contentful-migration/built/lib/migration-parser.js');
   const plan = await createMigrationParser(send, { spaceId, environmentId })(migration.run);
   const problems = [
     ...plan.stepsValidationErrors,
