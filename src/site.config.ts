@@ -20,6 +20,7 @@ export default {
       description: ['seoDescription'],
     },
   },
+  reservedSlugs: ['artwork', 'sitemap', 'staff', 'user'],
   redirectType: 'redirect',
   fallbackImage: 'siteSettings.fallbackImage',
   protectedFields: ['document.files', 'mediaItem.webinarUrl'],

@@ -32,6 +32,8 @@ export interface SiteConfig {
   /** The first is the default, which the others fall back to. */
   locales: readonly [LocaleConfig, ...LocaleConfig[]];
   routes: Readonly<Record<string, RouteConfig>>;
+  /** First path segments that the site's own routes use, besides the engine's. */
+  reservedSlugs?: readonly string[];
   /** A content type with the fields `from`, `to` and `toUrl`. */
   redirectType?: string;
   /** The image field that stands in for missing pictures, as `type.field`. */

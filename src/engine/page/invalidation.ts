@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { cacheTags } from '../content/cache-tags';
 import type { Management } from '../management';
+import { pathsOf } from '../routing/entry-paths';
 import type { RouteStore } from '../routing/route-store';
-import { leaveRedirect, pathsOf, previousPublication } from '../routing/slug-changes';
+import { leaveRedirect, previousPublication } from '../routing/slug-changes';
 import type { SiteConfig } from '../site-config';
 
 export const webhookBody = z.object({

@@ -1,31 +1,7 @@
 import { createHash } from 'node:crypto';
-import { isVisibleIn } from '../blocks/placement';
 import { ifFound, type Management } from '../management';
-import { conventionalFields, type RouteConfig, type SiteConfig } from '../site-config';
-import { pagePath } from './paths';
-
-/** An entry as the Management API and webhooks give it: each field by locale. */
-export interface PublishedEntry {
-  sys: { id: string; publishedVersion?: number };
-  fields?: Record<string, Record<string, unknown> | undefined>;
-}
-
-/** An entry's path in each locale, in the order of the site's locales. */
-export function pathsOf(
-  { fields = {} }: PublishedEntry,
-  route: RouteConfig,
-  { locales }: SiteConfig,
-): (string | undefined)[] {
-  const [{ code: defaultCode }] = locales;
-  const { visibleLocales } = conventionalFields;
-  const visibility = { [visibleLocales]: fields[visibleLocales]?.[defaultCode] };
-  const slugs = fields[route.slugField ?? ''];
-  return locales.map((locale) =>
-    isVisibleIn(visibility, locale.code)
-      ? pagePath(route, locale, slugs?.[locale.code] ?? slugs?.[defaultCode])
-      : undefined,
-  );
-}
+import type { SiteConfig } from '../site-config';
+import type { PublishedEntry } from './entry-paths';
 
 /** The entry as it was published before this version. */
 export async function previousPublication(

@@ -1,0 +1,27 @@
+import { isVisibleIn } from '../blocks/placement';
+import { conventionalFields, type RouteConfig, type SiteConfig } from '../site-config';
+import { pagePath } from './paths';
+
+/** An entry as the Management API and webhooks give it: each field by locale. */
+export interface PublishedEntry {
+  sys: { id: string; publishedVersion?: number };
+  fields?: Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
+}
+
+/** An entry's path in each locale, in the order of the site's locales. */
+export function pathsOf(
+  { fields = {} }: PublishedEntry,
+  route: RouteConfig,
+  { locales }: SiteConfig,
+): (string | undefined)[] {
+  const [{ code: defaultCode }] = locales;
+  const { visibleLocales } = conventionalFields;
+  const visibility = { [visibleLocales]: fields[visibleLocales]?.[defaultCode] };
+  const slugs = fields[route.slugField ?? ''];
+  return locales.map((locale) =>
+    isVisibleIn(visibility, locale.code)
+      ? pagePath(route, locale, slugs?.[locale.code] ?? slugs?.[defaultCode])
+      : undefined,
+  );
+}
+

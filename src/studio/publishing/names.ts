@@ -1,0 +1,36 @@
+import { useStudio } from '../context';
+import type { FieldAddress } from '../data/entities';
+import { defineTexts, useLanguage, useTexts } from '../language';
+import type { Item } from '../store/draft';
+
+const texts = defineTexts<Record<string, string>>({
+  en: { asset: 'File', title: 'Title', description: 'Alt text', file: 'File' },
+  pt: { asset: 'Arquivo', title: 'Título', description: 'Texto alternativo', file: 'Arquivo' },
+  es: { asset: 'Archivo', title: 'Título', description: 'Texto alternativo', file: 'Archivo' },
+});
+
+interface Names {
+  /** Such as "Card · Emulsifiers". */
+  item: (item: Item) => string;
+  /** Such as "Title (es)". */
+  field: (item: Item, address: FieldAddress) => string;
+  time: (instant: string) => string;
+}
+
+export function useNames(): Names {
+  const { space } = useStudio();
+  const assetNames = useTexts(texts);
+  const language = useLanguage();
+  return {
+    item: (item) => {
+      const kind = space.variantOf(item)?.label ?? space.typeOf(item.entity)?.name ?? assetNames.asset;
+      return [kind, space.titleOf(item)].filter(Boolean).join(' · ');
+    },
+    field: (item, { field: id, locale }) => {
+      const field = space.typeOf(item.entity)?.fields.find((each) => each.id === id);
+      const name = field?.name ?? assetNames[id] ?? id;
+      return field && !field.localized ? name : `${name} (${locale})`;
+    },
+    time: (instant) => new Date(instant).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+  };
+}

@@ -1,0 +1,50 @@
+// The CMS keeps a snapshot of an entry each time that it is published. A version of a page is one
+// of its own snapshots, with each entry under it as that was published at the time.
+import type { Studio } from '../context';
+import { readAll, type Api } from '../data/api';
+import { keyOf, pathOf, refsIn, statusOf, type Entity, type Fields, type Ref } from '../data/entities';
+import type { Item } from '../store/draft';
+import { differencesOf, type Difference } from './differences';
+
+export interface Version {
+  sys: { id: string; createdAt: string };
+  snapshot: Entity;
+}
+
+export interface Comparison {
+  item: Item;
+  differences: Difference[];
+}
+
+/** Newest first. */
+export async function versionsOf(api: Api, ref: Ref): Promise<Version[]> {
+  const versions = await readAll<Version>(api, `${pathOf(ref)}/snapshots`);
+  return versions.toSorted((one, other) => Date.parse(other.sys.createdAt) - Date.parse(one.sys.createdAt));
+}
+
+async function fieldsAt(item: Item, time: number, api: Api): Promise<Fields> {
+  const { sys, fields = {} } = item.entity;
+  if (statusOf(item.entity) === 'published' && Date.parse(sys.publishedAt ?? '') <= time) return fields;
+  const versions = await versionsOf(api, item);
+  // A child that was first published just after its page belongs to that version too.
+  const version = versions.find(({ sys: { createdAt } }) => Date.parse(createdAt) <= time) ?? versions.at(-1);
+  return version ? (version.snapshot.fields ?? {}) : item.fields;
+}
+
+/** How the entries of a version differ from what is being edited now. */
+export async function compareWith(root: Item, version: Version, { api, store, space }: Studio): Promise<Comparison[]> {
+  const time = Date.parse(version.sys.createdAt);
+  const seen = new Set([keyOf(root)]);
+
+  const compare = async (item: Item, fields: Fields): Promise<Comparison[]> => {
+    const links = refsIn(fields).filter((ref) => !seen.has(keyOf(ref)) && seen.add(keyOf(ref)));
+    await store.load(links);
+    const children = links
+      .flatMap((ref) => store.get(ref) ?? [])
+      .filter((child) => child.kind === 'Entry' && !space.isPage(child.entity));
+    const below = await Promise.all(children.map(async (child) => compare(child, await fieldsAt(child, time, api))));
+    return [{ item, differences: differencesOf(item, fields, space) }, ...below.flat()];
+  };
+  const all = await compare(root, version.snapshot.fields ?? {});
+  return all.filter(({ differences }) => differences.length > 0);
+}

@@ -1,0 +1,104 @@
+import { Alert, Button, Field, Input, Text } from '@chakra-ui/react';
+import { useId, useState, type ReactNode } from 'react';
+import useSWRImmutable from 'swr/immutable';
+import { useStudio } from '../context';
+import { statusOf } from '../data/entities';
+import { toaster } from '../frame/toaster';
+import { defineTexts, useTexts } from '../language';
+import { navigate, studioPaths } from '../navigation';
+import type { Item } from '../store/draft';
+import { findUsage } from '../usage/usage';
+import { UsageList } from '../usage/usage-list';
+import { useNames } from './names';
+import { schedule } from './schedule';
+import { Failure, Pending, TaskDialog, useTask } from './task-dialog';
+
+export type Withdrawal = 'unpublish' | 'archive' | 'delete';
+
+export const withdrawalTexts = defineTexts({
+  en: {
+    unpublish: { name: 'Unpublish', effect: 'Visitors stop seeing it. It stays here as a draft.', done: 'Unpublished' },
+    archive: { name: 'Archive', effect: 'Visitors stop seeing it, and it cannot be edited until it is unarchived.', done: 'Archived' },
+    delete: { name: 'Delete', effect: 'It is deleted for good, with its history. Blocks and files inside it stay.', done: 'Deleted' },
+    inUse: 'This is in use, and will disappear from these places:',
+    when: 'Unpublish on (leave empty for now)',
+    scheduled: 'Scheduled',
+  },
+  pt: {
+    unpublish: { name: 'Despublicar', effect: 'Os visitantes deixam de vê-lo. Ele fica aqui como rascunho.', done: 'Despublicado' },
+    archive: { name: 'Arquivar', effect: 'Os visitantes deixam de vê-lo, e só pode ser editado depois de desarquivado.', done: 'Arquivado' },
+    delete: { name: 'Excluir', effect: 'Será excluído para sempre, com o histórico. Os blocos e arquivos dentro dele ficam.', done: 'Excluído' },
+    inUse: 'Este item está em uso e vai sumir destes lugares:',
+    when: 'Despublicar em (deixe vazio para agora)',
+    scheduled: 'Agendado',
+  },
+  es: {
+    unpublish: { name: 'Despublicar', effect: 'Los visitantes dejan de verlo. Se queda aquí como borrador.', done: 'Despublicado' },
+    archive: { name: 'Archivar', effect: 'Los visitantes dejan de verlo, y no se puede editar hasta desarchivarlo.', done: 'Archivado' },
+    delete: { name: 'Eliminar', effect: 'Se elimina para siempre, con su historial. Sus bloques y archivos se conservan.', done: 'Eliminado' },
+    inUse: 'Este elemento está en uso y desaparecerá de estos lugares:',
+    when: 'Despublicar el (vacío para hacerlo ahora)',
+    scheduled: 'Programado',
+  },
+});
+
+interface Props {
+  item: Item;
+  withdrawal: Withdrawal;
+  onClose: () => void;
+}
+
+/** Takes an entry or asset away from visitors, after saying where it is used. */
+export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode {
+  const studio = useStudio();
+  const text = useTexts(withdrawalTexts);
+  const { name, effect, done } = text[withdrawal];
+  const names = useNames();
+  const task = useTask();
+  const [time, setTime] = useState('');
+  const usage = useSWRImmutable<number, Error>(['users', useId()], async () => (await findUsage(studio, item)).parents.length);
+
+  async function withdraw(): Promise<void> {
+    const { api, store, space } = studio;
+    if (time) return schedule(api, [item], 'unpublish', new Date(time));
+    if (withdrawal === 'delete') store.discard(item);
+    if (['published', 'changed'].includes(statusOf(item.entity))) await store.perform(item, 'unpublish');
+    if (withdrawal === 'archive') await store.perform(item, 'archive');
+    if (withdrawal !== 'delete') return;
+    await store.delete(item);
+    const entries = space.isPage(item.entity) ? studioPaths.pages : studioPaths.entries();
+    navigate(item.kind === 'Asset' ? studioPaths.assets : entries, { replace: true });
+  }
+
+  async function confirm(): Promise<void> {
+    await withdraw();
+    toaster.success({ title: time ? text.scheduled : done });
+    onClose();
+  }
+
+  const action = (
+    <Button colorPalette="red" loading={task.isBusy} disabled={usage.data === undefined} onClick={() => task.run(confirm)}>{name}</Button>
+  );
+  return (
+    <TaskDialog title={`${name}: ${names.item(item)}`} action={action} isBusy={task.isBusy} onClose={onClose}>
+      <Failure error={task.error} />
+      <Text>{effect}</Text>
+      {usage.data === undefined && <Pending error={usage.error} onRetry={() => usage.mutate()} />}
+      {Boolean(usage.data) && (
+        <>
+          <Alert.Root status="warning">
+            <Alert.Indicator />
+            <Alert.Title>{text.inUse}</Alert.Title>
+          </Alert.Root>
+          <UsageList target={item} />
+        </>
+      )}
+      {withdrawal === 'unpublish' && (
+        <Field.Root>
+          <Field.Label>{text.when}</Field.Label>
+          <Input type="datetime-local" value={time} onChange={({ target }) => setTime(target.value)} />
+        </Field.Root>
+      )}
+    </TaskDialog>
+  );
+}
