@@ -34,10 +34,12 @@ async function createRecords({ schema }: Kysely<unknown>): Promise<void> {
   await withColumns(records, 'text', { required: ['document'] })
     .addUniqueConstraint('records_identity', [...place, 'id'])
     .execute();
+  // With what lists are usually ordered by, so that a page is found in the index alone.
+  const usual = ['updated_at', 'published_at', 'first_published_at', 'created_at'];
   await schema
     .createIndex('records_by_parent')
     .on('records')
-    .columns([...place, 'parent', 'id'])
+    .columns([...place, 'parent', 'id', 'archived_version', ...usual])
     .execute();
 
   await schema

@@ -98,11 +98,20 @@ function respond({ data, errors = [] }: Result, requestId: string, headers: Head
   }
 
   const partial = described.length > 0 ? described.map(({ item }) => item) : undefined;
-  const body = JSON.stringify({ data, errors: partial });
-  const size = Buffer.byteLength(body);
   const maximumSize = contentLimits.graphqlResponseBytes;
-  if (size <= maximumSize) return new Response(body, { headers });
-  const message = `A response may have ${maximumSize} bytes, and this has ${size}. Ask for less.`;
-  const tooBig = new QueryError('RESPONSE_TOO_BIG', message, { size, maximumSize });
+  const body = jsonWithin(maximumSize, { data, errors: partial });
+  if (body) return new Response(body, { headers });
+  const message = `A response may have ${maximumSize} bytes. Ask for less at a time.`;
+  const tooBig = new QueryError('RESPONSE_TOO_BIG', message, { maximumSize });
   return respond({ errors: [tooBig] }, requestId, headers);
+}
+
+/** Stops at the limit, since aliases can repeat one large value until it fills the memory. */
+function jsonWithin(limit: number, body: unknown): string | undefined {
+  let least = 0;
+  const text = JSON.stringify(body, (_key, value: unknown) => {
+    least += typeof value === 'string' ? value.length : 1;
+    return least > limit ? undefined : value;
+  });
+  return least > limit || Buffer.byteLength(text) > limit ? undefined : text;
 }

@@ -46,7 +46,7 @@ function queryOf(transform: Transform): string {
 
 function valueOf(id: string, node: Node, sent: ViewArguments, reader: Reader): unknown {
   const field = assetType.fields.find((each) => each.id === id);
-  return field && reader.model.valueOf(node.content, field, reader.viewOf(node, sent).locale);
+  return field && reader.model.fieldValue(node.content, field, reader.viewOf(node, sent).locale);
 }
 
 function urlOf(

@@ -30,7 +30,7 @@ function bindField(bindings: Bindings, owner: string, field: Field): void {
     const resolve = (node: Node, sent: ViewArguments, reader: Reader): unknown => {
       const view = reader.viewOf(node, sent);
       // The locale argument is for the target. Which link is read depends on the owner's.
-      const [target] = linksIn(field, reader.model.valueOf(node.content, field, node.locale));
+      const [target] = linksIn(field, reader.model.fieldValue(node.content, field, node.locale));
       return target && followLink(target, { owner: node, field, view }, reader);
     };
     return bindings.bind(owner, name, resolve, { records: 1 });
@@ -43,7 +43,7 @@ function bindField(bindings: Bindings, owner: string, field: Field): void {
     });
   }
   bindings.bind(owner, name, (node: Node, sent: ListArguments, reader) => {
-    const value = reader.model.valueOf(node.content, field, reader.viewOf(node, sent).locale);
+    const value = reader.model.fieldValue(node.content, field, reader.viewOf(node, sent).locale);
     if (field.type === 'Array' && field.items?.type === 'ResourceLink') {
       return collectionOf(listOf(value), sent, (link) => link);
     }
@@ -59,7 +59,7 @@ async function linkCollection(
 ): Promise<Collection> {
   const { model } = reader;
   const view = reader.viewOf(owner, sent);
-  let targets = linksIn(field, model.valueOf(owner.content, field, owner.locale));
+  let targets = linksIn(field, model.fieldValue(owner.content, field, owner.locale));
 
   if (Object.keys(sent.where ?? {}).length > 0 || sent.order?.length) {
     const typeIds = typesOfLink(field, reader);

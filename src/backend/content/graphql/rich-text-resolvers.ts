@@ -45,7 +45,7 @@ export function bindRichText(bindings: Bindings, owner: string, field: Field): v
 
   bindings.bind(owner, name, (node: Node, sent: ViewArguments, reader): RichText | null => {
     const view = reader.viewOf(node, sent);
-    const json = reader.model.valueOf(node.content, field, view.locale);
+    const json = reader.model.fieldValue(node.content, field, view.locale);
     return json ? { json, owner: node, field, view } : null;
   });
   bindings.bind(type, 'links', itself, caps ? undefined : { flat: contentLimits.linksPerEntry });

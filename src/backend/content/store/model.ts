@@ -47,7 +47,7 @@ export class Model {
   }
 
   /** An explicit null is a value, so it does not fall back. */
-  valueOf(content: Content, field: Field, code: string): unknown {
+  fieldValue(content: Content, field: Field, code: string): unknown {
     const values = content.fields[field.id] ?? {};
     const locale = this.localesOf(field, code).find((each) => Object.hasOwn(values, each));
     return locale && values[locale];

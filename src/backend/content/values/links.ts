@@ -17,7 +17,8 @@ export function targetOfLink(value: unknown): Target | undefined {
 }
 
 export function isResourceLink(value: unknown): boolean {
-  return isRecord(value) && isRecord(value.sys) && typeof value.sys.urn === 'string';
+  if (!isRecord(value) || !isRecord(value.sys)) return false;
+  return typeof value.sys.urn === 'string' && typeof value.sys.linkType === 'string';
 }
 
 /** Every link in a field's value, in order. */
