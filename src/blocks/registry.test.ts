@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { model } from '../../codegen/generated/model';
 import spaceModel from '../../content-model/model.json';
 import { renderToBody } from '../../tests/support/render';
@@ -13,11 +13,6 @@ import { isListKind, type FieldKind } from '../engine/content/model';
 import type { Entry } from '../engine/content/types';
 import { registry } from './registry';
 import { html, pdf, picture, richText } from './sample-values';
-
-// The App Router's `dynamic`, which renders an island on the server.
-vi.mock('next/dynamic', async () => ({
-  default: (await import('next/dist/shared/lib/app-dynamic')).default,
-}));
 
 const contentTypes = contentTypeSchema.array().parse(spaceModel.contentTypes);
 

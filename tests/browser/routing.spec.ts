@@ -213,3 +213,16 @@ test('old and loose forms of an address redirect', async ({ site }) => {
   }
   expect((await site.get('/robots.txt')).html).toContain(`Sitemap: ${site.origin}/sitemap.xml`);
 });
+
+test('labelled blocks and passages are listed in the anchor menu', async ({ site, page }) => {
+  const { editor } = site;
+  const items = [
+    link(await editor.publish('textBlock', { title: 'Storage', anchorLabel: 'Keep' })),
+  ];
+  const block = { variant: 'plain text block', anchorId: 'care', anchorLabel: 'Care', items };
+  await page.goto((await editor.page([await editor.publish('richTextContainer', block)])).path);
+  const links = page.locator('main nav a');
+  await expect(links).toHaveText(['Care', 'Keep']);
+  await links.last().click();
+  await expect(page.locator(':target')).toHaveText('Storage');
+});

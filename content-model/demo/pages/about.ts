@@ -15,9 +15,9 @@ const opening = banner('about-banner', {
     'In Campinas we make the ingredients that formulators in 22 countries use every day.',
   ),
   footerText: t(
-    'Fundada em 1994 · 410 pessoas · 9 reatores',
-    'Fundada en 1994 · 410 personas · 9 reactores',
-    'Founded in 1994 · 410 people · 9 reactors',
+    'Fundada em 1990 · 410 pessoas · 9 reatores',
+    'Fundada en 1990 · 410 personas · 9 reactores',
+    'Founded in 1990 · 410 people · 9 reactors',
   ),
   slides: [slide('about-banner-ground', { image: backdrop('chromatogram-forest-6') })],
 });
@@ -109,7 +109,7 @@ const presence = textBlock('about-presence', {
   items: [
     passage('about-brazil', {
       anchorId: 'brasil',
-      topHeading: t('Brasil · desde 1994', 'Brasil · desde 1994', 'Brazil · since 1994'),
+      topHeading: t('Brasil · desde 1990', 'Brasil · desde 1990', 'Brazil · since 1990'),
       title: t(
         'Campinas, onde tudo é feito',
         'Campinas, donde se fabrica todo',
@@ -170,9 +170,9 @@ export const about = page('about', {
     'Who we are: history, values and sites',
   ),
   seoDescription: t(
-    'Fundada em Campinas em 1994, a Quimora fabrica especialidades químicas para 22 países. Conheça a história, os valores e o código de conduta.',
-    'Fundada en Campinas en 1994, Quimora fabrica especialidades químicas para 22 países. Conozca su historia, sus valores y su código de conducta.',
-    'Founded in Campinas in 1994, Quimora makes specialty chemicals for 22 countries. Read about its history, its values and its code of conduct.',
+    'Fundada em Campinas em 1990, a Quimora fabrica especialidades químicas para 22 países. Conheça a história, os valores e o código de conduta.',
+    'Fundada en Campinas en 1990, Quimora fabrica especialidades químicas para 22 países. Conozca su historia, sus valores y su código de conducta.',
+    'Founded in Campinas in 1990, Quimora makes specialty chemicals for 22 countries. Read about its history, its values and its code of conduct.',
   ),
   blocks: [opening, introduction, history, principles, presence, conduct, ethicsLine],
 });

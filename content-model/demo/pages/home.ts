@@ -55,7 +55,7 @@ const statement = textBlock('home-statement', {
   variant: 'one column label/title/text',
   items: [
     passage('home-statement-text', {
-      topHeading: t('Desde 1994', 'Desde 1994', 'Since 1994'),
+      topHeading: t('Desde 1990', 'Desde 1990', 'Since 1990'),
       title: t(
         'Fazemos a pequena parte da fórmula que sustenta todo o resto',
         'Hacemos la pequeña parte de la fórmula que sostiene todo lo demás',

@@ -6,8 +6,8 @@ export const history = slider('history', {
   anchorLabel: t('História', 'Historia', 'History'),
   title: t('Um lote de cada vez', 'Un lote a la vez', 'One batch at a time'),
   cards: [
-    card('history-1994', {
-      year: 1994,
+    card('history-1990', {
+      year: 1990,
       title: t('Um reator em Campinas', 'Un reactor en Campinas', 'One reactor in Campinas'),
       description: t(
         'Duas químicas alugam um galpão e produzem 400 kg de Glyceryl Stearate. O cliente daquele primeiro lote compra de nós até hoje.',
@@ -16,8 +16,8 @@ export const history = slider('history', {
       ),
       images: [picture('glassware-clay-7')],
     }),
-    card('history-2003', {
-      year: 2003,
+    card('history-2000', {
+      year: 2000,
       title: t(
         'Um laboratório para os clientes',
         'Un laboratorio para los clientes',
@@ -30,8 +30,8 @@ export const history = slider('history', {
       ),
       images: [picture('droplets-lagoon-69')],
     }),
-    card('history-2012', {
-      year: 2012,
+    card('history-2010', {
+      year: 2010,
       title: t('Grau farmacêutico', 'Grado farmacéutico', 'Pharmaceutical grade'),
       description: t(
         'Uma planta separada, com ar e água próprios, começa a produzir excipientes para comprimidos.',
@@ -40,8 +40,8 @@ export const history = slider('history', {
       ),
       images: [picture('lattice-amber-70')],
     }),
-    card('history-2024', {
-      year: 2024,
+    card('history-2020', {
+      year: 2020,
       title: t(
         'Carbono que vem de plantas',
         'Carbono que viene de las plantas',

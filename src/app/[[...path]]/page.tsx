@@ -26,7 +26,7 @@ export default async function ContentPage({ params }: Props): Promise<ReactNode>
   const frame = await loadFrame(page.locale, page.route);
   const blocks = site.render(page, <BlockFailure locale={page.locale} />);
   return (
-    <Shell {...frame} anchors={blocks.flatMap(({ anchor }) => anchor ?? [])}>
+    <Shell {...frame} anchors={blocks.flatMap(({ anchors }) => anchors ?? [])}>
       {blocks.map(({ node }) => node)}
     </Shell>
   );

@@ -1,11 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { renderEntry } from '../../../tests/support/render';
 import { sample, type CardEntry } from '../kit';
-
-// The App Router's `dynamic`, which renders an island on the server.
-vi.mock('next/dynamic', async () => ({
-  default: (await import('next/dist/shared/lib/app-dynamic')).default,
-}));
 
 function carousel(variant: string, cards: Partial<CardEntry>[]) {
   return renderEntry(

@@ -1,12 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { renderEntry } from '../../../tests/support/render';
 import { sample, type CardEntry } from '../kit';
 import { picture } from '../sample-values';
-
-// The App Router's `dynamic`, which renders an island on the server.
-vi.mock('next/dynamic', async () => ({
-  default: (await import('next/dist/shared/lib/app-dynamic')).default,
-}));
 
 function slider(variant: string, cards: Partial<CardEntry>[]) {
   return renderEntry(
@@ -18,10 +13,10 @@ const texts = (root: Element, selector: string) =>
   [...root.querySelectorAll(selector)].map((element) => element.textContent);
 
 test('the timeline has its anchor, and labels slides from their fields', async () => {
-  const cards = [{ year: 2020 }, { year: 1994, label: 'Start' }, { label: 'Today' }, {}];
+  const cards = [{ year: 2020 }, { year: 1990, label: 'Start' }, { label: 'Today' }, {}];
   const body = await slider('Company timeline', cards);
   expect(body.querySelector('section')?.id).toBe('nossa-história');
-  expect(texts(body, 'li')).toEqual(['2020', '1994', 'Today', '4']);
+  expect(texts(body, 'li')).toEqual(['2020', '1990', 'Today', '4']);
 });
 
 test('the side navigation groups slides under their group titles', async () => {

@@ -1,12 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { renderEntry } from '../../../tests/support/render';
 import { sample, type CardContainerEntry } from '../kit';
 import { html } from '../sample-values';
-
-// Next's build swaps in this `dynamic`, which renders islands on the server.
-vi.mock('next/dynamic', async () => ({
-  default: (await import('next/dist/shared/lib/app-dynamic')).default,
-}));
 
 function faq(fields: Partial<CardContainerEntry>, locale?: string) {
   return renderEntry(sample('cardContainer', { variant: 'FAQ with search', ...fields }), locale);

@@ -77,7 +77,7 @@ export const panel = sample('heroBanner', { slides: [botanicals, emulsions, exci
 export const backdrop = sample('heroBanner', {
   title: 'Three decades at the bench',
   subtitle: 'From one reactor in Campinas to customers in twenty-two countries.',
-  footerText: 'Founded in 1994',
+  footerText: 'Founded in 1990',
   slides: [sample('bannerSlide', { image: picture('contours-forest-6') })],
 });
 

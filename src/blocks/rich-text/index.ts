@@ -12,6 +12,7 @@ const fields = ['title', 'items'] as const;
 const textSection = defineBlock({
   type: 'richTextContainer',
   view: TextSection,
+  sections: ({ items }) => items,
   variants: {
     'plain text block': {
       id: 'text-plain',
@@ -124,6 +125,7 @@ const textSection = defineBlock({
 const goBack = defineBlock({
   type: 'richTextContainer',
   view: GoBack,
+  sections: ({ items }) => items,
   variants: {
     'Text with go-back button': {
       id: 'text-go-back',

@@ -126,7 +126,7 @@ export const expansion = sample('richTextContainer', {
     sample('textBlock', {
       anchorId: 'brazil',
       anchorLabel: 'Brazil',
-      topHeading: '1994',
+      topHeading: '1990',
       title: 'Campinas, where everything is made',
       richText: richText(
         'The first plant made one ester for one customer. The same site now holds nine reactors, the quality laboratory and the pilot plant.',

@@ -1,14 +1,9 @@
 import { BLOCKS } from '@contentful/rich-text-types';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { renderEntry } from '../../../tests/support/render';
 import { richTextBlocks } from '.';
 import { sample, type TextBlockEntry } from '../kit';
 import { pdf, picture, richText } from '../sample-values';
-
-// Next's build swaps in this `dynamic`, which renders islands on the server.
-vi.mock('next/dynamic', async () => ({
-  default: (await import('next/dist/shared/lib/app-dynamic')).default,
-}));
 
 const variants = richTextBlocks.flatMap((block) => Object.keys(block.variants));
 

@@ -21,6 +21,8 @@ export class BlockKit<Types extends ModelTypes> {
     definition: {
       type: Type;
       view: (props: ViewProps<Types['entries'][Type], Types['locale'], Options, Data>) => ReactNode;
+      /** The entries inside it that have anchors of their own, for the page's anchor menu. */
+      sections?: (entry: Types['entries'][Type]) => readonly Entry[];
       variants: Record<Name, NoInfer<Variant<Types['entries'][Type], Options, Data>>>;
     },
   ): Block<Type, Name, Data>;

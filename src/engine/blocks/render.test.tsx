@@ -117,7 +117,7 @@ test('a labelled block can be jumped to, whatever the editor typed as its anchor
     entry('hero', 'Big', { anchorId: '#our team', anchorLabel: 'Team' }),
     entry('hero', 'Big', { anchorLabel: 'Story' }),
   ]);
-  expect(blocks.map(({ anchor }) => anchor?.id)).toEqual(['our-team', 'section-hero-id']);
+  expect(blocks.map(({ anchors }) => anchors?.[0]?.id)).toEqual(['our-team', 'section-hero-id']);
   expect([...body.children].map(({ id }) => id)).toEqual(['our-team', 'section-hero-id']);
 });
 

@@ -30,7 +30,7 @@ export interface RenderedBlock {
   node: ReactNode;
   /** False for a fallback or a failure, and for a block with nothing to show. */
   isShown: boolean;
-  anchor?: Anchor;
+  anchors?: Anchor[];
 }
 
 /** Renders a page's blocks in order. The first one that shows anything leads the page. */
@@ -80,7 +80,11 @@ export function renderBlock(entry: Entry, context: RenderContext, lead = false):
         <BlockBoundary fallback={context.failureNotice}>{content}</BlockBoundary>
       </section>
     );
-    return { node, isShown: true, anchor: anchorOf(entry, variant.anchor) };
+    const inner = block.sections?.(entry).map((section) => anchorOf(section)) ?? [];
+    const anchors = [anchorOf(entry, variant.anchor), ...inner].filter(
+      (each) => each !== undefined,
+    );
+    return { node, isShown: true, anchors };
   } catch (err) {
     context.report({ ...problem, err }, 'A block threw while rendering');
     return fallback(problem, context);

@@ -44,6 +44,7 @@ export interface AnyBlock {
   type: string;
   variants: Readonly<Record<string, AnyVariant>>;
   view(this: void, props: ViewProps<Entry>): ReactNode;
+  sections?(this: void, entry: Entry): readonly Entry[];
 }
 
 export interface Block<Type extends string, Name extends string, Data> extends AnyBlock {
