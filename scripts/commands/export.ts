@@ -2,7 +2,7 @@ import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { serviceLimits } from '../../src/backend/content/limits';
 import { placesOf } from '../../src/backend/content/transfer/asset-folder';
-import { isRecord } from '../../src/backend/content/values/json';
+import { isRecord } from '../../src/contracts/values/json';
 import { download } from '../../src/backend/files/download';
 import type { Bytes } from '../../src/backend/http/body';
 import { messageOf, UserError } from '../../src/contracts/user-error';

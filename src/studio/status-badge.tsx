@@ -11,6 +11,12 @@ export const statusTexts = defineTexts<Record<Status, string>>({
 
 const palettes = { draft: 'orange', changed: 'blue', published: 'green', archived: 'gray' };
 
-export function StatusBadge({ entity, status = statusOf(entity) }: { entity: Entity; status?: Status }): ReactNode {
+export function StatusBadge({
+  entity,
+  status = statusOf(entity),
+}: {
+  entity: Entity;
+  status?: Status;
+}): ReactNode {
   return <Badge colorPalette={palettes[status]}>{useTexts(statusTexts)[status]}</Badge>;
 }

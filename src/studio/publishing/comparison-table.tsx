@@ -10,12 +10,37 @@ import { useNames } from './names';
 import type { Comparison } from './versions';
 
 const texts = defineTexts({
-  en: { field: 'Field', then: 'That version', now: 'Now', empty: 'Empty', restore: 'Restore', formatting: 'Only the formatting differs.' },
-  pt: { field: 'Campo', then: 'Naquela versão', now: 'Agora', empty: 'Vazio', restore: 'Restaurar', formatting: 'Só a formatação é diferente.' },
-  es: { field: 'Campo', then: 'En esa versión', now: 'Ahora', empty: 'Vacío', restore: 'Restaurar', formatting: 'Solo cambia el formato.' },
+  en: {
+    field: 'Field',
+    then: 'That version',
+    now: 'Now',
+    empty: 'Empty',
+    restore: 'Restore',
+    formatting: 'Only the formatting differs.',
+  },
+  pt: {
+    field: 'Campo',
+    then: 'Naquela versão',
+    now: 'Agora',
+    empty: 'Vazio',
+    restore: 'Restaurar',
+    formatting: 'Só a formatação é diferente.',
+  },
+  es: {
+    field: 'Campo',
+    then: 'En esa versión',
+    now: 'Ahora',
+    empty: 'Vacío',
+    restore: 'Restaurar',
+    formatting: 'Solo cambia el formato.',
+  },
 });
 
-export function ComparisonTable({ item, differences, onRestore }: Comparison & { onRestore: (difference: Difference) => void }): ReactNode {
+export function ComparisonTable({
+  item,
+  differences,
+  onRestore,
+}: Comparison & { onRestore: (difference: Difference) => void }): ReactNode {
   const { store } = useStudio();
   const text = useTexts(texts);
   const names = useNames();
@@ -23,23 +48,34 @@ export function ComparisonTable({ item, differences, onRestore }: Comparison & {
   const show = (value: unknown): string => {
     const isRichText = value instanceof Object && 'nodeType' in value;
     const links = isRichText ? [] : refsIn(value).map((ref) => store.get(ref) ?? ref.id);
-    return links.map((link) => (typeof link === 'string' ? link : names.item(link))).join('\n') || valueText(value);
+    return (
+      links.map((link) => (typeof link === 'string' ? link : names.item(link))).join('\n') ||
+      valueText(value)
+    );
   };
   const cell = (value: string, bg: string): ReactNode => (
     <Table.Cell bg={bg} whiteSpace="pre-wrap" overflowWrap="anywhere" verticalAlign="top">
-      {value || <Text as="span" color="fg.muted" fontStyle="italic">{text.empty}</Text>}
+      {value || (
+        <Text as="span" color="fg.muted" fontStyle="italic">
+          {text.empty}
+        </Text>
+      )}
     </Table.Cell>
   );
 
   return (
     <Table.Root size="sm" tableLayout="fixed">
-      <Table.Caption captionSide="top" textAlign="start" textStyle="sm" fontWeight="semibold">{names.item(item)}</Table.Caption>
+      <Table.Caption captionSide="top" textAlign="start" textStyle="sm" fontWeight="semibold">
+        {names.item(item)}
+      </Table.Caption>
       <Table.Header>
         <Table.Row>
           <Table.ColumnHeader width="22%">{text.field}</Table.ColumnHeader>
           <Table.ColumnHeader>{text.then}</Table.ColumnHeader>
           <Table.ColumnHeader>{text.now}</Table.ColumnHeader>
-          <Table.ColumnHeader width="12"><VisuallyHidden>{text.restore}</VisuallyHidden></Table.ColumnHeader>
+          <Table.ColumnHeader width="12">
+            <VisuallyHidden>{text.restore}</VisuallyHidden>
+          </Table.ColumnHeader>
         </Table.Row>
       </Table.Header>
       <Table.Body>
@@ -49,11 +85,19 @@ export function ComparisonTable({ item, differences, onRestore }: Comparison & {
           const label = `${text.restore}: ${field}`;
           return (
             <Table.Row key={field}>
-              <Table.Cell verticalAlign="top" overflowWrap="anywhere">{field}</Table.Cell>
+              <Table.Cell verticalAlign="top" overflowWrap="anywhere">
+                {field}
+              </Table.Cell>
               {cell(then, 'orange.subtle/50')}
               {cell(now && now === then ? text.formatting : now, 'green.subtle/50')}
               <Table.Cell verticalAlign="top">
-                <IconButton size="2xs" variant="ghost" aria-label={label} title={label} onClick={() => onRestore(difference)}>
+                <IconButton
+                  size="2xs"
+                  variant="ghost"
+                  aria-label={label}
+                  title={label}
+                  onClick={() => onRestore(difference)}
+                >
                   <Undo2 />
                 </IconButton>
               </Table.Cell>

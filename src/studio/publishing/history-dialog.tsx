@@ -50,10 +50,13 @@ export function HistoryDialog({ item, onClose }: { item: Item; onClose: () => vo
   const names = useNames();
   const opening = useId();
   const [chosen, setChosen] = useState(0);
-  const list = useSWRImmutable<Version[], Error>(['versions', opening], () => versionsOf(studio.api, item));
+  const list = useSWRImmutable<Version[], Error>(['versions', opening], () =>
+    versionsOf(studio.api, item),
+  );
   const version = list.data?.[chosen];
-  const comparison = useSWRImmutable<Comparison[], Error>(version && ['comparison', opening, chosen], () =>
-    version ? compareWith(studio.store.get(item) ?? item, version, studio) : [],
+  const comparison = useSWRImmutable<Comparison[], Error>(
+    version && ['comparison', opening, chosen],
+    () => (version ? compareWith(studio.store.get(item) ?? item, version, studio) : []),
   );
   const differences = comparison.data?.flatMap((each) => each.differences) ?? [];
 
@@ -65,7 +68,9 @@ export function HistoryDialog({ item, onClose }: { item: Item; onClose: () => vo
   }
 
   const action = (
-    <Button disabled={differences.length === 0} onClick={() => restore(differences)}>{text.restore}</Button>
+    <Button disabled={differences.length === 0} onClick={() => restore(differences)}>
+      {text.restore}
+    </Button>
   );
   return (
     <TaskDialog title={text.title} size="xl" action={action} onClose={onClose}>
@@ -75,9 +80,14 @@ export function HistoryDialog({ item, onClose }: { item: Item; onClose: () => vo
         <Field.Root>
           <Field.Label>{text.version}</Field.Label>
           <NativeSelect.Root maxWidth="sm">
-            <NativeSelect.Field value={chosen} onChange={({ target }) => setChosen(Number(target.value))}>
+            <NativeSelect.Field
+              value={chosen}
+              onChange={({ target }) => setChosen(Number(target.value))}
+            >
               {list.data?.map(({ sys }, index, all) => (
-                <option key={sys.id} value={index}>{text.name(all.length - index)} · {names.time(sys.createdAt)}</option>
+                <option key={sys.id} value={index}>
+                  {text.name(all.length - index)} · {names.time(sys.createdAt)}
+                </option>
               ))}
             </NativeSelect.Field>
             <NativeSelect.Indicator />
@@ -85,10 +95,16 @@ export function HistoryDialog({ item, onClose }: { item: Item; onClose: () => vo
           <Field.HelperText>{text.hint}</Field.HelperText>
         </Field.Root>
       )}
-      {version && !comparison.data && <Pending error={comparison.error} onRetry={() => comparison.mutate()} />}
+      {version && !comparison.data && (
+        <Pending error={comparison.error} onRetry={() => comparison.mutate()} />
+      )}
       {comparison.data?.length === 0 && <Text>{text.same}</Text>}
       {comparison.data?.map((each) => (
-        <ComparisonTable key={each.item.id} {...each} onRestore={(difference) => restore([difference])} />
+        <ComparisonTable
+          key={each.item.id}
+          {...each}
+          onRestore={(difference) => restore([difference])}
+        />
       ))}
     </TaskDialog>
   );

@@ -23,7 +23,8 @@ export function useNames(): Names {
   const language = useLanguage();
   return {
     item: (item) => {
-      const kind = space.variantOf(item)?.label ?? space.typeOf(item.entity)?.name ?? assetNames.asset;
+      const kind =
+        space.variantOf(item)?.label ?? space.typeOf(item.entity)?.name ?? assetNames.asset;
       return [kind, space.titleOf(item)].filter(Boolean).join(' · ');
     },
     field: (item, { field: id, locale }) => {
@@ -31,6 +32,7 @@ export function useNames(): Names {
       const name = field?.name ?? assetNames[id] ?? id;
       return field && !field.localized ? name : `${name} (${locale})`;
     },
-    time: (instant) => new Date(instant).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+    time: (instant) =>
+      new Date(instant).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
   };
 }

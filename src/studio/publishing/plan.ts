@@ -34,7 +34,9 @@ async function stepOf(item: Item, { api, space }: Studio): Promise<Step> {
   if (status === 'published') return { item, differences: [] };
   if (status !== 'changed') return { item };
   const [, collection] = pathOf(item).split('/');
-  const { items } = await api<{ items: Entity[] }>(`/public/${collection}`, { query: { 'sys.id[in]': item.id } });
+  const { items } = await api<{ items: Entity[] }>(`/public/${collection}`, {
+    query: { 'sys.id[in]': item.id },
+  });
   return { item, differences: differencesOf(item, items[0]?.fields ?? {}, space) };
 }
 

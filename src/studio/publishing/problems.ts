@@ -2,7 +2,7 @@
 // checks again, and has the last word.
 import type { Field } from '../../contracts/content-type';
 import { listOf } from '../../contracts/values/json';
-import { isEmpty, valueBreaches, type Breach } from '../../contracts/values/rules';
+import { isEmpty, valueBreaches, type Pattern } from '../../contracts/values/rules';
 import type { Studio } from '../context';
 import { ApiError } from '../data/api';
 import { contentTypeIdOf, refsIn, statusOf, type FieldAddress } from '../data/entities';
@@ -30,33 +30,45 @@ function problemAt(item: Item, field: string, locale: string, cause: Cause): Pro
   return { item, address: { kind: item.kind, id: item.id, field, locale }, cause };
 }
 
-function matches({ pattern, flags }: { pattern: string; flags?: string | null }, text: string): boolean {
+function matches({ pattern, flags }: Pattern, text: string): boolean {
   return new RegExp(pattern, flags ?? '').test(text);
 }
 
 function causesOf(field: Field, value: unknown, { store }: Studio): Cause[] {
   const checks = [
     ...(field.validations ?? []).map((rule) => ({ rule, value })),
-    ...(field.items?.validations ?? []).flatMap((rule) => listOf(value).map((each) => ({ rule, value: each }))),
+    ...(field.items?.validations ?? []).flatMap((rule) =>
+      listOf(value).map((each) => ({ rule, value: each })),
+    ),
   ];
   const causes: Cause[] = checks.flatMap(({ rule, value: checked }) =>
-    valueBreaches(rule, checked, matches).map((breach: Breach) => ({ ...breach, message: rule.message ?? undefined })),
+    valueBreaches(rule, checked, matches).map((breach) => ({
+      ...breach,
+      message: rule.message ?? undefined,
+    })),
   );
   const isLink = (field.items ?? field).type === 'Link';
-  if (isLink && refsIn(value).some((ref) => store.isMissing(ref))) causes.push({ name: 'notResolvable' });
+  if (isLink && refsIn(value).some((ref) => store.isMissing(ref)))
+    causes.push({ name: 'notResolvable' });
   return causes;
 }
 
 function fieldProblems(item: Item, studio: Studio): Problem[] {
   const { space } = studio;
   if (item.kind === 'Asset') {
-    return space.valueOf(item, 'file') ? [] : [problemAt(item, 'file', space.defaultLocale, { name: 'required' })];
+    return space.valueOf(item, 'file')
+      ? []
+      : [problemAt(item, 'file', space.defaultLocale, { name: 'required' })];
   }
   return (space.typeOf(item.entity)?.fields ?? []).flatMap((field) =>
     space.locales.slice(0, field.localized ? undefined : 1).flatMap((locale) => {
       const value = item.fields[field.id]?.[locale.code];
       const isNeeded = field.required && (locale.default || !locale.optional);
-      const causes = isEmpty(value) ? (isNeeded ? [{ name: 'required' }] : []) : causesOf(field, value, studio);
+      const causes = isEmpty(value)
+        ? isNeeded
+          ? [{ name: 'required' }]
+          : []
+        : causesOf(field, value, studio);
       return causes.map((cause) => problemAt(item, field.id, locale.code, cause));
     }),
   );
@@ -66,7 +78,9 @@ async function slugProblems(item: Item, studio: Studio): Promise<Problem[]> {
   const { site } = studio.space.manifest;
   const field = site.routes[contentTypeIdOf(item.entity) ?? '']?.slugField;
   if (!field) return [];
-  const found = await Promise.all(site.locales.map(({ code }) => findSlugProblem(studio, item, code)));
+  const found = await Promise.all(
+    site.locales.map(({ code }) => findSlugProblem(studio, item, code)),
+  );
   return site.locales.flatMap(({ code }, index) => {
     const cause = found[index];
     // An untranslated slug that is wrong in the default locale is one problem, not three.
@@ -83,15 +97,18 @@ export async function findProblems(item: Item, studio: Studio): Promise<Problem[
     const refused = problemsOfError(item, item.error, defaultLocale);
     return refused.length > 0 ? refused : [problemAt(item, field, locale, { name: 'unsaved' })];
   }
-  if (statusOf(item.entity) === 'archived') return [problemAt(item, firstField, defaultLocale, { name: 'archived' })];
+  if (statusOf(item.entity) === 'archived')
+    return [problemAt(item, firstField, defaultLocale, { name: 'archived' })];
   return [...fieldProblems(item, studio), ...(await slugProblems(item, studio))];
 }
 
 /** The fields that the CMS named when it refused. */
 export function problemsOfError(item: Item, error: unknown, defaultLocale: string): Problem[] {
   if (!(error instanceof ApiError)) return [];
-  return error.problems.map(({ name, min, max, customMessage, path: [, field = '', locale = defaultLocale] }) => {
-    const message = typeof customMessage === 'string' ? customMessage : undefined;
-    return problemAt(item, String(field), String(locale), { name, min, max, message });
-  });
+  return error.problems.map(
+    ({ name, min, max, customMessage, path: [, field = '', locale = defaultLocale] }) => {
+      const message = typeof customMessage === 'string' ? customMessage : undefined;
+      return problemAt(item, String(field), String(locale), { name, min, max, message });
+    },
+  );
 }

@@ -61,7 +61,9 @@ function useTreeStatus(target: Ref): Status | undefined {
   return useStoreValue((store) => {
     const { items } = treeOf(target, store, space);
     const own = items[0] && statusOf(items[0].entity);
-    const isLive = items.every((item) => item.saveState === 'saved' && statusOf(item.entity) === 'published');
+    const isLive = items.every(
+      (item) => item.saveState === 'saved' && statusOf(item.entity) === 'published',
+    );
     return own === 'published' && !isLive ? 'changed' : own;
   });
 }
@@ -80,7 +82,9 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const [task, setTask] = useState<Task>();
   const item = store.get(target);
   const publishedAt = item?.entity.sys.publishedAt;
-  const scheduled = useSWR(['scheduled', keyOf(target), publishedAt], () => scheduledFor(api, target, publishedAt));
+  const scheduled = useSWR(['scheduled', keyOf(target), publishedAt], () =>
+    scheduledFor(api, target, publishedAt),
+  );
   if (!item || !status) return null;
 
   const close = (): void => {
@@ -99,33 +103,59 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const describe = ({ sys, action, scheduledFor: { datetime } }: ScheduledAction): string =>
     `${sys.status === 'failed' ? `${text.failed}:` : text.planned[action]} ${names.time(datetime)}`;
   const choice = (value: Task, label: string): ReactNode => (
-    <Menu.Item value={value} color={value === 'delete' ? 'fg.error' : undefined} onSelect={() => setTask(value)}>{label}</Menu.Item>
+    <Menu.Item
+      value={value}
+      color={value === 'delete' ? 'fg.error' : undefined}
+      onSelect={() => setTask(value)}
+    >
+      {label}
+    </Menu.Item>
   );
   const waiting = scheduled.data?.filter(({ sys }) => sys.status === 'scheduled') ?? [];
   const shown = waiting[0] ?? scheduled.data?.[0];
 
   return (
     <HStack gap="2" flexWrap="wrap" justify="end">
-      {shown && <Badge colorPalette={waiting[0] ? 'purple' : 'red'}><CalendarClock size={14} /> {describe(shown)}</Badge>}
+      {shown && (
+        <Badge colorPalette={waiting[0] ? 'purple' : 'red'}>
+          <CalendarClock size={14} /> {describe(shown)}
+        </Badge>
+      )}
       <StatusBadge entity={item.entity} status={status} />
       {status === 'archived' ? (
-        <Button size="sm" onClick={() => void store.perform(target, 'unarchive').catch(reportFailure)}>{text.unarchive}</Button>
+        <Button
+          size="sm"
+          onClick={() => void store.perform(target, 'unarchive').catch(reportFailure)}
+        >
+          {text.unarchive}
+        </Button>
       ) : (
-        <Button size="sm" onClick={() => setTask('publish')}>{text.publish}</Button>
+        <Button size="sm" onClick={() => setTask('publish')}>
+          {text.publish}
+        </Button>
       )}
       <Menu.Root lazyMount>
         <Menu.Trigger asChild>
-          <IconButton size="sm" variant="outline" aria-label={text.more}><Ellipsis /></IconButton>
+          <IconButton size="sm" variant="outline" aria-label={text.more}>
+            <Ellipsis />
+          </IconButton>
         </Menu.Trigger>
         <Portal>
           <Menu.Positioner>
             <Menu.Content>
               {status !== 'archived' && choice('schedule', text.schedule)}
               {waiting.map((action) => (
-                <Menu.Item key={action.sys.id} value={action.sys.id} onSelect={() => cancel(action)}>{text.cancel}: {describe(action)}</Menu.Item>
+                <Menu.Item
+                  key={action.sys.id}
+                  value={action.sys.id}
+                  onSelect={() => cancel(action)}
+                >
+                  {text.cancel}: {describe(action)}
+                </Menu.Item>
               ))}
               {status !== 'archived' && target.kind === 'Entry' && choice('history', text.history)}
-              {(status === 'published' || status === 'changed') && choice('unpublish', withdrawals.unpublish.name)}
+              {(status === 'published' || status === 'changed') &&
+                choice('unpublish', withdrawals.unpublish.name)}
               {status !== 'archived' && choice('archive', withdrawals.archive.name)}
               {choice('delete', withdrawals.delete.name)}
             </Menu.Content>
@@ -133,9 +163,18 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
         </Portal>
       </Menu.Root>
 
-      {(task === 'publish' || task === 'schedule') && <PublishDialog target={target} later={task === 'schedule'} onShowField={showField} onClose={close} />}
+      {(task === 'publish' || task === 'schedule') && (
+        <PublishDialog
+          target={target}
+          later={task === 'schedule'}
+          onShowField={showField}
+          onClose={close}
+        />
+      )}
       {task === 'history' && <HistoryDialog item={item} onClose={close} />}
-      {(task === 'unpublish' || task === 'archive' || task === 'delete') && <WithdrawDialog item={item} withdrawal={task} onClose={close} />}
+      {(task === 'unpublish' || task === 'archive' || task === 'delete') && (
+        <WithdrawDialog item={item} withdrawal={task} onClose={close} />
+      )}
     </HStack>
   );
 }

@@ -62,13 +62,18 @@ export function PublishDialog({ target, later, onShowField, onClose }: Props): R
   const task = useTask();
   const [time, setTime] = useState('');
   // The key is new each time that the dialog opens, so an old plan is never shown.
-  const { data: plan, error, mutate } = useSWRImmutable<Plan, Error>(['plan', useId()], () => planPublish(target, studio));
+  const {
+    data: plan,
+    error,
+    mutate,
+  } = useSWRImmutable<Plan, Error>(['plan', useId()], () => planPublish(target, studio));
 
   async function publishNow(reviewed: Plan): Promise<void> {
     for (const { item } of reviewed.steps) {
       try {
         // What another editor changed after the review must not go out unseen.
-        if (studio.store.get(item)?.entity.sys.version !== item.entity.sys.version) throw new ApiError(409);
+        if (studio.store.get(item)?.entity.sys.version !== item.entity.sys.version)
+          throw new ApiError(409);
         await studio.store.perform(item, 'publish');
       } catch (failure) {
         const problems = problemsOfError(item, failure, studio.space.defaultLocale);
@@ -83,7 +88,12 @@ export function PublishDialog({ target, later, onShowField, onClose }: Props): R
 
   async function publishLater({ steps }: Plan): Promise<void> {
     if (!(Date.parse(time) > Date.now())) throw new Error(text.past);
-    await schedule(studio.api, steps.map(({ item }) => item), 'publish', new Date(time));
+    await schedule(
+      studio.api,
+      steps.map(({ item }) => item),
+      'publish',
+      new Date(time),
+    );
     finish(text.scheduled);
   }
 
@@ -102,16 +112,30 @@ export function PublishDialog({ target, later, onShowField, onClose }: Props): R
     </Button>
   );
   return (
-    <TaskDialog title={later ? text.laterTitle : text.title} size="lg" action={action} isBusy={task.isBusy} onClose={onClose}>
+    <TaskDialog
+      title={later ? text.laterTitle : text.title}
+      size="lg"
+      action={action}
+      isBusy={task.isBusy}
+      onClose={onClose}
+    >
       <Failure error={task.error} />
       {later && (
         <Field.Root>
           <Field.Label>{text.when}</Field.Label>
-          <Input type="datetime-local" value={time} onChange={(event) => setTime(event.target.value)} />
+          <Input
+            type="datetime-local"
+            value={time}
+            onChange={(event) => setTime(event.target.value)}
+          />
           <Field.HelperText>{text.hint}</Field.HelperText>
         </Field.Root>
       )}
-      {plan ? <Review plan={plan} onShowField={onShowField} /> : <Pending error={error} onRetry={() => mutate()} />}
+      {plan ? (
+        <Review plan={plan} onShowField={onShowField} />
+      ) : (
+        <Pending error={error} onRetry={() => mutate()} />
+      )}
     </TaskDialog>
   );
 }

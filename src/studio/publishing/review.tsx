@@ -23,7 +23,8 @@ const texts = defineTexts({
     nothing: 'Tudo aqui já está publicado.',
     isNew: 'Novo',
     changed: 'Alterado',
-    draftPages: 'Estas páginas vinculadas não estão publicadas, e os links para elas serão omitidos:',
+    draftPages:
+      'Estas páginas vinculadas não estão publicadas, e os links para elas serão omitidos:',
   },
   es: {
     fix: 'Corrija esto antes de publicar',
@@ -39,15 +40,29 @@ interface Showing {
   onShowField: (address: FieldAddress) => void;
 }
 
-function FieldLink({ address, onShowField, children }: Showing & { address: FieldAddress; children: ReactNode }): ReactNode {
+function FieldLink({
+  address,
+  onShowField,
+  children,
+}: Showing & { address: FieldAddress; children: ReactNode }): ReactNode {
   return (
-    <Link as="button" variant="underline" color="inherit" textAlign="start" overflowWrap="anywhere" onClick={() => onShowField(address)}>
+    <Link
+      as="button"
+      variant="underline"
+      color="inherit"
+      textAlign="start"
+      overflowWrap="anywhere"
+      onClick={() => onShowField(address)}
+    >
       {children}
     </Link>
   );
 }
 
-function ProblemList({ problems, onShowField }: Showing & { problems: readonly Problem[] }): ReactNode {
+function ProblemList({
+  problems,
+  onShowField,
+}: Showing & { problems: readonly Problem[] }): ReactNode {
   const describe = useTexts(problemTexts);
   const { fix } = useTexts(texts);
   const names = useNames();
@@ -79,14 +94,21 @@ function StepRow({ item, differences, onShowField }: Step & Showing): ReactNode 
   return (
     <Stack as="li" gap="1" py="2" borderTopWidth="1px">
       <HStack justify="space-between" fontWeight="medium">
-        <FieldLink address={{ kind: item.kind, id: item.id, field, locale: space.defaultLocale }} onShowField={onShowField}>
+        <FieldLink
+          address={{ kind: item.kind, id: item.id, field, locale: space.defaultLocale }}
+          onShowField={onShowField}
+        >
           {names.item(item)}
         </FieldLink>
-        <Badge colorPalette={differences ? 'blue' : 'orange'}>{differences ? changed : isNew}</Badge>
+        <Badge colorPalette={differences ? 'blue' : 'orange'}>
+          {differences ? changed : isNew}
+        </Badge>
       </HStack>
       <Wrap columnGap="3" rowGap="1" color="fg.muted" textStyle="xs" _empty={{ display: 'none' }}>
         {differences?.map(({ address }, index) => (
-          <FieldLink key={index} address={address} onShowField={onShowField}>{names.field(item, address)}</FieldLink>
+          <FieldLink key={index} address={address} onShowField={onShowField}>
+            {names.field(item, address)}
+          </FieldLink>
         ))}
       </Wrap>
     </Stack>
@@ -98,21 +120,31 @@ export function Review({ plan, onShowField }: Showing & { plan: Plan }): ReactNo
   const { changes, nothing, draftPages } = useTexts(texts);
   const names = useNames();
   // A page that only goes out along with its blocks has no change of its own to list.
-  const steps = plan.steps.filter(({ differences }) => differences?.length !== 0 || plan.steps.length === 1);
+  const steps = plan.steps.filter(
+    ({ differences }) => differences?.length !== 0 || plan.steps.length === 1,
+  );
   if (plan.steps.length === 0) return <Text>{nothing}</Text>;
   return (
     <>
-      {plan.problems.length > 0 && <ProblemList problems={plan.problems} onShowField={onShowField} />}
+      {plan.problems.length > 0 && (
+        <ProblemList problems={plan.problems} onShowField={onShowField} />
+      )}
       {plan.draftPages.length > 0 && (
         <Alert.Root status="warning">
           <Alert.Indicator />
-          <Alert.Description>{draftPages} {plan.draftPages.map(names.item).join(', ')}</Alert.Description>
+          <Alert.Description>
+            {draftPages} {plan.draftPages.map(names.item).join(', ')}
+          </Alert.Description>
         </Alert.Root>
       )}
       <div>
-        <Text color="fg.muted" mb="2">{changes}</Text>
+        <Text color="fg.muted" mb="2">
+          {changes}
+        </Text>
         <ul aria-label={changes}>
-          {steps.toReversed().map((step) => <StepRow key={keyOf(step.item)} {...step} onShowField={onShowField} />)}
+          {steps.toReversed().map((step) => (
+            <StepRow key={keyOf(step.item)} {...step} onShowField={onShowField} />
+          ))}
         </ul>
       </div>
     </>

@@ -16,10 +16,15 @@ async function search(api: Api, query: Record<string, string>): Promise<Schedule
 }
 
 /** What is waiting for an entry, and what failed since it was last published. */
-export async function scheduledFor(api: Api, { id }: Ref, publishedAt = ''): Promise<ScheduledAction[]> {
+export async function scheduledFor(
+  api: Api,
+  { id }: Ref,
+  publishedAt = '',
+): Promise<ScheduledAction[]> {
   return (await search(api, { 'entity.sys.id': id })).filter(
     ({ sys, scheduledFor: { datetime } }) =>
-      sys.status === 'scheduled' || (sys.status === 'failed' && !(Date.parse(datetime) < Date.parse(publishedAt))),
+      sys.status === 'scheduled' ||
+      (sys.status === 'failed' && !(Date.parse(datetime) < Date.parse(publishedAt))),
   );
 }
 
@@ -34,7 +39,11 @@ export async function schedule(
   const made: ScheduledAction[] = [];
   try {
     for (const ref of refs) {
-      const body = { entity: linkTo(ref), action, scheduledFor: { datetime: time.toISOString(), timezone } };
+      const body = {
+        entity: linkTo(ref),
+        action,
+        scheduledFor: { datetime: time.toISOString(), timezone },
+      };
       made.push(await api<ScheduledAction>(path, { method: 'POST', body }));
     }
   } catch (error) {
@@ -48,11 +57,17 @@ function cancelOne(api: Api, { sys }: ScheduledAction): Promise<unknown> {
 }
 
 /** Cancels an action, and those of the entry's children that were scheduled with it. */
-export async function cancelScheduled({ api }: Studio, own: ScheduledAction, children: readonly Ref[]): Promise<void> {
+export async function cancelScheduled(
+  { api }: Studio,
+  own: ScheduledAction,
+  children: readonly Ref[],
+): Promise<void> {
   for (const { id } of children) {
     const together = (await search(api, { 'entity.sys.id': id })).filter(
       ({ sys, action, scheduledFor: { datetime } }) =>
-        sys.status === 'scheduled' && action === own.action && datetime === own.scheduledFor.datetime,
+        sys.status === 'scheduled' &&
+        action === own.action &&
+        datetime === own.scheduledFor.datetime,
     );
     for (const each of together) await cancelOne(api, each);
   }

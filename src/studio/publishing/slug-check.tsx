@@ -24,5 +24,11 @@ export function SlugCheck({ item, locale }: { item: Item; locale: string }): Rea
 
   const key = settled === slug && ['slug', item.id, locale, slug];
   const { data: problem } = useSWR(key, () => findSlugProblem(studio, item, locale));
-  return problem && <Text role="alert" color="fg.error" textStyle="xs">{describe(problem)}</Text>;
+  return (
+    problem && (
+      <Text role="alert" color="fg.error" textStyle="xs">
+        {describe(problem)}
+      </Text>
+    )
+  );
 }

@@ -9,11 +9,14 @@ const engineSlugs = ['_next', 'api', 'assets', 'blocks', 'preview', 'status-page
 const engineFiles = ['favicon.ico', 'icon.svg', 'robots.txt', 'sitemap.xml'];
 
 export type SlugProblem =
-  | { name: 'reservedSlug'; segment: string }
-  | { name: 'takenSlug'; path: string; owner: string };
+  { name: 'reservedSlug'; segment: string } | { name: 'takenSlug'; path: string; owner: string };
 
 /** Why a page cannot have the address that its slug gives it in one locale. */
-export async function findSlugProblem(studio: Studio, item: Item, locale: string): Promise<SlugProblem | undefined> {
+export async function findSlugProblem(
+  studio: Studio,
+  item: Item,
+  locale: string,
+): Promise<SlugProblem | undefined> {
   const { site } = studio.space.manifest;
   const route = site.routes[contentTypeIdOf(item.entity) ?? ''];
   const slug = route?.slugField && studio.space.valueOf(item, route.slugField, locale);
@@ -22,20 +25,35 @@ export async function findSlugProblem(studio: Studio, item: Item, locale: string
   if (!route || !siteLocale || typeof slug !== 'string') return undefined;
 
   const [, segment = ''] = joinPath(route.prefixes?.[locale], slug).toLowerCase().split('/');
-  const reserved = [...engineSlugs, ...engineFiles, ...(site.reservedSlugs ?? []), ...site.locales.map(({ prefix }) => prefix)];
+  const reserved = [
+    ...engineSlugs,
+    ...engineFiles,
+    ...(site.reservedSlugs ?? []),
+    ...site.locales.map(({ prefix }) => prefix),
+  ];
   if (segment && reserved.includes(segment)) return { name: 'reservedSlug', segment };
 
   const path = pagePath(route, siteLocale, slug);
   const owner = (await pagesWithSlug(studio, slug, locale)).find((other) => {
     const otherRoute = site.routes[contentTypeIdOf(other) ?? ''];
-    return other.sys.id !== item.id && otherRoute && pathsOf(other, otherRoute, site)[index] === path;
+    return (
+      other.sys.id !== item.id && otherRoute && pathsOf(other, otherRoute, site)[index] === path
+    );
   });
   if (!path || !owner) return undefined;
-  return { name: 'takenSlug', path, owner: studio.space.titleOf(readable(owner), locale) ?? owner.sys.id };
+  return {
+    name: 'takenSlug',
+    path,
+    owner: studio.space.titleOf(readable(owner), locale) ?? owner.sys.id,
+  };
 }
 
 /** Drafts count, and so do published versions, whose address is in use until they are replaced. */
-async function pagesWithSlug({ api, space }: Studio, slug: string, locale: string): Promise<Entity[]> {
+async function pagesWithSlug(
+  { api, space }: Studio,
+  slug: string,
+  locale: string,
+): Promise<Entity[]> {
   const searches = Object.entries(space.manifest.site.routes).flatMap(([type, { slugField }]) => {
     const field = space.typeById(type)?.fields.find(({ id }) => id === slugField);
     if (!field) return [];
@@ -46,5 +64,7 @@ async function pagesWithSlug({ api, space }: Studio, slug: string, locale: strin
       return ['/entries', '/public/entries'].map((path) => api<Page<Entity>>(path, { query }));
     });
   });
-  return (await Promise.all(searches)).flatMap(({ items }) => items).filter(({ sys }) => !sys.archivedAt);
+  return (await Promise.all(searches))
+    .flatMap(({ items }) => items)
+    .filter(({ sys }) => !sys.archivedAt);
 }

@@ -39,10 +39,22 @@ interface TaskDialogProps {
 }
 
 /** Open for as long as it is mounted. */
-export function TaskDialog({ title, size = 'md', action, isBusy, onClose, children }: TaskDialogProps): ReactNode {
+export function TaskDialog({
+  title,
+  size = 'md',
+  action,
+  isBusy,
+  onClose,
+  children,
+}: TaskDialogProps): ReactNode {
   const { close, cancel } = useTexts(texts);
   return (
-    <Dialog.Root open size={{ mdDown: 'full', md: size }} scrollBehavior="inside" onOpenChange={() => isBusy || onClose()}>
+    <Dialog.Root
+      open
+      size={{ mdDown: 'full', md: size }}
+      scrollBehavior="inside"
+      onOpenChange={() => isBusy || onClose()}
+    >
       <Portal>
         <Dialog.Backdrop />
         <Dialog.Positioner>
@@ -50,11 +62,18 @@ export function TaskDialog({ title, size = 'md', action, isBusy, onClose, childr
             <Dialog.Header>
               <Dialog.Title>{title}</Dialog.Title>
             </Dialog.Header>
-            <Dialog.Body display="grid" gridTemplateColumns="minmax(0, 1fr)" alignContent="start" gap="4">
+            <Dialog.Body
+              display="grid"
+              gridTemplateColumns="minmax(0, 1fr)"
+              alignContent="start"
+              gap="4"
+            >
               {children}
             </Dialog.Body>
             <Dialog.Footer>
-              <Button variant="ghost" disabled={isBusy} onClick={onClose}>{cancel}</Button>
+              <Button variant="ghost" disabled={isBusy} onClick={onClose}>
+                {cancel}
+              </Button>
               {action}
             </Dialog.Footer>
             <Dialog.CloseTrigger asChild>
@@ -67,22 +86,40 @@ export function TaskDialog({ title, size = 'md', action, isBusy, onClose, childr
   );
 }
 
-export function Failure({ error, onRetry }: { error: Error | undefined; onRetry?: () => unknown }): ReactNode {
+export function Failure({
+  error,
+  onRetry,
+}: {
+  error: Error | undefined;
+  onRetry?: () => unknown;
+}): ReactNode {
   const { offline, changed, retry } = useTexts(texts);
   if (!error) return null;
-  const known = error instanceof ApiError && ((error.isPassing && offline) || (error.status === 409 && changed));
+  const known =
+    error instanceof ApiError &&
+    ((error.isPassing && offline) || (error.status === 409 && changed));
   return (
     <Alert.Root status="error" role="alert" alignItems="center">
       <Alert.Indicator />
       <Alert.Title flex="1">{known || error.message}</Alert.Title>
-      {onRetry && <Button size="xs" variant="outline" onClick={() => void onRetry()}>{retry}</Button>}
+      {onRetry && (
+        <Button size="xs" variant="outline" onClick={() => void onRetry()}>
+          {retry}
+        </Button>
+      )}
     </Alert.Root>
   );
 }
 
 /** Stands in for what is still being read, or could not be. */
 export function Pending({ error, onRetry }: Parameters<typeof Failure>[0]): ReactNode {
-  return error ? <Failure error={error} onRetry={onRetry} /> : <Center py="8"><Spinner /></Center>;
+  return error ? (
+    <Failure error={error} onRetry={onRetry} />
+  ) : (
+    <Center py="8">
+      <Spinner />
+    </Center>
+  );
 }
 
 interface Task {

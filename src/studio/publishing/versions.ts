@@ -2,7 +2,15 @@
 // of its own snapshots, with each entry under it as that was published at the time.
 import type { Studio } from '../context';
 import { readAll, type Api } from '../data/api';
-import { keyOf, pathOf, refsIn, statusOf, type Entity, type Fields, type Ref } from '../data/entities';
+import {
+  keyOf,
+  pathOf,
+  refsIn,
+  statusOf,
+  type Entity,
+  type Fields,
+  type Ref,
+} from '../data/entities';
 import type { Item } from '../store/draft';
 import { differencesOf, type Difference } from './differences';
 
@@ -19,20 +27,28 @@ export interface Comparison {
 /** Newest first. */
 export async function versionsOf(api: Api, ref: Ref): Promise<Version[]> {
   const versions = await readAll<Version>(api, `${pathOf(ref)}/snapshots`);
-  return versions.toSorted((one, other) => Date.parse(other.sys.createdAt) - Date.parse(one.sys.createdAt));
+  return versions.toSorted(
+    (one, other) => Date.parse(other.sys.createdAt) - Date.parse(one.sys.createdAt),
+  );
 }
 
 async function fieldsAt(item: Item, time: number, api: Api): Promise<Fields> {
   const { sys, fields = {} } = item.entity;
-  if (statusOf(item.entity) === 'published' && Date.parse(sys.publishedAt ?? '') <= time) return fields;
+  if (statusOf(item.entity) === 'published' && Date.parse(sys.publishedAt ?? '') <= time)
+    return fields;
   const versions = await versionsOf(api, item);
   // A child that was first published just after its page belongs to that version too.
-  const version = versions.find(({ sys: { createdAt } }) => Date.parse(createdAt) <= time) ?? versions.at(-1);
+  const version =
+    versions.find(({ sys: { createdAt } }) => Date.parse(createdAt) <= time) ?? versions.at(-1);
   return version ? (version.snapshot.fields ?? {}) : item.fields;
 }
 
 /** How the entries of a version differ from what is being edited now. */
-export async function compareWith(root: Item, version: Version, { api, store, space }: Studio): Promise<Comparison[]> {
+export async function compareWith(
+  root: Item,
+  version: Version,
+  { api, store, space }: Studio,
+): Promise<Comparison[]> {
   const time = Date.parse(version.sys.createdAt);
   const seen = new Set([keyOf(root)]);
 
@@ -42,7 +58,9 @@ export async function compareWith(root: Item, version: Version, { api, store, sp
     const children = links
       .flatMap((ref) => store.get(ref) ?? [])
       .filter((child) => child.kind === 'Entry' && !space.isPage(child.entity));
-    const below = await Promise.all(children.map(async (child) => compare(child, await fieldsAt(child, time, api))));
+    const below = await Promise.all(
+      children.map(async (child) => compare(child, await fieldsAt(child, time, api))),
+    );
     return [{ item, differences: differencesOf(item, fields, space) }, ...below.flat()];
   };
   const all = await compare(root, version.snapshot.fields ?? {});

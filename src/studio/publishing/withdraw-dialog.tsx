@@ -17,25 +17,61 @@ export type Withdrawal = 'unpublish' | 'archive' | 'delete';
 
 export const withdrawalTexts = defineTexts({
   en: {
-    unpublish: { name: 'Unpublish', effect: 'Visitors stop seeing it. It stays here as a draft.', done: 'Unpublished' },
-    archive: { name: 'Archive', effect: 'Visitors stop seeing it, and it cannot be edited until it is unarchived.', done: 'Archived' },
-    delete: { name: 'Delete', effect: 'It is deleted for good, with its history. Blocks and files inside it stay.', done: 'Deleted' },
+    unpublish: {
+      name: 'Unpublish',
+      effect: 'Visitors stop seeing it. It stays here as a draft.',
+      done: 'Unpublished',
+    },
+    archive: {
+      name: 'Archive',
+      effect: 'Visitors stop seeing it, and it cannot be edited until it is unarchived.',
+      done: 'Archived',
+    },
+    delete: {
+      name: 'Delete',
+      effect: 'It is deleted for good, with its history. Blocks and files inside it stay.',
+      done: 'Deleted',
+    },
     inUse: 'This is in use, and will disappear from these places:',
     when: 'Unpublish on (leave empty for now)',
     scheduled: 'Scheduled',
   },
   pt: {
-    unpublish: { name: 'Despublicar', effect: 'Os visitantes deixam de vê-lo. Ele fica aqui como rascunho.', done: 'Despublicado' },
-    archive: { name: 'Arquivar', effect: 'Os visitantes deixam de vê-lo, e só pode ser editado depois de desarquivado.', done: 'Arquivado' },
-    delete: { name: 'Excluir', effect: 'Será excluído para sempre, com o histórico. Os blocos e arquivos dentro dele ficam.', done: 'Excluído' },
+    unpublish: {
+      name: 'Despublicar',
+      effect: 'Os visitantes deixam de vê-lo. Ele fica aqui como rascunho.',
+      done: 'Despublicado',
+    },
+    archive: {
+      name: 'Arquivar',
+      effect: 'Os visitantes deixam de vê-lo, e só pode ser editado depois de desarquivado.',
+      done: 'Arquivado',
+    },
+    delete: {
+      name: 'Excluir',
+      effect: 'Será excluído para sempre, com o histórico. Os blocos e arquivos dentro dele ficam.',
+      done: 'Excluído',
+    },
     inUse: 'Este item está em uso e vai sumir destes lugares:',
     when: 'Despublicar em (deixe vazio para agora)',
     scheduled: 'Agendado',
   },
   es: {
-    unpublish: { name: 'Despublicar', effect: 'Los visitantes dejan de verlo. Se queda aquí como borrador.', done: 'Despublicado' },
-    archive: { name: 'Archivar', effect: 'Los visitantes dejan de verlo, y no se puede editar hasta desarchivarlo.', done: 'Archivado' },
-    delete: { name: 'Eliminar', effect: 'Se elimina para siempre, con su historial. Sus bloques y archivos se conservan.', done: 'Eliminado' },
+    unpublish: {
+      name: 'Despublicar',
+      effect: 'Los visitantes dejan de verlo. Se queda aquí como borrador.',
+      done: 'Despublicado',
+    },
+    archive: {
+      name: 'Archivar',
+      effect: 'Los visitantes dejan de verlo, y no se puede editar hasta desarchivarlo.',
+      done: 'Archivado',
+    },
+    delete: {
+      name: 'Eliminar',
+      effect: 'Se elimina para siempre, con su historial. Sus bloques y archivos se conservan.',
+      done: 'Eliminado',
+    },
     inUse: 'Este elemento está en uso y desaparecerá de estos lugares:',
     when: 'Despublicar el (vacío para hacerlo ahora)',
     scheduled: 'Programado',
@@ -56,13 +92,17 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
   const names = useNames();
   const task = useTask();
   const [time, setTime] = useState('');
-  const usage = useSWRImmutable<number, Error>(['users', useId()], async () => (await findUsage(studio, item)).parents.length);
+  const usage = useSWRImmutable<number, Error>(
+    ['users', useId()],
+    async () => (await findUsage(studio, item)).parents.length,
+  );
 
   async function withdraw(): Promise<void> {
     const { api, store, space } = studio;
     if (time) return schedule(api, [item], 'unpublish', new Date(time));
     if (withdrawal === 'delete') store.discard(item);
-    if (['published', 'changed'].includes(statusOf(item.entity))) await store.perform(item, 'unpublish');
+    if (['published', 'changed'].includes(statusOf(item.entity)))
+      await store.perform(item, 'unpublish');
     if (withdrawal === 'archive') await store.perform(item, 'archive');
     if (withdrawal !== 'delete') return;
     await store.delete(item);
@@ -77,10 +117,22 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
   }
 
   const action = (
-    <Button colorPalette="red" loading={task.isBusy} disabled={usage.data === undefined} onClick={() => task.run(confirm)}>{name}</Button>
+    <Button
+      colorPalette="red"
+      loading={task.isBusy}
+      disabled={usage.data === undefined}
+      onClick={() => task.run(confirm)}
+    >
+      {name}
+    </Button>
   );
   return (
-    <TaskDialog title={`${name}: ${names.item(item)}`} action={action} isBusy={task.isBusy} onClose={onClose}>
+    <TaskDialog
+      title={`${name}: ${names.item(item)}`}
+      action={action}
+      isBusy={task.isBusy}
+      onClose={onClose}
+    >
       <Failure error={task.error} />
       <Text>{effect}</Text>
       {usage.data === undefined && <Pending error={usage.error} onRetry={() => usage.mutate()} />}
@@ -96,7 +148,11 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
       {withdrawal === 'unpublish' && (
         <Field.Root>
           <Field.Label>{text.when}</Field.Label>
-          <Input type="datetime-local" value={time} onChange={({ target }) => setTime(target.value)} />
+          <Input
+            type="datetime-local"
+            value={time}
+            onChange={({ target }) => setTime(target.value)}
+          />
         </Field.Root>
       )}
     </TaskDialog>

@@ -1,7 +1,7 @@
 // A file of ours is stored as `/asset/token/name`. Host and space are added on the way out.
 import { z } from 'zod';
 import { linkSchema, type Resource } from '../resources';
-import { isRecord, mapValues } from '../values/json';
+import { isRecord, mapValues } from '../../../contracts/values/json';
 
 const storedAddress = /^\/[\w.-]+\/([\da-f]{32})\/[\w.-]+$/;
 const webAddress = /^(https?:)?\/\/[^/]/i;

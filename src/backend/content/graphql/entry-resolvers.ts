@@ -2,8 +2,8 @@ import { deliveredFields, linkTypeOf, maxSize, type Field } from '../../../contr
 import { typeName } from '../../../contracts/graphql-names';
 import { withParent, type Condition } from '../store/conditions';
 import type { Model } from '../store/model';
-import { isoInstant } from '../values/dates';
-import { listOf } from '../values/json';
+import { isoInstant } from '../../../contracts/values/dates';
+import { listOf } from '../../../contracts/values/json';
 import { linksIn } from '../values/links';
 import type { Bindings } from './bindings';
 import { schemaFieldName } from './filter-fields';

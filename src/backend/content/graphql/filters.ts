@@ -26,7 +26,7 @@ import {
   type Subject,
 } from '../store/conditions';
 import type { Model } from '../store/model';
-import { isRecord, listOf } from '../values/json';
+import { isRecord, listOf } from '../../../contracts/values/json';
 import { QueryError } from './errors';
 import { schemaFieldName } from './filter-fields';
 import type { ListArguments } from './reader';

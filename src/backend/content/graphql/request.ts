@@ -4,7 +4,7 @@ import { messageOf } from '../../../contracts/user-error';
 import { readText, TooLargeError } from '../../http/body';
 import type { Incoming } from '../../http/incoming';
 import { serviceLimits } from '../limits';
-import { isDeeperThan } from '../values/json';
+import { isDeeperThan } from '../../../contracts/values/json';
 import { QueryError } from './errors';
 
 const requestSchema = z.object({

@@ -5,7 +5,7 @@ import { contentTypeIdOf, type ContentKind } from '../resources';
 import { assetType } from '../store/asset-type';
 import { latestFirst, withParent, type Condition } from '../store/conditions';
 import type { Model } from '../store/model';
-import { isoInstant } from '../values/dates';
+import { isoInstant } from '../../../contracts/values/dates';
 import type { Bindings } from './bindings';
 import { orderOf, whereOf } from './filters';
 import { collectionOf, pageOf, type Collection } from './paging';

@@ -1,7 +1,7 @@
 import { assertScalarType, GraphQLError, valueFromASTUntyped, type GraphQLSchema } from 'graphql';
 import { z } from 'zod';
 import { contentLimits } from '../../../contracts/content-limits';
-import { parseDate } from '../values/dates';
+import { parseDate } from '../../../contracts/values/dates';
 
 export const circleSchema = z.object({
   lat: z.number(),

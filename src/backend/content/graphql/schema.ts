@@ -11,7 +11,7 @@ import { deliveredFields, type ContentType } from '../../../contracts/content-ty
 import { typeName } from '../../../contracts/graphql-names';
 import { messageOf } from '../../../contracts/user-error';
 import type { Model } from '../store/model';
-import { repeatedIn } from '../values/json';
+import { repeatedIn } from '../../../contracts/values/json';
 import { bindAssets } from './asset-resolvers';
 import { Bindings } from './bindings';
 import { bindEntries } from './entry-resolvers';

@@ -5,7 +5,7 @@ import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
 import { editorInterfaceFor } from '../store/editor-interfaces';
 import { rewriteContent } from '../store/rewrite';
-import { mapKeys } from '../values/json';
+import { mapKeys } from '../../../contracts/values/json';
 import { contentTypeProblems } from '../values/model-checks';
 import {
   checkVersion,

@@ -4,7 +4,7 @@ import type { Content, ContentKind, Resource } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
 import { takeSnapshot } from '../store/snapshots';
-import { isRecord } from '../values/json';
+import { isRecord } from '../../../contracts/values/json';
 import { checkAsset, checkEntry } from '../values/publish-checks';
 import {
   archivedSys,

@@ -3,7 +3,7 @@ import { localeSchema, type Locale, type Resource } from '../resources';
 import type { Scope } from '../service';
 import type { Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
-import { mapKeys, mapValues } from '../values/json';
+import { mapKeys, mapValues } from '../../../contracts/values/json';
 import { localeProblems } from '../values/model-checks';
 import { checkVersionIfSent, savedSys } from '../versions';
 import { refuseIf } from './lifecycle';

@@ -5,7 +5,7 @@ import type { Incoming } from '../../http/incoming';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import { newId, type Resource } from '../resources';
-import { isDeeperThan } from '../values/json';
+import { isDeeperThan } from '../../../contracts/values/json';
 
 /** A request, read to its end. */
 export interface Call {

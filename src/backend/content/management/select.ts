@@ -1,4 +1,4 @@
-import { isRecord } from '../values/json';
+import { isRecord } from '../../../contracts/values/json';
 
 type Document = Record<string, unknown>;
 

@@ -3,7 +3,7 @@ import type { Field } from '../../../contracts/content-type';
 import type { RecordTable } from '../../database/tables';
 import { ApiError } from '../errors';
 import type { ContentKind } from '../resources';
-import { parseDate } from '../values/dates';
+import { parseDate } from '../../../contracts/values/dates';
 
 export type ValueType = 'text' | 'number' | 'date' | 'boolean' | 'location' | 'other';
 

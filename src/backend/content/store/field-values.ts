@@ -5,10 +5,10 @@ import type { ContentType, Field } from '../../../contracts/content-type';
 import type { FieldValueTable } from '../../database/tables';
 import { addressTail, fileOf, tokenOf } from '../assets/addresses';
 import { contentSchema, type Resource } from '../resources';
-import { parseDate } from '../values/dates';
-import { isRecord, listOf } from '../values/json';
+import { parseDate } from '../../../contracts/values/dates';
+import { isRecord, listOf } from '../../../contracts/values/json';
 import { linksIn } from '../values/links';
-import { plainText } from '../values/rich-text';
+import { plainText } from '../../../contracts/values/rich-text';
 import { assetType } from './asset-type';
 import { allTextSubject, nameSubject, tagSubject } from './conditions';
 

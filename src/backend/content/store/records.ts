@@ -11,7 +11,7 @@ import {
   type Resources,
   type Sys,
 } from '../resources';
-import { parseDate } from '../values/dates';
+import { parseDate } from '../../../contracts/values/dates';
 import { conditionSql, orderSql } from './condition-sql';
 import { sysSubjects, withIds, type Condition, type Order } from './conditions';
 import { valueRows } from './field-values';

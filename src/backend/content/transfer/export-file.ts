@@ -15,8 +15,8 @@ import {
   type Resources,
   type Sys,
 } from '../resources';
-import { parseDate } from '../values/dates';
-import { isRecord, listOf } from '../values/json';
+import { parseDate } from '../../../contracts/values/dates';
+import { isRecord, listOf } from '../../../contracts/values/json';
 import { webhookSchema } from '../webhooks/definition';
 
 interface Publishable {

@@ -13,7 +13,7 @@ import { assetType } from '../store/asset-type';
 import { withIds, withParent } from '../store/conditions';
 import { Model } from '../store/model';
 import type { Records } from '../store/records';
-import { repeatedIn } from '../values/json';
+import { repeatedIn } from '../../../contracts/values/json';
 import { localeProblems, problemsIn, structureProblems } from '../values/model-checks';
 import { shapeProblems } from '../values/shape';
 import { isArchived, isChanged, isPublished, publishedSys } from '../versions';

@@ -1,7 +1,7 @@
 import { linkTypeOf, type Field } from '../../../contracts/content-type';
 import type { ContentKind } from '../resources';
-import { isRecord, listOf } from './json';
-import { nodesOf, targetOf } from './rich-text';
+import { isRecord, listOf } from '../../../contracts/values/json';
+import { nodesOf, targetOf } from '../../../contracts/values/rich-text';
 
 export interface Target {
   linkType: ContentKind;

@@ -2,7 +2,7 @@ import { contentLimits } from '../../../contracts/content-limits';
 import type { ContentType, Field } from '../../../contracts/content-type';
 import type { Path, Problem } from '../errors';
 import type { Locale } from '../resources';
-import { repeatedIn } from './json';
+import { repeatedIn } from '../../../contracts/values/json';
 import { isValidPattern } from './patterns';
 import { valueProblems } from './shape';
 

@@ -1,10 +1,6 @@
 import { createContext, Script } from 'node:vm';
+import type { Pattern } from '../../../contracts/values/rules';
 import { serviceLimits } from '../limits';
-
-export interface Pattern {
-  pattern: string;
-  flags?: string | null;
-}
 
 const sandbox = createContext({});
 const test = new Script('new RegExp(pattern, flags).test(text)');

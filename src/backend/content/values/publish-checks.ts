@@ -4,10 +4,12 @@ import { refuseIfAny, type Path, type Problem } from '../errors';
 import type { Content } from '../resources';
 import type { Scope } from '../service';
 import { among, fieldSubject, withIds, withParent, type Condition } from '../store/conditions';
-import { listOf } from './json';
+import { listOf } from '../../../contracts/values/json';
 import { targetOfLink, type Target } from './links';
-import { nodesOf, targetOf } from './rich-text';
-import { needsTarget, outside, targetBreaches, valueBreaches, type Breach } from './rules';
+import { nodesOf, targetOf } from '../../../contracts/values/rich-text';
+import { isEmpty, outside, valueBreaches, type Breach } from '../../../contracts/values/rules';
+import { matches } from './patterns';
+import { needsTarget, targetBreaches } from './target-rules';
 
 /** One rule, applied to one value. */
 interface Check {
@@ -21,10 +23,6 @@ interface FieldValue {
   locale: string;
   value: unknown;
   path: Path;
-}
-
-function isEmpty(value: unknown): boolean {
-  return (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
 }
 
 function placed(breaches: Breach[], { rule, path }: Omit<Check, 'value'>): Problem[] {
@@ -120,7 +118,7 @@ export async function checkEntry(scope: Scope, entry: Content): Promise<void> {
       path,
       details: `The property "${field.id}" is required here.`,
     })),
-    ...checks.flatMap((check) => placed(valueBreaches(check.rule, check.value), check)),
+    ...checks.flatMap((check) => placed(valueBreaches(check.rule, check.value, matches), check)),
     ...ofNodes.flatMap((check) => {
       const what = `The number of ${check.nodeType} nodes`;
       return placed(outside('size', what, check.rule.size, check.value.length), check);

@@ -6,10 +6,10 @@ import { problemsOf, type Path, type Problem } from '../errors';
 import type { ContentBody } from '../resources';
 import { assetType } from '../store/asset-type';
 import type { Model } from '../store/model';
-import { parseDate } from './dates';
-import { isRecord, listOf } from './json';
+import { parseDate } from '../../../contracts/values/dates';
+import { isRecord, listOf } from '../../../contracts/values/json';
 import { isResourceLink, linksIn, targetOfLink } from './links';
-import { linkNodeTypes, targetOf } from './rich-text';
+import { linkNodeTypes, targetOf } from '../../../contracts/values/rich-text';
 
 type Shape = Pick<Field, 'type' | 'linkType' | 'items'>;
 

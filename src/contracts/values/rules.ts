@@ -1,12 +1,20 @@
-// The validations that need only the value, or the record that it links to.
-import type { Validation } from '../../../contracts/content-type';
-import { fileOf } from '../assets/addresses';
-import { mimetypeGroupOf } from '../assets/mimetype-groups';
-import { contentTypeIdOf, type Content } from '../resources';
+// The validations that need only the value. The backend enforces them, and the Studio checks ahead.
+import type { Validation } from '../content-type';
 import { parseDate } from './dates';
 import { isRecord, listOf } from './json';
-import { matches, type Pattern } from './patterns';
 import { characterCount, nodesOf } from './rich-text';
+
+export interface Pattern {
+  pattern: string;
+  flags?: string | null;
+}
+
+/** Answers nothing if it had to give up. */
+type Matcher = (pattern: Pattern, text: string) => boolean | undefined;
+
+export function isEmpty(value: unknown): boolean {
+  return (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
+}
 
 /** A problem, before it is given its path. */
 export interface Breach {
@@ -61,6 +69,7 @@ function patternBreaches(
   name: 'regexp' | 'prohibitRegexp',
   pattern: Pattern | undefined,
   value: unknown,
+  matches: Matcher,
 ): Breach[] {
   if (!pattern || typeof value !== 'string') return [];
   const isMatch = matches(pattern, value);
@@ -72,7 +81,7 @@ function patternBreaches(
   return [{ name, details }];
 }
 
-function notAmong(
+export function notAmong(
   name: string,
   what: string,
   expected: readonly unknown[] | undefined,
@@ -121,42 +130,14 @@ function richTextBreaches(
   ];
 }
 
-export function valueBreaches(rule: Validation, value: unknown): Breach[] {
+export function valueBreaches(rule: Validation, value: unknown, matches: Matcher): Breach[] {
   return [
     ...notAmong('in', 'The value', rule.in, Array.isArray(value) ? value : [value]),
     ...(rule.size ? outside('size', 'The size', rule.size, sizeOf(value)) : []),
     ...outside('range', 'The value', rule.range, typeof value === 'number' ? value : undefined),
     ...dateBreaches(rule.dateRange, value),
-    ...patternBreaches('regexp', rule.regexp, value),
-    ...patternBreaches('prohibitRegexp', rule.prohibitRegexp, value),
+    ...patternBreaches('regexp', rule.regexp, value, matches),
+    ...patternBreaches('prohibitRegexp', rule.prohibitRegexp, value, matches),
     ...richTextBreaches(rule, value),
-  ];
-}
-
-export function needsTarget(rule: Validation): boolean {
-  const lists = [rule.linkContentType ?? [], rule.linkMimetypeGroup ?? []];
-  return lists.flat().length > 0 || Boolean(rule.assetFileSize ?? rule.assetImageDimensions);
-}
-
-/** An empty list allows anything. */
-function allowed(names: string | string[] = []): string[] | undefined {
-  return names.length > 0 ? [names].flat() : undefined;
-}
-
-export function targetBreaches(rule: Validation, target: Content): Breach[] {
-  if (target.sys.type === 'Entry') {
-    const types = allowed(rule.linkContentType);
-    return notAmong('linkContentType', 'The content type', types, [contentTypeIdOf(target)]);
-  }
-  const files = Object.values(target.fields.file ?? {}).flatMap((value) => fileOf(value) ?? []);
-  const groups = files.map(({ contentType }) => mimetypeGroupOf(contentType));
-  const { width, height } = rule.assetImageDimensions ?? {};
-  return [
-    ...notAmong('linkMimetypeGroup', 'The kind of file', allowed(rule.linkMimetypeGroup), groups),
-    ...files.flatMap(({ details }) => [
-      ...outside('assetFileSize', 'The size in bytes', rule.assetFileSize, details?.size),
-      ...outside('assetImageDimensions', 'The width', width, details?.image?.width),
-      ...outside('assetImageDimensions', 'The height', height, details?.image?.height),
-    ]),
   ];
 }
