@@ -53,6 +53,14 @@ program
     (await import('./commands/export')).exportCommand(file, options),
   );
 
+program
+  .command('user:add')
+  .description('add a user, whose password is MONOMER_PASSWORD, or asked for, or generated')
+  .requiredOption('--email <address>', 'the address to sign in with')
+  .requiredOption('--name <name>', 'the full name')
+  .requiredOption('--role <role>', 'customer, editor or staff')
+  .action(async (options) => (await import('./commands/user-add')).userAdd(options));
+
 try {
   await program.parseAsync();
 } catch (error) {

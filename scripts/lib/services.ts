@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { UserError } from '../../src/contracts/user-error';
-import { siteOrigin, type SecretName } from '../../src/engine/connection';
+import { accountApiUrl, siteOrigin, type SecretName } from '../../src/engine/connection';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
 import { readSettings, type Settings } from './settings';
@@ -39,6 +39,7 @@ function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
     BACKEND_PORT: String(settings.backendPort),
     DATA_DIR: settings.dataDir,
     CONTENTFUL_SPACE_ID: settings.connection.spaceId,
+    ACCOUNT_API_URL: accountApiUrl(),
     LOCAL_ORIGIN: localOrigin(settings),
     SITE_URL: siteOrigin({ SITE_URL: process.env.SITE_URL || localOrigin(settings) }),
   };
@@ -53,21 +54,24 @@ export async function startServices(
   const settings = readSettings();
   const env = serviceEnvironment(settings, mode);
   await requireFreePort('PORT', settings.host, settings.port);
-  if (settings.isEmbedded) {
+  const needsBackend = settings.isEmbedded || settings.hasOwnAccounts;
+  if (needsBackend) {
     if (settings.backendPort === settings.port) {
       throw new UserError(`PORT and BACKEND_PORT are both ${settings.port}. Change one of them.`);
     }
     await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
   }
 
-  // A hosted space is changed only by `monomer migrate`, never by a start.
   const prepareBackend = async (): Promise<void> => {
-    if (!settings.isEmbedded) return;
-    const [{ prepareContent }] = await Promise.all([
+    if (!needsBackend) return;
+    const [{ prepareContent }, { prepareDemoUsers }] = await Promise.all([
       import('./prepare-content'),
+      import('./accounts'),
       processes.serve('backend', backendModule, env),
     ]);
-    await prepareContent(settings, localOrigin(settings));
+    // A hosted space is changed only by `monomer migrate`, never by a start.
+    if (settings.isEmbedded) await prepareContent(settings, localOrigin(settings));
+    if (settings.hasOwnAccounts) await prepareDemoUsers(settings);
   };
   const content = prepareBackend();
   const site = prepareCode().then(() => processes.serve('site', siteModule, env, content));

@@ -8,6 +8,7 @@ import {
   type Connection,
   type SecretName,
 } from '../../src/engine/connection';
+import { generatePassword } from './passwords';
 
 export interface Settings {
   host: string;
@@ -16,8 +17,10 @@ export interface Settings {
   dataDir: string;
   /** False when the CMS is hosted Contentful. */
   isEmbedded: boolean;
+  /** False when another service answers the account API. */
+  hasOwnAccounts: boolean;
   connection: Connection;
-  /** From the environment; else, for the embedded backend, generated once into `dataDir`. */
+  /** From the environment; else generated once into `dataDir`, unless a hosted CMS issues it. */
   secret: (name: SecretName) => string;
 }
 
@@ -32,9 +35,12 @@ export function readSettings(): Settings {
     backendPort: readPort('BACKEND_PORT', 4000),
     dataDir,
     isEmbedded,
+    hasOwnAccounts: !process.env.ACCOUNT_API_URL,
     connection: readConnection(),
     secret: (name) =>
-      isEmbedded ? process.env[name] || storedSecret(dataDir, name) : requireVariable(name),
+      isEmbedded || !name.startsWith('CONTENTFUL_')
+        ? process.env[name] || storedSecret(dataDir, name)
+        : requireVariable(name),
   };
 }
 
@@ -53,7 +59,8 @@ function storedSecret(dataDir: string, name: string): string {
   try {
     if (!existsSync(file)) {
       mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-      writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
+      const value = name === 'DEMO_PASSWORD' ? generatePassword() : randomBytes(32).toString('hex');
+      writeFileSync(draft, value, { mode: 0o600, flush: true });
       // Linking fails if another process got there first, and then its secret stands.
       linkSync(draft, file);
     }

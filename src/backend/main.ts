@@ -1,6 +1,6 @@
 // The backend as a process of its own. Its supervisor sets every variable.
 import { messageOf, UserError } from '../contracts/user-error';
-import { startBackend } from './server';
+import { startAccountService, startBackend, type Backend } from './server';
 
 function variable(name: string): string {
   const value = process.env[name];
@@ -15,11 +15,15 @@ function explain(error: unknown): string {
     : messageOf(error);
 }
 
-try {
-  const backend = await startBackend({
+function start(): Promise<Backend> {
+  const place = {
     dataDir: variable('DATA_DIR'),
     host: '127.0.0.1',
     port: Number(variable('BACKEND_PORT')),
+  };
+  if (process.env.CONTENTFUL_DOMAIN) return startAccountService(place);
+  return startBackend({
+    ...place,
     spaceId: variable('CONTENTFUL_SPACE_ID'),
     tokens: {
       delivery: variable('CONTENTFUL_DELIVERY_TOKEN'),
@@ -27,6 +31,10 @@ try {
       management: variable('CONTENTFUL_MANAGEMENT_TOKEN'),
     },
   });
+}
+
+try {
+  const backend = await start();
   const stop = (): void => void backend.close().then(() => process.exit());
   for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
   // The supervisor may have gone while the store was opening.

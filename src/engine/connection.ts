@@ -18,12 +18,26 @@ export type SecretName =
   | 'CONTENTFUL_PREVIEW_TOKEN'
   | 'CONTENTFUL_MANAGEMENT_TOKEN'
   | 'CONTENTFUL_WEBHOOK_SECRET'
+  | 'DEMO_PASSWORD'
   | 'NEXTAUTH_SECRET';
 
 export function requireVariable(name: string, variables: Variables = process.env): string {
   const value = variables[name];
   if (!value) throw new UserError(`${name} is not set. Set it in the environment or in .env.`);
   return value;
+}
+
+function backendOrigin(variables: Variables): string {
+  return `http://127.0.0.1:${variables.BACKEND_PORT || 4000}`;
+}
+
+/** Where the account API's paths begin. */
+export function accountApiUrl(variables: Variables = process.env): string {
+  const url = variables.ACCOUNT_API_URL || `${backendOrigin(variables)}/api`;
+  if (!URL.parse(url)?.protocol.startsWith('http')) {
+    throw new UserError('ACCOUNT_API_URL must be a full address, such as https://example.com/api.');
+  }
+  return url.replace(/\/$/, '');
 }
 
 export function readConnection(variables: Variables = process.env): Connection {
@@ -42,7 +56,7 @@ export function readConnection(variables: Variables = process.env): Connection {
       ),
     };
   }
-  const origin = `http://127.0.0.1:${variables.BACKEND_PORT || 4000}`;
+  const origin = backendOrigin(variables);
   return {
     spaceId: variables.CONTENTFUL_SPACE_ID || 'local',
     environment,

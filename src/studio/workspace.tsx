@@ -11,13 +11,24 @@ interface Props {
   manifest: StudioManifest;
   /** Tells one editor's unsaved work from another's in the same browser. */
   userId: string;
+  /** Hears of every request that is refused because the session has ended. */
+  onSignedOut: () => void;
   /** Shown until the content model has loaded; with `retry`, because that failed. */
   fallback: (retry?: () => void) => ReactNode;
   children: ReactNode;
 }
 
-async function openStudio(manifest: StudioManifest, userId: string): Promise<Studio> {
-  const api = createApi(proxyPath);
+/** Fetching this SWR key again would replace the store. */
+export function isWorkspaceKey(key: unknown): boolean {
+  return Array.isArray(key) && key[0] === 'studio';
+}
+
+async function openStudio({ manifest, userId, onSignedOut }: Props): Promise<Studio> {
+  const api = createApi(proxyPath, async (...request) => {
+    const response = await fetch(...request);
+    if (response.status === 401) onSignedOut();
+    return response;
+  });
   const space = await loadSpace(api, manifest);
   const store = new Store({
     api,
@@ -28,12 +39,13 @@ async function openStudio(manifest: StudioManifest, userId: string): Promise<Stu
 }
 
 /** Gives its children the content model and the store. */
-export function Workspace({ manifest, userId, fallback, children }: Props): ReactNode {
+export function Workspace(props: Props): ReactNode {
+  const { userId, fallback, children } = props;
   const {
     data: studio,
     error,
     mutate,
-  } = useSWRImmutable<Studio, Error>(['studio', userId], () => openStudio(manifest, userId));
+  } = useSWRImmutable<Studio, Error>(['studio', userId], () => openStudio(props));
   const store = studio?.store;
 
   useEffect(() => {

@@ -25,7 +25,9 @@ async function startOwnSite() {
     CONTENTFUL_SPACE_ID: connection.spaceId,
     CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
     CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+    CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_WEBHOOK_SECRET: webhookSecret,
+    NEXTAUTH_SECRET: 'session-secret',
   });
 
   const get = async (path: string) => {

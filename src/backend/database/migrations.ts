@@ -1,5 +1,6 @@
 // The store's own schema. Append only: a step that has shipped never changes.
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
+import { createAccounts } from '../accounts/tables';
 import { generatedKey } from './sqlite';
 
 type Table = CreateTableBuilder<string, string>;
@@ -99,4 +100,5 @@ export const migrations: Record<string, Migration> = {
   '0002-field-values': { up: createFieldValues },
   '0003-files': { up: createFiles },
   '0004-outbox': { up: createOutbox },
+  '0005-accounts': { up: createAccounts },
 };

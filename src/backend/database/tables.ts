@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { AccountTables } from '../accounts/tables';
 
 /** Every resource is a JSON document, with the `sys` values that lists need beside it. */
 export interface RecordTable {
@@ -66,7 +67,7 @@ export interface OutboxTable {
   payload: string;
 }
 
-export interface Tables {
+export interface Tables extends AccountTables {
   records: RecordTable;
   field_values: FieldValueTable;
   model_revisions: ModelRevisionTable;

@@ -7,9 +7,12 @@ export interface Tokens {
   management: string;
 }
 
+export function bearerToken(request: Incoming): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.header('authorization') ?? '')?.[1];
+}
+
 export function presentedToken(request: Incoming): string | undefined {
-  const bearer = /^Bearer +(\S+)$/i.exec(request.header('authorization') ?? '');
-  return bearer?.[1] ?? request.query('access_token');
+  return bearerToken(request) ?? request.query('access_token');
 }
 
 /** Compares digests, so that the time taken reveals neither content nor length. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 
-/** The site's proxy to one environment of the Management API. It holds the token. */
-export const proxyPath = '/api/studio/cma';
+export { proxyPath } from '../../contracts/studio-proxy';
 
 const timeoutMilliseconds = 20_000;
 

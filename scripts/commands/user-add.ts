@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { addUser } from '../../src/backend/accounts/users';
+import { accountLimits, emailSchema, newPasswordSchema, roles } from '../../src/contracts/accounts';
+import { UserError } from '../../src/contracts/user-error';
+import { withAccounts } from '../lib/accounts';
+import { askHidden, generatePassword } from '../lib/passwords';
+import { readSettings } from '../lib/settings';
+
+const { nameLength } = accountLimits;
+
+const details = z.object({
+  email: emailSchema,
+  name: z
+    .string()
+    .trim()
+    .min(1, '--name is empty.')
+    .max(nameLength, `--name may have ${nameLength} characters.`),
+  role: z.enum(roles, `--role must be one of: ${roles.join(', ')}.`),
+});
+
+function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  throw new UserError(result.error.issues.map(({ message }) => message).join(' '));
+}
+
+/** Empty when none is given. */
+async function chosenPassword(): Promise<string> {
+  const { MONOMER_PASSWORD: given = '' } = process.env;
+  if (given || !process.stdin.isTTY) return given;
+  const typed = await askHidden('Password (leave empty to generate one): ');
+  if (typed && typed !== (await askHidden('Repeat it: '))) {
+    throw new UserError('The two passwords differ. Nobody was added.');
+  }
+  return typed;
+}
+
+export async function userAdd(options: Record<'email' | 'name' | 'role', string>): Promise<void> {
+  const settings = readSettings();
+  if (!settings.hasOwnAccounts) {
+    throw new UserError('ACCOUNT_API_URL is set, so users are added at that service.');
+  }
+  const user = checked(details, options);
+  const chosen = await chosenPassword();
+  const password = checked(newPasswordSchema, chosen || generatePassword());
+  if (!(await withAccounts(settings, (database) => addUser(database, { ...user, password })))) {
+    throw new UserError(`${user.email} already has an account. Nothing was changed.`);
+  }
+  console.log(`Added ${user.email} as ${user.role}.`);
+  if (!chosen) console.log(`Password, shown only now: ${password}`);
+}

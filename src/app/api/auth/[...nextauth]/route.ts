@@ -1,0 +1,1 @@
+export { authRoute as GET, authRoute as POST } from '../../../../engine/auth/next-auth';

@@ -1,0 +1,54 @@
+import type { Kysely } from 'kysely';
+import type { Role } from '../../contracts/accounts';
+
+export interface UserTable {
+  id: string;
+  /** In lower case. */
+  email: string;
+  first_name: string;
+  last_name: string;
+  role: Role;
+  password_hash: string;
+  created_at: number;
+  last_access_at: number | null;
+}
+
+export interface AccountTables {
+  users: UserTable;
+  access_tokens: { token_hash: string; user_id: string; expires_at: number };
+  /** Addresses are hashed, because people also type passwords into that field. */
+  failed_logins: { email_hash: string; expires_at: number };
+}
+
+export async function createAccounts({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable('users')
+    .addColumn('id', 'text', (column) => column.primaryKey())
+    .addColumn('email', 'text', (column) => column.notNull().unique())
+    .addColumn('first_name', 'text', (column) => column.notNull())
+    .addColumn('last_name', 'text', (column) => column.notNull())
+    .addColumn('role', 'text', (column) => column.notNull())
+    .addColumn('password_hash', 'text', (column) => column.notNull())
+    .addColumn('created_at', 'double precision', (column) => column.notNull())
+    .addColumn('last_access_at', 'double precision')
+    .execute();
+  await schema
+    .createTable('access_tokens')
+    .addColumn('token_hash', 'text', (column) => column.primaryKey())
+    .addColumn('user_id', 'text', (column) =>
+      column.notNull().references('users.id').onDelete('cascade'),
+    )
+    .addColumn('expires_at', 'double precision', (column) => column.notNull())
+    .execute();
+  await schema
+    .createTable('failed_logins')
+    .addColumn('email_hash', 'text', (column) => column.notNull())
+    .addColumn('expires_at', 'double precision', (column) => column.notNull())
+    .execute();
+
+  const index = (table: string, column: string): Promise<void> =>
+    schema.createIndex(`${table}_by_${column}`).on(table).column(column).execute();
+  await index('access_tokens', 'expires_at');
+  await index('failed_logins', 'email_hash');
+  await index('failed_logins', 'expires_at');
+}

@@ -1,0 +1,35 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import type { Hono } from 'hono';
+
+export interface Listening {
+  origin: string;
+  close(): Promise<void>;
+}
+
+const closingGraceMs = 2000;
+
+export async function listen(app: Hono, host: string, port: number): Promise<Listening> {
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  // Clients drop idle connections first, so that none writes to one that is being closed.
+  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
+    void listener(request, response);
+  });
+  await once(server.listen(port, host), 'listening');
+  return { origin: originOf(server), close: () => stopListening(server) };
+}
+
+function originOf(server: Server): string {
+  const bound = server.address();
+  if (!bound || typeof bound === 'string') throw new Error('The backend has no TCP address.');
+  const host = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
+  return `http://${host}:${bound.port}`;
+}
+
+/** Lets requests under way finish, for a short while. */
+async function stopListening(server: Server): Promise<void> {
+  const deadline = setTimeout(() => server.closeAllConnections(), closingGraceMs);
+  await once(server.close(), 'close');
+  clearTimeout(deadline);
+}

@@ -1,0 +1,46 @@
+import {
+  loginReply,
+  userSchema,
+  type Credentials,
+  type Login,
+  type User,
+} from '../../contracts/accounts';
+import { accountApiUrl } from '../connection';
+import type { SignInFailure } from './sign-in-failure';
+
+const timeoutMilliseconds = 10_000;
+
+/** Throws unless the service answers with success or one of the `expected` refusals. */
+async function call(path: string, request: RequestInit, expected: number[]): Promise<Response> {
+  const response = await fetch(accountApiUrl() + path, {
+    ...request,
+    cache: 'no-store',
+    redirect: 'error',
+    signal: AbortSignal.timeout(timeoutMilliseconds),
+  });
+  if (response.ok || expected.includes(response.status)) return response;
+  throw new Error(`The account service answered ${path} with status ${response.status}.`);
+}
+
+function bearing(token: string): Record<string, string> {
+  return { authorization: `Bearer ${token}` };
+}
+
+export async function logIn(credentials: Credentials): Promise<Login | SignInFailure> {
+  const headers = { 'content-type': 'application/json' };
+  const request = { method: 'POST', headers, body: JSON.stringify(credentials) };
+  const response = await call('/Account/Login', request, [400, 401, 403, 429]);
+  if (response.ok) return loginReply.parse(await response.json());
+  if (response.status !== 429) return { reason: 'invalid' };
+  return { reason: 'throttled', seconds: Number(response.headers.get('retry-after')) || 60 };
+}
+
+export async function logOut(token: string): Promise<void> {
+  await call('/Account/Logout', { method: 'POST', headers: bearing(token) }, [401]);
+}
+
+/** Nothing if the token has expired or was revoked. */
+export async function userOfToken(token: string): Promise<User | undefined> {
+  const response = await call('/Account/Contact', { headers: bearing(token) }, [401]);
+  return response.ok ? userSchema.parse(await response.json()) : undefined;
+}

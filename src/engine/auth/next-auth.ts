@@ -1,0 +1,72 @@
+import NextAuth, { type AuthOptions, type User } from 'next-auth';
+import CredentialsProvider from 'next-auth/providers/credentials';
+import { NextRequest } from 'next/server';
+import { accountLimits, loginRequest } from '../../contracts/accounts';
+import { requireVariable } from '../connection';
+import { log } from '../log';
+import { readLimited, refusing } from '../refusals';
+import { logIn, logOut } from './account-client';
+import { userOfSession, usesSecureCookies } from './session';
+import { encodeFailure } from './sign-in-failure';
+
+declare module 'next-auth' {
+  interface User {
+    accessToken: string;
+  }
+}
+
+async function authorize(input: unknown): Promise<User> {
+  const credentials = loginRequest.safeParse(input).data;
+  if (!credentials) throw new Error(encodeFailure({ reason: 'invalid' }));
+  const outcome = await logIn(credentials).catch((err: unknown) => {
+    log.error({ err }, 'The account service did not answer a login');
+    return { reason: 'unavailable' } as const;
+  });
+  if ('reason' in outcome) throw new Error(encodeFailure(outcome));
+  return { id: outcome.user.Id, accessToken: outcome.accessToken };
+}
+
+function authOptions(): AuthOptions {
+  return {
+    secret: requireVariable('NEXTAUTH_SECRET'),
+    useSecureCookies: usesSecureCookies(),
+    session: { strategy: 'jwt', maxAge: accountLimits.tokenSeconds },
+    providers: [
+      CredentialsProvider({
+        credentials: { email: { type: 'email' }, password: { type: 'password' } },
+        authorize,
+      }),
+    ],
+    callbacks: {
+      // The access token lives in the encrypted cookie alone.
+      jwt: ({ token, user, trigger }) =>
+        trigger === 'signIn' ? { accessToken: user.accessToken } : token,
+      // Throwing here would clear the cookie, and an outage is no reason for that.
+      session: async ({ session, token }) => ({
+        expires: session.expires,
+        user: await userOfSession(token).catch(() => undefined),
+      }),
+    },
+    events: {
+      async signOut({ token }) {
+        if (typeof token?.accessToken === 'string') await logOut(token.accessToken);
+      },
+    },
+  };
+}
+
+/** Answers `/api/auth/*`. */
+export function authRoute(
+  request: NextRequest,
+  context: { params: Promise<{ nextauth: string[] }> },
+): Promise<Response> {
+  // Its addresses then follow the request's host, so NEXTAUTH_URL need not be set.
+  process.env.AUTH_TRUST_HOST ??= 'true';
+  return refusing(async () => {
+    const { url, method, headers } = request;
+    const body = method === 'POST' ? await readLimited(request, accountLimits.requestBytes) : null;
+    const limited = new NextRequest(url, { method, headers, body });
+    const response: Response = await NextAuth(limited, context, authOptions());
+    return response;
+  });
+}

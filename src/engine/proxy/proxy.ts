@@ -1,0 +1,112 @@
+// The editors' way to one environment of the Management API. The token stays on this side.
+import { z } from 'zod';
+import { contentLimits } from '../../contracts/content-limits';
+import { maxUploadBytes, proxyPath } from '../../contracts/studio-proxy';
+import { readConnection, requireVariable } from '../connection';
+import { log } from '../log';
+import { ledgerType } from '../migrations/ledger-type';
+import { limitedStream, readLimited, Refusal } from '../refusals';
+import { asksForDownload, denied, isAllowed, scheduledEntityId } from './rules';
+
+const mediaType = 'application/vnd.contentful.management.v1+json';
+const passedHeaders = ['x-contentful-version', 'x-contentful-content-type'];
+const callMilliseconds = 60_000;
+const uploadMilliseconds = 10 * 60_000;
+
+interface Outgoing extends RequestInit {
+  headers?: Record<string, string>;
+  duplex?: 'half';
+}
+
+async function send(url: string, outgoing: Outgoing = {}): Promise<Response> {
+  const token = requireVariable('CONTENTFUL_MANAGEMENT_TOKEN');
+  try {
+    const response = await fetch(url, {
+      signal: AbortSignal.timeout(callMilliseconds),
+      ...outgoing,
+      headers: { 'content-type': mediaType, ...outgoing.headers, authorization: `Bearer ${token}` },
+      cache: 'no-store',
+      redirect: 'error',
+    });
+    const { status } = response;
+    const text = (await response.text()).replaceAll(token, '[token]');
+    // Passed on, a 401 would tell the editor to sign in again, which cannot help.
+    if (status === 401) throw new Error('The CMS refused CONTENTFUL_MANAGEMENT_TOKEN.');
+    const headers = { 'content-type': 'application/json', 'x-content-type-options': 'nosniff' };
+    return text ? new Response(text, { status, headers }) : new Response(null, { status });
+  } catch (error) {
+    if (error instanceof Error && error.cause instanceof Refusal) throw error.cause;
+    log.error({ err: error }, 'A Management API request failed');
+    throw new Refusal(502, 'BadGateway', "The CMS cannot be used now. The site's log says why.");
+  }
+}
+
+async function readBody(request: Request): Promise<Record<string, unknown> | undefined> {
+  const text = await readLimited(request, contentLimits.managementRequestBytes);
+  try {
+    return text ? z.record(z.string(), z.unknown()).parse(JSON.parse(text)) : undefined;
+  } catch {
+    throw new Refusal(400, 'BadRequest', 'The body must be a JSON object.');
+  }
+}
+
+const matches = z.object({
+  items: z.array(
+    z.object({ sys: z.object({ contentType: z.object({ sys: z.object({ id: z.string() }) }) }) }),
+  ),
+});
+
+async function protectLedger(environmentUrl: string, entryId: string): Promise<void> {
+  const reply = await send(`${environmentUrl}/entries?sys.id=${entryId}&select=sys`);
+  if (!reply.ok) throw new Refusal(reply.status, 'LookupFailed', 'The entry could not be read.');
+  const { items } = matches.parse(await reply.json());
+  if (items.some(({ sys }) => sys.contentType.sys.id === ledgerType)) throw ledgerRefusal();
+}
+
+function ledgerRefusal(): Refusal {
+  return denied('The records of migrations cannot be changed here.');
+}
+
+export async function proxyManagement(request: Request): Promise<Response> {
+  const { method } = request;
+  const { pathname, searchParams: query } = new URL(request.url);
+  const path = pathname.slice(proxyPath.length);
+  if (!isAllowed(method, path)) throw denied(`Editors may not ${method} this path.`);
+
+  const { spaceId, environment, managementOrigin, uploadOrigin } = readConnection();
+  const environmentPath = `/spaces/${spaceId}/environments/${environment}`;
+  const [, collection, id] = path.split('/');
+  if (collection === 'uploads') {
+    return send(uploadOrigin + environmentPath + path, {
+      method,
+      headers: { 'content-type': 'application/octet-stream' },
+      body: limitedStream(request, maxUploadBytes),
+      duplex: 'half',
+      signal: AbortSignal.timeout(uploadMilliseconds),
+    });
+  }
+
+  const environmentUrl = managementOrigin + environmentPath;
+  const headers = Object.fromEntries(
+    [...request.headers].filter(([name]) => passedHeaders.includes(name)),
+  );
+  const body = await readBody(request);
+  if (headers['x-contentful-content-type'] === ledgerType) throw ledgerRefusal();
+  if (collection === 'entries' && id && method !== 'GET') await protectLedger(environmentUrl, id);
+  if (collection === 'assets' && asksForDownload(body)) {
+    throw denied('Upload the file itself. The CMS does not fetch addresses for editors.');
+  }
+
+  let base = environmentUrl;
+  if (collection === 'scheduled_actions') {
+    // These belong to the space, and name their environment.
+    base = `${managementOrigin}/spaces/${spaceId}`;
+    query.set('environment.sys.id', environment);
+    if (body) {
+      await protectLedger(environmentUrl, scheduledEntityId(body));
+      body.environment = { sys: { type: 'Link', linkType: 'Environment', id: environment } };
+    }
+  }
+  query.delete('access_token');
+  return send(`${base}${path}?${query}`, { method, headers, body: JSON.stringify(body) });
+}

@@ -1,0 +1,45 @@
+import { useState, type ReactNode } from 'react';
+import type { CurrentUser } from '../engine/auth/session';
+import { Frame } from './frame/frame';
+import { Providers } from './frame/providers';
+import { NotFound, Opening } from './frame/states';
+import type { StudioManifest } from './manifest';
+import { useLocation } from './navigation';
+import { SignInAgain } from './sign-in/sign-in-again';
+import { Workspace } from './workspace';
+
+function Screen(): ReactNode {
+  const [section, id, ...rest] = useLocation().segments;
+  if (!section) return null;
+  if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
+  const kind = section === 'assets' ? 'Asset' : 'Entry';
+  if (!id) return null;
+  return <NotFound key={`${kind} ${id}`} />;
+}
+
+export function App({
+  manifest,
+  user,
+}: {
+  manifest: StudioManifest;
+  user: CurrentUser;
+}): ReactNode {
+  const [isSignedOut, setSignedOut] = useState(false);
+  return (
+    <Providers>
+      <Workspace
+        manifest={manifest}
+        userId={user.id}
+        onSignedOut={() => setSignedOut(true)}
+        fallback={(retry) => (
+          <Opening retry={retry && isSignedOut ? () => location.reload() : retry} />
+        )}
+      >
+        <Frame user={user}>
+          <Screen />
+        </Frame>
+        <SignInAgain email={user.email} open={isSignedOut} onDone={() => setSignedOut(false)} />
+      </Workspace>
+    </Providers>
+  );
+}

@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto';
+import type { APIRequestContext } from '@playwright/test';
+import { withAccounts } from '../../scripts/lib/accounts';
+import { addUser } from '../../src/backend/accounts/users';
+import type { Credentials, Role } from '../../src/contracts/accounts';
+
+/** Adds a user with an address that no other test has. */
+export async function newAccount(backend: { dataDir: string }, role: Role = 'editor') {
+  const credentials = { email: `${randomUUID().slice(0, 8)}@test.example`, password: 'Test-pass1' };
+  await withAccounts(backend, (database) =>
+    addUser(database, { ...credentials, name: `Test ${role}`, role }),
+  );
+  return credentials;
+}
+
+async function postToAuth(request: APIRequestContext, action: string, fields = {}) {
+  const { csrfToken } = await (await request.get('/api/auth/csrf')).json();
+  const form = { ...fields, csrfToken, json: 'true' };
+  const response = await request.post(`/api/auth/${action}`, { form });
+  if (!response.ok()) throw new Error(`${action} failed: ${await response.text()}`);
+}
+
+/** With `page.request`, this signs the page in. */
+export function signIn(request: APIRequestContext, credentials: Credentials) {
+  return postToAuth(request, 'callback/credentials', credentials);
+}
+
+export function signOut(request: APIRequestContext) {
+  return postToAuth(request, 'signout');
+}
