@@ -1,7 +1,7 @@
 // Compiles the search parameters of a list, such as `fields.title[match]=oil`.
 import { linkTypeOf, type ContentType } from '../../../contracts/content-type';
 import { addressTail } from '../assets/addresses';
-import { mimetypeGroups } from '../assets/mimetype-groups';
+import { mimetypeGroups } from '../../../contracts/mimetype-groups';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import type { Kind } from '../resources';

@@ -2,7 +2,7 @@
 import type { Validation } from '../../../contracts/content-type';
 import { notAmong, outside, type Breach } from '../../../contracts/values/rules';
 import { fileOf } from '../assets/addresses';
-import { mimetypeGroupOf } from '../assets/mimetype-groups';
+import { mimetypeGroupOf } from '../../../contracts/mimetype-groups';
 import { contentTypeIdOf, type Content } from '../resources';
 
 export function needsTarget(rule: Validation): boolean {

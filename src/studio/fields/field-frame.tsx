@@ -1,0 +1,105 @@
+import { Badge, chakra, HStack, Stack, Text, VisuallyHidden } from '@chakra-ui/react';
+import { memo, useId, type ComponentType, type ReactNode } from 'react';
+import { useStudio } from '../context';
+import type { Ref } from '../data/entities';
+import { defineTexts, useTexts } from '../language';
+import { useStoreValue } from '../store/hooks';
+import type { DescribedField } from './asset-fields';
+import { CharacterCount } from './character-count';
+import type { EditorProps } from './editor-props';
+import { isTextLike } from './field-kinds';
+import { FallbackNotice, SaveNotices } from './field-notices';
+import { useFocusRequest } from './use-focus-request';
+import { hasValue } from './values';
+
+const texts = defineTexts({
+  en: { required: 'Required.', untranslated: 'Not translated', shared: 'Shared by all languages' },
+  pt: {
+    required: 'Obrigatório.',
+    untranslated: 'Sem tradução',
+    shared: 'Comum a todos os idiomas',
+  },
+  es: {
+    required: 'Obligatorio.',
+    untranslated: 'Sin traducir',
+    shared: 'Común a todos los idiomas',
+  },
+});
+
+interface Props extends Ref, DescribedField {
+  locale: string;
+  Editor: ComponentType<EditorProps>;
+  readOnly: boolean;
+  /** A new object moves the focus here. */
+  focus?: object;
+  children?: ReactNode;
+}
+
+/** One field of one item: its label, editor and notices. It renders only when its value changes. */
+export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
+  const { kind, id, field, help, locale, Editor, readOnly, focus, children } = props;
+  const { store, space } = useStudio();
+  const words = useTexts(texts);
+  const controlId = useId();
+  useFocusRequest(controlId, focus);
+
+  const address = { kind, id, field: field.id, locale: space.storageLocale(field, locale) };
+  const value = useStoreValue(() => store.get(address)?.fields[field.id]?.[address.locale]);
+  const fallback = useStoreValue(() => {
+    const item = store.get(address);
+    return item && !hasValue(value) ? space.valueOf(item, field.id, locale) : undefined;
+  });
+  const isUntranslated = useStoreValue(() => {
+    const original = store.get(address)?.fields[field.id]?.[space.defaultLocale];
+    return isTextLike(field) && hasValue(original) && !hasValue(value);
+  });
+  const control = {
+    id: controlId,
+    'aria-labelledby': `${controlId}label`,
+    'aria-describedby': `${controlId}help`,
+  };
+
+  return (
+    <Stack gap="1.5" minW="0" scrollMargin="16" data-field={field.id}>
+      <HStack gap="1" wrap="wrap">
+        <chakra.label id={control['aria-labelledby']} htmlFor={controlId} fontWeight="medium">
+          {field.name}
+        </chakra.label>
+        {field.required && (
+          <Text aria-hidden color="red.fg" title={words.required}>
+            *
+          </Text>
+        )}
+        {isUntranslated && (
+          <Badge ms="auto" colorPalette="orange">
+            {words.untranslated}
+          </Badge>
+        )}
+        {address.locale !== locale && (
+          <Text ms="auto" color="fg.muted" textStyle="xs">
+            {words.shared}
+          </Text>
+        )}
+      </HStack>
+      <Editor
+        key={address.locale}
+        {...{ field, address, locale, value, readOnly, control }}
+        onChange={(next, options) => store.set(address, next, options)}
+      />
+      {hasValue(fallback) && (
+        <FallbackNotice
+          {...{ address, field }}
+          value={fallback}
+          onCopy={readOnly ? undefined : () => store.set(address, fallback)}
+        />
+      )}
+      <SaveNotices address={address} field={field} />
+      {children}
+      <HStack id={control['aria-describedby']} align="start" color="fg.muted" textStyle="xs">
+        {field.required && <VisuallyHidden>{words.required}</VisuallyHidden>}
+        {help && <Text>{help}</Text>}
+        <CharacterCount field={field} value={value} />
+      </HStack>
+    </Stack>
+  );
+});

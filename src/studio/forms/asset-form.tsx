@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import type { FieldAddress } from '../data/entities';
+import { assetFields } from '../fields/asset-fields';
+import { FileEditor } from '../fields/editors/file-editor';
+import { LineEditor, LongTextEditor } from '../fields/editors/text-editors';
+import { FieldFrame } from '../fields/field-frame';
+import { useTexts } from '../language';
+import { FormFrame } from './form-frame';
+
+const editors = [
+  ['file', FileEditor],
+  ['title', LineEditor],
+  ['description', LongTextEditor],
+] as const;
+
+interface Props {
+  assetId: string;
+  locale: string;
+  /** A new object scrolls to that field and focuses it. */
+  focus?: FieldAddress;
+}
+
+export function AssetForm({ assetId, locale, focus }: Props): ReactNode {
+  const fields = useTexts(assetFields);
+  const target = { kind: 'Asset', id: assetId } as const;
+  return (
+    <FormFrame target={target}>
+      {(_, isArchived) =>
+        editors.map(([id, Editor]) => (
+          <FieldFrame
+            key={id}
+            {...target}
+            {...fields[id]}
+            {...{ locale, Editor }}
+            readOnly={isArchived}
+            focus={focus?.id === assetId && focus.field === id ? focus : undefined}
+          />
+        ))
+      }
+    </FormFrame>
+  );
+}
