@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { addUser } from '../../src/backend/accounts/users';
 import { accountLimits, emailSchema, newPasswordSchema, roles } from '../../src/contracts/accounts';
 import { UserError } from '../../src/contracts/user-error';
-import { withAccounts } from '../lib/accounts';
+import { withStore } from '../lib/accounts';
 import { askHidden, generatePassword } from '../lib/passwords';
 import { readSettings } from '../lib/settings';
 
@@ -43,7 +43,7 @@ export async function userAdd(options: Record<'email' | 'name' | 'role', string>
   const user = checked(details, options);
   const chosen = await chosenPassword();
   const password = checked(newPasswordSchema, chosen || generatePassword());
-  if (!(await withAccounts(settings, (database) => addUser(database, { ...user, password })))) {
+  if (!(await withStore(settings, (database) => addUser(database, { ...user, password })))) {
     throw new UserError(`${user.email} already has an account. Nothing was changed.`);
   }
   console.log(`Added ${user.email} as ${user.role}.`);

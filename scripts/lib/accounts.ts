@@ -9,7 +9,7 @@ import type { Settings } from './settings';
 const demoUsersModule = 'content-model/demo/users.ts';
 
 /** Works on the account service's store, whether or not the service is running. */
-export async function withAccounts<Result>(
+export async function withStore<Result>(
   { dataDir }: Pick<Settings, 'dataDir'>,
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
@@ -28,7 +28,7 @@ export async function prepareDemoUsers(settings: Settings): Promise<void> {
   if (password.length > accountLimits.passwordLength) {
     throw new UserError(`DEMO_PASSWORD may have ${accountLimits.passwordLength} characters.`);
   }
-  await withAccounts(settings, (database) =>
+  await withStore(settings, (database) =>
     Promise.all(users.map((user) => ensureUser(database, { ...user, password }))),
   );
   console.log(`Demo users: ${users.map(({ email }) => email).join(', ')}`);

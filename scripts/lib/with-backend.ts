@@ -37,7 +37,7 @@ export async function withBackend<Result>(
       preview: secret('CONTENTFUL_PREVIEW_TOKEN'),
       management: secret('CONTENTFUL_MANAGEMENT_TOKEN'),
     },
-    deliverWebhooks: false,
+    runsWorkers: false,
   });
   const { origin } = backend;
   try {

@@ -7,6 +7,7 @@ import { sweepFiles } from './content/assets/stored-files';
 import { errorResponse, notFound } from './content/errors';
 import { graphqlApi } from './content/graphql/api';
 import { managementApi } from './content/management/api';
+import { ScheduleWorker } from './content/scheduling/worker';
 import { ContentService } from './content/service';
 import { WebhookWorker } from './content/webhooks/worker';
 import { openDatabase, type Database } from './database/database';
@@ -24,8 +25,8 @@ export interface BackendOptions extends Address {
   dataDir: string;
   spaceId: string;
   tokens: Tokens;
-  /** False leaves events in the outbox, for a backend that does deliver them. */
-  deliverWebhooks?: boolean;
+  /** False leaves webhook events and scheduled actions to a backend that stays running. */
+  runsWorkers?: boolean;
   /** Hears each SQL statement, for profiling. */
   onStatement?: (sql: string) => void;
 }
@@ -58,7 +59,7 @@ export async function startAccountService(
 }
 
 export async function startBackend(options: BackendOptions): Promise<Backend> {
-  const { dataDir, tokens, deliverWebhooks = true } = options;
+  const { dataDir, tokens, runsWorkers = true } = options;
   if (tokens.delivery === tokens.preview || tokens.delivery === tokens.management) {
     throw new UserError('The delivery token must differ from the preview and management tokens.');
   }
@@ -72,14 +73,16 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
 
   const server = await serve(app, content.database, options);
   const { origin } = server;
-  const worker = deliverWebhooks ? new WebhookWorker(content, origin) : undefined;
+  const workers = runsWorkers
+    ? [new WebhookWorker(content, origin), new ScheduleWorker(content)]
+    : [];
   const sweeper = setInterval(() => {
     sweepFiles(content).catch((err: unknown) => log.error({ err }, 'Unused files were not swept'));
   }, sweepEveryMs);
 
   async function close(): Promise<void> {
     clearInterval(sweeper);
-    await Promise.all([server.close(), worker?.stop()]);
+    await Promise.all([server.close(), ...workers.map((worker) => worker.stop())]);
     await content.close();
   }
   let closing: Promise<void> | undefined;

@@ -206,7 +206,7 @@ test('reserved and numeric type names gain a prefix', async () => {
 
 test('links take as many SQL statements for 30 entries as for 5', async () => {
   let statements = 0;
-  const other = await freshBackend({ onStatement: () => statements++, deliverWebhooks: false });
+  const other = await freshBackend({ onStatement: () => statements++, runsWorkers: false });
   await addLibraryModel(other);
   await other.addAsset('face', await picture(2, 2));
   for (let n = 0; n < 30; n++) {

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { APIRequestContext } from '@playwright/test';
-import { withAccounts } from '../../scripts/lib/accounts';
+import { withStore } from '../../scripts/lib/accounts';
 import { addUser } from '../../src/backend/accounts/users';
 import type { Credentials, Role } from '../../src/contracts/accounts';
 
 /** Adds a user with an address that no other test has. */
 export async function newAccount(backend: { dataDir: string }, role: Role = 'editor') {
   const credentials = { email: `${randomUUID().slice(0, 8)}@test.example`, password: 'Test-pass1' };
-  await withAccounts(backend, (database) =>
+  await withStore(backend, (database) =>
     addUser(database, { ...credentials, name: `Test ${role}`, role }),
   );
   return credentials;

@@ -82,7 +82,7 @@ export function reportFault(err: unknown, requestId: string): string {
   return `The request failed. The backend's log has the cause, under ${requestId}.`;
 }
 
-function asApiError(error: unknown, requestId: string): ApiError {
+export function asApiError(error: unknown, requestId: string): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof TooLargeError) {
     return new ApiError('RequestTooLarge', `The request is too large. ${error.message}`);

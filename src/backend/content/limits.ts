@@ -15,5 +15,6 @@ export const serviceLimits = {
   patchOperations: 1000,
   /** Entries and assets in one GraphQL response, which the links of rich text can multiply. */
   resolvedRecords: 50_000,
+  waitingActions: 10_000,
   patternMs: 1000,
 } as const;

@@ -2,7 +2,7 @@
 import { ApiError, parseBody } from './errors';
 import { idSchema, type Kind, type Resource, type Sys } from './resources';
 
-export function createdSys(type: Kind, id: string): Sys {
+export function createdSys(type: Kind | 'ScheduledAction', id: string): Sys {
   const now = new Date().toISOString();
   return { type, id: parseBody(idSchema, id), version: 1, createdAt: now, updatedAt: now };
 }

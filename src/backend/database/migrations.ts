@@ -95,10 +95,30 @@ async function createOutbox({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createScheduledActions({ schema }: Kysely<unknown>): Promise<void> {
+  const name = 'scheduled_actions';
+  let actions: Table = schema.createTable(name).addColumn('key', 'integer', generatedKey);
+  actions = withColumns(actions, 'double precision', {
+    required: ['scheduled_for', 'leased_until'],
+  });
+  await withColumns(actions, 'text', {
+    required: ['id', 'environment', 'entity_id', 'status', 'document'],
+  })
+    .addUniqueConstraint(`${name}_identity`, ['id'])
+    .execute();
+  await schema
+    .createIndex(`${name}_by_status`)
+    .on(name)
+    .columns(['status', 'scheduled_for'])
+    .execute();
+  await schema.createIndex(`${name}_by_entity`).on(name).column('entity_id').execute();
+}
+
 export const migrations: Record<string, Migration> = {
   '0001-records': { up: createRecords },
   '0002-field-values': { up: createFieldValues },
   '0003-files': { up: createFiles },
   '0004-outbox': { up: createOutbox },
   '0005-accounts': { up: createAccounts },
+  '0006-scheduled-actions': { up: createScheduledActions },
 };

@@ -67,12 +67,25 @@ export interface OutboxTable {
   payload: string;
 }
 
+export interface ScheduledActionTable {
+  key: Generated<number>;
+  id: string;
+  /** The id or alias that it was given, which is followed when the action runs. */
+  environment: string;
+  entity_id: string;
+  status: 'scheduled' | 'inProgress' | 'succeeded' | 'failed' | 'canceled';
+  scheduled_for: number;
+  leased_until: number;
+  document: string;
+}
+
 export interface Tables extends AccountTables {
   records: RecordTable;
   field_values: FieldValueTable;
   model_revisions: ModelRevisionTable;
   files: FileTable;
   outbox: OutboxTable;
+  scheduled_actions: ScheduledActionTable;
 }
 
 /** A connection or a transaction. */

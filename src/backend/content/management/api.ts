@@ -4,6 +4,7 @@ import { isSameToken, presentedToken, type Tokens } from '../../http/tokens';
 import { ApiError, managementMediaType, notFound } from '../errors';
 import { present, type Place } from '../present';
 import type { Resource } from '../resources';
+import { schedulingRoutes } from '../scheduling/routes';
 import type { ContentService, SpaceScope } from '../service';
 import { masterId } from '../store/environments';
 import { contentRoutes } from './content';
@@ -63,7 +64,7 @@ export function managementApi(service: ContentService, tokens: Tokens): Hono {
     environment: nameIn(request),
   });
 
-  for (const route of [...environmentRoutes, ...webhookRoutes]) {
+  for (const route of [...environmentRoutes, ...webhookRoutes, ...schedulingRoutes]) {
     serve(spacePath, route, (scope) => scope, inSpace);
   }
   const routes = [

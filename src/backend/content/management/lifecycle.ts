@@ -19,6 +19,9 @@ import {
 import { announce, type Action } from '../webhooks/outbox';
 import type { Call } from './route';
 
+/** What a request, or a scheduled action, asks for. */
+type Target = Pick<Call, 'id' | 'version'> & { body?: unknown };
+
 export function refuseIf(isRefused: boolean, { sys }: Resource, reason: string): void {
   if (isRefused) throw new ApiError('BadRequest', `The ${sys.type} "${sys.id}" ${reason}.`);
 }
@@ -32,13 +35,13 @@ export function refuseIfPublished(content: Resource, done: string): void {
 }
 
 /** Acting on every locale when only some were asked for would show or hide the wrong text. */
-function refuseSingleLocales({ body }: Call): void {
+function refuseSingleLocales({ body }: Target): void {
   if (isRecord(body) && (body.add ?? body.remove)) {
     throw new ApiError('AccessDenied', 'Locales are published together here, not one by one.');
   }
 }
 
-async function current({ records }: Scope, kind: ContentKind, call: Call): Promise<Content> {
+async function current({ records }: Scope, kind: ContentKind, call: Target): Promise<Content> {
   const content = await records.get(kind, call.id);
   checkVersionIfSent(content, call.version);
   return content;
@@ -55,7 +58,7 @@ async function advance(
   return content;
 }
 
-export async function publish(scope: Scope, kind: ContentKind, call: Call): Promise<Content> {
+export async function publish(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
   const draft = await scope.records.get(kind, call.id);
   checkVersion(draft, call.version);
   refuseSingleLocales(call);
@@ -69,7 +72,7 @@ export async function publish(scope: Scope, kind: ContentKind, call: Call): Prom
   return advance(scope, kind, 'publish', content);
 }
 
-export async function unpublish(scope: Scope, kind: ContentKind, call: Call): Promise<Content> {
+export async function unpublish(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
   const content = await current(scope, kind, call);
   refuseSingleLocales(call);
   refuseIf(!isPublished(content), content, 'is not published');
@@ -77,20 +80,20 @@ export async function unpublish(scope: Scope, kind: ContentKind, call: Call): Pr
   return advance(scope, kind, 'unpublish', { ...content, sys: unpublishedSys(content.sys) });
 }
 
-export async function archive(scope: Scope, kind: ContentKind, call: Call): Promise<Content> {
+export async function archive(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
   const content = await current(scope, kind, call);
   refuseIfPublished(content, 'archived');
   refuseIfArchived(content, 'archived again');
   return advance(scope, kind, 'archive', { ...content, sys: archivedSys(content.sys) });
 }
 
-export async function unarchive(scope: Scope, kind: ContentKind, call: Call): Promise<Content> {
+export async function unarchive(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
   const content = await current(scope, kind, call);
   refuseIf(!isArchived(content), content, 'is not archived');
   return advance(scope, kind, 'unarchive', { ...content, sys: unarchivedSys(content.sys) });
 }
 
-export async function remove(scope: Scope, kind: ContentKind, call: Call): Promise<void> {
+export async function remove(scope: Scope, kind: ContentKind, call: Target): Promise<void> {
   const content = await current(scope, kind, call);
   refuseIfPublished(content, 'deleted');
   await scope.records.remove(kind, call.id);

@@ -38,6 +38,11 @@ function refuse(message: string): never {
   throw new ApiError('InvalidQuery', message);
 }
 
+function flag(name: string, value: string): boolean {
+  if (value !== 'true' && value !== 'false') refuse(`${name} takes true or false.`);
+  return value === 'true';
+}
+
 export function parseQuery(
   parameters: URLSearchParams,
   kind: Kind,
@@ -67,6 +72,7 @@ function filterOf(name: string, value: string, searched: Searched): Condition {
   if (name === 'query') return { any: [matching(allTextSubject, value), withIds([value.trim()])] };
   if (name === 'links_to_entry') return { linksTo: 'Entry', id: value };
   if (name === 'links_to_asset') return { linksTo: 'Asset', id: value };
+  if (name === 'changed') return onlyIf(flag(name, value), { changed: true });
   if (name === 'mimetype_group') return inMimetypeGroup(value);
 
   const [, linkId, rest] = /^fields\.(\w+)\.((?:fields\.|sys\.contentType\.).+)$/.exec(name) ?? [];
@@ -130,8 +136,7 @@ function conditionOf(subject: Subject, operator: string, value: string): Conditi
     case 'all':
       return hasEach(subject, values);
     case 'exists':
-      if (value !== 'true' && value !== 'false') refuse('[exists] takes true or false.');
-      return onlyIf(value === 'true', has(subject));
+      return onlyIf(flag('[exists]', value), has(subject));
     case 'match':
       return matching(subject, value);
     case 'within':

@@ -20,7 +20,9 @@ export interface Call {
 export class Page {
   constructor(
     readonly items: readonly Resource[],
-    readonly counts: { total: number; skip: number; limit: number },
+    readonly counts: { limit: number } & (
+      { total: number; skip: number } | { pages: { next?: string } }
+    ),
   ) {}
 }
 

@@ -30,6 +30,10 @@ export function conditionSql(root: Condition): Predicate {
       const limit = serviceLimits.filterConditions;
       throw new ApiError('InvalidQuery', `A filter may have ${limit} conditions.`);
     }
+    if ('changed' in condition) {
+      const published = sql.ref(`${row}.published_version`);
+      return sql`(${published} is not null and ${sql.ref(`${row}.version`)} > ${published} + 1)`;
+    }
     if ('linksTo' in condition) {
       return sql`${key} in (select v.record from field_values v
         where v.text = ${condition.id} and v.link_type = ${condition.linksTo})`;

@@ -35,6 +35,8 @@ export type Condition =
   | { any: readonly Condition[] }
   | { not: Condition }
   | { subject: Subject; test: Test }
+  /** Published, and saved since. */
+  | { changed: true }
   | { linksTo: ContentKind; id: string }
   | { link: FieldSubject; target: Condition };
 

@@ -1,0 +1,160 @@
+import { readdir, readFile, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { withStore } from '../../scripts/lib/accounts';
+import { ensureUser } from '../../src/backend/accounts/users';
+import { startAccountService, type Backend } from '../../src/backend/server';
+import { newAccount } from '../support/accounts';
+import { temporaryFolder } from '../support/backend';
+import { monomer } from '../support/programs';
+
+let dataDir: string;
+let service: Backend;
+let account: { email: string; password: string };
+
+const start = () => startAccountService({ dataDir, host: '127.0.0.1', port: 0 });
+
+beforeEach(async () => {
+  dataDir = await temporaryFolder();
+  service = await start();
+  account = await newAccount({ dataDir });
+});
+
+afterEach(async () => {
+  vi.useRealTimers();
+  await service.close();
+  await rm(dataDir, { recursive: true });
+});
+
+const call = (route: string, request?: RequestInit) =>
+  fetch(`${service.origin}/api${route}`, request);
+const post = (body: string) => call('/Account/Login', { method: 'POST', body });
+const logIn = (changes = {}) => post(JSON.stringify({ ...account, ...changes }));
+const tokenOf = async (changes = {}) => (await (await logIn(changes)).json()).accessToken;
+const bearing = (token: string) => ({ headers: { authorization: `Bearer ${token}` } });
+const contactStatus = async (token: string) =>
+  (await call('/Account/Contact', bearing(token))).status;
+const advance = (minutes: number) =>
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
+
+test('a login gives a token for the user, whatever the case of the path or the address', async () => {
+  const { accessToken, user } = await (
+    await logIn({ email: ` ${account.email.toUpperCase()}` })
+  ).json();
+  expect(user).toEqual({
+    Id: expect.any(String),
+    FirstName: 'Test',
+    LastName: 'editor',
+    Email: account.email,
+    Role: 'editor',
+    LastAccess: expect.stringMatching(/^\d{4}-/),
+  });
+  const contact = await call('/ACCOUNT/contact', bearing(accessToken));
+  expect(await contact.json()).toEqual(user);
+  expect(contact.headers.get('cache-control')).toBe('no-store');
+});
+
+test('a wrong password and an unknown address get the same answer', async () => {
+  const [wrong, unknown] = [
+    await logIn({ password: 'x' }),
+    await logIn({ email: 'no@test.example' }),
+  ];
+  expect([wrong.status, unknown.status]).toEqual([401, 401]);
+  expect(await wrong.json()).toEqual(await unknown.json());
+});
+
+test('logout revokes that token alone, and a token ends after seven days', async () => {
+  const [first, second] = [await tokenOf(), await tokenOf()];
+  expect((await call('/Account/Logout', { method: 'POST', ...bearing(first) })).status).toBe(204);
+  expect(await contactStatus(first)).toBe(401);
+  advance(7 * 24 * 60 - 1);
+  expect(await contactStatus(second)).toBe(200);
+  advance(2);
+  expect(await contactStatus(second)).toBe(401);
+  expect((await call('/Account/Contact')).status).toBe(401);
+});
+
+test('the store holds an argon2id hash, and neither the password nor the token', async () => {
+  const token = await tokenOf();
+  const names = (await readdir(dataDir)).filter((name) => name.startsWith('backend.db'));
+  const stored = Buffer.concat(
+    await Promise.all(names.map((name) => readFile(path.join(dataDir, name)))),
+  );
+  expect(['$argon2id$', token, account.password].map((text) => stored.includes(text))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('ten failures lock an address for fifteen minutes, sent together or not, across a restart', async () => {
+  const guesses = await Promise.all(Array.from({ length: 16 }, () => logIn({ password: 'guess' })));
+  expect(guesses.map(({ status }) => status).sort()).toEqual([
+    ...Array(10).fill(401),
+    ...Array(6).fill(429),
+  ]);
+
+  await service.close();
+  service = await start();
+  const locked = await logIn();
+  expect(locked.status).toBe(429);
+  expect(Number(locked.headers.get('retry-after'))).toSatisfy(
+    (wait: number) => wait > 0 && wait <= 900,
+  );
+  expect((await logIn(await newAccount({ dataDir }))).status).toBe(200);
+  advance(15);
+  expect((await logIn()).status).toBe(200);
+});
+
+test('right passwords never count against an address', async () => {
+  const logins = await Promise.all(Array.from({ length: 12 }, () => logIn()));
+  expect(new Set(logins.map(({ status }) => status))).toEqual(new Set([200]));
+});
+
+test('bad input is refused with its cause', async () => {
+  const missing = await post('{"email":"a@test.example"}');
+  expect([missing.status, Object.keys((await missing.json()).errors)]).toEqual([400, ['password']]);
+  expect(await (await post('{')).json()).toMatchObject({ errorMessage: 'The body must be JSON.' });
+  expect((await logIn({ password: 'x'.repeat(257) })).status).toBe(400);
+  expect((await logIn({ password: 'x'.repeat(20_000) })).status).toBe(413);
+  expect((await call('/Account/Nothing')).status).toBe(404);
+});
+
+test('a demo user keeps its sessions until its password changes', async () => {
+  const token = await tokenOf();
+  const ensure = (password: string) =>
+    withStore({ dataDir }, (database) =>
+      ensureUser(database, { ...account, name: 'Demo', role: 'editor', password }),
+    );
+  await ensure(account.password);
+  expect(await contactStatus(token)).toBe(200);
+  await ensure('weak');
+  expect(await contactStatus(token)).toBe(401);
+  expect([(await logIn()).status, (await logIn({ password: 'weak' })).status]).toEqual([401, 200]);
+});
+
+describe('monomer user:add', { timeout: 60_000 }, () => {
+  const add = (email: string, role: string, MONOMER_PASSWORD = '') =>
+    monomer(['user:add', '--email', email, '--name', 'New User', '--role', role], {
+      DATA_DIR: dataDir,
+      MONOMER_PASSWORD,
+    });
+
+  test('prints a generated password that works', async () => {
+    const password = /now: (\S+)/.exec((await add('New@test.example', 'staff')).output)![1];
+    const { user } = await (await logIn({ email: 'new@test.example', password })).json();
+    expect(user.Role).toBe('staff');
+  });
+
+  test('refuses a duplicate and a weak password in one line each', async () => {
+    expect(await add(account.email, 'staff', 'Other-pass1')).toEqual({
+      status: 1,
+      output: `${account.email} already has an account. Nothing was changed.`,
+    });
+    expect(await add('new@test.example', 'editor', 'No-digits')).toEqual({
+      status: 1,
+      output: 'A password needs a digit.',
+    });
+    expect((await logIn()).status).toBe(200);
+  });
+});
