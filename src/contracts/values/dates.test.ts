@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isoInstant, parseDate } from '../../../contracts/values/dates';
+import { isoInstant, parseDate } from './dates';
 
 test.each([
   ['2020-02-29', '2020-02-29T00:00:00.000Z'],
