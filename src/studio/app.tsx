@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { CurrentUser } from '../engine/auth/session';
+import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { NotFound, Opening } from './frame/states';
@@ -14,7 +15,7 @@ function Screen(): ReactNode {
   if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
   const kind = section === 'assets' ? 'Asset' : 'Entry';
   if (!id) return null;
-  return <NotFound key={`${kind} ${id}`} />;
+  return <EditScreen target={{ kind, id }} />;
 }
 
 export function App({

@@ -9,7 +9,12 @@ export const statusTexts = defineTexts<Record<Status, string>>({
   es: { draft: 'Borrador', changed: 'Modificado', published: 'Publicado', archived: 'Archivado' },
 });
 
-const palettes = { draft: 'orange', changed: 'blue', published: 'green', archived: 'gray' };
+export const statusPalettes = {
+  draft: 'orange',
+  changed: 'blue',
+  published: 'green',
+  archived: 'gray',
+};
 
 export function StatusBadge({
   entity,
@@ -18,5 +23,5 @@ export function StatusBadge({
   entity: Entity;
   status?: Status;
 }): ReactNode {
-  return <Badge colorPalette={palettes[status]}>{useTexts(statusTexts)[status]}</Badge>;
+  return <Badge colorPalette={statusPalettes[status]}>{useTexts(statusTexts)[status]}</Badge>;
 }

@@ -3,12 +3,12 @@ import { CalendarClock, Ellipsis } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
-import { keyOf, statusOf, type FieldAddress, type Ref, type Status } from '../data/entities';
+import { keyOf, type FieldAddress, type Ref } from '../data/entities';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { StatusBadge } from '../status-badge';
 import { useStoreValue } from '../store/hooks';
-import { treeOf } from '../store/tree';
+import { treeOf, treeStatus } from '../store/tree';
 import { HistoryDialog } from './history-dialog';
 import { useNames } from './names';
 import { PublishDialog } from './publish-dialog';
@@ -55,19 +55,6 @@ interface Props {
   onShowField: (address: FieldAddress) => void;
 }
 
-/** A published page counts as changed once anything that it shows is. */
-function useTreeStatus(target: Ref): Status | undefined {
-  const { space } = useStudio();
-  return useStoreValue((store) => {
-    const { items } = treeOf(target, store, space);
-    const own = items[0] && statusOf(items[0].entity);
-    const isLive = items.every(
-      (item) => item.saveState === 'saved' && statusOf(item.entity) === 'published',
-    );
-    return own === 'published' && !isLive ? 'changed' : own;
-  });
-}
-
 function reportFailure({ message }: Error): void {
   toaster.error({ title: message });
 }
@@ -78,7 +65,7 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const text = useTexts(texts);
   const withdrawals = useTexts(withdrawalTexts);
   const names = useNames();
-  const status = useTreeStatus(target);
+  const status = useStoreValue(() => treeStatus(target, store, space));
   const [task, setTask] = useState<Task>();
   const item = store.get(target);
   const publishedAt = item?.entity.sys.publishedAt;

@@ -1,4 +1,4 @@
-import { keyOf, refsIn, type Ref } from '../data/entities';
+import { keyOf, refsIn, statusOf, type Ref, type Status } from '../data/entities';
 import type { Space } from '../data/space';
 import type { Item } from './draft';
 import type { Store } from './store';
@@ -31,6 +31,16 @@ export function treeOf(root: Ref, store: Store, space: Space): Tree {
   };
   visit(root);
   return tree;
+}
+
+/** A published entry counts as changed once anything that it shows is. */
+export function treeStatus(root: Ref, store: Store, space: Space): Status | undefined {
+  const { items } = treeOf(root, store, space);
+  const own = items[0] && statusOf(items[0].entity);
+  const isLive = items.every(
+    (item) => item.saveState === 'saved' && statusOf(item.entity) === 'published',
+  );
+  return own === 'published' && !isLive ? 'changed' : own;
 }
 
 /** Fetches the whole tree, a level at a time. With `refresh`, also what the store already has. */

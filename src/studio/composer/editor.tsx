@@ -1,0 +1,105 @@
+import { Box, Flex, Grid, Heading, Stack } from '@chakra-ui/react';
+import { useState, type ReactNode } from 'react';
+import { conventionalFields } from '../../engine/site-config';
+import { useStudio } from '../context';
+import type { FieldAddress, Ref } from '../data/entities';
+import { defineTexts, useTexts } from '../language';
+import { PreviewPane } from '../preview/preview-pane';
+import { useStoreValue, useTree } from '../store/hooks';
+import { UsageList } from '../usage/usage-list';
+import { FieldsPane } from './fields-pane';
+import { Outline } from './outline/outline';
+import { Panes } from './panes';
+import { DeviceSwitch, widthOfThisDevice } from './toolbar/device-switch';
+import { Toolbar } from './toolbar/toolbar';
+import { useView } from './use-view';
+
+const texts = defineTexts({
+  en: { usage: 'Where this is used' },
+  pt: { usage: 'Onde isto é usado' },
+  es: { usage: 'Dónde se usa' },
+});
+
+/** Edits a loaded entry or asset: a page in the composer, a block beside its preview. */
+export function Editor({ root }: { root: Ref }): ReactNode {
+  const { space } = useStudio();
+  const shape = useStoreValue((store) => {
+    const item = store.get(root);
+    if (item && space.isPage(item.entity)) return 'page';
+    const typeId = item && space.typeOf(item.entity)?.sys.id;
+    return space.manifest.variants.some(({ type }) => type === typeId) ? 'block' : 'plain';
+  });
+  const view = useView(root, shape === 'page' ? 'outline' : 'fields');
+  const [width, setWidth] = useState(widthOfThisDevice);
+
+  const onFieldClick = (address: FieldAddress): void =>
+    address.field === conventionalFields.variant
+      ? view.selectItem(address)
+      : view.showField(address);
+
+  return (
+    <Flex direction="column" height="full" minHeight="0">
+      <TreeLoader root={root} />
+      <Toolbar view={view} hasPreview={shape !== 'plain'}>
+        {shape !== 'plain' && <DeviceSwitch width={width} onChange={setWidth} />}
+      </Toolbar>
+      {shape === 'plain' ? (
+        <Box flex="1" minHeight="0" overflowY="auto" position="relative">
+          <Grid
+            templateColumns={{ base: 'minmax(0, 1fr)', lg: 'minmax(0, 46rem) 22rem' }}
+            justifyContent="center"
+            alignItems="start"
+            gap={{ lg: '8' }}
+            p={{ lg: '8' }}
+          >
+            <Box bg="bg" borderWidth={{ lg: '1px' }} rounded={{ lg: 'md' }}>
+              <FieldsPane view={view} />
+            </Box>
+            <Box px={{ base: '4', lg: '0' }} py="3">
+              <WhereUsed target={root} />
+            </Box>
+          </Grid>
+        </Box>
+      ) : (
+        <Panes
+          view={view}
+          outline={shape === 'page' && <Outline view={view} />}
+          preview={
+            <Box height="full" p={{ md: '4' }}>
+              <PreviewPane
+                entryId={root.id}
+                locale={view.locale}
+                width={width}
+                selectedId={shape === 'page' ? view.trail[0]?.id : undefined}
+                onFieldClick={onFieldClick}
+              />
+            </Box>
+          }
+          fields={
+            <FieldsPane view={view}>
+              <Box borderTopWidth="1px" pt="4">
+                <WhereUsed target={root} />
+              </Box>
+            </FieldsPane>
+          }
+        />
+      )}
+    </Flex>
+  );
+}
+
+/** On its own, because it renders again on every keystroke. */
+function TreeLoader({ root }: { root: Ref }): ReactNode {
+  useTree(root);
+  return null;
+}
+
+function WhereUsed({ target }: { target: Ref }): ReactNode {
+  const { usage } = useTexts(texts);
+  return (
+    <Stack as="section" aria-label={usage} gap="2">
+      <Heading textStyle="md">{usage}</Heading>
+      <UsageList target={target} />
+    </Stack>
+  );
+}

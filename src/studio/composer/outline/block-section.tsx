@@ -1,0 +1,76 @@
+import { Box, Button, Heading, Stack, Text } from '@chakra-ui/react';
+import { LayoutTemplate, Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useTexts } from '../../language';
+import { useStoreValue } from '../../store/hooks';
+import type { BlockList } from '../blocks/block-list';
+import { AddBlockDialog } from '../picker/add-block-dialog';
+import { ChangeVariantDialog } from '../picker/change-variant-dialog';
+import type { View } from '../use-view';
+import { BlockRow } from './block-row';
+import type { Picking } from './row-menu';
+import { SortableRows } from './sortable-rows';
+import { outlineTexts } from './texts';
+
+/** The blocks of one field of the page. */
+export function BlockSection({ list, view }: { list: BlockList; view: View }): ReactNode {
+  const text = useTexts(outlineTexts);
+  const [picking, setPicking] = useState<Picking>();
+  useStoreValue(() => list.value);
+  const { rows, isFull } = list;
+  const close = (): void => setPicking(undefined);
+
+  return (
+    <Stack as="section" gap="1" flexShrink="0">
+      <Heading px="2" textStyle="xs" fontFamily="body" fontWeight="medium" color="fg.muted">
+        {list.field.name}
+      </Heading>
+      {rows.length === 0 ? (
+        <Stack align="center" gap="1" px="4" pt="8" pb="3" textAlign="center" color="fg.muted">
+          <LayoutTemplate size={32} strokeWidth={1.25} />
+          <Text mt="2" fontWeight="semibold" color="fg">
+            {text.empty}
+          </Text>
+          <Text>{text.emptyHint}</Text>
+        </Stack>
+      ) : (
+        <SortableRows list={list}>
+          {rows.map((row) => (
+            <BlockRow key={row.key} row={row} list={list} view={view} onPick={setPicking} />
+          ))}
+        </SortableRows>
+      )}
+      <Box position="sticky" bottom="0" p="2" bg="bg">
+        {isFull ? (
+          <Text textStyle="xs" color="fg.muted">
+            {text.full(list.capacity)}
+          </Text>
+        ) : (
+          <Button
+            size="sm"
+            width="full"
+            variant={rows.length === 0 ? 'solid' : 'outline'}
+            onClick={() => setPicking({ task: 'add' })}
+          >
+            <Plus /> {text.add}
+          </Button>
+        )}
+      </Box>
+
+      {picking?.task === 'add' && (
+        <AddBlockDialog
+          list={list}
+          onClose={close}
+          onPick={(block) => {
+            list.add(block, picking.after?.key);
+            view.select([block], 'preview');
+            close();
+          }}
+        />
+      )}
+      {picking?.task === 'variant' && (
+        <ChangeVariantDialog block={picking.row} locale={view.locale} onClose={close} />
+      )}
+    </Stack>
+  );
+}

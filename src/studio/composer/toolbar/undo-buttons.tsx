@@ -1,0 +1,68 @@
+import { HStack, IconButton } from '@chakra-ui/react';
+import { Redo2, Undo2 } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useStudio } from '../../context';
+import { defineTexts, useTexts } from '../../language';
+import { useStoreValue } from '../../store/hooks';
+
+const texts = defineTexts({
+  en: { undo: 'Undo', redo: 'Redo' },
+  pt: { undo: 'Desfazer', redo: 'Refazer' },
+  es: { undo: 'Deshacer', redo: 'Rehacer' },
+});
+
+function commandOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  // In a dialog, the keys belong to its own inputs.
+  const { target } = event;
+  if (target instanceof Element && target.closest('[role=dialog], [role=alertdialog]'))
+    return undefined;
+  const key = event.key.toLowerCase();
+  if (key === 'z') return event.shiftKey ? 'redo' : 'undo';
+  return key === 'y' ? 'redo' : undefined;
+}
+
+export function UndoButtons(): ReactNode {
+  const { store } = useStudio();
+  const { undo, redo } = useTexts(texts);
+  const canUndo = useStoreValue(({ history }) => history.canUndo);
+  const canRedo = useStoreValue(({ history }) => history.canRedo);
+
+  useEffect(() => {
+    const obey = (event: KeyboardEvent): void => {
+      const command = commandOf(event);
+      if (!command) return;
+      // Ahead of a field's own undo, so that there is one history.
+      event.preventDefault();
+      event.stopPropagation();
+      store[command]();
+    };
+    addEventListener('keydown', obey, true);
+    return () => removeEventListener('keydown', obey, true);
+  }, [store]);
+
+  return (
+    <HStack gap="0">
+      <IconButton
+        size="sm"
+        variant="ghost"
+        aria-label={undo}
+        title={undo}
+        disabled={!canUndo}
+        onClick={() => store.undo()}
+      >
+        <Undo2 />
+      </IconButton>
+      <IconButton
+        size="sm"
+        variant="ghost"
+        aria-label={redo}
+        title={redo}
+        disabled={!canRedo}
+        onClick={() => store.redo()}
+      >
+        <Redo2 />
+      </IconButton>
+    </HStack>
+  );
+}

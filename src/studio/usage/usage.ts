@@ -1,0 +1,60 @@
+import useSWR, { type SWRResponse } from 'swr';
+import { useStudio, type Studio } from '../context';
+import type { Api } from '../data/api';
+import { keyOf, refOf, type Entity, type Page, type Ref } from '../data/entities';
+
+/** A term can be linked by thousands of entries, so the search stops at these. */
+export const usageLimits = { linkers: 200, lookups: 60 };
+
+const pageSize = 100;
+
+export interface Usage {
+  /** The entries that link to it directly. */
+  parents: Entity[];
+  /** The pages that show it, at any depth. */
+  pages: Entity[];
+  /** How many parents there are, listed or not. */
+  parentCount: number;
+  /** The search stopped at its limits, so other pages may show it too. */
+  isPartial: boolean;
+}
+
+/** The entries that link to it, as far as the limit, and how many there are in all. */
+export async function findLinkers(api: Api, { kind, id }: Ref): Promise<Page<Entity>> {
+  const filter = { [kind === 'Asset' ? 'links_to_asset' : 'links_to_entry']: id };
+  const found: Page<Entity> = { total: 1, items: [] };
+  for (let skip = 0; skip < Math.min(found.total, usageLimits.linkers); skip += pageSize) {
+    const query = { ...filter, order: 'sys.id', skip, limit: pageSize };
+    const { total, items } = await api<Page<Entity>>('/entries', { query });
+    found.total = total;
+    found.items.push(...items);
+  }
+  return found;
+}
+
+/** Follows links upward, a level at a time. A page ends a path: pages do not show each other. */
+export async function findUsage({ api, space }: Studio, ref: Ref): Promise<Usage> {
+  const direct = await findLinkers(api, ref);
+  const seen = new Set([keyOf(ref)]);
+  const isNew = (entity: Entity): boolean => seen.size < seen.add(keyOf(refOf(entity))).size;
+  const pages: Entity[] = [];
+  let lookupsLeft = usageLimits.lookups;
+  let isPartial = false;
+
+  for (let level = [direct]; level.length > 0;) {
+    const linkers = level.flatMap(({ items }) => items).filter(isNew);
+    pages.push(...linkers.filter((entity) => space.isPage(entity)));
+    const inner = linkers.filter((entity) => !space.isPage(entity));
+    const followed = inner.slice(0, lookupsLeft);
+    lookupsLeft -= followed.length;
+    isPartial ||=
+      followed.length < inner.length || level.some(({ total, items }) => total > items.length);
+    level = await Promise.all(followed.map((entity) => findLinkers(api, refOf(entity))));
+  }
+  return { parents: direct.items, parentCount: direct.total, pages, isPartial };
+}
+
+export function useUsage({ kind, id }: Ref): SWRResponse<Usage, Error> {
+  const studio = useStudio();
+  return useSWR(['usage', kind, id], () => findUsage(studio, { kind, id }));
+}
