@@ -10,7 +10,9 @@ import { JsonEditor } from './editors/json-editor';
 import { CheckboxesEditor, TagsEditor } from './editors/list-editors';
 import { LocationEditor, NumberEditor } from './editors/number-editors';
 import { LineEditor, LongTextEditor, ResourceLinkEditor } from './editors/text-editors';
+import { isHtmlField } from './field-kinds';
 import { LinksEditor } from './links/links-editor';
+import { RichTextEditor } from './rich-text/lazy-editor';
 import { choicesOf } from './values';
 
 type Editor = ComponentType<EditorProps>;
@@ -18,7 +20,7 @@ type Editor = ComponentType<EditorProps>;
 const editors: Record<Field['type'], Editor> = {
   Symbol: LineEditor,
   Text: LongTextEditor,
-  RichText: JsonEditor,
+  RichText: RichTextEditor,
   Integer: NumberEditor,
   Number: NumberEditor,
   Date: DateEditor,
@@ -37,5 +39,5 @@ export function editorFor(space: Space, entity: Entity, field: Field): Editor {
   if (field.items?.type === 'ResourceLink') return ResourceLinkEditor;
   if (choicesOf(field.items?.validations)) return CheckboxesEditor;
   if (field.type !== 'Array' && choicesOf(field.validations)) return ChoiceEditor;
-  return editors[field.type];
+  return isHtmlField(space, entity, field) ? RichTextEditor : editors[field.type];
 }
