@@ -3,3 +3,4 @@ import { installIfNeeded } from '../lib/install.mjs';
 installIfNeeded();
 (await import('tsx/esm/api')).register();
 await import('./publishing.js');
+await import('./studio-lists.js');

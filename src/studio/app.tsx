@@ -4,6 +4,9 @@ import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { NotFound, Opening } from './frame/states';
+import { AssetList } from './lists/asset-list';
+import { EntryList } from './lists/entry-list';
+import { PageList } from './lists/page-list';
 import type { StudioManifest } from './manifest';
 import { useLocation } from './navigation';
 import { SignInAgain } from './sign-in/sign-in-again';
@@ -11,10 +14,10 @@ import { Workspace } from './workspace';
 
 function Screen(): ReactNode {
   const [section, id, ...rest] = useLocation().segments;
-  if (!section) return null;
+  if (!section) return <PageList />;
   if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
   const kind = section === 'assets' ? 'Asset' : 'Entry';
-  if (!id) return null;
+  if (!id) return kind === 'Asset' ? <AssetList /> : <EntryList />;
   return <EditScreen target={{ kind, id }} />;
 }
 

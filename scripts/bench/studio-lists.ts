@@ -1,0 +1,87 @@
+// Times the Studio's lists on 15,000 entries in three locales, through the site's proxy and its
+// session check. The baseline is the same way for one entry by its id.
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { request } from '@playwright/test';
+import { proxyPath } from '../../src/contracts/studio-proxy';
+import config from '../../src/site.config';
+import { listQuery, ofTypes, readFilters } from '../../src/studio/lists/list-query';
+import { newAccount, signIn } from '../../tests/support/accounts';
+import { launchMonomer, monomer, ownVariables } from '../../tests/support/programs';
+import { summary, timed } from './measure';
+
+const entryCount = 15_000;
+const rounds = 20;
+const words = ['emollient', 'surfactant', 'polymer', 'solvent', 'ester', 'pigment', 'enzyme'];
+
+/** A fifth are pages. Of every three, one is a draft, one published and one changed. */
+function entryAt(index: number): object {
+  const id = `bench-${index}`;
+  const type = index % 5 === 0 ? 'page' : 'card';
+  const inEachLocale = (text: string): object =>
+    Object.fromEntries(config.locales.map(({ code }) => [code, `${text}-${code}`]));
+  const title = inEachLocale(`${words[index % words.length]} ${index}`);
+  const prose = inEachLocale(words.join(' and ').repeat(3));
+  const updatedAt = new Date(
+    Date.UTC(2025, 0) + ((index * 7919) % entryCount) * 60_000,
+  ).toISOString();
+  const published = { publishedVersion: 1, version: (index % 3) + 1, publishedAt: updatedAt };
+  const contentType = { sys: { type: 'Link', linkType: 'ContentType', id: type } };
+  return {
+    sys: { type: 'Entry', id, contentType, updatedAt, ...(index % 3 > 0 && published) },
+    fields:
+      type === 'page'
+        ? { title, slug: inEachLocale(id), seoDescription: prose }
+        : { title, description: prose },
+  };
+}
+
+const pages = ofTypes(Object.keys(config.routes));
+const lists = [
+  ['pages', '', pages],
+  ['pages, searched', 'q=polymer', pages],
+  ['all content', '', ofTypes()],
+  ['all content, page 600', 'page=600', ofTypes()],
+  ['all content, changed', 'status=changed', ofTypes()],
+  ['all content, searched', 'q=ester 149', ofTypes()],
+  ['one type, drafts', 'status=draft', ofTypes(['card'])],
+] as const;
+
+const variables = await ownVariables();
+const site = launchMonomer(['start'], variables);
+try {
+  await site.printed('Ready at');
+  const file = path.join(variables.DATA_DIR, 'entries.json');
+  const entries = Array.from({ length: entryCount }, (_, index) => entryAt(index));
+  writeFileSync(file, JSON.stringify({ entries }));
+  const imported = await monomer(['import', file], variables);
+  if (imported.status !== 0) throw new Error(imported.output);
+
+  const browser = await request.newContext({ baseURL: `http://127.0.0.1:${variables.PORT}` });
+  await signIn(browser, await newAccount({ dataDir: variables.DATA_DIR }));
+
+  const sample = async (query: object): Promise<number[]> => {
+    const params = Object.fromEntries(
+      Object.entries(query).filter(([, value]) => value !== undefined),
+    );
+    const read = async (): Promise<void> => {
+      const reply = await (await browser.get(`${proxyPath}/entries`, { params })).json();
+      if (!reply.items?.length) throw new Error(`Nothing was listed: ${JSON.stringify(reply)}`);
+    };
+    const samples: number[] = [];
+    for (let round = 0; round < rounds; round++) samples.push(await timed(read));
+    return samples;
+  };
+
+  const baseline = await sample({ 'sys.id': 'bench-1' });
+  const report = { 'one entry (baseline)': summary(baseline, baseline) };
+  for (const [name, address, scope] of lists) {
+    const samples = await sample(listQuery(readFilters(new URLSearchParams(address)), scope));
+    Object.assign(report, { [name]: summary(samples, baseline) });
+  }
+  console.table(report);
+  await browser.dispose();
+} finally {
+  await site.stop();
+  rmSync(variables.DATA_DIR, { recursive: true });
+}

@@ -1,0 +1,70 @@
+import { Table, Text } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import { useStudio } from '../context';
+import { refOf, type Entity } from '../data/entities';
+import { readable } from '../data/space';
+import { StudioLink } from '../frame/studio-link';
+import { useLanguage, useTexts } from '../language';
+import { studioPaths } from '../navigation';
+import { StatusBadge } from '../status-badge';
+import { listTexts } from './texts';
+
+/** Makes the whole of the nearest positioned ancestor follow a link. */
+export const stretched = { content: '""', position: 'absolute', inset: '0' } as const;
+
+interface Props {
+  entries: readonly Entity[];
+  /** The second column, which narrow screens show under the title. */
+  detail: { label: string; of: (entry: Entity) => string | undefined };
+}
+
+export function EntryTable({ entries, detail }: Props): ReactNode {
+  const { space } = useStudio();
+  const text = useTexts(listTexts);
+  const times = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <Table.Root variant="outline" interactive tableLayout="fixed" bg="bg" rounded="sm">
+      <Table.Header>
+        <Table.Row>
+          <Table.ColumnHeader>{text.title}</Table.ColumnHeader>
+          <Table.ColumnHeader hideBelow="md" width="28%">
+            {detail.label}
+          </Table.ColumnHeader>
+          <Table.ColumnHeader width="28">{text.status}</Table.ColumnHeader>
+          <Table.ColumnHeader hideBelow="md" width="56" textAlign="end">
+            {text.updated}
+          </Table.ColumnHeader>
+        </Table.Row>
+      </Table.Header>
+      <Table.Body>
+        {entries.map((entry) => (
+          <Table.Row key={entry.sys.id} position="relative">
+            <Table.Cell truncate>
+              <StudioLink
+                href={studioPaths.edit(refOf(entry))}
+                fontWeight="medium"
+                _after={stretched}
+              >
+                {space.titleOf(readable(entry)) ?? text.untitled}
+              </StudioLink>
+              <Text hideFrom="md" color="fg.muted" truncate>
+                {detail.of(entry)}
+              </Text>
+            </Table.Cell>
+            <Table.Cell hideBelow="md" color="fg.muted" truncate>
+              {detail.of(entry) ?? '–'}
+            </Table.Cell>
+            <Table.Cell>
+              <StatusBadge entity={entry} />
+            </Table.Cell>
+            <Table.Cell hideBelow="md" color="fg.muted" textAlign="end">
+              <time dateTime={entry.sys.updatedAt}>
+                {times.format(new Date(entry.sys.updatedAt))}
+              </time>
+            </Table.Cell>
+          </Table.Row>
+        ))}
+      </Table.Body>
+    </Table.Root>
+  );
+}

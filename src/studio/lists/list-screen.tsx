@@ -1,0 +1,134 @@
+import { Box, Button, Heading, HStack, IconButton, Stack, Text } from '@chakra-ui/react';
+import { ChevronLeft, ChevronRight, Inbox, SearchX } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import useSWR from 'swr';
+import { useStudio } from '../context';
+import type { RequestOptions } from '../data/api';
+import { collectionOf, type Entity, type Kind, type Page } from '../data/entities';
+import { LoadFailure, Loading, Notice } from '../frame/states';
+import { useLanguage, useTexts } from '../language';
+import { useLocation } from '../navigation';
+import { useStoreValue } from '../store/hooks';
+import { changeFilters } from './address';
+import { FilterBar } from './filter-bar';
+import { listQuery, pageSize, readFilters } from './list-query';
+import { listTexts } from './texts';
+
+interface Props {
+  title: string;
+  kind: Kind;
+  /** What the list holds before any filter. */
+  scope?: RequestOptions['query'];
+  /** Makes a new item. */
+  action?: ReactNode;
+  extraFilter?: ReactNode;
+  /** Shown between the filters and the items. */
+  banner?: ReactNode;
+  children: (entities: Entity[]) => ReactNode;
+}
+
+function Pager({ page, total }: { page: number; total: number }): ReactNode {
+  const text = useTexts(listTexts);
+  const { format } = new Intl.NumberFormat(useLanguage());
+  const last = Math.min(page * pageSize, total);
+  const turn = (label: string, to: number, icon: ReactNode, isPossible: boolean): ReactNode => (
+    <IconButton
+      aria-label={label}
+      size="sm"
+      variant="outline"
+      disabled={!isPossible}
+      onClick={() => changeFilters({ page: String(to) })}
+    >
+      {icon}
+    </IconButton>
+  );
+  return (
+    <HStack>
+      <Text aria-live="polite" flex="1" color="fg.muted">
+        {text.range(
+          format(Math.min((page - 1) * pageSize + 1, total)),
+          format(last),
+          format(total),
+        )}
+      </Text>
+      {total > pageSize && (
+        <>
+          {turn(text.previous, page - 1, <ChevronLeft />, page > 1)}
+          {turn(text.next, page + 1, <ChevronRight />, last < total)}
+        </>
+      )}
+    </HStack>
+  );
+}
+
+function Empty({ isFiltered }: { isFiltered: boolean }): ReactNode {
+  const text = useTexts(listTexts);
+  if (!isFiltered) return <Notice icon={<Inbox />} title={text.empty} />;
+  return (
+    <Notice icon={<SearchX />} title={text.noMatch}>
+      <Button size="sm" variant="outline" onClick={() => changeFilters({ q: '', status: '' })}>
+        {text.clear}
+      </Button>
+    </Notice>
+  );
+}
+
+/** One page of a search on the server. Its filters and page live in the address. */
+export function ListScreen({
+  title,
+  kind,
+  scope,
+  action,
+  extraFilter,
+  banner,
+  children,
+}: Props): ReactNode {
+  const { api } = useStudio();
+  const filters = readFilters(useLocation().query);
+  const query = listQuery(filters, scope);
+  // A save that ends, or a new upload, changes the list.
+  const revision = useStoreValue((store) => store.revision);
+  const { data, error, isLoading, mutate } = useSWR<Page<Entity>, Error>(
+    ['list', kind, query, revision],
+    () => api(collectionOf(kind), { query }),
+    { keepPreviousData: true, dedupingInterval: 0 },
+  );
+
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => void top.current?.scrollIntoView(), [filters.page]);
+
+  function results(): ReactNode {
+    if (error) return <LoadFailure retry={() => void mutate()} />;
+    if (!data) return <Loading />;
+    if (data.items.length === 0) {
+      return <Empty isFiltered={Boolean(filters.search || filters.status) || filters.page > 1} />;
+    }
+    return (
+      <>
+        <Box aria-busy={isLoading}>{children(data.items)}</Box>
+        <Pager page={filters.page} total={data.total} />
+      </>
+    );
+  }
+
+  return (
+    <Stack
+      ref={top}
+      maxWidth="6xl"
+      marginX="auto"
+      paddingX={{ base: '4', md: '8' }}
+      paddingY={{ base: '6', md: '10' }}
+      gap="4"
+    >
+      <HStack justify="space-between" marginBottom="2">
+        <Heading as="h1" size="3xl" fontWeight="normal">
+          {title}
+        </Heading>
+        {action}
+      </HStack>
+      <FilterBar filters={filters}>{extraFilter}</FilterBar>
+      {banner}
+      {results()}
+    </Stack>
+  );
+}

@@ -1,0 +1,53 @@
+import { Button } from '@chakra-ui/react';
+import { Plus } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { pathsOf } from '../../engine/routing/entry-paths';
+import { useStudio } from '../context';
+import { contentTypeIdOf, type Entity } from '../data/entities';
+import { sectionTexts } from '../frame/frame';
+import { useTexts } from '../language';
+import { EntryTable } from './entry-table';
+import { ofTypes } from './list-query';
+import { ListScreen } from './list-screen';
+import { pageTypes } from './new-page';
+import { NewPageDialog } from './new-page-dialog';
+import { listTexts } from './texts';
+
+function NewPageButton(): ReactNode {
+  const [first, ...others] = pageTypes(useStudio().space);
+  const { newPage } = useTexts(listTexts);
+  const [isOpen, setOpen] = useState(false);
+  if (!first) return null;
+  return (
+    <>
+      <Button size="sm" onClick={() => setOpen(true)}>
+        <Plus />
+        {newPage}
+      </Button>
+      {isOpen && <NewPageDialog types={[first, ...others]} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+export function PageList(): ReactNode {
+  const { site } = useStudio().space.manifest;
+  const text = useTexts(listTexts);
+
+  function addressOf(entry: Entity): string | undefined {
+    const route = site.routes[contentTypeIdOf(entry) ?? ''];
+    return route && pathsOf(entry, route, site).find(Boolean);
+  }
+
+  return (
+    <ListScreen
+      title={useTexts(sectionTexts).pages}
+      kind="Entry"
+      scope={ofTypes(Object.keys(site.routes))}
+      action={<NewPageButton />}
+    >
+      {(entries) => (
+        <EntryTable entries={entries} detail={{ label: text.address, of: addressOf }} />
+      )}
+    </ListScreen>
+  );
+}
