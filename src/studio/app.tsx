@@ -1,8 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { CurrentUser } from '../engine/auth/session';
+import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { NotFound, Opening } from './frame/states';
+import { AssetList } from './lists/asset-list';
+import { EntryList } from './lists/entry-list';
+import { PageList } from './lists/page-list';
 import type { StudioManifest } from './manifest';
 import { useLocation } from './navigation';
 import { SignInAgain } from './sign-in/sign-in-again';
@@ -10,11 +14,11 @@ import { Workspace } from './workspace';
 
 function Screen(): ReactNode {
   const [section, id, ...rest] = useLocation().segments;
-  if (!section) return null;
+  if (!section) return <PageList />;
   if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
   const kind = section === 'assets' ? 'Asset' : 'Entry';
-  if (!id) return null;
-  return <NotFound key={`${kind} ${id}`} />;
+  if (!id) return kind === 'Asset' ? <AssetList /> : <EntryList />;
+  return <EditScreen target={{ kind, id }} />;
 }
 
 export function App({
