@@ -9,8 +9,10 @@ import {
 
 const corporate = '/en/corporate';
 
-function firstDropdown(page: Page) {
-  const root = page.getByRole('navigation', { name: 'Main menu' }).locator('[data-state]').first();
+function companyDropdown(page: Page) {
+  const root = page
+    .getByRole('navigation', { name: 'Main menu' })
+    .locator('[data-state]', { hasText: 'Company' });
   return { toggle: root.getByRole('button'), links: root.locator('ul a') };
 }
 
@@ -25,7 +27,7 @@ test.describe('before scripts run', () => {
 
   test('the header is there, and a dropdown opens on hover', async ({ page }) => {
     await page.goto(corporate);
-    const { toggle, links } = firstDropdown(page);
+    const { toggle, links } = companyDropdown(page);
     await expect(links.first()).toBeHidden();
     await toggle.hover();
     await expect(links.last()).toBeVisible();
@@ -77,7 +79,7 @@ test('a dropdown follows the mouse, and a click on a hovered one keeps it open',
   page,
 }) => {
   await open(page, corporate);
-  const { toggle, links } = firstDropdown(page);
+  const { toggle, links } = companyDropdown(page);
   await toggle.hover();
   await links.last().hover();
   await page.mouse.move(10, 600);
@@ -94,7 +96,7 @@ test('a dropdown works by keyboard, and does not scroll the page', async ({ page
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, corporate);
   await page.evaluate(() => scrollTo(0, 1000));
-  const { toggle, links } = firstDropdown(page);
+  const { toggle, links } = companyDropdown(page);
   await toggle.press('Enter');
   await page.keyboard.press('Tab');
   await expect(links.first()).toBeFocused();
@@ -114,7 +116,7 @@ test.describe('on a touch screen', () => {
 
   test('a tap opens a dropdown, and a tap elsewhere closes it', async ({ page }) => {
     await open(page, corporate);
-    const { toggle, links } = firstDropdown(page);
+    const { toggle, links } = companyDropdown(page);
     await toggle.tap();
     await expect(links.first()).toBeVisible();
     await page.touchscreen.tap(10, 600);
@@ -123,7 +125,7 @@ test.describe('on a touch screen', () => {
 
   test('a link to a section of the same page closes the dropdown', async ({ page }) => {
     await open(page, corporate);
-    const { toggle, links } = firstDropdown(page);
+    const { toggle, links } = companyDropdown(page);
     await toggle.tap();
     await links.filter({ hasText: 'History' }).tap();
     await expect(page.locator(':target')).toBeInViewport();
@@ -134,14 +136,13 @@ test.describe('on a touch screen', () => {
 test('the drawer opens one item at a time, and Escape returns the focus', async ({ page }) => {
   const drawer = await openDrawer(page, 390);
   const items = drawer.locator('nav > ul > li > details');
-  // The demo's menu has one item that unfolds, so it is given a twin.
-  await items.first().evaluate(({ parentElement: item }) => item!.after(item!.cloneNode(true)));
-  for (const index of [0, 1]) {
+  for (const index of [1, 0]) {
     await items.nth(index).locator('> summary').click();
     await expect(items.nth(index).getByRole('link').first()).toBeVisible();
     await expect(drawer.locator('details[open]')).toHaveCount(1);
   }
-  await items.nth(1).locator('details > summary').first().click();
+  await drawer.locator('summary', { hasText: 'Company' }).click();
+  await drawer.locator('summary', { hasText: 'Where we are' }).click();
   await expect(drawer.locator('details[open] details[open]')).toBeVisible();
   expect(await seriousAxeFindings(page)).toEqual([]);
   await page.keyboard.press('Escape');
@@ -163,7 +164,7 @@ test('the drawer closes by its button, by its backdrop, and at 1200 px', async (
   await expect(drawer).toBeVisible();
   await page.setViewportSize({ width: 1200, height: 900 });
   await expect(dialog).toHaveJSProperty('open', false);
-  await expect(firstDropdown(page).toggle).toBeVisible();
+  await expect(companyDropdown(page).toggle).toBeVisible();
 });
 
 for (const path of ['/institucional', '/es/institucional', corporate]) {

@@ -56,12 +56,17 @@ for (const [id, width, steps] of [
   });
 }
 
-test('the arrows stay right when a wider window fits more cards', async ({ page }) => {
+test('the arrows stay right when a resized window fits more cards, or fewer', async ({ page }) => {
   await openCarousel(page, 'icon-carousel', 390);
   for (let step = 0; step < 3; step++) await button(page, 'Next').click();
   await page.setViewportSize({ width: 1440, height: 900 });
   await expect(button(page, 'Next')).toBeDisabled();
+  await expect(slide(page, 6)).toBeInViewport(whole);
+  for (let step = 0; step < 2; step++) await button(page, 'Previous').click();
+  await expect(button(page, 'Previous')).toBeDisabled();
+
   await page.setViewportSize({ width: 390, height: 900 });
+  for (let step = 0; step < 5; step++) await button(page, 'Next').click();
   await expect(slide(page, 6)).toBeInViewport(whole);
   await expect(button(page, 'Next')).toBeDisabled();
 });
