@@ -87,6 +87,8 @@ test('dragging a card moves the carousel and does not open its link', async ({ p
   await page.mouse.move(1000, 500);
   await page.mouse.down();
   await page.mouse.move(580, 500, { steps: 10 });
+  // A lazy picture may arrive at any moment of a drag.
+  await slide(page, 5).locator('img').first().dispatchEvent('load');
   await page.mouse.up();
   await expect(slide(page, 4)).toBeInViewport(whole);
   await expect(page).toHaveURL(`/blocks/${categories}`);

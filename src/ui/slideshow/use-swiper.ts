@@ -39,7 +39,11 @@ export function useSwiper(slideCount: number): SwiperControl {
       on: { afterInit: report, snapIndexChange: report, snapGridLengthChange: report },
     });
     swiper.current = started;
+    // Swiper measures again when a picture loads, which would undo a swipe in progress.
+    const hideFromSwiper = (event: Event): void => event.stopPropagation();
+    scroller.addEventListener('load', hideFromSwiper, true);
     return () => {
+      scroller.removeEventListener('load', hideFromSwiper, true);
       started.destroy();
     };
   }, [slideCount]);
