@@ -6,8 +6,13 @@ installIfNeeded();
 (await import('tsx/esm/api')).register();
 const { installChromiumIfNeeded } = await import('./lib/chromium.js');
 
-const env = { ...process.env, FULL_TESTS: process.argv.includes('--full') ? '1' : '' };
+const env = {
+  ...process.env,
+  NEXT_TELEMETRY_DISABLED: '1',
+  FULL_TESTS: process.argv.includes('--full') ? '1' : '',
+};
 const steps = {
+  "Next's own types": 'npx next typegen',
   Lint: 'npm run --silent lint',
   Types: 'npx tsc',
   'Generated code': 'node scripts/monomer.mjs codegen --check',
