@@ -21,7 +21,8 @@ type Entry = {
 
 let entries: Entry[];
 let origin: string;
-let stop: () => Promise<void>;
+const programs: ReturnType<typeof launch>[] = [];
+let dataDir: string;
 
 async function succeed(program: ReturnType<typeof launch>) {
   expect(await program.ended, program.output).toBe(0);
@@ -39,6 +40,7 @@ test.beforeAll(async () => {
   await writeFiles(await generate({ contentTypes: exported.contentTypes, site: config, graphql }));
 
   const own = await ownVariables();
+  dataDir = own.DATA_DIR;
   origin = `http://127.0.0.1:${own.PORT}`;
   const variables = {
     ...own,
@@ -53,17 +55,17 @@ test.beforeAll(async () => {
   expect(await monomer(['import', exportFile, '--env', 'marketing'], variables)).toMatchObject({
     status: 0,
   });
-  const backend = launch(['--import', 'tsx', 'src/backend/main.ts'], variables);
+  programs.push(launch(['--import', 'tsx', 'src/backend/main.ts'], variables));
   await succeed(launch([nextCommand, 'build', folder], variables));
   const site = launch([nextCommand, 'start', folder, '--hostname', '127.0.0.1'], variables);
-  stop = async () => {
-    await Promise.all([site.stop(), backend.stop()]);
-    rmSync(own.DATA_DIR, { recursive: true });
-  };
+  programs.push(site);
   await site.printed('Ready');
 });
 
-test.afterAll(() => stop());
+test.afterAll(async () => {
+  await Promise.all(programs.map((program) => program.stop()));
+  if (dataDir) rmSync(dataDir, { recursive: true });
+});
 
 const valueOf = (entry: Entry | undefined, field: string, locale: string) =>
   entry?.fields[field]?.[locale] ?? entry?.fields[field]?.['en-US'];
@@ -128,11 +130,11 @@ test('an island that throws in the browser loses only its block', async ({
   page,
   consoleErrors,
 }) => {
-  await open(page, `${origin}/about-us`);
+  await open(page, origin);
   const island = page.locator('[data-block="componentCta"]');
   await island.getByRole('button').click();
   await expect(island).toHaveText('This block failed.');
-  await expect(page.locator('[data-block="topicBusinessInfo"]')).toBeVisible();
+  await expect(page.locator('[data-block="componentHeroBanner"]')).toBeVisible();
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('broken on purpose')]);
 });
 

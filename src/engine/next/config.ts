@@ -5,6 +5,8 @@ export const engineConfig: NextConfig = {
   poweredByHeader: false,
   agentRules: false,
   devIndicators: false,
+  // Next would look for a lockfile to tell, and does not know npm-shrinkwrap.json.
+  turbopack: { root: process.cwd() },
   // The tests check the types; a start should not wait for that.
   typescript: { ignoreBuildErrors: true },
   // On disk, cached pages would outlive the record of their invalidation, which is in memory.
