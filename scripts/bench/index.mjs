@@ -4,3 +4,4 @@ installIfNeeded();
 (await import('tsx/esm/api')).register();
 await import('./publishing.js');
 await import('./studio-lists.js');
+await import('./keystrokes.js');

@@ -13,16 +13,16 @@ export async function newAccount(backend: { dataDir: string }, role: Role = 'edi
   return credentials;
 }
 
-async function postToAuth(request: APIRequestContext, action: string, fields = {}) {
-  const { csrfToken } = await (await request.get('/api/auth/csrf')).json();
+async function postToAuth(request: APIRequestContext, action: string, fields = {}, origin = '') {
+  const { csrfToken } = await (await request.get(`${origin}/api/auth/csrf`)).json();
   const form = { ...fields, csrfToken, json: 'true' };
-  const response = await request.post(`/api/auth/${action}`, { form });
+  const response = await request.post(`${origin}/api/auth/${action}`, { form });
   if (!response.ok()) throw new Error(`${action} failed: ${await response.text()}`);
 }
 
 /** With `page.request`, this signs the page in. */
-export function signIn(request: APIRequestContext, credentials: Credentials) {
-  return postToAuth(request, 'callback/credentials', credentials);
+export function signIn(request: APIRequestContext, credentials: Credentials, origin = '') {
+  return postToAuth(request, 'callback/credentials', credentials, origin);
 }
 
 export function signOut(request: APIRequestContext) {

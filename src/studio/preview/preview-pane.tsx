@@ -148,8 +148,7 @@ function Frame(props: PreviewPaneProps & { url: string; onSilence: () => void })
             width,
             maxWidth: 'none',
             height: `${100 / scale}%`,
-            scale,
-            transformOrigin: '0 0',
+            transform: `scale(${scale})`, transformOrigin: '0 0',
             border: 0,
           }}
         />
