@@ -8,9 +8,15 @@ import { text } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
-import type { Settings } from '../../scripts/lib/settings';
 import type { BackendOptions } from '../../src/backend/server';
-import { startTestBackend, temporaryFolder, type TestBackend } from '../support/backend';
+import {
+  settingsOf,
+  startTestBackend,
+  temporaryFolder,
+  type TestBackend,
+} from '../support/backend';
+
+export { settingsOf };
 
 export const en = (value) => ({ 'en-US': value });
 export const link = (id, linkType = 'Entry') => ({ sys: { type: 'Link', linkType, id } });
@@ -231,18 +237,6 @@ export async function addLibrary(cms: Editor) {
     anything: en(link('bento')),
     photos: en([link('face', 'Asset')]),
   });
-}
-
-/** What the commands would read from the environment, for a test's backend. */
-export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settings {
-  const secrets = {
-    CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
-    CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
-    CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
-  };
-  const backendPort = Number(new URL(connection.managementOrigin).port);
-  const secret = (name) => secrets[name];
-  return { host: '127.0.0.1', port: 0, backendPort, dataDir, isEmbedded: true, connection, secret };
 }
 
 export async function scratchFolder() {

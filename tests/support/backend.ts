@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import type { Settings } from '../../scripts/lib/settings';
 import { startBackend, type BackendOptions } from '../../src/backend/server';
 import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
@@ -52,3 +53,15 @@ export async function startTestBackend(options: Partial<BackendOptions> = {}) {
 }
 
 export type TestBackend = Awaited<ReturnType<typeof startTestBackend>>;
+
+/** What the commands would read from the environment, for a test's backend. */
+export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settings {
+  const secrets = {
+    CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
+    CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
+    CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+  };
+  const backendPort = Number(new URL(connection.managementOrigin).port);
+  const secret = (name) => secrets[name];
+  return { host: '127.0.0.1', port: 0, backendPort, dataDir, isEmbedded: true, connection, secret };
+}

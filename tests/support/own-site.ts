@@ -8,7 +8,7 @@ export { expect };
 const webhookSecret = 'w'.repeat(64);
 
 /** The built site on a backend of its own, for tests that publish content or break the CMS. */
-async function startOwnSite() {
+export async function startOwnSite(variables: Record<string, string> = {}) {
   const quimora = await startEmptyQuimora();
   const { connection, management, tokens } = quimora.backend;
   const port = await freePort();
@@ -28,6 +28,7 @@ async function startOwnSite() {
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_WEBHOOK_SECRET: webhookSecret,
     NEXTAUTH_SECRET: 'session-secret',
+    ...variables,
   });
 
   const get = async (path: string) => {

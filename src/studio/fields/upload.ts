@@ -1,11 +1,12 @@
 import { mimetypeGroupOf } from '../../contracts/mimetype-groups';
+import { maxUploadBytes, proxyPath } from '../../contracts/studio-proxy';
 import type { Studio } from '../context';
-import { ApiError, proxyPath } from '../data/api';
+import { ApiError } from '../data/api';
 import { pathOf, refOf, type Entity, type FieldAddress } from '../data/entities';
 import type { Item } from '../store/draft';
 import { fileOf, isRecord, textOf } from './values';
 
-export const maxUploadMegabytes = 50;
+export const maxUploadMegabytes = maxUploadBytes / 2 ** 20;
 const polling = { attempts: 60, milliseconds: 500 };
 
 /** Receives the part that has been sent, from 0 to 1. */
@@ -21,7 +22,7 @@ export type FileRefusal = 'tooLarge' | 'empty' | 'wrongKind';
 
 /** Why a file cannot be uploaded for a field that takes these groups. No group means any. */
 export function refusalOf(file: File, groups: readonly string[] = []): FileRefusal | undefined {
-  if (file.size > maxUploadMegabytes * 1024 * 1024) return 'tooLarge';
+  if (file.size > maxUploadBytes) return 'tooLarge';
   if (file.size === 0) return 'empty';
   const isAccepted = groups.length === 0 || groups.includes(mimetypeGroupOf(file.type));
   return isAccepted ? undefined : 'wrongKind';
