@@ -13,7 +13,7 @@ export async function startRelay(backendOrigin: string) {
     if (relay.fails(operation)) return incoming.socket.destroy();
 
     const { method, headers } = incoming;
-    request(backendOrigin + incoming.url, { method, headers }, async (reply) => {
+    request(backendOrigin + incoming.url, { method, headers, agent: false }, async (reply) => {
       const answer = await buffer(reply);
       await relay.beforeReply(operation);
       outgoing.writeHead(reply.statusCode!, reply.headers).end(answer);
@@ -21,6 +21,8 @@ export async function startRelay(backendOrigin: string) {
       .on('error', () => incoming.socket.destroy())
       .end(body);
   });
+  // On a busy machine, closing an idle connection can race with its reuse, here and upstream.
+  server.keepAliveTimeout = 0;
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   const relay = {

@@ -9,7 +9,8 @@ import { fileOf, type AssetFile } from './values';
 /** Where the site serves a file. Nothing if the CMS does not hold it. */
 export function servedPath({ url }: AssetFile, origins: readonly string[]): string | undefined {
   const address = url ? URL.parse(url, 'https://relative.invalid') : null;
-  const index = origins.indexOf(address?.origin ?? '');
+  // The Management API leaves the scheme out, so only hosts are compared.
+  const index = origins.findIndex((origin) => new URL(origin).host === address?.host);
   return address && index >= 0 ? `/assets/${index}${address.pathname}` : undefined;
 }
 

@@ -26,6 +26,8 @@ const texts = defineTexts({
   },
 });
 
+const readOnlyLook = { '& :is([readonly], [aria-readonly=true])': { bg: 'bg.muted' } };
+
 interface Props extends Ref, DescribedField {
   locale: string;
   Editor: ComponentType<EditorProps>;
@@ -60,7 +62,7 @@ export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
   };
 
   return (
-    <Stack gap="1.5" minW="0" scrollMargin="16" data-field={field.id}>
+    <Stack gap="1.5" minW="0" scrollMargin="16" css={readOnlyLook} data-field={field.id}>
       <HStack gap="1" wrap="wrap">
         <chakra.label id={control['aria-labelledby']} htmlFor={controlId} fontWeight="medium">
           {field.name}

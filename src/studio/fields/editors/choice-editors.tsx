@@ -1,4 +1,4 @@
-import { SegmentGroup } from '@chakra-ui/react';
+import { RadioGroup } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useStudio } from '../../context';
 import { defineTexts, useTexts } from '../../language';
@@ -62,17 +62,23 @@ export function BooleanEditor({ value, onChange, readOnly, control }: EditorProp
   const { id, ...labels } = control;
   const states = ['true', 'false', 'unset'] as const;
   return (
-    <SegmentGroup.Root
+    <RadioGroup.Root
       {...labels}
       ids={{ root: id }}
       size="sm"
-      alignSelf="start"
+      display="flex"
+      gap="5"
       disabled={readOnly}
       value={typeof value === 'boolean' ? String(value) : 'unset'}
       onValueChange={(next) => onChange(next.value === 'unset' ? undefined : next.value === 'true')}
     >
-      <SegmentGroup.Indicator />
-      <SegmentGroup.Items items={states.map((state) => ({ value: state, label: words[state] }))} />
-    </SegmentGroup.Root>
+      {states.map((state) => (
+        <RadioGroup.Item key={state} value={state} fontWeight="normal">
+          <RadioGroup.ItemHiddenInput />
+          <RadioGroup.ItemIndicator />
+          <RadioGroup.ItemText>{words[state]}</RadioGroup.ItemText>
+        </RadioGroup.Item>
+      ))}
+    </RadioGroup.Root>
   );
 }

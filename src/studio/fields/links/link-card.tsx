@@ -10,6 +10,7 @@ import { OpenContext } from '../editor-props';
 import { LineEditor } from '../editors/text-editors';
 import { FieldFrame } from '../field-frame';
 import { fileOf } from '../values';
+import { nameOf } from './name-of';
 import { summaryButton, TargetSummary } from './target-summary';
 import { linkTexts } from './texts';
 
@@ -30,7 +31,7 @@ export function LinkCard({ target, locale, onRemove, handle }: Props): ReactNode
   const open = use(OpenContext);
   const item = useStoreValue((store) => store.get(target));
   const isDeleted = useStoreValue((store) => store.isMissing(target));
-  const title = item ? (space.titleOf(item, locale) ?? words.untitled) : target.id;
+  const title = item ? (nameOf(space, item, locale) ?? words.untitled) : target.id;
   const file = item?.kind === 'Asset' ? fileOf(space.valueOf(item, 'file', locale)) : undefined;
 
   return (

@@ -42,7 +42,7 @@ test('links are reordered by keyboard and by drag', async ({ page, site, openFor
   const drafts = ['A', 'B'].map((name) => site.editor.draft('specimen', { name }));
   const [a, b] = (await Promise.all(drafts)).map(link);
   const { saved } = await openForm({ parts: [a, b] });
-  const handle = (name: string) => page.getByRole('button', { name: `Move: ${name}` });
+  const handle = (name: string) => page.getByRole('button', { name: `Move: ${name}`, exact: true });
   await expect(inputOf(page, 'body')).toBeVisible();
 
   await handle('A').evaluate((button) => button.scrollIntoView({ block: 'center' }));
@@ -78,6 +78,8 @@ test('a picture is uploaded, described and replaced', async ({ page, site, openF
   await expect(photo.getByRole('alert')).toContainText('It takes: Images.');
 
   await photo.locator('[type=file]').setInputFiles(await png('flask.png', 30));
+  await expect(photo.locator('img')).toHaveAttribute('src', /^\/assets\/0\/.+flask\.png\?w=/);
+  await photo.scrollIntoViewIfNeeded();
   await expect(photo.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
   await inputOf(page, 'Alt text').fill('A green flask');
   await expect.poll(fields).toHaveProperty('photo');

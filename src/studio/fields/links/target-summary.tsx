@@ -7,6 +7,7 @@ import { useTexts } from '../../language';
 import { StatusBadge } from '../../status-badge';
 import { AssetThumbnail } from '../asset-thumbnail';
 import { fileOf } from '../values';
+import { nameOf } from './name-of';
 import { linkTexts } from './texts';
 
 /** An entry or asset in one row: its title, what it is, and its status. */
@@ -22,7 +23,7 @@ export function TargetSummary({ item, locale }: { item: Readable; locale?: strin
       {isAsset && <AssetThumbnail item={item} locale={locale} />}
       <Stack flex="1" minW="0" gap="0">
         <Span truncate fontWeight="medium">
-          {space.titleOf(item, locale) ?? untitled}
+          {nameOf(space, item, locale) ?? untitled}
         </Span>
         <Span truncate color="fg.muted" textStyle="xs">
           {kind ?? contentTypeIdOf(item.entity)}

@@ -1,6 +1,6 @@
 import type { ChainedCommands, Editor } from '@tiptap/core';
 import type { Node } from '@tiptap/pm/model';
-import { EditorState, Selection } from '@tiptap/pm/state';
+import { EditorState, TextSelection } from '@tiptap/pm/state';
 import {
   Bold,
   Code,
@@ -82,10 +82,9 @@ export function embed(editor: Editor, node: Stored): void {
 export function showDocument({ view, state }: Editor, doc: Node): void {
   const end = state.doc.content.findDiffEnd(doc.content)?.b ?? state.selection.head;
   const start = state.doc.content.findDiffStart(doc.content) ?? end;
-  const selection = Selection.near(
-    doc.resolve(Math.min(Math.max(start, end), doc.content.size)),
-    -1,
-  );
+  const caret = doc.resolve(Math.min(Math.max(start, end), doc.content.size));
+  // In text, because typing would replace a selected embed.
+  const selection = TextSelection.between(caret, caret, -1);
   view.updateState(EditorState.create({ doc, selection, plugins: state.plugins }));
   // The toolbar listens for transactions.
   view.dispatch(view.state.tr);

@@ -26,7 +26,17 @@ export function TargetChip({ target }: { target: Ref }): ReactNode {
   const item = useItem(target);
   if (!item) return <Badge colorPalette="red">{item === null ? deleted : '…'}</Badge>;
   return (
-    <Badge asChild variant="surface" size="md" whiteSpace="normal" cursor="pointer">
+    <Badge
+      asChild
+      variant="surface"
+      size="md"
+      display="inline-block"
+      maxW="48"
+      truncate
+      verticalAlign="middle"
+      lineHeight="1.5rem"
+      cursor="pointer"
+    >
       <chakra.button type="button" onClick={() => open?.(target)}>
         {space.titleOf(item, locale) ?? untitled}
       </chakra.button>
