@@ -87,3 +87,13 @@ test('an archived entry is read-only, and says why', async ({ page, site, openFo
   await expect(inputOf(page, 'body')).toHaveAttribute('contenteditable', 'false');
   await expect(page.getByRole('button', { name: 'Choose existing' })).toHaveCount(0);
 });
+
+test('a folded field is unfolded and focused when it is asked for', async ({ page, openForm }) => {
+  await openForm(
+    { variant: 'plain text block', anchorLabel: 'Equipe' },
+    { type: 'richTextContainer' },
+  );
+  await page.getByRole('button', { name: 'To translate' }).click();
+  await page.getByRole('menuitem', { name: 'Anchor label' }).first().click();
+  await expect(inputOf(page, 'Anchor label')).toBeFocused();
+});
