@@ -1,5 +1,5 @@
 import { Box, Flex, Grid, Tabs, useMediaQuery } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { defineTexts, useTexts } from '../language';
 import type { Pane, View } from './use-view';
 
@@ -14,11 +14,12 @@ const order = ['outline', 'preview', 'fields'] as const;
 
 const idOf = (pane: string): string => `pane-${pane}`;
 
+interface Props extends Record<Pane, ReactElement | false> {
+  view: View;
+}
+
 /** Side by side on a wide screen, else as tabs. All stay mounted, so the preview never reloads. */
-export function Panes({
-  view,
-  ...content
-}: { view: View } & Partial<Record<Pane, ReactNode>>): ReactNode {
+export function Panes({ view, ...content }: Props): ReactNode {
   const names = useTexts(texts);
   const [isWide] = useMediaQuery(['(min-width: 1200px)'], { ssr: false });
   const panes = order.filter((pane) => content[pane]);

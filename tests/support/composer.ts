@@ -1,0 +1,31 @@
+import { registry } from '../../src/blocks/registry';
+import site from '../../src/site.config';
+import { createApi } from '../../src/studio/data/api';
+import { loadSpace } from '../../src/studio/data/space';
+import { studioVariants } from '../../src/studio/manifest';
+import { Store } from '../../src/studio/store/store';
+import { UnsavedWork } from '../../src/studio/store/unsaved-work';
+import { startEmptyQuimora } from './quimora';
+
+const noStorage: Storage = {
+  length: 0,
+  key: () => null,
+  getItem: () => null,
+  setItem() {},
+  removeItem() {},
+  clear() {},
+};
+
+/** The Studio's model and store with no browser, straight on a real backend. */
+export async function startStudio() {
+  const quimora = await startEmptyQuimora();
+  const { origin, tokens } = quimora.backend;
+  const api = createApi(`${origin}/spaces/local/environments/master`, (url, request) => {
+    const headers = new Headers(request?.headers);
+    headers.set('authorization', `Bearer ${tokens.management}`);
+    return fetch(url, { ...request, headers });
+  });
+  const manifest = { site, variants: studioVariants(registry), spaceKey: 'test', assetOrigins: [] };
+  const store = new Store({ api, unsaved: new UnsavedWork(noStorage, 'test') });
+  return { ...quimora, studio: { api, store, space: await loadSpace(api, manifest) } };
+}
