@@ -32,6 +32,8 @@ export function Editor({ root }: { root: Ref }): ReactNode {
   const view = useView(root, shape === 'page' ? 'outline' : 'fields');
   const [width, setWidth] = useState(widthOfThisDevice);
 
+  const deviceSwitch = shape !== 'plain' && <DeviceSwitch width={width} onChange={setWidth} />;
+
   const onFieldClick = (address: FieldAddress): void =>
     address.field === conventionalFields.variant
       ? view.selectItem(address)
@@ -41,7 +43,7 @@ export function Editor({ root }: { root: Ref }): ReactNode {
     <Flex direction="column" height="full" minHeight="0">
       <TreeLoader root={root} />
       <Toolbar view={view} hasPreview={shape !== 'plain'}>
-        {shape !== 'plain' && <DeviceSwitch width={width} onChange={setWidth} />}
+        {deviceSwitch && <Box hideBelow="md">{deviceSwitch}</Box>}
       </Toolbar>
       {shape === 'plain' ? (
         <Box flex="1" minHeight="0" overflowY="auto" position="relative">
@@ -65,15 +67,20 @@ export function Editor({ root }: { root: Ref }): ReactNode {
           view={view}
           outline={shape === 'page' && <Outline view={view} />}
           preview={
-            <Box height="full" p={{ md: '4' }}>
-              <PreviewPane
-                entryId={root.id}
-                locale={view.locale}
-                width={width}
-                selectedId={shape === 'page' ? view.trail[0]?.id : undefined}
-                onFieldClick={onFieldClick}
-              />
-            </Box>
+            <Flex direction="column" height="full" p={{ md: '4' }}>
+              <Box hideFrom="md" alignSelf="center">
+                {deviceSwitch}
+              </Box>
+              <Box flex="1" minHeight="0">
+                <PreviewPane
+                  entryId={root.id}
+                  locale={view.locale}
+                  width={width}
+                  selectedId={shape === 'page' ? view.trail[0]?.id : undefined}
+                  onFieldClick={onFieldClick}
+                />
+              </Box>
+            </Flex>
           }
           fields={
             <FieldsPane view={view}>

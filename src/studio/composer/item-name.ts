@@ -1,6 +1,8 @@
 import { conventionalFields } from '../../engine/site-config';
 import { useStudio, type Studio } from '../context';
 import { refsIn, type Ref } from '../data/entities';
+import { isTextLike } from '../fields/field-kinds';
+import { valueText } from '../fields/value-text';
 import { defineTexts, useTexts } from '../language';
 import type { Item } from '../store/draft';
 import { useStoreValue } from '../store/hooks';
@@ -10,6 +12,8 @@ const texts = defineTexts({
   pt: { file: 'Arquivo', deleted: 'Entrada excluída', loading: 'Carregando…' },
   es: { file: 'Archivo', deleted: 'Entrada eliminada', loading: 'Cargando…' },
 });
+
+const excerptLength = 60;
 
 export interface ItemName {
   /** What it is: its variant's label, else its type's name. */
@@ -27,14 +31,28 @@ export function entriesInside({ space, store }: Studio, item: Item, locale: stri
   });
 }
 
-/** A block with no title of its own, such as a banner of slides, goes by its first entry's. */
+/** Its title, else the start of its first text. */
+function wordsOf({ space }: Studio, item: Item, locale: string): string | undefined {
+  const title = space.titleOf(item, locale);
+  if (title) return title;
+  return (space.typeOf(item.entity)?.fields ?? [])
+    .filter((field) => field.localized && isTextLike(field))
+    .map(({ id }) =>
+      valueText(space.valueOf(item, id, locale))
+        .replace(/<[^<>]*>/g, ' ')
+        .trim(),
+    )
+    .find(Boolean)
+    ?.slice(0, excerptLength);
+}
+
+/** A block with no words of its own, such as a banner of slides, goes by its first entry's. */
 function titleOf(studio: Studio, item: Item, locale: string): string | undefined {
-  const { space, store } = studio;
-  const own = space.titleOf(item, locale);
-  if (own ?? !space.variantOf(item)) return own;
+  const own = wordsOf(studio, item, locale);
+  if (own ?? !studio.space.variantOf(item)) return own;
   const [first] = entriesInside(studio, item, locale);
-  const inner = first && store.get(first);
-  return inner && space.titleOf(inner, locale);
+  const inner = first && studio.store.get(first);
+  return inner && wordsOf(studio, inner, locale);
 }
 
 function kindOf({ space }: Studio, item: Item): string | undefined {

@@ -1,4 +1,14 @@
-import { Button, Clipboard, Input, Popover, Portal, Spinner, Stack, Text } from '@chakra-ui/react';
+import {
+  Button,
+  Clipboard,
+  Input,
+  Popover,
+  Portal,
+  Span,
+  Spinner,
+  Stack,
+  Text,
+} from '@chakra-ui/react';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
@@ -42,8 +52,8 @@ export function ShareButton(props: Props): ReactNode {
   return (
     <Popover.Root lazyMount unmountOnExit>
       <Popover.Trigger asChild>
-        <Button size="sm" variant="ghost">
-          <Share2 /> {share}
+        <Button size="sm" variant="ghost" px="2" title={share}>
+          <Share2 /> <Span srOnly={{ base: true, xl: false }}>{share}</Span>
         </Button>
       </Popover.Trigger>
       <Portal>

@@ -49,7 +49,7 @@ export function BlockSection({ list, view }: { list: BlockList; view: View }): R
           <Button
             size="sm"
             width="full"
-            variant={rows.length === 0 ? 'solid' : 'outline'}
+            variant={rows.length === 0 ? 'solid' : 'subtle'}
             onClick={() => setPicking({ task: 'add' })}
           >
             <Plus /> {text.add}

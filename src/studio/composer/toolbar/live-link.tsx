@@ -1,4 +1,4 @@
-import { Button } from '@chakra-ui/react';
+import { Button, Span } from '@chakra-ui/react';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
@@ -34,9 +34,9 @@ export function LiveLink({ page, locale }: { page: Ref; locale: string }): React
   const path = route && pathsOf(published, route, site)[index];
   if (!path) return null;
   return (
-    <Button asChild size="sm" variant="ghost">
+    <Button asChild size="sm" variant="ghost" px="2" title={view}>
       <a href={encodePath(path)} target="_blank" rel="noreferrer">
-        <ExternalLink /> {view}
+        <ExternalLink /> <Span srOnly={{ base: true, xl: false }}>{view}</Span>
       </a>
     </Button>
   );

@@ -37,7 +37,12 @@ export function Toolbar({ view, hasPreview, children }: Props): ReactNode {
       borderBottomWidth="1px"
     >
       <Title view={view} />
-      <HStack gap="1" wrap="wrap" order={{ base: 1, lg: 0 }} width={{ base: 'full', lg: 'auto' }}>
+      <HStack
+        gap={{ base: '0', sm: '1' }}
+        wrap="wrap"
+        order={{ base: 1, lg: 0 }}
+        width={{ base: 'full', lg: 'auto' }}
+      >
         <LocaleSwitch view={view} />
         <Translations view={view} />
         {children}
