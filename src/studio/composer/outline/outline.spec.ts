@@ -1,6 +1,6 @@
 import { seriousAxeFindings } from '../../../../tests/support/browser';
 import { expect, test } from '../../../../tests/support/composer-page';
-import { freshSlug } from '../../../../tests/support/editor';
+import { freshSlug, link } from '../../../../tests/support/editor';
 
 test('adds blocks with sample content, and uploads a sample file once', async ({
   page,
@@ -133,7 +133,8 @@ test('reorders by dragging, by keyboard and from the menu', async ({ page, compo
 test('names blocks that it cannot show, and keeps them on save', async ({ site, composer }) => {
   const future = await site.editor.draft('heroBanner', { variant: 'Hologram' });
   const alpha = await composer.banner('Alpha');
-  await composer.open(await site.editor.page([future, { sys: { id: 'gone' } }, alpha]));
+  const blocks = [future, { sys: { id: 'gone' } }, alpha].map(link);
+  await composer.open(await site.editor.draft('page', { blocks }));
   await expect(composer.rows).toHaveText([
     /Banner “Hologram”.*cannot show/,
     /Deleted entry/,
