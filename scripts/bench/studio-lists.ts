@@ -65,7 +65,9 @@ try {
       Object.entries(query).filter(([, value]) => value !== undefined),
     );
     const read = async (): Promise<void> => {
-      const reply = await (await browser.get(`${proxyPath}/entries`, { params })).json();
+      const reply: { items?: unknown[] } = await (
+        await browser.get(`${proxyPath}/entries`, { params })
+      ).json();
       if (!reply.items?.length) throw new Error(`Nothing was listed: ${JSON.stringify(reply)}`);
     };
     const samples: number[] = [];

@@ -2,7 +2,8 @@ import { Table, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useStudio } from '../context';
 import { refOf, type Entity } from '../data/entities';
-import { readable } from '../data/space';
+import { readable, type Space } from '../data/space';
+import { valueText } from '../fields/value-text';
 import { StudioLink } from '../frame/studio-link';
 import { useLanguage, useTexts } from '../language';
 import { studioPaths } from '../navigation';
@@ -11,6 +12,18 @@ import { listTexts } from './texts';
 
 /** Makes the whole of the nearest positioned ancestor follow a link. */
 export const stretched = { content: '""', position: 'absolute', inset: '0' } as const;
+
+const excerptLength = 120;
+
+/** Many blocks have no title, and are known by their first words or their variant. */
+function nameOf(entry: Entity, space: Space): string | undefined {
+  const item = readable(entry);
+  const prose = (space.typeOf(entry)?.fields ?? [])
+    .filter(({ type }) => type === 'Text' || type === 'RichText')
+    .map(({ id }) => valueText(space.valueOf(item, id)).trim())
+    .find(Boolean);
+  return space.titleOf(item) ?? prose?.slice(0, excerptLength) ?? space.variantOf(item)?.label;
+}
 
 interface Props {
   entries: readonly Entity[];
@@ -45,7 +58,7 @@ export function EntryTable({ entries, detail }: Props): ReactNode {
                 fontWeight="medium"
                 _after={stretched}
               >
-                {space.titleOf(readable(entry)) ?? text.untitled}
+                {nameOf(entry, space) ?? text.untitled}
               </StudioLink>
               <Text hideFrom="md" color="fg.muted" truncate>
                 {detail.of(entry)}

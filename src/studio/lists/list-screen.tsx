@@ -29,7 +29,8 @@ interface Props {
 
 function Pager({ page, total }: { page: number; total: number }): ReactNode {
   const text = useTexts(listTexts);
-  const { format } = new Intl.NumberFormat(useLanguage());
+  const language = useLanguage();
+  const format = (count: number): string => count.toLocaleString(language);
   const last = Math.min(page * pageSize, total);
   const turn = (label: string, to: number, icon: ReactNode, isPossible: boolean): ReactNode => (
     <IconButton

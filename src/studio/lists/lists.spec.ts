@@ -95,6 +95,7 @@ test('several files are uploaded at once, and pictures get a thumbnail', async (
   ]);
   await expect(page.getByRole('link', { name: notes })).toBeVisible();
   const thumbnail = page.getByRole('listitem').filter({ hasText: picture }).locator('img');
+  await expect(thumbnail).toHaveAttribute('src', new RegExp(`^/assets/0/.*${picture}`));
   await expect(thumbnail).toHaveJSProperty('naturalWidth', 240);
   expect(await seriousAxeFindings(page)).toEqual([]);
 });

@@ -72,6 +72,10 @@ async function find({ sql }: SpaceScope, { id, query }: Call): Promise<ActionRow
   return row;
 }
 
+async function getOne(scope: SpaceScope, call: Call): Promise<ScheduledAction> {
+  return actionOf(await find(scope, call));
+}
+
 async function findWaiting(scope: SpaceScope, call: Call): Promise<ActionRow> {
   const row = await find(scope, call);
   refuseIf(
@@ -102,7 +106,7 @@ async function cancel(scope: SpaceScope, call: Call): Promise<ScheduledAction> {
 export const schedulingRoutes: Route<SpaceScope>[] = [
   ['GET', '/scheduled_actions', listActions],
   ['POST', '/scheduled_actions', create],
-  ['GET', '/scheduled_actions/:id', async (scope, call) => actionOf(await find(scope, call))],
+  ['GET', '/scheduled_actions/:id', getOne],
   ['PUT', '/scheduled_actions/:id', reschedule],
   ['DELETE', '/scheduled_actions/:id', cancel],
 ];
