@@ -7,7 +7,11 @@ const mix = (colour: string, percent: number, other = 'white') => ({
 
 /** Chakra's neutral scale is drawn from the site's tokens, so every component takes their look. */
 const system = createSystem(defaultConfig, {
-  globalCss: { body: { fontSize: 'sm', background: 'bg.subtle' } },
+  globalCss: {
+    body: { fontSize: 'sm', background: 'bg.subtle' },
+    // The site's reset takes the style off a button's border, and Chakra sets only its width.
+    button: { borderStyle: 'solid' },
+  },
   theme: {
     tokens: {
       fonts: { body: { value: 'var(--font-text)' }, heading: { value: 'var(--font-display)' } },

@@ -84,9 +84,11 @@ export function Editor({ root }: { root: Ref }): ReactNode {
           }
           fields={
             <FieldsPane view={view}>
-              <Box borderTopWidth="1px" pt="4">
-                <WhereUsed target={root} />
-              </Box>
+              {shape === 'block' && (
+                <Box borderTopWidth="1px" pt="4">
+                  <WhereUsed target={root} />
+                </Box>
+              )}
             </FieldsPane>
           }
         />

@@ -1,6 +1,6 @@
 import { Box, Button, Heading, Stack, Text } from '@chakra-ui/react';
 import { LayoutTemplate, Plus } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useTexts } from '../../language';
 import { useStoreValue } from '../../store/hooks';
 import type { BlockList } from '../blocks/block-list';
@@ -18,6 +18,16 @@ export function BlockSection({ list, view }: { list: BlockList; view: View }): R
   const [picking, setPicking] = useState<Picking>();
   useStoreValue(() => list.value);
   const { rows, isFull } = list;
+  const addButton = useRef<HTMLButtonElement>(null);
+  const count = useRef(rows.length);
+
+  // A removed row takes the focus with it, which would leave a keyboard at the top of the screen.
+  useEffect(() => {
+    const isFocusLost = rows.length < count.current && document.activeElement === document.body;
+    if (isFocusLost) addButton.current?.focus({ preventScroll: true });
+    count.current = rows.length;
+  }, [rows.length]);
+
   const close = (): void => setPicking(undefined);
 
   return (
@@ -47,6 +57,7 @@ export function BlockSection({ list, view }: { list: BlockList; view: View }): R
           </Text>
         ) : (
           <Button
+            ref={addButton}
             size="sm"
             width="full"
             variant={rows.length === 0 ? 'solid' : 'subtle'}

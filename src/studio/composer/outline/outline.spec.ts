@@ -81,6 +81,7 @@ test('duplicates and removes, and the toast puts back the block alone', async ({
   await composer.choose(0, 'Duplicate');
   await composer.expectBlocks('Alpha', 'Alpha', 'Beta');
   await composer.choose(0, 'Remove from page');
+  await expect(composer.outline.getByRole('button', { name: 'Add block' })).toBeFocused();
   await page.locator('[data-scope=toast][data-part=root]').hover();
   await composer.fields.getByRole('textbox', { name: 'Title', exact: true }).fill('Copy');
   await page.locator('[data-scope=toast]').getByRole('button', { name: 'Undo' }).click();
