@@ -13,6 +13,7 @@ export default defineConfig({
   reporter: 'dot',
   use: {
     baseURL: process.env.SITE_URL,
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     launchOptions: { executablePath: findChromium() },
   },

@@ -35,12 +35,14 @@ export function Footer(frame: FrameProps): ReactNode {
       <Container className={styles.legal}>
         <p>© {config.name}</p>
         {privacyLink}
-        <CookieConsent labels={messages.cookies}>
-          <span {...(settings && editTags(settings, 'cookieText'))}>
-            {settings?.cookieText ?? messages.cookieText}
-          </span>{' '}
-          {privacyLink}
-        </CookieConsent>
+        {!frame.hideConsent && (
+          <CookieConsent labels={messages.cookies}>
+            <span {...(settings && editTags(settings, 'cookieText'))}>
+              {settings?.cookieText ?? messages.cookieText}
+            </span>{' '}
+            {privacyLink}
+          </CookieConsent>
+        )}
       </Container>
     </footer>
   );

@@ -14,6 +14,8 @@ export interface FrameProps extends ShellContent {
   locale: Locale;
   homeHref: string;
   languages: Language[];
+  /** A preview sets no cookies, and the banner would cover the editor's work. */
+  hideConsent?: boolean;
 }
 
 export interface ShellProps extends FrameProps {

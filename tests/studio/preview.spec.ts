@@ -41,8 +41,10 @@ for (const command of ['start', 'dev']) {
           'src',
           new RegExp(`^${previewOrigin}`),
         );
-        await preview.locator('h1').click();
-        await focusedField(page).fill('Só no rascunho');
+        // Playwright misplaces clicks in a frame of another process that is scaled; this one is not.
+      await page.getByRole('button', { name: 'Phone' }).click();
+      await preview.locator('h1').click();
+      await focusedField(page).fill('Só no rascunho');
         await expect(preview.locator('h1')).toHaveText('Só no rascunho');
         expect(await page.context().cookies(previewOrigin)).toEqual([]);
       } finally {
@@ -148,8 +150,7 @@ test('the preview hears only its editor, and sanitises even that', async ({ site
     ),
   );
   const preview = await compose(page, entry);
-  await expect(page.getByRole('button', { name: /^Reorder/ })).toBeVisible();
-  await page.waitForLoadState('networkidle');
+
   const subscriptionId = await page.evaluate(() => Reflect.get(window, 'subscription'));
   const update = (fields: object) => ({
     source: 'live-preview-editor',

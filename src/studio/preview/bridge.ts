@@ -38,6 +38,7 @@ export interface BridgeOptions {
   rootId: string;
   space: Space;
   store: Store;
+  /** The page is connected, and all that it shows is in the store. */
   onReady: () => void;
   onElements: (elements: TaggedElement[]) => void;
   onFieldClick: (tag: FieldTag) => void;
@@ -69,7 +70,7 @@ export class Bridge {
   }
 
   private readonly receive = ({ origin, source, data }: MessageEvent<unknown>): void => {
-    const { frame, onElements, onFieldClick, onReady } = this.options;
+    const { frame, onElements, onFieldClick } = this.options;
     const isOurs = origin === this.origin && source === frame.contentWindow;
     if (!isOurs || !z.object({ source: z.literal(pageSource) }).safeParse(data).success) return;
 
@@ -79,7 +80,6 @@ export class Bridge {
       this.subscription = message;
       this.post('INSPECTOR_MODE_CHANGED', { isInspectorActive: true });
       this.queueUpdate();
-      onReady();
     } else if (message?.method === 'TAGGED_ELEMENTS') {
       onElements(message.elements.filter((element) => element !== undefined));
     } else if (message?.method === 'TAGGED_FIELD_CLICKED') {
@@ -101,12 +101,14 @@ export class Bridge {
   };
 
   private sendUpdate(): void {
-    const { rootId, space, store } = this.options;
+    const { rootId, space, store, onReady } = this.options;
     const tree = treeOf(entryRef(rootId), store, space);
     // Half a tree would make blocks vanish for a moment, and the page jump.
     if (!this.subscription || tree.unloaded.length > 0) return;
     const { id: subscriptionId, locale } = this.subscription;
     this.post('ENTRY_UPDATED', { subscriptionId, data: wireNodes(tree, { space, store, locale }) });
+
+    onReady();
 
     const saved = tree.items.filter(
       ({ id, entity }) => entity.sys.version > (this.versions.get(id) ?? Infinity),

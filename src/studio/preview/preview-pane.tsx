@@ -148,7 +148,8 @@ function Frame(props: PreviewPaneProps & { url: string; onSilence: () => void })
             width,
             maxWidth: 'none',
             height: `${100 / scale}%`,
-            transform: `scale(${scale})`, transformOrigin: '0 0',
+            transform: `scale(${scale})`,
+            transformOrigin: '0 0',
             border: 0,
           }}
         />

@@ -31,7 +31,7 @@ export default function LivePage({ data, frame, editorOrigin }: Props): ReactNod
     report: ({ err }) => err && console.error(err),
   });
   return (
-    <Shell {...frame} anchors={blocks.flatMap(({ anchors }) => anchors ?? [])}>
+    <Shell {...frame} hideConsent anchors={blocks.flatMap(({ anchors }) => anchors ?? [])}>
       {entries
         ? blocks.map(({ node }) => node)
         : [<HiddenPageNotice key="hidden" locale={locale} />]}
