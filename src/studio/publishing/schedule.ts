@@ -12,7 +12,9 @@ export interface ScheduledAction {
 const path = '/scheduled_actions';
 
 async function search(api: Api, query: Record<string, string>): Promise<ScheduledAction[]> {
-  return (await api<{ items: ScheduledAction[] }>(path, { query })).items;
+  // Finished actions pile up, and would push the others off the first page.
+  const open = { ...query, 'sys.status[in]': 'scheduled,failed' };
+  return (await api<{ items: ScheduledAction[] }>(path, { query: open })).items;
 }
 
 /** What is waiting for an entry, and what failed since it was last published. */
