@@ -37,10 +37,14 @@ export interface RenderedBlock {
 }
 
 /** Renders a page's blocks in order. The first one that shows anything leads the page. */
-export function renderBlocks(entries: readonly Entry[], context: RenderContext): RenderedBlock[] {
+export function renderBlocks(
+  entries: readonly Entry[],
+  context: RenderContext,
+  render: typeof renderBlock = renderBlock,
+): RenderedBlock[] {
   let lead = true;
   return entries.map((entry, index) => {
-    const block = renderBlock(entry, context, lead);
+    const block = render(entry, context, lead);
     lead &&= !block.isShown;
     // A page may hold the same entry twice, and a moved block should keep its state in a preview.
     const repeats = entries.slice(0, index).filter(({ sys }) => sys.id === entry.sys.id).length;

@@ -37,8 +37,10 @@ function onClick(event: MouseEvent): void {
   if (entryId && fieldId) ContentfulLivePreview.openEntryInEditor({ entryId, fieldId });
 }
 
-function reveal(entryId: string): void {
+/** A block that was just added takes a moment to reach the page, so this tries a few times. */
+function reveal(entryId: string, triesLeft = 20): void {
   const element = document.querySelector(`[data-contentful-entry-id="${CSS.escape(entryId)}"]`);
+  if (!element && triesLeft > 0) setTimeout(() => reveal(entryId, triesLeft - 1), 100);
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   const margin = innerHeight / 4;
   if (!element || (top < innerHeight - margin && bottom > margin)) return;

@@ -109,9 +109,7 @@ function Frame(props: PreviewPaneProps & { url: string; onSilence: () => void })
   }, [entryId, space, store]);
 
   useEffect(() => {
-    // A block that was just added needs a moment to reach the page.
-    const timer = setTimeout(() => selectedId && bridge.current?.reveal(selectedId), 150);
-    return () => clearTimeout(timer);
+    if (isReady && selectedId) bridge.current?.reveal(selectedId);
   }, [isReady, selectedId]);
 
   useEffect(() => {

@@ -19,12 +19,13 @@ export interface Plan {
   draftPages: Item[];
 }
 
+/** The reverse of reading order. */
 function childrenFirst(root: Item, items: readonly Item[]): Item[] {
   const waiting = new Map(items.map((item) => [keyOf(item), item]));
   const visit = (ref: Ref): Item[] => {
     const item = waiting.get(keyOf(ref));
     waiting.delete(keyOf(ref));
-    return item ? [...refsIn(item.fields).flatMap(visit), item] : [];
+    return item ? [...refsIn(item.fields).toReversed().flatMap(visit), item] : [];
   };
   return visit(root);
 }

@@ -1,7 +1,8 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { model } from '../../../../codegen/generated/model';
 import { registry } from '../../../blocks/registry';
-import { renderBlocks } from '../../../engine/blocks/render';
+import { renderBlocks, type RenderContext } from '../../../engine/blocks/render';
+import { rememberingRenderer } from '../../../engine/preview/block-memory';
 import type { PreviewData } from '../../../engine/preview/load-preview';
 import { useLiveBlocks } from '../../../engine/preview/use-live-blocks';
 import { HiddenPageNotice, UnknownBlockNotice } from '../../../features/preview/notices';
@@ -21,7 +22,8 @@ export default function LivePage({ data, frame, editorOrigin }: Props): ReactNod
   const entries = useLiveBlocks(data, { config, model, registry }, editorOrigin);
   useEffect(() => document.documentElement.setAttribute('lang', locale), [locale]);
 
-  const blocks = renderBlocks(entries ?? [], {
+  const [render] = useState(rememberingRenderer);
+  const context: RenderContext = {
     registry,
     locale,
     results: data.results,
@@ -29,7 +31,8 @@ export default function LivePage({ data, frame, editorOrigin }: Props): ReactNod
     failureNotice: <BlockFailure locale={locale} />,
     unknownNotice: (problem) => <UnknownBlockNotice {...problem} locale={locale} />,
     report: ({ err }) => err && console.error(err),
-  });
+  };
+  const blocks = renderBlocks(entries ?? [], context, render);
   return (
     <Shell {...frame} hideConsent anchors={blocks.flatMap(({ anchors }) => anchors ?? [])}>
       {entries
