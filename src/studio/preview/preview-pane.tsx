@@ -136,6 +136,10 @@ function Frame(props: PreviewPaneProps & { url: string; onSilence: () => void })
         mx="auto"
         overflow="hidden"
         bg="bg"
+        // The page never says that the pointer has left it.
+        css={{
+          '&:not(:hover) [data-outline=hovered]': { outline: 'none', '& > *': { display: 'none' } },
+        }}
         style={{ width: width * scale }}
       >
         <iframe
