@@ -23,7 +23,7 @@ for (const environmentId of ['marketing', 'multi-brand', 'blog']) {
     const typeIdOf = (entry) => entry.sys.contentType.sys.id;
     const onePerType = new Map(entries.map((entry) => [typeIdOf(entry), entry]));
 
-    const site = await startOwnSite({ CONTENTFUL_ENVIRONMENT: environmentId });
+    const site = await startOwnSite(environmentId);
     const page = await browser.newPage({ baseURL: site.origin, locale: 'en-US' });
     const crashes: string[] = [];
     page.on('pageerror', ({ message }) => crashes.push(message));

@@ -8,7 +8,7 @@ export { expect };
 const webhookSecret = 'w'.repeat(64);
 
 /** The built site on a backend of its own, for tests that publish content or break the CMS. */
-export async function startOwnSite(variables: Record<string, string> = {}) {
+export async function startOwnSite(environment = 'master') {
   const quimora = await startEmptyQuimora();
   const { connection, management, tokens } = quimora.backend;
   const port = await freePort();
@@ -23,12 +23,12 @@ export async function startOwnSite(variables: Record<string, string> = {}) {
     LOCAL_ORIGIN: origin,
     BACKEND_PORT: quimora.relay.port,
     CONTENTFUL_SPACE_ID: connection.spaceId,
+    CONTENTFUL_ENVIRONMENT: environment,
     CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
     CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_WEBHOOK_SECRET: webhookSecret,
     NEXTAUTH_SECRET: 'session-secret',
-    ...variables,
   });
 
   const get = async (path: string) => {
@@ -43,9 +43,10 @@ export async function startOwnSite(variables: Record<string, string> = {}) {
       html: await response.text(),
     };
   };
+  // Only `master` has the site's model. On another environment it answers, but is never ready.
   await expect
     .poll(() => get('/api/health').catch(() => server.output), { timeout: 50_000 })
-    .toMatchObject({ status: 200 });
+    .toMatchObject({ status: environment === 'master' ? 200 : 503 });
 
   return {
     ...quimora,

@@ -93,7 +93,7 @@ test('a folded field is unfolded and focused when it is asked for', async ({ pag
     { variant: 'plain text block', anchorLabel: 'Equipe' },
     { type: 'richTextContainer' },
   );
-  await page.getByRole('button', { name: 'To translate' }).click();
+  await page.getByRole('button', { name: 'Missing translations' }).click();
   await page.getByRole('menuitem', { name: 'Anchor label' }).first().click();
   await expect(inputOf(page, 'Anchor label')).toBeFocused();
 });
