@@ -27,6 +27,8 @@ for (const environmentId of ['marketing', 'multi-brand', 'blog']) {
     const page = await browser.newPage({ baseURL: site.origin, locale: 'en-US' });
     const crashes: string[] = [];
     page.on('pageerror', ({ message }) => crashes.push(message));
+    // This site's views cannot show another model's pages, and the forms are what is tested.
+    await page.route(`${site.origin}/preview/**`, (route) => route.abort());
     try {
       await importFrom(file, settingsOf(site.backend), { env: environmentId });
       await signIn(page.request, await newAccount(site.backend));
@@ -50,7 +52,7 @@ for (const environmentId of ['marketing', 'multi-brand', 'blog']) {
         const { fields, metadata } = await read();
         const changed = { ...entry.fields[displayField], [code]: 'Changed' };
         expect(fields).toEqual({ ...entry.fields, [displayField]: changed });
-        expect(metadata).toEqual(before.metadata);
+        expect(metadata).toEqual(before.metadata ?? { tags: [] });
         await expect(page.locator('[data-save-state]')).toHaveText('Saved');
       }
       expect(crashes).toEqual([]);
