@@ -4,6 +4,16 @@ import { z } from 'zod';
 const patterns = z.array(z.object({ regex: z.string(), page: z.string().optional() }));
 const manifest = z.object({ redirects: patterns, staticRoutes: patterns, dynamicRoutes: patterns });
 
+/** Next answers any other with a 500. */
+function isDecodable(urlPath: string): boolean {
+  try {
+    decodeURIComponent(urlPath);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Tells the paths that the built app has its own route for from those left to the CMS. */
 export function readAppRoutes(): (urlPath: string) => boolean {
   const routes = manifest.parse(JSON.parse(readFileSync('.next/routes-manifest.json', 'utf8')));
@@ -11,5 +21,7 @@ export function readAppRoutes(): (urlPath: string) => boolean {
     .flat()
     .filter(({ page = '' }) => !/^\/(\[\[\.\.\.|_|status-page\/)/.test(page))
     .map(({ regex }) => new RegExp(regex));
-  return (urlPath) => urlPath.startsWith('/_next/') || own.some((regex) => regex.test(urlPath));
+  return (urlPath) =>
+    isDecodable(urlPath) &&
+    (urlPath.startsWith('/_next/static/') || own.some((regex) => regex.test(urlPath)));
 }

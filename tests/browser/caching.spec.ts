@@ -178,3 +178,12 @@ test('the webhook refuses what is unsigned or too large', async ({ request }) =>
   expect((await send('{"sys":{"id":"a"}}')).status()).toBe(401);
   expect((await send('x'.repeat(2 * 1024 * 1024 + 1))).status()).toBe(413);
 });
+
+test('the health check answers while the CMS hangs', async ({ site }) => {
+  let release = () => {};
+  const hang = new Promise<void>((resolve) => (release = resolve));
+  site.relay.beforeReply = () => hang;
+  const health = await site.get('/api/health');
+  release();
+  expect(health).toMatchObject({ status: 200, html: '{"ready":true,"cms":"down"}' });
+});

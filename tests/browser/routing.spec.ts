@@ -226,3 +226,22 @@ test('labelled blocks and passages are listed in the anchor menu', async ({ site
   await links.last().click();
   await expect(page.locator(':target')).toHaveText('Storage');
 });
+
+test('a page gains a contested address when the older page gives it up', async ({ site }) => {
+  const older = await site.editor.page([]);
+  const slug = { 'pt-BR': freshSlug('newer'), en: older.path.slice(1) };
+  const { path } = await site.editor.page([], { slug });
+  await site.settled();
+  expect((await site.get(path)).html).not.toContain(`/en${older.path}`);
+  await site.editor.unpublish(older);
+  await expect.poll(async () => (await site.get(path)).html).toContain(`/en${older.path}`);
+});
+
+test('a malformed address is a 404 too', async ({ site }) => {
+  for (const path of ['/%ZZ', '/blocks/%ZZ', '/assets/%ZZ', '/_next/%ZZ', '/_next/junk']) {
+    expect(await site.get(path)).toMatchObject({
+      status: 404,
+      html: expect.stringContaining('<h1'),
+    });
+  }
+});

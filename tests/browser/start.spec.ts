@@ -5,7 +5,7 @@ import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
 import { expect, test } from '../support/browser';
 import { Editor } from '../support/editor';
-import { launchMonomer, monomer, ownVariables } from '../support/programs';
+import { launch, launchMonomer, monomer, ownVariables } from '../support/programs';
 
 let variables: Awaited<ReturnType<typeof ownVariables>>;
 
@@ -24,7 +24,8 @@ test('a start that was cut short finishes, and a later one keeps what was publis
     await cutShort.stop();
   }
 
-  const first = launchMonomer(['start'], env);
+  // Through npm, whose shell must pass the signal on.
+  const first = launch(['start'], env, {}, 'npm');
   await first.printed(`Ready at ${site}`);
   for (const path of ['/api/health', '/', '/es', '/en'])
     expect((await fetch(site + path)).status).toBe(200);

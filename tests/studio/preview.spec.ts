@@ -42,9 +42,9 @@ for (const command of ['start', 'dev']) {
           new RegExp(`^${previewOrigin}`),
         );
         // Playwright misplaces clicks in a frame of another process that is scaled; this one is not.
-      await page.getByRole('button', { name: 'Phone' }).click();
-      await preview.locator('h1').click();
-      await focusedField(page).fill('Só no rascunho');
+        await page.getByRole('button', { name: 'Phone' }).click();
+        await preview.locator('h1').click();
+        await focusedField(page).fill('Só no rascunho');
         await expect(preview.locator('h1')).toHaveText('Só no rascunho');
         expect(await page.context().cookies(previewOrigin)).toEqual([]);
       } finally {

@@ -18,10 +18,15 @@ export async function freePort() {
 }
 
 /** Starts Node on a script, with these variables over the test's own. */
-export function launch(parameters: string[], variables = {}, options: SpawnOptions = {}) {
+export function launch(
+  parameters: string[],
+  variables = {},
+  options: SpawnOptions = {},
+  executable = process.execPath,
+) {
   // Playwright forces colour and its own loader on its workers.
   const { FORCE_COLOR, NODE_OPTIONS, SITE_URL, ...inherited } = process.env;
-  const child = spawn(process.execPath, parameters, {
+  const child = spawn(executable, parameters, {
     ...options,
     env: { ...inherited, ...variables },
   });

@@ -7,6 +7,8 @@ import { createSanitiser } from './sanitise';
 const sanitise = createSanitiser(new JSDOM('').window);
 
 test.each([
+  ['To <a@b.example>', '<p>To &lt;a@b.example&gt;</p>', 'To <a@b.example>'],
+  ['pH <a 7, x<y', '<p>pH &lt;a 7, x&lt;y</p>', 'pH <a 7, x<y'],
   ['pH < 5 & rising', '<p>pH &lt; 5 &amp; rising</p>', 'pH < 5 & rising'],
   ['One\r\nline\r\n\r\nTwo', '<p>One<br>line</p><p>Two</p>', 'One line Two'],
   ['H<sub>2</sub>O &amp; <b>oil</b>', '<p>H<sub>2</sub>O &amp; <b>oil</b></p>', 'H2O & oil'],

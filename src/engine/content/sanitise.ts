@@ -1,4 +1,5 @@
 import createDOMPurify, { type DOMPurify, type WindowLike } from 'dompurify';
+import { looksLikeMarkup } from './markup';
 import type { Html } from './types';
 
 type ResolveUrl = (typed: string) => string | undefined;
@@ -8,7 +9,6 @@ export type Sanitiser = (source: string, resolveUrl: ResolveUrl) => Html | undef
 
 const blockTags = ['p', 'div', 'h1', 'ul', 'ol', 'li', 'blockquote', 'h2', 'h3', 'h4'];
 const inlineTags = ['a', 'br', 'strong', 'b', 'em', 'i', 'u', 's', 'sub', 'sup', 'code'];
-const looksLikeMarkup = /<[a-z!/]|&#?\w+;/i;
 
 function escapeText(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -61,7 +61,7 @@ function fromMarkup(
 export function createSanitiser(window: WindowLike & { document: Document }): Sanitiser {
   const purifier = createDOMPurify(window);
   return (source, resolveUrl) => {
-    const result = looksLikeMarkup.test(source)
+    const result = looksLikeMarkup(source)
       ? fromMarkup(source, resolveUrl, purifier, window.document)
       : fromPlainText(source);
     return result.text ? result : undefined;

@@ -52,7 +52,7 @@ export class Site<Types extends ModelTypes> {
         const { routes } = this.services;
         const path = decodePath(urlPath);
         if (routes.known?.answers(path)) return false;
-        const current = await routes.current().catch(() => undefined);
+        const current = await routes.soon().catch(() => undefined);
         return current !== undefined && !current.table.answers(path);
       },
       statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
@@ -107,12 +107,12 @@ export class Site<Types extends ModelTypes> {
   }
 
   async sitemap(): Promise<MetadataRoute.Sitemap> {
-    return sitemapOf((await this.services.routes.current()).table, siteOrigin());
+    return sitemapOf((await this.services.routes.soon()).table, siteOrigin());
   }
 
   /** Ready once the route table has been read; cached pages then outlive an outage. */
   async health(): Promise<Response> {
-    const routes = await this.services.routes.current().catch(() => undefined);
+    const routes = await this.services.routes.soon().catch(() => undefined);
     const body = { ready: routes !== undefined, cms: routes?.isStale === false ? 'up' : 'down' };
     return Response.json(body, { status: body.ready ? 200 : 503 });
   }
@@ -148,6 +148,7 @@ export class Site<Types extends ModelTypes> {
     const route = table.byPath.get(path);
     dependencies.add(cacheTags.path(path));
     if (route) {
+      dependencies.add(...route.contested.map(cacheTags.path));
       const reader = new ContentReader<Types>(this.services.source, table, locale, dependencies);
       const content = await loadPage(route, reader, this.parts);
       return content && { ...content, route, locale };

@@ -10,6 +10,7 @@ export const webhookBody = z.object({
   sys: z.object({
     id: z.string(),
     publishedVersion: z.number().optional(),
+    publishedCounter: z.number().optional(),
     contentType: z.object({ sys: z.object({ id: z.string() }) }).optional(),
   }),
   // A content type's fields are a list, and of no use here.
@@ -56,28 +57,33 @@ async function followRoute(
   { config, routes, management }: InvalidationContext,
   expire: (...tags: string[]) => void,
 ): Promise<void> {
-  const { id } = body.sys;
+  const { id, publishedCounter } = body.sys;
   const route = config.routes[type];
+  const held = routes.known?.byId.get(id);
   if (route) {
     const isPublish = action === 'publish';
+    const isFirst = isPublish && publishedCounter === 1;
     const previous =
-      isPublish && management ? await previousPublication(body, management) : undefined;
+      isPublish && !isFirst && management ? await previousPublication(body, management) : undefined;
     const before = previous ? pathsOf(previous, route, config) : [];
     const now = pathsOf(body, route, config);
-    if (String(before) !== String(now) || !previous) expire(cacheTags.route(id));
+    const isUnmoved = previous !== undefined && String(before) === String(now);
+    const touched = [...before, ...now, ...(held?.paths.values() ?? [])].filter(
+      (path) => path !== undefined,
+    );
+    expire(...new Set(touched.map(cacheTags.path)), ...(isUnmoved ? [] : [cacheTags.route(id)]));
+
     for (const [index, from] of before.entries()) {
       const hasMoved = from && now[index] && now[index] !== from;
       if (hasMoved && management) await leaveRedirect(from, id, config, management);
     }
+    // Webhooks come one at a time, so the usual publish must not wait for the whole route table.
+    if (isFirst || (isUnmoved && held)) return;
   }
 
   const { table } = await routes.current();
-  const redirected = [...table.redirects.values()].filter((each) =>
-    [each.id, each.toId].includes(id),
+  const redirects = [...table.redirects.values()].filter(
+    (each) => each.id === id || each.toId === id,
   );
-  const paths = [
-    ...(table.byId.get(id)?.paths.values() ?? []),
-    ...redirected.map(({ from }) => from),
-  ];
-  expire(...paths.map(cacheTags.path));
+  expire(...redirects.map(({ from }) => cacheTags.path(from)));
 }

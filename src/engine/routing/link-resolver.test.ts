@@ -18,6 +18,7 @@ const table = new RouteTable(
       [
         page('health', ['saúde', 'salud', 'health']),
         page('jobs', ['vagas', 'vagas', 'vagas'], { visibleLocales: ['pt-BR'] }),
+        page('reserved', ['studio', '..', 'index']),
         page('rival', ['es/salud', 'salud', 'rival']),
       ],
     ],
@@ -76,4 +77,8 @@ test('whatever is typed, the browser ends up with a safe scheme', () => {
     expect(url?.protocol ?? 'https:').toBe('https:');
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test('a page has no path that could never reach it', () => {
+  expect([...table.byId.get('reserved')!.paths.values()]).toEqual(['/en/index']);
 });

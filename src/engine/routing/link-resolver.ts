@@ -12,8 +12,12 @@ export class LinkResolver {
   ) {}
 
   hrefOf(entryId: string): string | undefined {
-    this.dependencies.add(cacheTags.route(entryId));
-    const path = this.routes.byId.get(entryId)?.paths.get(this.locale);
+    const route = this.routes.byId.get(entryId);
+    this.dependencies.add(
+      cacheTags.route(entryId),
+      ...(route?.contested ?? []).map(cacheTags.path),
+    );
+    const path = route?.paths.get(this.locale);
     return path && encodePath(path);
   }
 

@@ -43,3 +43,15 @@ export function pagePath(
 export function homePath(localeCode: string, { locales }: SiteConfig): string {
   return joinPath(locales.find(({ code }) => code === localeCode)?.prefix);
 }
+
+const engineSegments =
+  `404 500 _next api assets blocks favicon.ico icon.svg index preview robots.txt
+  sitemap.xml status-page studio`.split(/\s+/);
+
+/** The segment that keeps a path from reaching a page: a route's own, or one that Next rewrites. */
+export function reservedPart(path: string, { reservedSlugs = [] }: SiteConfig): string | undefined {
+  const segments = path.split('/').slice(1);
+  const [first = ''] = segments;
+  if ([...engineSegments, ...reservedSlugs].includes(first.toLowerCase())) return first;
+  return segments.find((segment) => /^\.\.?$|\.rsc$/.test(segment));
+}

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { readList, type RawNode } from '../content/replies';
 import type { ContentSource } from '../content/source';
 import { RouteTable } from './route-table';
+
+const patienceMilliseconds = 2000;
 
 export interface Routes {
   table: RouteTable;
@@ -32,6 +35,18 @@ export class RouteStore {
       return check;
     });
     return this.waiting;
+  }
+
+  /** For answers that must not wait on a CMS that hangs: after a moment, the last table will do. */
+  async soon(): Promise<Routes> {
+    const check = this.current();
+    const { known } = this;
+    if (!known) return check;
+    const stale = { table: known, isStale: true };
+    return Promise.race([
+      check.catch(() => stale),
+      sleep(patienceMilliseconds, stale, { ref: false }),
+    ]);
   }
 
   /** Makes the next check read everything again. */

@@ -2,13 +2,15 @@ import { isVisibleIn } from '../blocks/placement';
 import { linksOf, type RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
 import type { RouteConfig, SiteConfig } from '../site-config';
-import { decodePath, encodePath, localeOfPath, pagePath } from './paths';
+import { decodePath, encodePath, localeOfPath, pagePath, reservedPart } from './paths';
 
 export interface Route {
   id: string;
   contentType: string;
   /** By locale code, for the locales that show the page. */
   paths: Map<string, string>;
+  /** Paths that it would have, if an older page did not. */
+  contested: string[];
 }
 
 export interface Redirect {
@@ -52,11 +54,15 @@ export class RouteTable {
   }
 
   private addRoute(contentType: string, config: RouteConfig, row: RawNode): void {
-    const route: Route = { id: row.sys.id, contentType, paths: new Map() };
+    const route: Route = { id: row.sys.id, contentType, paths: new Map(), contested: [] };
     this.byId.set(route.id, route);
     for (const [index, locale] of this.config.locales.entries()) {
       const path = pagePath(config, locale, row[`slug${index}`]);
-      if (!path || this.byPath.has(path) || !isVisibleIn(row, locale.code)) continue;
+      if (!path || !isVisibleIn(row, locale.code) || reservedPart(path, this.config)) continue;
+      if (this.byPath.has(path)) {
+        route.contested.push(path);
+        continue;
+      }
       // A slug such as "es/agua" must not put a Portuguese page among the Spanish ones.
       if (localeOfPath(path, this.config) !== locale) continue;
       route.paths.set(locale.code, path);

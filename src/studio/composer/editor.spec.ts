@@ -41,8 +41,8 @@ test('a click on a text or a picture leads to its field', async ({ page, site, c
   await composer.preview.getByText('In phase').click();
   await expect(composer.fields.getByRole('textbox', titleBox)).toBeFocused();
   await expect(composer.outline.locator('[aria-current=true]')).toContainText('In phase');
-  // The box of the banner's text lies over the picture, and the preview looks through it.
-  await composer.preview.getByAltText('Oil droplets').click({ force: true });
+
+  await composer.preview.getByAltText('Oil droplets').click();
   await expect(composer.fields.locator('[data-field=image] :focus')).toBeVisible();
 
   await page.reload();

@@ -5,18 +5,30 @@ import { fieldName } from '../../contracts/graphql-names';
 import { useStudio } from '../context';
 import { entryRef, type FieldAddress } from '../data/entities';
 import { defineTexts, useTexts } from '../language';
+import { useStoreValue } from '../store/hooks';
 import { Bridge, type FieldTag, type TaggedElement } from './bridge';
 import { fetchPreviewLink, type PreviewLink } from './links';
 import { Outlines } from './outlines';
 
 const texts = defineTexts({
-  en: { title: 'Live preview', failed: 'The preview could not be loaded.', retry: 'Retry' },
+  en: {
+    title: 'Live preview',
+    failed: 'The preview could not be loaded.',
+    retry: 'Retry',
+    archived: 'This is archived. Unarchive it to see the preview.',
+  },
   pt: {
     title: 'Pré-visualização',
     failed: 'Não foi possível carregar a pré-visualização.',
     retry: 'Tentar novamente',
+    archived: 'Este item está arquivado. Desarquive-o para pré-visualizar.',
   },
-  es: { title: 'Vista previa', failed: 'No se pudo cargar la vista previa.', retry: 'Reintentar' },
+  es: {
+    title: 'Vista previa',
+    failed: 'No se pudo cargar la vista previa.',
+    retry: 'Reintentar',
+    archived: 'Esto está archivado. Desarchívelo para ver la vista previa.',
+  },
 });
 
 /** A frame that has not connected by now shows an error of its own, or nothing. */
@@ -37,13 +49,17 @@ export interface PreviewPaneProps {
 /** The page as visitors will see it, following every edit in the store. It fills its parent. */
 export function PreviewPane(props: PreviewPaneProps): ReactNode {
   const { entryId, locale } = props;
-  const { failed, retry } = useTexts(texts);
+  const { failed, retry, archived } = useTexts(texts);
+  const isArchived = useStoreValue((store) =>
+    Boolean(store.get(entryRef(entryId))?.entity.sys.archivedAt),
+  );
   const [isSilent, setSilent] = useState(false);
   const { data, error, mutate } = useSWRImmutable<PreviewLink, Error>(
     ['preview', entryId, locale],
     () => fetchPreviewLink(entryId, locale, 'frame'),
   );
 
+  if (isArchived) return <Center height="full">{archived}</Center>;
   if (data && !isSilent)
     return <Frame key={data.url} {...props} url={data.url} onSilence={() => setSilent(true)} />;
   return (

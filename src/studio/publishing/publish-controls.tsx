@@ -55,13 +55,17 @@ interface Props {
   onShowField: (address: FieldAddress) => void;
 }
 
+function whileWaiting(actions: ScheduledAction[] = []): number {
+  return actions.some(({ sys }) => sys.status === 'scheduled') ? 10_000 : 0;
+}
+
 function reportFailure({ message }: Error): void {
   toaster.error({ title: message });
 }
 
 export function PublishControls({ target, onShowField }: Props): ReactNode {
   const studio = useStudio();
-  const { api, store, space } = studio;
+  const { store, space } = studio;
   const text = useTexts(texts);
   const withdrawals = useTexts(withdrawalTexts);
   const names = useNames();
@@ -69,8 +73,12 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const [task, setTask] = useState<Task>();
   const item = store.get(target);
   const publishedAt = item?.entity.sys.publishedAt;
-  const scheduled = useSWR(['scheduled', keyOf(target), publishedAt], () =>
-    scheduledFor(api, target, publishedAt),
+  const scheduled = useSWR(
+    ['scheduled', keyOf(target), publishedAt],
+    () => scheduledFor(studio, target),
+    {
+      refreshInterval: whileWaiting,
+    },
   );
   if (!item || !status) return null;
 

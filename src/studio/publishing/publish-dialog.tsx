@@ -9,7 +9,7 @@ import { defineTexts, useTexts } from '../language';
 import { planPublish, type Plan } from './plan';
 import { problemsOfError } from './problems';
 import { Review } from './review';
-import { schedule } from './schedule';
+import { isFuture, schedule } from './schedule';
 import { Failure, Pending, TaskDialog, useTask } from './task-dialog';
 
 const texts = defineTexts({
@@ -87,7 +87,7 @@ export function PublishDialog({ target, later, onShowField, onClose }: Props): R
   }
 
   async function publishLater({ steps }: Plan): Promise<void> {
-    if (!(Date.parse(time) > Date.now())) throw new Error(text.past);
+    if (!isFuture(time)) throw new Error(text.past);
     await schedule(
       studio.api,
       steps.map(({ item }) => item),

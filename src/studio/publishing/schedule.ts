@@ -1,6 +1,7 @@
 import type { Studio } from '../context';
 import type { Api } from '../data/api';
-import { linkTo, type Ref } from '../data/entities';
+import { linkTo, statusOf, type Ref } from '../data/entities';
+import { loadTree } from '../store/tree';
 
 export interface ScheduledAction {
   sys: { id: string; status: string };
@@ -17,17 +18,22 @@ async function search(api: Api, query: Record<string, string>): Promise<Schedule
   return (await api<{ items: ScheduledAction[] }>(path, { query: open })).items;
 }
 
-/** What is waiting for an entry, and what failed since it was last published. */
+/** What is waiting for an entry, and what failed for it or a child since that was last published. */
 export async function scheduledFor(
-  api: Api,
-  { id }: Ref,
-  publishedAt = '',
+  { api, store, space }: Studio,
+  target: Ref,
 ): Promise<ScheduledAction[]> {
-  return (await search(api, { 'entity.sys.id': id })).filter(
-    ({ sys, scheduledFor: { datetime } }) =>
-      sys.status === 'scheduled' ||
-      (sys.status === 'failed' && !(Date.parse(datetime) < Date.parse(publishedAt))),
+  // A schedule that has run has changed their state.
+  const { items } = await loadTree(target, store, space, { refresh: true });
+  const open = items.filter((item, index) => index === 0 || statusOf(item.entity) !== 'published');
+  const lists = open.map(async ({ id, entity }) =>
+    (await search(api, { 'entity.sys.id': id })).filter(({ sys, scheduledFor: { datetime } }) =>
+      sys.status === 'failed'
+        ? !(Date.parse(datetime) < Date.parse(entity.sys.publishedAt ?? ''))
+        : id === target.id,
+    ),
   );
+  return (await Promise.all(lists)).flat();
 }
 
 /** Schedules all of them, in order, or none. */
@@ -74,4 +80,8 @@ export async function cancelScheduled(
     for (const each of together) await cancelOne(api, each);
   }
   await cancelOne(api, own);
+}
+
+export function isFuture(time: string): boolean {
+  return Date.parse(time) > Date.now();
 }

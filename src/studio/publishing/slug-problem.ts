@@ -1,12 +1,9 @@
 import { pathsOf } from '../../engine/routing/entry-paths';
-import { joinPath, pagePath } from '../../engine/routing/paths';
+import { joinPath, pagePath, reservedPart } from '../../engine/routing/paths';
 import type { Studio } from '../context';
 import { contentTypeIdOf, type Entity, type Page } from '../data/entities';
 import { readable } from '../data/space';
 import type { Item } from '../store/draft';
-
-const engineSlugs = ['_next', 'api', 'assets', 'blocks', 'preview', 'status-page', 'studio'];
-const engineFiles = ['favicon.ico', 'icon.svg', 'robots.txt', 'sitemap.xml'];
 
 export type SlugProblem =
   { name: 'reservedSlug'; segment: string } | { name: 'takenSlug'; path: string; owner: string };
@@ -24,14 +21,11 @@ export async function findSlugProblem(
   const siteLocale = site.locales[index];
   if (!route || !siteLocale || typeof slug !== 'string') return undefined;
 
-  const [, segment = ''] = joinPath(route.prefixes?.[locale], slug).toLowerCase().split('/');
-  const reserved = [
-    ...engineSlugs,
-    ...engineFiles,
-    ...(site.reservedSlugs ?? []),
-    ...site.locales.map(({ prefix }) => prefix),
-  ];
-  if (segment && reserved.includes(segment)) return { name: 'reservedSlug', segment };
+  // Checked with no locale prefix, so that a slug is good in every language or in none.
+  const bare = joinPath(route.prefixes?.[locale], slug);
+  const prefix = site.locales.find((each) => each.prefix === bare.split('/')[1])?.prefix;
+  const segment = reservedPart(bare, site) ?? prefix;
+  if (segment) return { name: 'reservedSlug', segment };
 
   const path = pagePath(route, siteLocale, slug);
   const owner = (await pagesWithSlug(studio, slug, locale)).find((other) => {

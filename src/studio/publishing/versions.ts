@@ -12,6 +12,7 @@ import {
   type Ref,
 } from '../data/entities';
 import type { Item } from '../store/draft';
+import { loadTree } from '../store/tree';
 import { differencesOf, type Difference } from './differences';
 
 export interface Version {
@@ -50,6 +51,7 @@ export async function compareWith(
   { api, store, space }: Studio,
 ): Promise<Comparison[]> {
   const time = Date.parse(version.sys.createdAt);
+  await loadTree(root, store, space, { refresh: true });
   const seen = new Set([keyOf(root)]);
 
   const compare = async (item: Item, fields: Fields): Promise<Comparison[]> => {

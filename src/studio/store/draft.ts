@@ -41,6 +41,9 @@ export interface DraftHost {
   changed: (item: Item, edits: readonly Edit[] | undefined) => void;
 }
 
+/** How many unanswered saves of a field the browser remembers across a reload. */
+const keptSaves = 3;
+
 function stateAfter(error: ApiError | undefined): SaveState {
   if (!error) return 'saving';
   if (error.status === 401) return 'signedOut';
@@ -61,7 +64,10 @@ export class Draft {
     private edits: readonly Edit[],
     private readonly host: DraftHost,
   ) {
-    this.edits = rebase(entity, edits, []);
+    const sent = edits.flatMap((edit) =>
+      (edit.sent ?? []).map((value) => ({ ...edit, value: value ?? undefined })),
+    );
+    this.edits = rebase(entity, edits, sent);
     this.item = this.snapshot();
     if (edits.length > 0) this.saveAfter(0);
   }
@@ -133,7 +139,7 @@ export class Draft {
   private async send(): Promise<void> {
     const { entity, edits } = this;
     const body = { fields: withEdits(entity, edits), metadata: entity.metadata };
-    this.sent.push(...edits);
+    this.sent.push(...edits.filter((edit) => !this.sent.includes(edit)));
     try {
       const request = { method: 'PUT', body, version: entity.sys.version } as const;
       const saved = await this.host.api<Entity>(pathOf(this.item), request);
@@ -176,7 +182,11 @@ export class Draft {
 
   private announce(haveEditsChanged: boolean): void {
     this.item = this.snapshot();
-    this.host.changed(this.item, haveEditsChanged ? this.edits : undefined);
+    const withSent = (edit: Edit): Edit => {
+      const sent = this.sent.filter((each) => sameSlot(each, edit)).slice(-keptSaves);
+      return { ...edit, sent: sent.map(({ value }) => value) };
+    };
+    this.host.changed(this.item, haveEditsChanged ? this.edits.map(withSent) : undefined);
   }
 
   private snapshot(): Item {

@@ -10,6 +10,8 @@ export interface Edit {
   value?: unknown;
   /** The server's value when the edit began. */
   base?: unknown;
+  /** Earlier values whose save was never answered. Kept for the next visit. */
+  sent?: unknown[];
 }
 
 export interface Conflict {

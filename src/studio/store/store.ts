@@ -42,7 +42,7 @@ export class Store {
   private readonly restored: Map<string, Ref & { edits: Edit[] }>;
 
   constructor({ api, unsaved, saveDelay = 600, retryDelay = 3000 }: StoreOptions) {
-    this.restored = new Map(unsaved.all().map((work) => [keyOf(work), work]));
+    this.restored = new Map(unsaved.takeOver().map((work) => [keyOf(work), work]));
     const changed: DraftHost['changed'] = (item, edits) => {
       if (edits) unsaved.keep(item, edits);
       this.notify();
@@ -147,9 +147,14 @@ export class Store {
   }
 
   /** Saves first, and throws an `ApiError` if that or the action fails. */
-  perform(ref: Ref, action: Action): Promise<void> {
+  async perform(ref: Ref, action: Action): Promise<void> {
     const path = `${pathOf(ref)}/${action.endsWith('publish') ? 'published' : 'archived'}`;
     const method = action.startsWith('un') ? 'DELETE' : 'PUT';
+    // What is archived cannot be saved, so here the save comes second.
+    if (action === 'unarchive') {
+      this.adopt(await this.host.api<Entity>(path, { method }));
+      return this.draftOf(ref).save();
+    }
     return this.draftOf(ref).act(({ sys }) =>
       this.host.api(path, { method, version: sys.version }),
     );
@@ -169,7 +174,13 @@ export class Store {
     const load = this.host
       .api<Page<Entity>>(collectionOf(kind), { query })
       .then(({ items }) => {
-        for (const key of keys) if (!this.drafts.has(key)) this.missing.add(key);
+        const found = items.map((entity) => keyOf(refOf(entity)));
+        for (const key of keys.filter((each) => !found.includes(each))) {
+          // Deleted elsewhere. Unsaved typing stays on screen.
+          if ((this.drafts.get(key)?.item.saveState ?? 'saved') !== 'saved') continue;
+          this.drafts.delete(key);
+          this.missing.add(key);
+        }
         for (const entity of items) this.adopt(entity);
         this.notify();
       })

@@ -1,23 +1,28 @@
 import { z } from 'zod';
-import type { Ref } from '../data/entities';
-import type { Edit } from './edits';
+import { keyOf, type Ref } from '../data/entities';
+import { sameSlot, type Edit } from './edits';
 
-const stored = z.object({
+const storedEdit = z.object({
   kind: z.enum(['Entry', 'Asset']),
   id: z.string(),
-  edits: z.array(
-    z.object({
-      field: z.string(),
-      locale: z.string(),
-      value: z.unknown().optional(),
-      base: z.unknown().optional(),
-    }),
-  ),
+  field: z.string(),
+  locale: z.string(),
+  value: z.unknown().optional(),
+  base: z.unknown().optional(),
+  sent: z.array(z.unknown()).optional(),
 });
 
-/** Keeps unsaved edits in the browser, so that they outlive a reload or a closed tab. */
+type Work = Ref & { edits: Edit[] };
+
+/**
+ * Keeps unsaved edits in the browser, so that they outlive a reload or a closed tab. Each edit of
+ * each tab has its own key, so that no tab writes over another's.
+ */
 export class UnsavedWork {
   private readonly prefix: string;
+  private readonly tab = Math.random().toString(36).slice(2);
+  /** The keys that this tab wrote or took over, by entry or asset. */
+  private readonly ownKeys = new Map<string, string[]>();
 
   /** `owner` tells one editor and environment from another. */
   constructor(
@@ -27,25 +32,43 @@ export class UnsavedWork {
     this.prefix = `monomer.unsaved.1 ${owner} `;
   }
 
-  all(): z.infer<typeof stored>[] {
+  /** Takes over what is stored. A second value for one field waits for the next visit. */
+  takeOver(): Work[] {
+    const found = new Map<string, Work>();
     const keys = Array.from({ length: this.storage.length }, (_, index) => this.storage.key(index));
-    return keys.flatMap((key) => {
-      if (!key?.startsWith(this.prefix)) return [];
-      try {
-        return stored.parse(JSON.parse(this.storage.getItem(key) ?? ''));
-      } catch {
-        return [];
-      }
-    });
+    for (const key of keys) {
+      const stored = key?.startsWith(this.prefix) ? this.read(key) : undefined;
+      if (!key || !stored) continue;
+      const { kind, id, ...edit } = stored;
+      const work = found.get(keyOf(stored)) ?? { kind, id, edits: [] };
+      if (work.edits.some((other) => sameSlot(other, edit))) continue;
+      found.set(keyOf(work), { ...work, edits: [...work.edits, edit] });
+      this.ownKeys.set(keyOf(work), [...(this.ownKeys.get(keyOf(work)) ?? []), key]);
+    }
+    return [...found.values()];
   }
 
   keep({ kind, id }: Ref, edits: readonly Edit[]): void {
-    const key = `${this.prefix}${kind} ${id}`;
+    const item = keyOf({ kind, id });
+    const keyFor = ({ field, locale }: Edit): string =>
+      `${this.prefix}${item} ${field} ${locale} ${this.tab}`;
+    const keys = edits.map(keyFor);
     try {
-      if (edits.length === 0) this.storage.removeItem(key);
-      else this.storage.setItem(key, JSON.stringify({ kind, id, edits }));
+      for (const edit of edits)
+        this.storage.setItem(keyFor(edit), JSON.stringify({ kind, id, ...edit }));
+      for (const key of this.ownKeys.get(item) ?? [])
+        if (!keys.includes(key)) this.storage.removeItem(key);
+      this.ownKeys.set(item, keys);
     } catch {
       // Storage that is full or blocked must not stop the save to the server.
+    }
+  }
+
+  private read(key: string): z.infer<typeof storedEdit> | undefined {
+    try {
+      return storedEdit.parse(JSON.parse(this.storage.getItem(key) ?? ''));
+    } catch {
+      return undefined;
     }
   }
 }
