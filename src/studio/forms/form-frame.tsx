@@ -64,15 +64,15 @@ export function FormFrame({ target, children }: Props): ReactNode {
   return (
     <Stack key={keyOf(target)} gap="4">
       {isArchived && <Notice>{words.archived}</Notice>}
-      {children(item, isArchived)}
       {item.saveState === 'refused' && (
-        <Notice status="error" position="sticky" bottom="2">
+        <Notice status="error" position="sticky" top="2" zIndex="docked">
           {words.refused} {reasons || item.error?.message}
           <Button size="2xs" variant="outline" onClick={() => store.discard(target)}>
             {words.discard}
           </Button>
         </Notice>
       )}
+      {children(item, isArchived)}
     </Stack>
   );
 }
