@@ -1,3 +1,9 @@
+import * as account from './account';
+import * as catalogue from './catalogue';
+import * as marketing from './marketing';
+import * as media from './media';
+import * as portal from './portal';
+import * as search from './search';
 import { menus } from './menus';
 import { about } from './pages/about';
 import { home } from './pages/home';
@@ -9,4 +15,9 @@ import { settings } from './settings';
 export const pages = [home, about, innovation, sustainability, privacy];
 
 /** These entries are seeded, with everything that they link to. */
-export const demoContent = [...pages, ...menus, settings];
+export const demoContent = [
+  ...pages,
+  ...[search, account, media, marketing, catalogue, portal].flatMap((area) => area.content),
+  ...menus,
+  settings,
+];

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Hono } from 'hono';
 import { UserError } from '../contracts/user-error';
-import { accountApi } from './accounts/api';
+import { openAccountService, type AccountOptions } from './accounts/service';
 import { assetApi } from './content/assets/api';
 import { sweepFiles } from './content/assets/stored-files';
 import { errorResponse, notFound } from './content/errors';
@@ -27,6 +27,8 @@ export interface BackendOptions extends Address {
   tokens: Tokens;
   /** False leaves webhook events and scheduled actions to a backend that stays running. */
   runsWorkers?: boolean;
+  /** The account service's settings, if not the environment's. */
+  variables?: AccountOptions['variables'];
   /** Hears each SQL statement, for profiling. */
   onStatement?: (sql: string) => void;
 }
@@ -36,13 +38,23 @@ export type Backend = Listening;
 const sweepEveryMs = 60 * 60 * 1000;
 
 /** Serves the account API beside `app`, and closes the database if the port cannot be had. */
-async function serve(app: Hono, database: Database, { host, port }: Address): Promise<Listening> {
-  app
-    .get('/health', (context) => context.json({ status: 'ok' }))
-    .mount('/api', accountApi(database));
+async function serve(
+  app: Hono,
+  database: Database,
+  options: Address & Pick<BackendOptions, 'dataDir' | 'runsWorkers' | 'variables'>,
+  content?: Pick<BackendOptions, 'spaceId' | 'tokens'>,
+): Promise<Listening> {
+  const { host, port, dataDir, runsWorkers = true, variables = process.env } = options;
+  let origin = '';
+  const embedded = content && { ...content, origin: () => origin };
+  const accounts = openAccountService(database, { dataDir, runsWorkers, variables, embedded });
+  app.get('/health', (context) => context.json({ status: 'ok' })).mount('/api', accounts.fetch);
   try {
-    return await listen(app, host, port);
+    const server = await listen(app, host, port);
+    origin = server.origin;
+    return { origin, close: () => server.close().then(() => accounts.stop()) };
   } catch (error) {
+    await accounts.stop();
     await database.close();
     throw error;
   }
@@ -71,7 +83,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
     .notFound(() => errorResponse(notFound('The resource')))
     .onError(errorResponse);
 
-  const server = await serve(app, content.database, options);
+  const server = await serve(app, content.database, options, options);
   const { origin } = server;
   const workers = runsWorkers
     ? [new WebhookWorker(content, origin), new ScheduleWorker(content)]

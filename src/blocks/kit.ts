@@ -5,7 +5,7 @@ import type { ViewProps } from '../engine/blocks/types';
 
 export type * from '../../codegen/generated/model';
 
-export const { defineBlock, createRegistry, sample } = new BlockKit<Types>(model);
+export const { defineBlock, defineLoader, createRegistry, sample } = new BlockKit<Types>(model);
 
 /** The props of a view of one content type. */
 export type BlockProps<

@@ -1,3 +1,9 @@
+import * as account from './area-account';
+import * as catalogue from './area-catalogue';
+import * as marketing from './area-marketing';
+import * as media from './area-media';
+import * as portal from './area-portal';
+import * as search from './area-search';
 import { cardCarouselBlocks } from './card-carousel';
 import { cardGridBlocks } from './card-grid';
 import { fadeSliderBlocks } from './fade-slider';
@@ -15,6 +21,12 @@ export const registry = createRegistry({
     ...fadeSliderBlocks,
     ...richTextBlocks,
     ...faqBlocks,
+    ...search.blocks,
+    ...account.blocks,
+    ...media.blocks,
+    ...marketing.blocks,
+    ...catalogue.blocks,
+    ...portal.blocks,
   ],
   defaults: { heroBanner: 'default banner', richTextContainer: 'plain text block' },
   pending,

@@ -1,6 +1,8 @@
 // The store's own schema. Append only: a step that has shipped never changes.
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
+import { customerMigrations } from '../accounts/migrations';
 import { createAccounts } from '../accounts/tables';
+import { searchMigrations } from '../search/tables';
 import { generatedKey } from './sqlite';
 
 type Table = CreateTableBuilder<string, string>;
@@ -121,4 +123,6 @@ export const migrations: Record<string, Migration> = {
   '0004-outbox': { up: createOutbox },
   '0005-accounts': { up: createAccounts },
   '0006-scheduled-actions': { up: createScheduledActions },
+  ...searchMigrations,
+  ...customerMigrations,
 };

@@ -1,5 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { AccountTables } from '../accounts/tables';
+import type { SearchTables } from '../search/tables';
 
 /** Every resource is a JSON document, with the `sys` values that lists need beside it. */
 export interface RecordTable {
@@ -79,7 +80,7 @@ export interface ScheduledActionTable {
   document: string;
 }
 
-export interface Tables extends AccountTables {
+export interface Tables extends AccountTables, SearchTables {
   records: RecordTable;
   field_values: FieldValueTable;
   model_revisions: ModelRevisionTable;

@@ -94,6 +94,14 @@ export class Site<Types extends ModelTypes> {
     );
   }
 
+  /** Reads content for a route handler. Nothing is cached, and a failure throws. */
+  async read<Result>(
+    locale: Types['locale'],
+    read: (content: ContentReader<Types>) => Promise<Result>,
+  ): Promise<Result> {
+    return read(await this.reader(locale, new Dependencies()));
+  }
+
   homeHref(locale: Types['locale']): string {
     return homePath(locale, this.parts.config);
   }

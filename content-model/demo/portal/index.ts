@@ -1,0 +1,3 @@
+import type { DemoEntry } from '../writing';
+
+export const content: DemoEntry[] = [];

@@ -1,0 +1,5 @@
+import type { Migration } from 'kysely';
+
+export type SearchTables = Record<never, never>;
+
+export const searchMigrations: Record<string, Migration> = {};
