@@ -8,6 +8,7 @@ import { requireVariable } from '../engine/connection';
 import { frontDoor } from '../engine/front-door';
 import { log } from '../engine/log';
 import { readAppRoutes } from './app-routes';
+import { clientAddress, readTrustedProxies } from './client-address';
 import { replaceFailure, sendAsNotFound } from './responses';
 
 const drainMilliseconds = 5000;
@@ -18,6 +19,7 @@ const dev = process.env.NODE_ENV === 'development';
 const hostname = requireVariable('HOST');
 const port = Number(requireVariable('PORT'));
 const localOrigin = requireVariable('LOCAL_ORIGIN');
+const trustedProxies = readTrustedProxies(process.env.TRUSTED_PROXIES);
 
 // Under `npm start`, the port stays closed until the content is ready.
 const mayOpen = process.send && once(process, 'message');
@@ -42,6 +44,10 @@ async function failurePage(path: string): Promise<string> {
 }
 
 async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { headers, socket } = request;
+  const claimed = String(headers['x-forwarded-for'] ?? '');
+  headers['x-forwarded-for'] = clientAddress(socket.remoteAddress ?? '', claimed, trustedProxies);
+
   const [urlPath = '/'] = (request.url ?? '/').split('?');
   const { site } = frontDoor;
   const isOwnRequest = request.headers['x-monomer-own'] === ownRequest['x-monomer-own'];

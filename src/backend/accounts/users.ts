@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Role, User } from '../../contracts/accounts';
+import { userSchema, type Role, type User } from '../../contracts/accounts';
 import type { Database } from '../database/database';
 import type { Sql } from '../database/tables';
 import { hashPassword, isPassword } from './secrets';
@@ -15,14 +15,14 @@ export interface NewUser {
 }
 
 export function presentUser(user: UserTable): User {
-  return {
+  return userSchema.parse({
     Id: user.id,
     FirstName: user.first_name,
     LastName: user.last_name,
     Email: user.email,
     Role: user.role,
     LastAccess: user.last_access_at === null ? null : new Date(user.last_access_at).toISOString(),
-  };
+  });
 }
 
 export function findUser(sql: Sql, email: string): Promise<UserTable | undefined> {

@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import {
   loginReply,
   userSchema,
@@ -22,15 +23,19 @@ async function call(path: string, request: RequestInit, expected: number[]): Pro
   throw new Error(`The account service answered ${path} with status ${response.status}.`);
 }
 
-function bearing(token: string): Record<string, string> {
+export function bearing(token: string): Record<string, string> {
   return { authorization: `Bearer ${token}` };
 }
 
-export async function logIn(credentials: Credentials): Promise<Login | SignInFailure> {
-  const headers = { 'content-type': 'application/json' };
+export async function logIn(
+  credentials: Credentials,
+  clientHeaders: Record<string, string>,
+): Promise<Login | SignInFailure> {
+  const headers = { ...clientHeaders, 'content-type': 'application/json' };
   const request = { method: 'POST', headers, body: JSON.stringify(credentials) };
   const response = await call('/Account/Login', request, [400, 401, 403, 429]);
   if (response.ok) return loginReply.parse(await response.json());
+  if (response.status === 403) return { reason: 'invalid', isUnconfirmed: true };
   if (response.status !== 429) return { reason: 'invalid' };
   return { reason: 'throttled', seconds: Number(response.headers.get('retry-after')) || 60 };
 }
@@ -39,8 +44,16 @@ export async function logOut(token: string): Promise<void> {
   await call('/Account/Logout', { method: 'POST', headers: bearing(token) }, [401]);
 }
 
-/** Nothing if the token has expired or was revoked. */
-export async function userOfToken(token: string): Promise<User | undefined> {
-  const response = await call('/Account/Contact', { headers: bearing(token) }, [401]);
-  return response.ok ? userSchema.parse(await response.json()) : undefined;
+/** Nothing if there is no such record, or the token has expired or was revoked. */
+export async function readAs<Reply>(
+  token: string,
+  path: string,
+  reply: ZodType<Reply>,
+): Promise<Reply | undefined> {
+  const response = await call(path, { headers: bearing(token) }, [401, 404]);
+  return response.ok ? reply.parse(await response.json()) : undefined;
+}
+
+export function userOfToken(token: string): Promise<User | undefined> {
+  return readAs(token, '/Account/Contact', userSchema);
 }

@@ -4,7 +4,7 @@ import { decodeFailure, type SignInFailure } from './sign-in-failure';
 
 /** Gives the address that next-auth would redirect to, which holds the outcome. */
 async function post(action: string, fields: Record<string, string> = {}): Promise<URL> {
-  const signal = AbortSignal.timeout(20_000);
+  const signal = AbortSignal.timeout(15_000);
   const csrf = await fetch('/api/auth/csrf', { signal });
   const { csrfToken }: { csrfToken: string } = await csrf.json();
   const body = new URLSearchParams({ ...fields, csrfToken, json: 'true' });

@@ -3,7 +3,7 @@ import { Refusal, refusing } from '../refusals';
 import { currentUser } from './session';
 
 /** Browsers say where a request comes from. Other clients carry nobody's cookie unasked. */
-function isCrossSite({ headers }: Request): boolean {
+export function isCrossSite({ headers }: Request): boolean {
   const site = headers.get('sec-fetch-site');
   if (site) return site !== 'same-origin' && site !== 'none';
   const origin = headers.get('origin');

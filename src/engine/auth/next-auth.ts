@@ -6,7 +6,7 @@ import { requireVariable } from '../connection';
 import { log } from '../log';
 import { readLimited, refusing } from '../refusals';
 import { logIn, logOut } from './account-client';
-import { userOfSession, usesSecureCookies } from './session';
+import { clientHeaders, userOfSession, usesSecureCookies } from './session';
 import { encodeFailure } from './sign-in-failure';
 
 declare module 'next-auth' {
@@ -18,7 +18,7 @@ declare module 'next-auth' {
 async function authorize(input: unknown): Promise<User> {
   const credentials = loginRequest.safeParse(input).data;
   if (!credentials) throw new Error(encodeFailure({ reason: 'invalid' }));
-  const outcome = await logIn(credentials).catch((err: unknown) => {
+  const outcome = await logIn(credentials, await clientHeaders()).catch((err: unknown) => {
     log.error({ err }, 'The account service did not answer a login');
     return { reason: 'unavailable' } as const;
   });

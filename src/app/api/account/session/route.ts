@@ -1,0 +1,3 @@
+export { sessionRoute as GET } from '../../../../engine/auth/forward';
+
+export const dynamic = 'force-dynamic';

@@ -1,0 +1,18 @@
+import { languageOf } from '../../contracts/account-terms';
+import type { Locale } from '../../i18n/messages';
+import { callAccount } from './call-account';
+import { setSessionUser } from './use-session';
+
+/** Nothing if it cannot be had. If the session has ended, `useSession` then gives a visitor. */
+export async function fetchWebinarUrl(
+  entryId: string,
+  locale: Locale,
+): Promise<string | undefined> {
+  const outcome = await callAccount<{ url: string }>({
+    path: `/Account/Webinar/${encodeURIComponent(entryId)}`,
+    query: { idioma: languageOf(locale) },
+  });
+  if (outcome.ok) return outcome.data.url;
+  if (outcome.status === 401) setSessionUser(undefined);
+  return undefined;
+}

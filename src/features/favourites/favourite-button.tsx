@@ -1,0 +1,71 @@
+'use client';
+
+import { Heart, LoaderCircle } from 'lucide-react';
+import dynamic from 'next/dynamic';
+import { useState, type ReactNode } from 'react';
+import type { FavouriteCategory } from '../../contracts/account-terms';
+import { defineMessages, type Locale } from '../../i18n/messages';
+import { IconButton } from '../../ui/button';
+import { classNames } from '../../ui/class-names';
+import { loadSession, LoginPrompt } from '../auth/use-session';
+import styles from './favourite-button.module.css';
+import type { Problem } from './favourite-problem';
+import { setFavourite, useFavourites } from './use-favourites';
+
+const FavouriteProblem = dynamic(() => import('./favourite-problem'), { ssr: false });
+
+const labels = defineMessages({ 'pt-BR': 'Favoritar', es: 'Favorito', en: 'Favorite' });
+
+interface Props {
+  /** The id of the entry. */
+  id: string;
+  category: FavouriteCategory;
+  /** Tells this heart from the others, for a screen reader. */
+  name?: string;
+  locale: Locale;
+  className?: string;
+}
+
+async function toggle(props: Props, isSaved: boolean): Promise<Problem | 'login' | undefined> {
+  const { user } = await loadSession();
+  if (!user) return 'login';
+  if (user.Role !== 'customer') return 'notCustomer';
+  const outcome = await setFavourite(props.id, props.category, !isSaved);
+  if (outcome.ok) return undefined;
+  if (outcome.errors.TooManyFavorites) return 'full';
+  return outcome.status === 401 ? 'login' : 'failed';
+}
+
+export default function FavouriteButton(props: Props): ReactNode {
+  const { id, name, locale, className } = props;
+  const isSaved = useFavourites().favourites.some((each) => each.Contentful_Id__c === id);
+  const [isBusy, setBusy] = useState(false);
+  const [notice, setNotice] = useState<Problem | 'login'>();
+  const close = (): void => setNotice(undefined);
+
+  async function press(): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setNotice(await toggle(props, isSaved));
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <IconButton
+        label={name ? `${labels[locale]}: ${name}` : labels[locale]}
+        className={classNames(styles.heart, className)}
+        aria-pressed={isSaved}
+        // `disabled` would drop the keyboard's place.
+        aria-disabled={isBusy}
+        onClick={() => void press()}
+      >
+        {isBusy ? <LoaderCircle /> : <Heart />}
+      </IconButton>
+      {notice === 'login' && <LoginPrompt locale={locale} reason="favourite" onClose={close} />}
+      {notice && notice !== 'login' && (
+        <FavouriteProblem problem={notice} locale={locale} onClose={close} />
+      )}
+    </>
+  );
+}
