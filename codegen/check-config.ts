@@ -1,6 +1,11 @@
 import type { ContentType } from '../src/contracts/content-type';
 import { UserError } from '../src/contracts/user-error';
-import { matchesField, type SiteConfig } from '../src/engine/site-config';
+import {
+  addressedTypes,
+  matchesField,
+  type SiteConfig,
+  type TemplateBlock,
+} from '../src/engine/site-config';
 import type { DescribedType } from './describe-model';
 
 /** A misspelt name in the site config would silently do nothing, or leave a field unprotected. */
@@ -20,10 +25,21 @@ export function checkConfig(
       !model.some(({ sys, fields }) => fields.some(({ id }) => matchesField(pattern, sys.id, id))),
   );
 
-  const paths = Object.entries(site.routes).flatMap(([type, route]) =>
-    [route.slugField, route.blockFields, route.title, route.description, route.image]
+  const paths = Object.entries(addressedTypes(site)).flatMap(([type, route]) =>
+    [
+      route.slugField,
+      route.slugFrom,
+      route.replacedBy,
+      site.routes[type]?.blockFields,
+      route.title,
+      route.description,
+      route.image,
+    ]
       .flatMap((each) => each ?? [])
       .map((path) => ({ type, path })),
+  );
+  paths.push(
+    ...Object.values(site.templates ?? {}).flatMap(({ blocks }) => blocks.flatMap(templateFields)),
   );
   const { redirectType } = site;
   if (redirectType)
@@ -38,6 +54,18 @@ export function checkConfig(
       `The site config names fields that the content model lacks: ${unknown.join(', ')}.`,
     );
   }
+}
+
+function templateFields({
+  type,
+  entryField,
+  fields,
+}: TemplateBlock): { type: string; path: string }[] {
+  const own = Object.keys(fields)
+    .concat(entryField ?? [])
+    .map((path) => ({ type, path }));
+  const nested = Object.values(fields).filter((value) => typeof value !== 'string');
+  return [...own, ...nested.flatMap(templateFields)];
 }
 
 function hasPath(types: readonly DescribedType[], typeId: string, path: string[]): boolean {

@@ -69,6 +69,7 @@ export function queriesModule(
     pagedLists: ${quote(pagedLists(type).map(({ name }) => name))},
     ids: documents.${type.typename}IdsDocument,
     ${routeSelection(type, site) ? `routes: documents.${type.typename}RoutesDocument,` : ''}
+    ${site.templates?.[type.id] ? `recentRoutes: documents.${type.typename}RecentRoutesDocument,` : ''}
   }`;
   return `
     import type { ContentQueries } from '${engine}/content/queries';

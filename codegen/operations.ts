@@ -5,7 +5,7 @@ import { contentLimits } from '../src/contracts/content-limits';
 import { collectionName } from '../src/contracts/graphql-names';
 import { UserError } from '../src/contracts/user-error';
 import { listPageSize } from '../src/engine/content/queries';
-import { conventionalFields, type SiteConfig } from '../src/engine/site-config';
+import { addressedTypes, conventionalFields, type SiteConfig } from '../src/engine/site-config';
 import type { DescribedField, DescribedType } from './describe-model';
 
 /** The rest of a request is kept for its ids. */
@@ -87,24 +87,37 @@ export function batchSize(type: DescribedType): number {
 /** What the route table reads of a type; slugs are aliased by the locale's position. */
 export function routeSelection(type: DescribedType, site: SiteConfig): string | undefined {
   if (type.id === site.redirectType) return `sys { id } from toUrl to { ${entryLink} }`;
-  const route = site.routes[type.id];
+  const route = addressedTypes(site)[type.id];
   if (!route) return undefined;
-  const slugs = site.locales.map(({ code }, index) =>
-    route.slugField ? `slug${index}: ${route.slugField}(locale: "${code}")` : '',
-  );
+  const slugs = [route.slugField ?? [], route.slugFrom ?? []]
+    .flat()
+    .flatMap((field) =>
+      site.locales.map(({ code }, index) => `${field}${index}: ${field}(locale: "${code}")`),
+    );
+  const replacement = route.replacedBy ? `${route.replacedBy} { ${entryLink} }` : '';
   const visibility = type.fields.find(({ id }) => id === conventionalFields.visibleLocales);
-  return `sys { id } ${slugs.join(' ')} ${visibility?.name ?? ''}`;
+  return `sys { id } ${slugs.join(' ')} ${replacement} ${visibility?.name ?? ''}`;
 }
 
 function routeOperations(types: readonly DescribedType[], site: SiteConfig): string[] {
   const routed = types.filter((type) => routeSelection(type, site));
-  const lists = routed.map(
-    (type) => `query ${type.typename}Routes($skip: Int!, $limit: Int!, $preview: Boolean) {
-      list: ${collectionName(type.id)}(
-        skip: $skip, limit: $limit, order: [sys_firstPublishedAt_ASC, sys_id_ASC], preview: $preview
-      ) { total items { ${routeSelection(type, site)} } }
-    }`,
-  );
+  const lists = routed.flatMap((type) => {
+    const list = (name: string, variables = '', where = ''): string =>
+      `query ${type.typename}${name}($skip: Int!, $limit: Int!, $preview: Boolean ${variables}) {
+        list: ${collectionName(type.id)}(
+          skip: $skip, limit: $limit, order: [sys_firstPublishedAt_ASC, sys_id_ASC],
+          preview: $preview ${where}
+        ) { total items { ${routeSelection(type, site)} } }
+      }`;
+    const template = site.templates?.[type.id];
+    if (!template) return list('Routes');
+    const recent = ['{ sys: { publishedAt_gte: $since } }'];
+    if (template.replacedBy) recent.push(`{ ${template.replacedBy}_exists: true }`);
+    return [
+      list('Routes'),
+      list('RecentRoutes', '$since: DateTime!', `where: { OR: [${recent.join()}] }`),
+    ];
+  });
   const versions = routed.map(
     (type) => `${type.typename}: ${collectionName(type.id)}(limit: 1, order: sys_publishedAt_DESC) {
       total items { sys { id publishedAt publishedVersion } }

@@ -19,6 +19,34 @@ export default {
       title: ['seoTitle', 'title'],
       description: ['seoDescription'],
     },
+    loggedAreaPage: {
+      slugField: 'slug',
+      prefixes: { 'pt-BR': 'user', es: 'user', en: 'user' },
+      isPrivate: true,
+      blockFields: ['blocks'],
+      title: ['title'],
+    },
+  },
+  templates: {
+    product: {
+      slugField: 'slug',
+      slugFrom: ['productName', 'sku'],
+      prefixes: { 'pt-BR': 'produtos', es: 'productos', en: 'products' },
+      replacedBy: 'page',
+      title: ['productName'],
+      description: ['slogan', 'description'],
+      image: ['productImage'],
+      blocks: [
+        {
+          type: 'heroBanner',
+          entryField: 'product',
+          fields: {
+            variant: 'Banner with Contact Form',
+            form: { type: 'formContainer', fields: { variant: 'Sample request form' } },
+          },
+        },
+      ],
+    },
   },
   reservedSlugs: ['artwork', 'sitemap', 'staff', 'user'],
   redirectType: 'redirect',

@@ -82,6 +82,57 @@ export type EntryTypesQuery = {
   } | null;
 };
 
+export type ProductRoutesQueryVariables = Exact<{
+  skip: number;
+  limit: number;
+  preview?: boolean | null | undefined;
+}>;
+
+export type ProductRoutesQuery = {
+  list: {
+    total: number;
+    items: Array<{
+      slug0: string | null;
+      slug1: string | null;
+      slug2: string | null;
+      productName0: string | null;
+      productName1: string | null;
+      productName2: string | null;
+      sku0: string | null;
+      sku1: string | null;
+      sku2: string | null;
+      sys: { id: string };
+      page: { __typename: 'Page'; sys: { id: string } } | null;
+    } | null>;
+  } | null;
+};
+
+export type ProductRecentRoutesQueryVariables = Exact<{
+  skip: number;
+  limit: number;
+  preview?: boolean | null | undefined;
+  since: string;
+}>;
+
+export type ProductRecentRoutesQuery = {
+  list: {
+    total: number;
+    items: Array<{
+      slug0: string | null;
+      slug1: string | null;
+      slug2: string | null;
+      productName0: string | null;
+      productName1: string | null;
+      productName2: string | null;
+      sku0: string | null;
+      sku1: string | null;
+      sku2: string | null;
+      sys: { id: string };
+      page: { __typename: 'Page'; sys: { id: string } } | null;
+    } | null>;
+  } | null;
+};
+
 export type PageRoutesQueryVariables = Exact<{
   skip: number;
   limit: number;
@@ -111,6 +162,24 @@ export type HomeContentRoutesQuery = {
   list: { total: number; items: Array<{ sys: { id: string } } | null> } | null;
 };
 
+export type LoggedAreaPageRoutesQueryVariables = Exact<{
+  skip: number;
+  limit: number;
+  preview?: boolean | null | undefined;
+}>;
+
+export type LoggedAreaPageRoutesQuery = {
+  list: {
+    total: number;
+    items: Array<{
+      slug0: string | null;
+      slug1: string | null;
+      slug2: string | null;
+      sys: { id: string };
+    } | null>;
+  } | null;
+};
+
 export type RedirectRoutesQueryVariables = Exact<{
   skip: number;
   limit: number;
@@ -137,6 +206,12 @@ export type RedirectRoutesQuery = {
 export type RouteVersionsQueryVariables = Exact<{ [key: string]: never }>;
 
 export type RouteVersionsQuery = {
+  Product: {
+    total: number;
+    items: Array<{
+      sys: { id: string; publishedAt: string | null; publishedVersion: number | null };
+    } | null>;
+  } | null;
   Page: {
     total: number;
     items: Array<{
@@ -144,6 +219,12 @@ export type RouteVersionsQuery = {
     } | null>;
   } | null;
   HomeContent: {
+    total: number;
+    items: Array<{
+      sys: { id: string; publishedAt: string | null; publishedVersion: number | null };
+    } | null>;
+  } | null;
+  LoggedAreaPage: {
     total: number;
     items: Array<{
       sys: { id: string; publishedAt: string | null; publishedVersion: number | null };
@@ -3091,6 +3172,75 @@ export const EntryTypesDocument = gql`
     }
   }
 `;
+export const ProductRoutesDocument = gql`
+  query ProductRoutes($skip: Int!, $limit: Int!, $preview: Boolean) {
+    list: productCollection(
+      skip: $skip
+      limit: $limit
+      order: [sys_firstPublishedAt_ASC, sys_id_ASC]
+      preview: $preview
+    ) {
+      total
+      items {
+        sys {
+          id
+        }
+        slug0: slug(locale: "pt-BR")
+        slug1: slug(locale: "es")
+        slug2: slug(locale: "en")
+        productName0: productName(locale: "pt-BR")
+        productName1: productName(locale: "es")
+        productName2: productName(locale: "en")
+        sku0: sku(locale: "pt-BR")
+        sku1: sku(locale: "es")
+        sku2: sku(locale: "en")
+        page {
+          __typename
+          ... on Entry {
+            sys {
+              id
+            }
+          }
+        }
+      }
+    }
+  }
+`;
+export const ProductRecentRoutesDocument = gql`
+  query ProductRecentRoutes($skip: Int!, $limit: Int!, $preview: Boolean, $since: DateTime!) {
+    list: productCollection(
+      skip: $skip
+      limit: $limit
+      order: [sys_firstPublishedAt_ASC, sys_id_ASC]
+      preview: $preview
+      where: { OR: [{ sys: { publishedAt_gte: $since } }, { page_exists: true }] }
+    ) {
+      total
+      items {
+        sys {
+          id
+        }
+        slug0: slug(locale: "pt-BR")
+        slug1: slug(locale: "es")
+        slug2: slug(locale: "en")
+        productName0: productName(locale: "pt-BR")
+        productName1: productName(locale: "es")
+        productName2: productName(locale: "en")
+        sku0: sku(locale: "pt-BR")
+        sku1: sku(locale: "es")
+        sku2: sku(locale: "en")
+        page {
+          __typename
+          ... on Entry {
+            sys {
+              id
+            }
+          }
+        }
+      }
+    }
+  }
+`;
 export const PageRoutesDocument = gql`
   query PageRoutes($skip: Int!, $limit: Int!, $preview: Boolean) {
     list: pageCollection(
@@ -3129,6 +3279,26 @@ export const HomeContentRoutesDocument = gql`
     }
   }
 `;
+export const LoggedAreaPageRoutesDocument = gql`
+  query LoggedAreaPageRoutes($skip: Int!, $limit: Int!, $preview: Boolean) {
+    list: loggedAreaPageCollection(
+      skip: $skip
+      limit: $limit
+      order: [sys_firstPublishedAt_ASC, sys_id_ASC]
+      preview: $preview
+    ) {
+      total
+      items {
+        sys {
+          id
+        }
+        slug0: slug(locale: "pt-BR")
+        slug1: slug(locale: "es")
+        slug2: slug(locale: "en")
+      }
+    }
+  }
+`;
 export const RedirectRoutesDocument = gql`
   query RedirectRoutes($skip: Int!, $limit: Int!, $preview: Boolean) {
     list: redirectCollection(
@@ -3158,6 +3328,16 @@ export const RedirectRoutesDocument = gql`
 `;
 export const RouteVersionsDocument = gql`
   query RouteVersions {
+    Product: productCollection(limit: 1, order: sys_publishedAt_DESC) {
+      total
+      items {
+        sys {
+          id
+          publishedAt
+          publishedVersion
+        }
+      }
+    }
     Page: pageCollection(limit: 1, order: sys_publishedAt_DESC) {
       total
       items {
@@ -3169,6 +3349,16 @@ export const RouteVersionsDocument = gql`
       }
     }
     HomeContent: homeContentCollection(limit: 1, order: sys_publishedAt_DESC) {
+      total
+      items {
+        sys {
+          id
+          publishedAt
+          publishedVersion
+        }
+      }
+    }
+    LoggedAreaPage: loggedAreaPageCollection(limit: 1, order: sys_publishedAt_DESC) {
       total
       items {
         sys {

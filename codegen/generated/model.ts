@@ -24,7 +24,7 @@ interface Links {
   BaseComponent: BaseComponentEntry;
   Page: Entry<'Page'>;
   HomeContent: Entry<'HomeContent'>;
-  LoggedAreaPage: LoggedAreaPageEntry;
+  LoggedAreaPage: Entry<'LoggedAreaPage'>;
   Redirect: RedirectEntry;
   NavigationItem: NavigationItemEntry;
   Navigation: NavigationEntry;

@@ -18,6 +18,8 @@ export const queries: ContentQueries = {
       batchSize: 36,
       pagedLists: [],
       ids: documents.ProductIdsDocument,
+      routes: documents.ProductRoutesDocument,
+      recentRoutes: documents.ProductRecentRoutesDocument,
     },
     ingredientLine: {
       batch: documents.IngredientLineBatchDocument,
@@ -134,6 +136,7 @@ export const queries: ContentQueries = {
       batchSize: 108,
       pagedLists: ['blocks'],
       ids: documents.LoggedAreaPageIdsDocument,
+      routes: documents.LoggedAreaPageRoutesDocument,
     },
     redirect: {
       batch: documents.RedirectBatchDocument,

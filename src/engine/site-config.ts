@@ -7,20 +7,42 @@ export interface LocaleConfig {
   prefix: string;
 }
 
-/** A content type whose entries are pages. Field paths may cross links, as in `seo.title`. */
-export interface RouteConfig {
+/** Where a type's entries live, and their metadata. Field paths may cross links, as in `seo.title`. */
+export interface AddressConfig {
   /** Without a slug field, the type's entry is the home page. */
   slugField?: string;
   /** The slug that stands for the home page. */
   homeSlug?: string;
   /** Path segments before the slug, by locale code. */
   prefixes?: Readonly<Record<string, string>>;
-  /** The link fields that hold the page's blocks, from top to bottom. */
-  blockFields: readonly string[];
+  /** The fields that a slug is made from, where the entry has none. */
+  slugFrom?: readonly string[];
+  /** A link field to a page that takes the place of the entry's own. */
+  replacedBy?: string;
+  /** It is in no sitemap, and only a route that checks the visitor renders it. */
+  isPrivate?: boolean;
   /** The first of these field paths that has a value is used. */
   title: readonly string[];
   description?: readonly string[];
   image?: readonly string[];
+}
+
+/** A content type whose entries are pages that editors compose. */
+export interface RouteConfig extends AddressConfig {
+  /** The link fields that hold the page's blocks, from top to bottom. */
+  blockFields: readonly string[];
+}
+
+/** A block that no editor made. Its `entryField` holds the entry whose page it is on. */
+export interface TemplateBlock {
+  type: string;
+  entryField?: string;
+  fields: Readonly<Record<string, string | TemplateBlock>>;
+}
+
+/** A content type whose entries each have a page of the same blocks. A link to one loads it whole. */
+export interface TemplateConfig extends AddressConfig {
+  blocks: readonly TemplateBlock[];
 }
 
 /**
@@ -32,6 +54,7 @@ export interface SiteConfig {
   /** The first is the default, which the others fall back to. */
   locales: readonly [LocaleConfig, ...LocaleConfig[]];
   routes: Readonly<Record<string, RouteConfig>>;
+  templates?: Readonly<Record<string, TemplateConfig>>;
   /** First path segments that the site's own routes use, besides the engine's. */
   reservedSlugs?: readonly string[];
   /** A content type with the fields `from`, `to` and `toUrl`. */
@@ -59,4 +82,9 @@ export const soleVariant = 'default';
 
 export function matchesField(pattern: string, typeId: string, fieldId: string): boolean {
   return pattern === `${typeId}.${fieldId}` || pattern === `*.${fieldId}`;
+}
+
+/** Every type that has addresses. Composed pages come first, so they keep a contested path. */
+export function addressedTypes(site: SiteConfig): Readonly<Record<string, AddressConfig>> {
+  return { ...site.routes, ...site.templates };
 }

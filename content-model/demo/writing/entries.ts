@@ -33,6 +33,15 @@ type Fields<Type extends keyof Entries> = {
     : Field<Written<NonNullable<Entries[Type][Name]>>>;
 };
 
+/** Views never read these, so the generated types lack them. */
+interface ProtectedFields {
+  document: { files?: Field<readonly DemoAsset[]> };
+  mediaItem: { webinarUrl?: Field<string> };
+}
+
+type AllFields<Type extends keyof Entries> = Fields<Type> &
+  (Type extends keyof ProtectedFields ? ProtectedFields[Type] : unknown);
+
 export class DemoEntry<Type extends string = string> {
   constructor(
     readonly type: Type,
@@ -43,7 +52,7 @@ export class DemoEntry<Type extends string = string> {
 
 /** Writes entries of one content type. An id is fixed: it is how a later run knows the entry. */
 function writer<Type extends keyof Entries>(type: Type) {
-  return (id: string, fields: Fields<Type>): DemoEntry<Type> => new DemoEntry(type, id, fields);
+  return (id: string, fields: AllFields<Type>): DemoEntry<Type> => new DemoEntry(type, id, fields);
 }
 
 export const homeContent = writer('homeContent');

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { isListKind, isOfType, type ContentModel, type ModelTypes } from '../content/model';
+import { blankEntry } from '../content/blank-entry';
+import { isOfType, type ContentModel, type ModelTypes } from '../content/model';
 import type { Entry } from '../content/types';
 import type { Loader, LoaderContext } from './loaders';
 import { Registry, type RegistrySpec } from './registry';
@@ -59,14 +60,7 @@ export class BlockKit<Types extends ModelTypes> {
     type: Type,
     fields: Partial<Omit<Types['entries'][Type], keyof Entry>>,
   ): Types['entries'][Type] => {
-    const described = this.model[type];
-    const lists = Object.entries(described?.fields ?? {}).filter(([, kind]) => isListKind(kind));
-    const entry: Entry = {
-      ...Object.fromEntries(lists.map(([name]) => [name, []])),
-      ...fields,
-      __typename: described?.typename ?? type,
-      sys: { id: `sample-${++this.samples}`, contentType: type },
-    };
+    const entry = blankEntry(this.model, type, `sample-${++this.samples}`, fields);
     if (!isOfType<Types, Type>(entry, type)) throw new Error(`No sample of ${type} can be made.`);
     return entry;
   };

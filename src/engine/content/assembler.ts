@@ -3,6 +3,7 @@ import { isVisibleIn } from '../blocks/placement';
 import { log } from '../log';
 import { linkedIds, withResolvedHyperlinks } from '../rich-text/links';
 import type { LinkResolver } from '../routing/link-resolver';
+import { addressedTypes } from '../site-config';
 import { siteAsset } from './assets';
 import { cacheTags, type Dependencies } from './cache-tags';
 import { contentTypeOf, isPageType, type FieldKind, type SiteModel } from './model';
@@ -80,7 +81,7 @@ export class Assembler {
         contentType,
         ...(typeof name === 'string' && { name }),
         ...(isEditable && { editLocale: locale }),
-        ...(isPageType(source, link.__typename) && { href: links.hrefOf(id) }),
+        ...(contentType in addressedTypes(source.config) && { href: links.hrefOf(id) }),
       },
     };
     this.built.set(id, entry);

@@ -13,6 +13,8 @@ export interface TypeQueries {
   ids: DocumentNode;
   /** Routable and redirect types only: every entry's address fields, in all locales. */
   routes?: DocumentNode;
+  /** Types with a template, which may be many: only those published `$since`, or with a page. */
+  recentRoutes?: DocumentNode;
 }
 
 /** The generated documents of a content model. */

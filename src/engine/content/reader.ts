@@ -3,6 +3,7 @@ import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { Assembler, type AssemblyContext } from './assembler';
 import { cacheTags, type Dependencies } from './cache-tags';
+import { backLinkTag, matchingQuery, matchingVariables, type EntryFilter } from './entry-filter';
 import { EntryGraph } from './entry-graph';
 import { isOfType, type ModelTypes } from './model';
 import { readList, type RawNode } from './replies';
@@ -22,16 +23,29 @@ export class ContentReader<Types extends ModelTypes> {
     readonly dependencies: Dependencies,
   ) {}
 
-  /** Every entry of a type, oldest first. */
-  async all<Type extends TypeId<Types>>(type: Type): Promise<Types['entries'][Type][]> {
-    this.dependencies.add(cacheTags.type(type));
-    const document = this.source.queries.types[type]?.ids;
-    if (!document) throw new Error(`The content model has no type ${type}.`);
-    const links = await readList(this.newGraph().query, document);
-    return this.byIds(
-      type,
-      links.map(({ sys }) => sys.id),
-    );
+  /** Every entry of a type, oldest first, or those that pass a filter. */
+  async all<Type extends TypeId<Types>>(
+    type: Type,
+    filter?: EntryFilter,
+  ): Promise<Types['entries'][Type][]> {
+    return this.byIds(type, await this.ids(type, filter));
+  }
+
+  async ids(type: TypeId<Types>, filter?: EntryFilter): Promise<string[]> {
+    const { queries, config } = this.source;
+    const everyId = queries.types[type]?.ids;
+    if (!everyId) throw new Error(`The content model has no type ${type}.`);
+    if (filter && 'linkingTo' in filter)
+      this.dependencies.add(...filter.linkingTo.map(backLinkTag));
+    else this.dependencies.add(cacheTags.type(type));
+
+    const { query } = this.newGraph();
+    const lists = filter
+      ? matchingVariables(filter, this.locale, config.locales[0].code).map((variables) =>
+          readList(query, matchingQuery(type), variables),
+        )
+      : [readList(query, everyId)];
+    return [...new Set((await Promise.all(lists)).flat().map(({ sys }) => sys.id))];
   }
 
   /** The entries that exist and are visible, in the order of `ids`. */

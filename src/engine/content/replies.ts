@@ -58,11 +58,12 @@ export function totalOf(value: unknown): number {
 export async function readList(
   query: (document: DocumentNode, variables: Record<string, unknown>) => Promise<Reply>,
   document: DocumentNode,
+  variables: Record<string, unknown> = {},
 ): Promise<RawNode[]> {
   const limit = contentLimits.maxPageSize;
   const all: RawNode[] = [];
   for (let skip = 0, total = 1; skip < total; skip += limit) {
-    const { list } = listReply.parse((await query(document, { skip, limit })).data);
+    const { list } = listReply.parse((await query(document, { ...variables, skip, limit })).data);
     all.push(...list.items);
     total = list.total;
   }

@@ -1,4 +1,4 @@
-import type { Metadata, MetadataRoute } from 'next';
+import type { Metadata } from 'next';
 import { notFound, permanentRedirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { z } from 'zod';
@@ -15,7 +15,8 @@ import { fallbackImage } from '../images';
 import { log } from '../log';
 import { managementClient } from '../management';
 import { loadPage, type BlockSet, type PageContent } from '../page/load-page';
-import { pageMetadata, sitemapOf } from '../page/seo';
+import { pageMetadata } from '../page/seo';
+import { sitemapOf } from '../page/sitemap';
 import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../routing/paths';
 import type { Route, RouteTable } from '../routing/route-table';
 import { serveAsset, serveFallbackImage } from './asset-route';
@@ -65,7 +66,12 @@ export class Site<Types extends ModelTypes> {
 
   /** The page at a path. It ends the render with a redirect or a 404 where there is none. */
   page(segments: Segments): Promise<Page<Types>> {
-    return this.pageAt(pathOf(segments));
+    return this.pageAt(pathOf(segments), false);
+  }
+
+  /** The same for a private page, by its whole path. The caller has checked the visitor. */
+  privatePage(segments: Segments): Promise<Page<Types>> {
+    return this.pageAt(pathOf(segments), true);
   }
 
   async metadata(segments: Segments): Promise<Metadata> {
@@ -114,8 +120,9 @@ export class Site<Types extends ModelTypes> {
     });
   }
 
-  async sitemap(): Promise<MetadataRoute.Sitemap> {
-    return sitemapOf((await this.services.routes.soon()).table, siteOrigin());
+  async sitemap({ url }: Request): Promise<Response> {
+    const part = new URL(url).searchParams.get('part');
+    return sitemapOf((await this.services.routes.soon()).table, siteOrigin(), part);
   }
 
   /** Ready once the route table has been read; cached pages then outlive an outage. */
@@ -141,14 +148,19 @@ export class Site<Types extends ModelTypes> {
   }
 
   /** Cached for the request, since the page and its metadata both ask. */
-  private readonly pageAt = cache(async (path: string): Promise<Page<Types>> => {
-    const found = await withCacheTags((dependencies) => this.lookUp(path, dependencies));
-    if (typeof found === 'string') permanentRedirect(found);
-    return found ?? notFound();
-  });
+  private readonly pageAt = cache(
+    async (path: string, isPrivate: boolean): Promise<Page<Types>> => {
+      const found = await withCacheTags((dependencies) =>
+        this.lookUp(path, isPrivate, dependencies),
+      );
+      if (typeof found === 'string') permanentRedirect(found);
+      return found ?? notFound();
+    },
+  );
 
   private async lookUp(
     path: string,
+    isPrivate: boolean,
     dependencies: Dependencies,
   ): Promise<Page<Types> | string | undefined> {
     const locale = localeOfPath(path, this.parts.config).code;
@@ -156,6 +168,7 @@ export class Site<Types extends ModelTypes> {
     const route = table.byPath.get(path);
     dependencies.add(cacheTags.path(path));
     if (route) {
+      if (route.isPrivate && !isPrivate) return undefined;
       dependencies.add(...route.contested.map(cacheTags.path));
       const reader = new ContentReader<Types>(this.services.source, table, locale, dependencies);
       const content = await loadPage(route, reader, this.parts);

@@ -1,7 +1,9 @@
 import { Assembler, type AssemblyContext } from '../content/assembler';
-import { contentTypeOf } from '../content/model';
+import { blankEntry } from '../content/blank-entry';
+import { contentTypeOf, type ContentModel } from '../content/model';
 import { linksOf, type RawNode } from '../content/replies';
 import type { Entry } from '../content/types';
+import type { TemplateBlock } from '../site-config';
 
 export interface AssembledPage {
   /** The page's own fields, without its blocks. */
@@ -22,6 +24,11 @@ export function assemblePage(root: RawNode, context: AssemblyContext): Assembled
   if (!entry) return undefined;
 
   const page: AssembledPage = { entry, blocks: [], nested: new Map(), failures: new Map() };
+  const template = source.config.templates?.[entry.sys.contentType];
+  if (template) {
+    page.blocks = template.blocks.map((block) => fillTemplate(block, page, source.model));
+    return page;
+  }
   const raw = graph.entries.get(root.sys.id);
   for (const link of blockFields?.flatMap((field) => linksOf(raw?.[field])) ?? [root]) {
     const assembler = new Assembler(context);
@@ -35,6 +42,19 @@ export function assemblePage(root: RawNode, context: AssemblyContext): Assembled
     }
   }
   return page;
+}
+
+function fillTemplate(block: TemplateBlock, page: AssembledPage, model: ContentModel): Entry {
+  const fields = Object.entries(block.fields).map(([name, value]) => {
+    return [name, typeof value === 'string' ? value : fillTemplate(value, page, model)] as const;
+  });
+  const id = `${page.entry.sys.id}-block-${page.nested.size}`;
+  const filled = blankEntry(model, block.type, id, {
+    ...Object.fromEntries(fields),
+    ...(block.entryField && { [block.entryField]: page.entry }),
+  });
+  page.nested.set(id, filled);
+  return filled;
 }
 
 /** As much of a failed block as tells which variant it is. No view ever gets it. */

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { cacheTags } from '../content/cache-tags';
+import { backLinkTag } from '../content/entry-filter';
 import type { Management } from '../management';
-import { pathsOf } from '../routing/entry-paths';
+import { pathsOf, type PublishedEntry } from '../routing/entry-paths';
 import type { RouteStore } from '../routing/route-store';
 import { leaveRedirect, previousPublication } from '../routing/slug-changes';
-import type { SiteConfig } from '../site-config';
+import { addressedTypes, type SiteConfig } from '../site-config';
 
 export const webhookBody = z.object({
   sys: z.object({
@@ -41,13 +42,20 @@ export async function applyChange(
     expire(cacheTags.asset(id));
   } else if (entity === 'Entry') {
     const type = contentType?.sys.id ?? '';
-    expire(cacheTags.entry(id), cacheTags.type(type));
-    const isRouted = type in context.config.routes || type === context.config.redirectType;
+    expire(cacheTags.entry(id), cacheTags.type(type), ...linkedEntries(body).map(backLinkTag));
+    const isRouted = type in addressedTypes(context.config) || type === context.config.redirectType;
     if (isRouted) await followRoute(type, action, body, context, expire);
   } else if (entity === 'ContentType') {
     context.routes.forget();
     expire(cacheTags.everything);
   }
+}
+
+const entryLink = z.object({ sys: z.object({ linkType: z.literal('Entry'), id: z.string() }) });
+
+function linkedEntries({ fields = {} }: WebhookBody): string[] {
+  const values = Object.values(fields).flatMap((byLocale) => Object.values(byLocale).flat());
+  return [...new Set(values.flatMap((value) => entryLink.safeParse(value).data?.sys.id ?? []))];
 }
 
 async function followRoute(
@@ -58,7 +66,7 @@ async function followRoute(
   expire: (...tags: string[]) => void,
 ): Promise<void> {
   const { id, publishedCounter } = body.sys;
-  const route = config.routes[type];
+  const route = addressedTypes(config)[type];
   const held = routes.known?.byId.get(id);
   if (route) {
     const isPublish = action === 'publish';
@@ -67,7 +75,12 @@ async function followRoute(
       isPublish && !isFirst && management ? await previousPublication(body, management) : undefined;
     const before = previous ? pathsOf(previous, route, config) : [];
     const now = pathsOf(body, route, config);
-    const isUnmoved = previous !== undefined && String(before) === String(now);
+    const replacement = (entry: PublishedEntry): string =>
+      JSON.stringify(entry.fields?.[route.replacedBy ?? '']);
+    const isUnmoved =
+      previous !== undefined &&
+      String(before) === String(now) &&
+      replacement(previous) === replacement(body);
     const touched = [...before, ...now, ...(held?.paths.values() ?? [])].filter(
       (path) => path !== undefined,
     );

@@ -1,10 +1,10 @@
-import type { Metadata, MetadataRoute } from 'next';
+import type { Metadata } from 'next';
 import { z } from 'zod';
 import { fieldValue, type Entry } from '../content/types';
 import { fallbackImage } from '../images';
 import { encodePath } from '../routing/paths';
-import type { Route, RouteTable } from '../routing/route-table';
-import type { SiteConfig } from '../site-config';
+import type { Route } from '../routing/route-table';
+import { addressedTypes, type SiteConfig } from '../site-config';
 import type { PageContent } from './load-page';
 
 const plainText = z.union([
@@ -41,7 +41,11 @@ function firstImage(
 }
 
 /** A page's address in each of its languages, for hreflang. */
-function alternatesOf(route: Route, config: SiteConfig, origin: string): Record<string, string> {
+export function alternatesOf(
+  route: Route,
+  config: SiteConfig,
+  origin: string,
+): Record<string, string> {
   const urls = [...route.paths].map(([code, path]) => [code, origin + encodePath(path)] as const);
   const byLocale = Object.fromEntries(urls);
   const standard = byLocale[config.locales[0].code];
@@ -53,7 +57,7 @@ export function pageMetadata(
   config: SiteConfig,
   origin: string,
 ): Metadata {
-  const fields = config.routes[route.contentType];
+  const fields = addressedTypes(config)[route.contentType];
   const textAt = (paths?: readonly string[]) => plainText.safeParse(valuesAt(entry, paths)[0]).data;
   const title = textAt(fields?.title) ?? config.name;
   const description = textAt(fields?.description);
@@ -81,11 +85,4 @@ export function pageMetadata(
       },
     },
   };
-}
-
-export function sitemapOf(table: RouteTable, origin: string): MetadataRoute.Sitemap {
-  return [...table.byPath].map(([path, route]) => ({
-    url: origin + encodePath(path),
-    alternates: { languages: alternatesOf(route, table.config, origin) },
-  }));
 }

@@ -39,12 +39,15 @@ export async function loadPreview<Types extends ModelTypes>(
 
   const reader = new ContentReader<Types>(source, table, locale, new Dependencies());
   const page = await loadPage({ id, contentType }, reader, parts);
+  // A catalogue's routes would outweigh the page many times over.
+  const isNeeded = (type: string) => (row: RawNode) =>
+    !source.config.templates?.[type] || page?.fetched.entries.has(row.sys.id);
   return {
     root,
     locale,
     // A page that this locale hides has nothing to show, until the editor changes that.
     nodes: page ? toWire(page.fetched, source.model) : [],
-    routeRows: table.rows,
+    routeRows: new Map([...table.rows].map(([type, rows]) => [type, rows.filter(isNeeded(type))])),
     assetOrigins: source.connection.assetOrigins,
     results: page?.results ?? new Map(),
     loadedVariants: (parts.loaders ?? []).flatMap(({ block }) =>

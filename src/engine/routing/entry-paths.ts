@@ -1,6 +1,6 @@
 import { isVisibleIn } from '../blocks/placement';
-import { conventionalFields, type RouteConfig, type SiteConfig } from '../site-config';
-import { pagePath } from './paths';
+import { conventionalFields, type AddressConfig, type SiteConfig } from '../site-config';
+import { pagePath, slugOf } from './paths';
 
 /** An entry as the Management API and webhooks give it: each field by locale. */
 export interface PublishedEntry {
@@ -11,16 +11,15 @@ export interface PublishedEntry {
 /** An entry's path in each locale, in the order of the site's locales. */
 export function pathsOf(
   { fields = {} }: PublishedEntry,
-  route: RouteConfig,
+  route: AddressConfig,
   { locales }: SiteConfig,
 ): (string | undefined)[] {
   const [{ code: defaultCode }] = locales;
   const { visibleLocales } = conventionalFields;
   const visibility = { [visibleLocales]: fields[visibleLocales]?.[defaultCode] };
-  const slugs = fields[route.slugField ?? ''];
+  const slugIn = (code: string): unknown =>
+    slugOf(route, (field) => fields[field]?.[code] ?? fields[field]?.[defaultCode]);
   return locales.map((locale) =>
-    isVisibleIn(visibility, locale.code)
-      ? pagePath(route, locale, slugs?.[locale.code] ?? slugs?.[defaultCode])
-      : undefined,
+    isVisibleIn(visibility, locale.code) ? pagePath(route, locale, slugIn(locale.code)) : undefined,
   );
 }

@@ -15,6 +15,7 @@ export class LinkResolver {
     const route = this.routes.byId.get(entryId);
     this.dependencies.add(
       cacheTags.route(entryId),
+      ...(route?.replacedBy ? [cacheTags.route(route.replacedBy)] : []),
       ...(route?.contested ?? []).map(cacheTags.path),
     );
     const path = route?.paths.get(this.locale);

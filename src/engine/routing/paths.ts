@@ -1,5 +1,5 @@
 // Paths are kept decoded and in one Unicode form, and are encoded only on their way into a page.
-import type { LocaleConfig, RouteConfig, SiteConfig } from '../site-config';
+import type { AddressConfig, LocaleConfig, SiteConfig } from '../site-config';
 
 export function joinPath(...parts: readonly (string | undefined)[]): string {
   const segments = parts.flatMap((part) => part?.trim().split('/') ?? []).filter(Boolean);
@@ -31,13 +31,22 @@ export function localeOfPath(path: string, { locales }: SiteConfig): LocaleConfi
 
 /** Where an entry with this slug lives in a locale. An entry that lacks its slug lives nowhere. */
 export function pagePath(
-  route: RouteConfig,
+  route: AddressConfig,
   locale: LocaleConfig,
   slug: unknown,
 ): string | undefined {
   if (!route.slugField || (slug === route.homeSlug && slug)) return joinPath(locale.prefix);
   if (typeof slug !== 'string' || !slug.trim()) return undefined;
   return joinPath(locale.prefix, route.prefixes?.[locale.code], slug);
+}
+
+/** An entry's slug, or else one made from other fields of it. */
+export function slugOf(route: AddressConfig, valueOf: (field: string) => unknown): unknown {
+  const slug = route.slugField && valueOf(route.slugField);
+  if (!route.slugFrom || (typeof slug === 'string' && slug.trim())) return slug;
+  const words = route.slugFrom.map(valueOf).filter((value) => typeof value === 'string');
+  const plain = words.join(' ').normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain.match(/[\p{L}\p{N}]+/gu)?.join('-');
 }
 
 export function homePath(localeCode: string, { locales }: SiteConfig): string {
@@ -49,9 +58,18 @@ const engineSegments =
   sitemap.xml status-page studio`.split(/\s+/);
 
 /** The segment that keeps a path from reaching a page: a route's own, or one that Next rewrites. */
-export function reservedPart(path: string, { reservedSlugs = [] }: SiteConfig): string | undefined {
+export function reservedPart(
+  path: string,
+  config: SiteConfig,
+  route?: AddressConfig,
+): string | undefined {
   const segments = path.split('/').slice(1);
   const [first = ''] = segments;
-  if ([...engineSegments, ...reservedSlugs].includes(first.toLowerCase())) return first;
+  if (engineSegments.includes(first.toLowerCase())) return first;
+  // A site's own segments are kept in every language, except from the type that lives under one.
+  const { code, prefix } = localeOfPath(path, config);
+  const own = segments[prefix ? 1 : 0] ?? '';
+  const isKept = config.reservedSlugs?.includes(own.toLowerCase());
+  if (isKept && route?.prefixes?.[code] !== own) return own;
   return segments.find((segment) => /^\.\.?$|\.rsc$/.test(segment));
 }

@@ -1,10 +1,24 @@
+import { isDeepStrictEqual } from 'node:util';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import type { ContentClient } from '../content/client';
 import { readList, type RawNode } from '../content/replies';
 import type { ContentSource } from '../content/source';
 import { RouteTable } from './route-table';
 
 const patienceMilliseconds = 2000;
+/** A publish may reach the CMS's readers a little after a later one. */
+const overlapMilliseconds = 5000;
+
+const routeVersions = z.record(
+  z.string(),
+  z.object({
+    total: z.number(),
+    items: z.array(z.object({ sys: z.looseObject({ publishedAt: z.string() }) })),
+  }),
+);
+
+type Version = z.infer<typeof routeVersions>[string];
 
 export interface Routes {
   table: RouteTable;
@@ -20,7 +34,7 @@ export class RouteStore {
   /** As last read, with no request. */
   known?: RouteTable;
   private readonly rows = new Map<string, RawNode[]>();
-  private readonly versions = new Map<string, string>();
+  private readonly versions = new Map<string, Version | undefined>();
   private running: Promise<unknown> = Promise.resolve();
   private waiting?: Promise<Routes>;
 
@@ -57,13 +71,12 @@ export class RouteStore {
   private async check(): Promise<Routes> {
     const { client, config, model, queries } = this.source;
     const reply = await client.query(queries.routeVersions);
-    const versions = z.record(z.string(), z.unknown()).parse(reply.data);
-    const versionOf = (type: string): string =>
-      JSON.stringify(versions[model[type]?.typename ?? '']);
-    const routed = Object.entries(queries.types).flatMap(([type, { routes }]) =>
-      routes ? { type, routes } : [],
+    const versions = routeVersions.parse(reply.data);
+    const versionOf = (type: string): Version | undefined => versions[model[type]?.typename ?? ''];
+    const routed = Object.keys(queries.types).filter((type) => queries.types[type]?.routes);
+    const changed = routed.filter(
+      (type) => !isDeepStrictEqual(versionOf(type), this.versions.get(type)),
     );
-    const changed = routed.filter(({ type }) => versionOf(type) !== this.versions.get(type));
     if (this.known && changed.length === 0) return { table: this.known, isStale: !!reply.isStale };
 
     let isStale = !!reply.isStale;
@@ -72,15 +85,39 @@ export class RouteStore {
       isStale ||= !!page.isStale;
       return page;
     };
-    // Redirects link to pages, so a page that comes back changes their rows too.
+    // Some rows link to pages, so a page that comes back changes them too.
     const toRead = routed.filter(
-      (each) => changed.includes(each) || each.type === config.redirectType,
+      (type) =>
+        changed.includes(type) ||
+        type === config.redirectType ||
+        config.templates?.[type]?.replacedBy,
     );
     await Promise.all(
-      toRead.map(async ({ type, routes }) => this.rows.set(type, await readList(query, routes))),
+      toRead.map(async (type) =>
+        this.rows.set(type, await this.read(type, versionOf(type), query)),
+      ),
     );
-    if (!isStale) for (const { type } of toRead) this.versions.set(type, versionOf(type));
+    if (!isStale) for (const type of toRead) this.versions.set(type, versionOf(type));
     this.known = new RouteTable(config, this.rows);
     return { table: this.known, isStale };
+  }
+
+  /** Reads only what was published since the last check, where that accounts for the type's total. */
+  private async read(
+    type: string,
+    version: Version | undefined,
+    query: ContentClient['query'],
+  ): Promise<RawNode[]> {
+    const { routes, recentRoutes } = this.source.queries.types[type] ?? {};
+    const newest = this.versions.get(type)?.items[0]?.sys.publishedAt;
+    if (recentRoutes && newest) {
+      const since = new Date(Date.parse(newest) - overlapMilliseconds).toISOString();
+      const recent = await readList(query, recentRoutes, { since });
+      const merged = new Map(
+        [...(this.rows.get(type) ?? []), ...recent].map((row) => [row.sys.id, row]),
+      );
+      if (merged.size === version?.total) return [...merged.values()];
+    }
+    return routes ? readList(query, routes) : [];
   }
 }

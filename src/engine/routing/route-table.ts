@@ -1,8 +1,8 @@
 import { isVisibleIn } from '../blocks/placement';
 import { linksOf, type RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
-import type { RouteConfig, SiteConfig } from '../site-config';
-import { decodePath, encodePath, localeOfPath, pagePath, reservedPart } from './paths';
+import { addressedTypes, type AddressConfig, type SiteConfig } from '../site-config';
+import { decodePath, encodePath, localeOfPath, pagePath, reservedPart, slugOf } from './paths';
 
 export interface Route {
   id: string;
@@ -11,6 +11,9 @@ export interface Route {
   paths: Map<string, string>;
   /** Paths that it would have, if an older page did not. */
   contested: string[];
+  /** The page that takes the place of this entry's own, in the locales that show that page. */
+  replacedBy?: string;
+  isPrivate?: boolean;
 }
 
 export interface Redirect {
@@ -31,7 +34,7 @@ export class RouteTable {
     readonly config: SiteConfig,
     readonly rows: ReadonlyMap<string, readonly RawNode[]>,
   ) {
-    for (const [contentType, route] of Object.entries(config.routes)) {
+    for (const [contentType, route] of Object.entries(addressedTypes(config))) {
       for (const row of rows.get(contentType) ?? []) this.addRoute(contentType, route, row);
     }
     for (const row of rows.get(config.redirectType ?? '') ?? []) this.addRedirect(row);
@@ -53,20 +56,32 @@ export class RouteTable {
     return this.byPath.has(path) || Boolean(redirect && this.destinationOf(redirect));
   }
 
-  private addRoute(contentType: string, config: RouteConfig, row: RawNode): void {
-    const route: Route = { id: row.sys.id, contentType, paths: new Map(), contested: [] };
+  private addRoute(contentType: string, config: AddressConfig, row: RawNode): void {
+    const replacedBy = linksOf(row[config.replacedBy ?? ''])[0]?.sys.id;
+    const route: Route = {
+      id: row.sys.id,
+      contentType,
+      paths: new Map(),
+      contested: [],
+      replacedBy,
+      isPrivate: config.isPrivate,
+    };
     this.byId.set(route.id, route);
     for (const [index, locale] of this.config.locales.entries()) {
-      const path = pagePath(config, locale, row[`slug${index}`]);
-      if (!path || !isVisibleIn(row, locale.code) || reservedPart(path, this.config)) continue;
+      const slug = slugOf(config, (field) => row[`${field}${index}`]);
+      const path = pagePath(config, locale, slug);
+      if (!path || !isVisibleIn(row, locale.code) || reservedPart(path, this.config, config))
+        continue;
       if (this.byPath.has(path)) {
         route.contested.push(path);
         continue;
       }
       // A slug such as "es/agua" must not put a Portuguese page among the Spanish ones.
       if (localeOfPath(path, this.config) !== locale) continue;
-      route.paths.set(locale.code, path);
-      this.byPath.set(path, route);
+      const replacement = this.byId.get(replacedBy ?? '')?.paths.get(locale.code);
+      route.paths.set(locale.code, replacement ?? path);
+      if (replacement) this.redirects.set(path, { id: route.id, from: path, toId: replacedBy });
+      else this.byPath.set(path, route);
     }
   }
 

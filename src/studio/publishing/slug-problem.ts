@@ -24,7 +24,7 @@ export async function findSlugProblem(
   // Checked with no locale prefix, so that a slug is good in every language or in none.
   const bare = joinPath(route.prefixes?.[locale], slug);
   const prefix = site.locales.find((each) => each.prefix === bare.split('/')[1])?.prefix;
-  const segment = reservedPart(bare, site) ?? prefix;
+  const segment = reservedPart(bare, site, route) ?? prefix;
   if (segment) return { name: 'reservedSlug', segment };
 
   const path = pagePath(route, siteLocale, slug);

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import useSWR from 'swr';
 import { pathsOf } from '../../../engine/routing/entry-paths';
 import { encodePath } from '../../../engine/routing/paths';
+import { addressedTypes } from '../../../engine/site-config';
 import { useStudio } from '../../context';
 import { contentTypeIdOf, type Entity, type Page, type Ref } from '../../data/entities';
 import { defineTexts, useTexts } from '../../language';
@@ -21,7 +22,9 @@ export function LiveLink({ page, locale }: { page: Ref; locale: string }): React
   const { view } = useTexts(texts);
   const version = useStoreValue((store) => {
     const entity = store.get(page)?.entity;
-    return entity && space.isPage(entity) ? entity.sys.publishedVersion : undefined;
+    const hasAddress =
+      entity && (contentTypeIdOf(entity) ?? '') in addressedTypes(space.manifest.site);
+    return hasAddress ? entity.sys.publishedVersion : undefined;
   });
   const { data } = useSWR(version ? ['published', page.id, version] : null, () =>
     api<Page<Entity>>('/public/entries', { query: { 'sys.id': page.id } }),
@@ -29,7 +32,7 @@ export function LiveLink({ page, locale }: { page: Ref; locale: string }): React
 
   const { site } = space.manifest;
   const [published] = data?.items ?? [];
-  const route = published && site.routes[contentTypeIdOf(published) ?? ''];
+  const route = published && addressedTypes(site)[contentTypeIdOf(published) ?? ''];
   const index = site.locales.findIndex(({ code }) => code === locale);
   const path = route && pathsOf(published, route, site)[index];
   if (!path) return null;
