@@ -1,3 +1,38 @@
 import type { DemoEntry } from '../writing';
+import { formulaSheet, safetySheet, technicalSheet } from './documents';
+import { catalogueFile, certificates, legalPapers } from './papers';
+import * as ranges from './ranges';
+import * as recipes from './recipes';
 
-export const content: DemoEntry[] = [];
+export { catalogueFile, certificates, legalPapers, ranges, recipes };
+export * from './terms';
+
+export const ingredients = Object.values(ranges).toSorted(
+  (one, other) => one.number - other.number,
+);
+export const formulations = Object.values(recipes).toSorted(
+  (one, other) => one.number - other.number,
+);
+
+const needsCare = [
+  ranges.sls,
+  ranges.ao,
+  ranges.btc,
+  ranges.sa,
+  ranges.pc,
+  ranges.zinc,
+  ranges.citric,
+  ranges.l10,
+];
+
+export const documents = [
+  ...ingredients.map(technicalSheet),
+  ...needsCare.map(safetySheet),
+  ...formulations.map(formulaSheet),
+  ...legalPapers,
+  ...certificates,
+  catalogueFile,
+];
+
+/** Products are seeded through the documents that link to them. */
+export const content: DemoEntry[] = documents;

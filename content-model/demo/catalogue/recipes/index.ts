@@ -1,0 +1,3 @@
+export * from './skin';
+export * from './hair';
+export * from './life-and-home';
