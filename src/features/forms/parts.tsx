@@ -1,0 +1,63 @@
+'use client';
+
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import { useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
+import { useFormState } from 'react-hook-form';
+import { Button } from '../../ui/button';
+import { useFormSettings } from './form';
+import styles from './form.module.css';
+import { formMessages } from './messages';
+
+const never = () => () => undefined;
+
+/** False in the server's HTML, where a press would post the form to the page itself. */
+export function useIsHydrated(): boolean {
+  return useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+}
+
+type SubmitProps = ComponentProps<typeof Button> & { busyLabel?: string };
+
+export function SubmitButton({ busyLabel, disabled, children, ...button }: SubmitProps): ReactNode {
+  const { locale } = useFormSettings();
+  const { isSubmitting } = useFormState();
+  const isHydrated = useIsHydrated();
+  return (
+    <Button
+      {...button}
+      type="submit"
+      disabled={!isHydrated || disabled}
+      // `disabled` would drop the keyboard's place.
+      aria-disabled={isSubmitting || undefined}
+    >
+      {isSubmitting ? (busyLabel ?? formMessages[locale].sending) : children}
+    </Button>
+  );
+}
+
+/** Fields side by side, where there is room. */
+export function FieldRow({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.row}>{children}</div>;
+}
+
+export function FormActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.actions}>{children}</div>;
+}
+
+interface NoticeProps {
+  tone: 'success' | 'failure';
+  children: ReactNode;
+}
+
+/** An outcome told in place, where a dialog would be too much. */
+export function FormNotice({ tone, children }: NoticeProps): ReactNode {
+  return (
+    <div role={tone === 'failure' ? 'alert' : 'status'} className={styles.notice} data-kind={tone}>
+      {tone === 'failure' ? <CircleAlert /> : <CircleCheck />}
+      <div>{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+'use client';
+
+import { useMemo, type ReactNode } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { namedCountries } from './country-names';
+import type { FieldProps } from './field-frame';
+import { SelectField, TextField } from './fields';
+import { useFormSettings } from './form';
+import { formMessages } from './messages';
+import { findCountry, useCountries } from './use-countries';
+
+type PlaceProps = Omit<FieldProps, 'label'>;
+
+/** Holds a country's English name. Choosing another empties the field named `stateName`. */
+export function CountryField(props: PlaceProps & { stateName?: string }): ReactNode {
+  const { stateName, ...field } = props;
+  const { locale } = useFormSettings();
+  const { setValue } = useFormContext();
+  const countries = useCountries();
+  const options = useMemo(() => {
+    const named = namedCountries(countries ?? [], ({ iso2 }) => iso2, locale);
+    return named.map(({ item, label }) => ({ value: item.name, label }));
+  }, [countries, locale]);
+
+  const shared = { ...field, label: formMessages[locale].country, autoComplete: 'country-name' };
+  if (countries?.length === 0) return <TextField {...shared} />;
+  const clearState = (): void => void (stateName && setValue(stateName, ''));
+  return <SelectField {...shared} options={options} onChoose={clearState} />;
+}
+
+/** The states of the country in the field named `countryName`. Where none is known, it is typed. */
+export function StateField(props: PlaceProps & { countryName: string }): ReactNode {
+  const { countryName, ...field } = props;
+  const { locale } = useFormSettings();
+  const countries = useCountries();
+  const country = useWatch<Record<string, string>, string>({ name: countryName });
+  const states = findCountry(countries, country)?.states ?? [];
+
+  const shared = { ...field, label: formMessages[locale].state, autoComplete: 'address-level1' };
+  if (countries && states.length === 0) return <TextField {...shared} />;
+  const options = states.map(({ name }) => ({ value: name, label: name }));
+  return <SelectField {...shared} options={options} />;
+}

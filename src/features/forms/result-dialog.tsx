@@ -1,0 +1,56 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import type { FormEntry } from '../../../codegen/generated/model';
+import type { Locale } from '../../i18n/messages';
+import type { Failure, Outcome } from '../auth/call-account';
+import { MessageDialog } from '../auth/message-dialog';
+import { formMessages } from './messages';
+
+/** A form's entry has these too, and what editors wrote there wins. */
+export type ResultTexts = Partial<
+  Pick<FormEntry, 'successTitle' | 'successMessage' | 'failTitle' | 'failMessage' | 'messageButton'>
+>;
+
+/** Names the cause where the visitor can act on it. */
+export function failureText(failure: Failure, locale: Locale, otherwise?: string): string {
+  const texts = formMessages[locale];
+  if (failure.status === 401) return texts.signedOut;
+  if (failure.status !== 429) return otherwise ?? texts.failMessage;
+  return texts.throttled(Math.ceil((failure.retryAfterSeconds ?? 60) / 60));
+}
+
+interface Props {
+  /** The dialog is open while there is one. */
+  outcome: Outcome | undefined;
+  locale: Locale;
+  texts: ResultTexts;
+  entry?: ResultTexts;
+  /** Where closing a success leads. */
+  successHref?: string;
+  onClose: () => void;
+}
+
+export function ResultDialog(props: Props): ReactNode {
+  const { outcome, locale, texts, entry, successHref, onClose } = props;
+  if (!outcome) return null;
+  const text = (name: keyof ResultTexts): string | undefined => entry?.[name] ?? texts[name];
+  const shared = { locale, confirmLabel: text('messageButton') };
+  return outcome.ok ? (
+    <MessageDialog
+      {...shared}
+      tone="success"
+      title={text('successTitle') ?? ''}
+      text={text('successMessage')}
+      onClose={successHref ? () => location.assign(successHref) : onClose}
+    />
+  ) : (
+    <MessageDialog
+      {...shared}
+      tone="failure"
+      title={text('failTitle') ?? formMessages[locale].failTitle}
+      text={failureText(outcome, locale, text('failMessage'))}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,60 @@
+// Chakra with only the recipes that forms use, drawn in the site's tokens.
+import { createSystem, defaultBaseConfig, defineRecipe, defineSlotRecipe } from '@chakra-ui/react';
+
+const control = {
+  width: '100%',
+  minWidth: 0,
+  minHeight: 'var(--control-size)',
+  padding: 'var(--space-2) var(--space-3)',
+  border: '1px solid color-mix(in srgb, var(--text) 50%, transparent)',
+  borderRadius: 'var(--radius)',
+  background: 'var(--surface)',
+  fontSize: '1rem',
+  outlineOffset: 0,
+  transition: 'border-color var(--quick)',
+  '&:hover': { borderColor: 'var(--text)' },
+  '&[aria-invalid=true]': { borderColor: 'var(--danger)' },
+  '&:disabled': { borderColor: 'var(--rule)', background: 'transparent', opacity: 1 },
+  '&::placeholder': { color: 'var(--text-soft)' },
+};
+
+const note = { fontSize: 'var(--text-xs)', lineHeight: '1.25rem' };
+
+const field = defineSlotRecipe({
+  slots: ['root', 'label', 'helperText', 'errorText'],
+  base: {
+    root: {
+      display: 'grid',
+      alignContent: 'start',
+      gridTemplateColumns: 'minmax(0, 1fr)',
+      gap: 'var(--space-1)',
+      // An error takes this room, so that nothing moves under the pointer when it appears.
+      '&:not([data-invalid])': { paddingBottom: '1.5rem' },
+    },
+    label: { fontSize: 'var(--text-sm)', fontWeight: 560 },
+    helperText: { ...note, color: 'var(--text-soft)' },
+    errorText: { ...note, color: 'var(--danger)', fontWeight: 560 },
+  },
+});
+
+const nativeSelect = defineSlotRecipe({
+  slots: ['root', 'field', 'indicator'],
+  base: {
+    root: { position: 'relative', display: 'grid', alignItems: 'center' },
+    field: { ...control, paddingRight: '2.5rem', appearance: 'none', textOverflow: 'ellipsis' },
+    indicator: { position: 'absolute', right: 'var(--space-3)', pointerEvents: 'none' },
+  },
+});
+
+export const formSystem = createSystem(defaultBaseConfig, {
+  preflight: false,
+  // Its layers would be ordered against the site's reset by whichever loads first.
+  disableLayers: true,
+  theme: {
+    recipes: {
+      input: defineRecipe({ base: control }),
+      textarea: defineRecipe({ base: { ...control, resize: 'vertical' } }),
+    },
+    slotRecipes: { field, nativeSelect },
+  },
+});

@@ -1,0 +1,31 @@
+'use client';
+
+import { useEffect, useState } from 'react';
+import type { Country } from '../../contracts/account-lookups';
+import { fold } from '../../i18n/format';
+import { callAccount, type Outcome } from '../auth/call-account';
+
+let request: Promise<Outcome<Country[]>> | undefined;
+
+/** Nothing while the list loads, and an empty list if it cannot be had. */
+export function useCountries(): Country[] | undefined {
+  const [countries, setCountries] = useState<Country[]>();
+  useEffect(() => {
+    request ??= callAccount<Country[]>({ path: '/Countries' });
+    void request.then((outcome) => setCountries(outcome.ok ? outcome.data : []));
+  }, []);
+  return countries;
+}
+
+function isOneOf(names: string[], text: string): boolean {
+  return names.some((name) => fold(name) === fold(text));
+}
+
+export function findCountry(countries: Country[] | undefined, text: string): Country | undefined {
+  return countries?.find(({ name, iso2, iso3 }) => isOneOf([name, iso2, iso3], text));
+}
+
+export function findState(country: Country | undefined, text: string): string | undefined {
+  if (!text) return undefined;
+  return country?.states.find(({ name, state_code }) => isOneOf([name, state_code], text))?.name;
+}
