@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type {
+  BaseComponentEntry,
   CardContainerEntry,
   CardSliderEntry,
   RichTextContainerEntry,
@@ -26,8 +27,11 @@ export const cardContainerFields = [
 /** The fields of a text block that has this header. */
 export const richTextContainerFields = ['title', 'items', 'cards'] as const;
 
+/** The fields of a base component that has this header. */
+export const baseComponentFields = ['title', 'subtitle', 'buttonLabel', 'buttonLink'] as const;
+
 interface HeaderProps {
-  entry: CardContainerEntry | RichTextContainerEntry | CardSliderEntry;
+  entry: CardContainerEntry | RichTextContainerEntry | CardSliderEntry | BaseComponentEntry;
   lead: boolean;
   renderEntry: RenderEntry;
 }
@@ -44,6 +48,12 @@ export function CardsHeader({ entry, lead, renderEntry }: HeaderProps): ReactNod
       </div>
       <div className={styles.stack}>
         {entry.__typename === 'CardContainer' && <Introduction entry={entry} />}
+        {entry.__typename === 'BaseComponent' && (
+          <>
+            <Text of={entry} field="subtitle" look="lead" />
+            <EntryButton of={entry} look="secondary" />
+          </>
+        )}
         {entry.__typename === 'RichTextContainer' &&
           entry.items.map((passage, index) => (
             <Passage key={index} passage={passage} lead={lead} renderEntry={renderEntry} />

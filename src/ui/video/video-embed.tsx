@@ -3,6 +3,7 @@ import type { Asset } from '../../engine/content/types';
 import type { EditTags } from '../../engine/edit-tags';
 import { defineMessages, type Locale } from '../../i18n/messages';
 import { Picture } from '../picture';
+import { badLinkOf, LinkWarning } from './link-warning';
 import VideoPlayer from './video-player.island';
 import { youTubeId } from './youtube';
 
@@ -25,11 +26,11 @@ interface VideoEmbedProps {
   edit?: EditTags;
 }
 
-/** A video that loads only on click. A link that names no video renders nothing. */
+/** A video that loads only on click. A link that names no video shows only to editors. */
 export function VideoEmbed(props: VideoEmbedProps): ReactNode {
   const { url, poster, locale, width, height, edit } = props;
   const id = youTubeId(url);
-  if (!id) return null;
+  if (!id) return <LinkWarning of={badLinkOf('YouTube', url, edit)} locale={locale} />;
   const { video, play, watch } = messages[locale];
   const title = props.title ?? video;
   return (

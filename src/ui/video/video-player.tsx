@@ -1,7 +1,8 @@
 import { Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { EmbedFrame } from './embed-frame';
 import styles from './video-player.module.css';
-import { embedUrl, watchUrl } from './youtube';
+import { watchUrl } from './youtube';
 
 interface Props {
   id: string;
@@ -23,15 +24,7 @@ export default function VideoPlayer(props: Props): ReactNode {
   return (
     <div data-tone="ink" className={styles.player}>
       {isPlaying ? (
-        <iframe
-          ref={takeFocus}
-          src={embedUrl(id)}
-          title={title}
-          allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
-          // YouTube refuses to play for a page that sends no referrer.
-          referrerPolicy="strict-origin-when-cross-origin"
-          className={styles.frame}
-        />
+        <EmbedFrame ref={takeFocus} embed={{ provider: 'YouTube', id }} title={title} className={styles.frame} />
       ) : (
         <>
           {children}

@@ -1,0 +1,6 @@
+import { serveNewsFeed } from '../../../../features/media/routes';
+import { site } from '../../../../site';
+
+export function GET(request: Request): Promise<Response> {
+  return serveNewsFeed(request, site);
+}

@@ -1,0 +1,92 @@
+import { useRef, type ReactNode } from 'react';
+import type { Locale } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import { LoadMore, Pagination } from '../../../ui/controls/pagination';
+import { SearchField } from '../../../ui/controls/search-field';
+import { EmptyState, LoadFailure } from '../../../ui/controls/states';
+import styles from './listing.module.css';
+import { listingMessages } from './messages';
+import type { ListingState } from './use-listing';
+
+interface Props {
+  state: ListingState;
+  locale: Locale;
+  hasSearch?: boolean;
+  filters?: ReactNode;
+  /** Said when the list has nothing, whatever the filters. */
+  emptyText?: string;
+  /** The items. */
+  children: ReactNode;
+}
+
+const noFilters = { q: '', year: '', category: '', order: '' };
+
+function Results({ state, locale, emptyText, children }: Props): ReactNode {
+  const texts = listingMessages[locale];
+  if (state.hasFailed) return <LoadFailure locale={locale} onRetry={state.retry} />;
+  if (state.result.total > 0) return children;
+  if (!state.isFiltered) return <EmptyState title={emptyText ?? texts.noItems} />;
+  return (
+    <EmptyState title={texts.noResults}>
+      <Button look="secondary" onClick={() => state.filter(noFilters)}>
+        {texts.clear}
+      </Button>
+    </EmptyState>
+  );
+}
+
+/** What surrounds a list's items: its search and filters, its empty and failed states, its pager. */
+export function ListingFrame(props: Props): ReactNode {
+  const { state, locale, hasSearch, filters } = props;
+  const { result, size, page, isLoading, turnTo } = state;
+  const texts = listingMessages[locale];
+  const frame = useRef<HTMLDivElement>(null);
+  const hasTools = (hasSearch || filters) && (result.total > 0 || state.isFiltered || isLoading);
+
+  function turnAndRewind(next: number): void {
+    turnTo(next);
+    frame.current?.scrollIntoView({ block: 'start' });
+  }
+
+  const pager = state.isNumbered ? (
+    <Pagination
+      page={Math.floor(result.offset / size) + 1}
+      pages={Math.ceil(result.total / size)}
+      locale={locale}
+      onSelect={turnAndRewind}
+    />
+  ) : (
+    <LoadMore
+      shown={result.items.length}
+      total={result.total}
+      locale={locale}
+      busy={isLoading}
+      onMore={() => turnTo(page + 1)}
+    />
+  );
+  return (
+    <div ref={frame} className={styles.listing}>
+      {hasTools && (
+        <div className={styles.tools}>
+          {hasSearch && (
+            <SearchField
+              label={texts.search}
+              value={state.filters.q ?? ''}
+              locale={locale}
+              className={styles.search}
+              onChange={(q) => state.filter({ q })}
+            />
+          )}
+          {filters}
+          <p role="status" className={styles.count}>
+            {!state.hasFailed && texts.count(result.total)}
+          </p>
+        </div>
+      )}
+      <div aria-busy={isLoading} className={styles.results}>
+        <Results {...props} />
+      </div>
+      {!state.hasFailed && pager}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import dynamic from 'next/dynamic';
+import { Play } from 'lucide-react';
+import { Suspense, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import type { Locale } from '../../i18n/messages';
+import { Button, type ButtonLook } from '../../ui/button';
+import type { Embed } from '../../ui/video/embed';
+
+const Player = dynamic(() => import('./player'));
+const WebinarPlayer = dynamic(() => import('./webinar-player'));
+
+interface Props {
+  id: string;
+  title: string;
+  /** With none, it is a webinar. */
+  embed: Embed | undefined;
+  locale: Locale;
+  look: ButtonLook;
+  className?: string;
+  children: ReactNode;
+}
+
+export default function PlayButton(props: Props): ReactNode {
+  const { id, title, embed, locale, look, className, children } = props;
+  const [isOpen, setIsOpen] = useState(false);
+  const dialog = { title, locale, onClose: () => setIsOpen(false) };
+  const player = embed ? <Player embed={embed} {...dialog} /> : <WebinarPlayer id={id} {...dialog} />;
+  return (
+    <>
+      <Button look={look} aria-haspopup="dialog" className={className} onClick={() => setIsOpen(true)}>
+        <span>{children}</span>
+        <Play />
+      </Button>
+      {/* Outside the card, whose hover and whose carousel would take the dialog for their own. */}
+      {isOpen && createPortal(<Suspense>{player}</Suspense>, document.body)}
+    </>
+  );
+}
