@@ -27,7 +27,8 @@ export function summariseCard(card: Teasable, standardType: MediaType): MediaSum
   if (source && media === card) return source;
 
   const own = card.__typename === 'Card' ? card : undefined;
-  const { title, described, image, labels, date, href, linkLabel, author, subtitle } = toTeaser(card);
+  const { title, described, image, labels, date, href, linkLabel, author, subtitle } =
+    toTeaser(card);
   const type = source?.type ?? standardType;
   const description = described?.description?.text;
   const link = own?.videoUrl && {

@@ -2,18 +2,28 @@ import type { Types } from '../../../codegen/generated/model';
 import type { LoaderContext } from '../../engine/blocks/loaders';
 import type { Teasable } from '../cards/teaser';
 import { mediaBehind } from './card-summary';
-import { currentDay, listingOf, searchable, type Listing, type ListName, type Searchable } from './query';
+import {
+  currentDay,
+  listingOf,
+  searchable,
+  type Listing,
+  type ListName,
+  type Searchable,
+} from './query';
 import { isListed, summariseMedia } from './summary';
 
 type Content = LoaderContext<Types>['content'];
 
 /** The ids of the webinars that have a recording. Its address is protected, and is never read. */
 export function webinarsWithVideo(content: Content): Promise<string[]> {
-  return content.idsWith('mediaItem', 'webinarUrl');
+  return content.ids('mediaItem', { having: 'webinarUrl' });
 }
 
 /** The same, but with no request for cards that hold no webinar. */
-export async function webinarsAmong(cards: readonly Teasable[], content: Content): Promise<string[]> {
+export async function webinarsAmong(
+  cards: readonly Teasable[],
+  content: Content,
+): Promise<string[]> {
   const hasWebinar = cards
     .map(mediaBehind)
     .some((media) => media && summariseMedia(media).type === 'Webinar');
@@ -33,6 +43,10 @@ export async function readLibrary(content: Content, list: ListName = 'all'): Pro
     .filter(({ item }) => isListed(item, webinars));
 }
 
-export async function loadListing(content: Content, list: ListName, limit: number): Promise<Listing> {
+export async function loadListing(
+  content: Content,
+  list: ListName,
+  limit: number,
+): Promise<Listing> {
   return listingOf(await readLibrary(content, list), list, limit, currentDay());
 }

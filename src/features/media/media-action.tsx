@@ -31,9 +31,7 @@ export function MediaAction(props: Props): ReactNode {
   );
   if (playsHere(props)) {
     const { id, title, embed } = item;
-    return (
-      <PlayButton {...{ id, title, embed, locale, look, className }}>{label}</PlayButton>
-    );
+    return <PlayButton {...{ id, title, embed, locale, look, className }}>{label}</PlayButton>;
   }
   const external = prefersExternal || !item.href ? item.externalLink : undefined;
   return (

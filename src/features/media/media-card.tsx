@@ -13,7 +13,8 @@ import { mediaMessages } from './messages';
 import type { MediaSummary } from './summary';
 
 /** `text` and `simple` have no picture; `poster` and `simple` have no description. */
-export type MediaLayout = 'standard' | 'poster' | 'speaker' | 'horizontal' | 'big' | 'text' | 'simple';
+export type MediaLayout =
+  'standard' | 'poster' | 'speaker' | 'horizontal' | 'big' | 'text' | 'simple';
 
 export interface MediaCardProps {
   item: MediaSummary;

@@ -24,10 +24,19 @@ export default function PlayButton(props: Props): ReactNode {
   const { id, title, embed, locale, look, className, children } = props;
   const [isOpen, setIsOpen] = useState(false);
   const dialog = { title, locale, onClose: () => setIsOpen(false) };
-  const player = embed ? <Player embed={embed} {...dialog} /> : <WebinarPlayer id={id} {...dialog} />;
+  const player = embed ? (
+    <Player embed={embed} {...dialog} />
+  ) : (
+    <WebinarPlayer id={id} {...dialog} />
+  );
   return (
     <>
-      <Button look={look} aria-haspopup="dialog" className={className} onClick={() => setIsOpen(true)}>
+      <Button
+        look={look}
+        aria-haspopup="dialog"
+        className={className}
+        onClick={() => setIsOpen(true)}
+      >
         <span>{children}</span>
         <Play />
       </Button>

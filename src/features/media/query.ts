@@ -71,7 +71,7 @@ export function isFinished({ day }: MediaSummary, today: string): boolean {
   return day !== undefined && day < today;
 }
 
-function belongsTo(list: ListName, item: MediaSummary, today: string): boolean {
+export function belongsTo(list: ListName, item: MediaSummary, today: string): boolean {
   if (item.type !== 'Event') return list === 'all' || list === listOfType[item.type];
   if (item.embed) return list === 'all' || list === 'recorded';
   if (!item.day) return false;
@@ -80,7 +80,9 @@ function belongsTo(list: ListName, item: MediaSummary, today: string): boolean {
 
 function matches({ item, text }: Searchable, { q = '', year, category }: Filters): boolean {
   const isInCategory =
-    !category || item.event?.category === category || item.labels.some(({ key }) => key === category);
+    !category ||
+    item.event?.category === category ||
+    item.labels.some(({ key }) => key === category);
   const isInYear = !year || item.day?.slice(0, 4) === year;
   return isInCategory && isInYear && text.includes(fold(q.trim()));
 }
@@ -94,7 +96,11 @@ function byDay(isOldestFirst: boolean): (a: MediaSummary, b: MediaSummary) => nu
   };
 }
 
-export function queryMedia(library: readonly Searchable[], query: MediaQuery, today: string): MediaPage {
+export function queryMedia(
+  library: readonly Searchable[],
+  query: MediaQuery,
+  today: string,
+): MediaPage {
   const { list, order, limit } = query;
   const found = library
     .filter((each) => belongsTo(list, each.item, today) && matches(each, query))

@@ -19,7 +19,10 @@ const language = z.object({
 const pageQuery = language.extend({
   list: z.enum(listNames).default('all'),
   q: z.string().max(100).optional(),
-  year: z.string().regex(/^\d{4}$/, 'Expected four digits').optional(),
+  year: z
+    .string()
+    .regex(/^\d{4}$/, 'Expected four digits')
+    .optional(),
   category: z.string().max(256).optional(),
   order: z.enum(['recent', 'oldest']).optional(),
   offset: z.coerce.number().int().min(0).default(0),
@@ -63,7 +66,9 @@ export function serveNewsFeed(request: Request, site: MediaSite): Promise<Respon
     const query = { list: 'news', offset: 0, limit: feedLength } as const;
     const { items } = queryMedia(library, query, currentDay());
     const feed = newsFeed(items, { name: config.name, origin: siteOrigin(), locale });
-    return new Response(feed, { headers: { 'content-type': 'application/rss+xml; charset=utf-8' } });
+    return new Response(feed, {
+      headers: { 'content-type': 'application/rss+xml; charset=utf-8' },
+    });
   });
 }
 

@@ -73,7 +73,9 @@ function common(entry: MediaEntry): Omit<MediaSummary, 'type'> {
     title: entry.title ?? '',
     description: description && truncate(description, descriptionLength),
     day: calendarDay(entry.date),
-    labels: entry.labels.flatMap(({ sys, key, name }) => (name ? { key: key ?? sys.id, name } : [])),
+    labels: entry.labels.flatMap(({ sys, key, name }) =>
+      name ? { key: key ?? sys.id, name } : [],
+    ),
     image: entry.thumbnail,
     href: entry.page?.sys.href,
     linkLabel: entry.buttonText,

@@ -50,7 +50,13 @@ const look = {
   overflowWrap: 'anywhere',
 } as const;
 
-export function LinkWarning({ of, locale }: { of: BadLink | undefined; locale: Locale }): ReactNode {
+export function LinkWarning({
+  of,
+  locale,
+}: {
+  of: BadLink | undefined;
+  locale: Locale;
+}): ReactNode {
   if (!of) return null;
   const texts = messages[locale];
   return (

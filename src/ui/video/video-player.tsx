@@ -24,7 +24,12 @@ export default function VideoPlayer(props: Props): ReactNode {
   return (
     <div data-tone="ink" className={styles.player}>
       {isPlaying ? (
-        <EmbedFrame ref={takeFocus} embed={{ provider: 'YouTube', id }} title={title} className={styles.frame} />
+        <EmbedFrame
+          ref={takeFocus}
+          embed={{ provider: 'YouTube', id }}
+          title={title}
+          className={styles.frame}
+        />
       ) : (
         <>
           {children}

@@ -81,7 +81,12 @@ export function FilterForm(props: Props): ReactNode {
   return (
     <>
       {isWide && <div className={styles.inline}>{fields}</div>}
-      <Button look="secondary" aria-haspopup="dialog" className={styles.opener} onClick={() => setIsOpen(true)}>
+      <Button
+        look="secondary"
+        aria-haspopup="dialog"
+        className={styles.opener}
+        onClick={() => setIsOpen(true)}
+      >
         {applied > 0 ? `${texts.filter} (${applied})` : texts.filter}
         <SlidersHorizontal />
       </Button>

@@ -66,10 +66,13 @@ export function useListing(listing: Listing, locale: Locale, paging: Paging): Li
   const page = pageNumber(params.get(nameOf('page')));
   const isFiltered = Object.values(filters).some(Boolean);
 
-  const range = isNumbered ? { offset: (page - 1) * size, limit: size } : { offset: 0, limit: page * size };
+  const range = isNumbered
+    ? { offset: (page - 1) * size, limit: size }
+    : { offset: 0, limit: page * size };
   const query = { list, ...filters, ...range };
   const opening = { ...first, items: first.items.slice(0, range.limit) };
-  const isInHtml = !isFiltered && range.offset === 0 && Math.min(range.limit, first.total) <= first.items.length;
+  const isInHtml =
+    !isFiltered && range.offset === 0 && Math.min(range.limit, first.total) <= first.items.length;
   // A cached page may be from yesterday, when other events were still to come.
   const goesStale = ['events', 'upcoming', 'past'].includes(list);
   const asksServer = !library && (!isInHtml || goesStale);
@@ -92,7 +95,9 @@ export function useListing(listing: Listing, locale: Locale, paging: Paging): Li
     filter: (changes) => {
       const named = Object.entries({ ...changes, page: undefined });
       const replace = Object.keys(changes).join() === 'q';
-      changeUrl(Object.fromEntries(named.map(([name, value]) => [nameOf(name), value])), { replace });
+      changeUrl(Object.fromEntries(named.map(([name, value]) => [nameOf(name), value])), {
+        replace,
+      });
     },
     turnTo: (next) =>
       changeUrl({ [nameOf('page')]: next > 1 ? next : undefined }, { replace: !isNumbered }),

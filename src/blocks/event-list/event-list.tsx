@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { CardsHeader } from '../../features/cards/cards-header';
+import { itemTitleTag } from '../../features/cards/teaser-parts';
+import type { Listing } from '../../features/media/query';
+import { Section } from '../../ui/section';
+import type { BlockProps } from '../kit';
+import type { EventLayout } from './events';
+import Events from './events.island';
+
+export function EventList(props: BlockProps<'baseComponent', EventLayout, Listing>): ReactNode {
+  const { locale, lead, options, data } = props;
+  return (
+    <Section tone={options === 'masonry' ? 'mist' : 'paper'}>
+      <CardsHeader {...props} />
+      <Events listing={data} layout={options} locale={locale} heading={itemTitleTag(lead)} />
+    </Section>
+  );
+}

@@ -1,0 +1,114 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { editTags } from '../../engine/edit-tags';
+import { MediaFavourite } from '../../features/media/media-favourite';
+import { mediaMessages } from '../../features/media/messages';
+import { summariseMedia } from '../../features/media/summary';
+import { sitePath } from '../../features/site-paths';
+import { formatDate } from '../../i18n/format';
+import BackButton from '../../ui/back-button.island';
+import { ButtonLink } from '../../ui/button';
+import { JsonLd } from '../../ui/json-ld';
+import { Picture } from '../../ui/picture';
+import { Prose } from '../../ui/prose';
+import { Section } from '../../ui/section';
+import { lookClass, Text, titleTag } from '../../ui/text';
+import type { BlockProps } from '../kit';
+import styles from './media-detail.module.css';
+import { messages } from './messages';
+import { articleData } from './structured-data';
+
+type Props = BlockProps<'textMedia', unknown, { origin: string }>;
+
+function Heading({ entry, locale, lead, data }: Props): ReactNode {
+  const item = summariseMedia(entry);
+  const tags = [mediaMessages[locale].types[item.type], ...item.labels.map(({ name }) => name)];
+  return (
+    <header className={styles.stack}>
+      <JsonLd data={articleData(item, data.origin, locale)} />
+      <p className={lookClass('eyebrow')} {...editTags(entry, 'labels')}>
+        {tags.join(' · ')}
+      </p>
+      <Text of={entry} field="title" as={titleTag(lead)} look="title" />
+      <Prose of={entry} field="description" look="lead" />
+      <div className={styles.byline}>
+        {item.day && (
+          <time dateTime={item.day} {...editTags(entry, 'date')}>
+            {formatDate(item.day, locale)}
+          </time>
+        )}
+        {entry.author && (
+          <span {...editTags(entry, 'author')}>
+            {messages[locale].by} {entry.author}
+          </span>
+        )}
+        <MediaFavourite item={item} locale={locale} />
+      </div>
+    </header>
+  );
+}
+
+function Banner({ entry, lead }: Props): ReactNode {
+  const image = entry.bannerImage ?? entry.thumbnail;
+  if (!image) return null;
+  return (
+    <div className={styles.frame}>
+      <Picture
+        image={image}
+        title={entry.title}
+        sizes="100vw"
+        eager={lead}
+        edit={editTags(entry, 'bannerImage')}
+        fill
+      />
+    </div>
+  );
+}
+
+export function NewsArticle(props: Props): ReactNode {
+  const { entry, locale, renderEntry } = props;
+  if (!entry.title && !entry.text) return null;
+  return (
+    <Section className={styles.page}>
+      <BackButton href={sitePath('home', locale)}>{messages[locale].back}</BackButton>
+      <article className={styles.story}>
+        <Heading {...props} />
+        <Banner {...props} />
+        <Prose of={entry} field="text" renderEntry={renderEntry} />
+      </article>
+    </Section>
+  );
+}
+
+export function ReleaseArticle(props: Props): ReactNode {
+  const { entry, locale, renderEntry } = props;
+  const texts = messages[locale];
+  if (!entry.title && !entry.text) return null;
+  return (
+    <Section className={styles.page}>
+      <BackButton href={sitePath('home', locale)}>{texts.back}</BackButton>
+      <article className={styles.split}>
+        <div className={styles.page}>
+          <Heading {...props} />
+          <Prose of={entry} field="text" renderEntry={renderEntry} />
+        </div>
+        <div className={styles.stack}>
+          <Banner {...props} />
+          {entry.file && (
+            <div data-tone="mist" className={styles.panel}>
+              <p className={lookClass('eyebrow')}>{texts.forPress}</p>
+              <ButtonLink
+                href={entry.file.url}
+                download={entry.file.fileName ?? true}
+                icon={<Download />}
+                {...editTags(entry, 'fileDownloadButton')}
+              >
+                {entry.fileDownloadButton ?? texts.download}
+              </ButtonLink>
+            </div>
+          )}
+        </div>
+      </article>
+    </Section>
+  );
+}

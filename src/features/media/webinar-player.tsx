@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import useSWR from 'swr';
+import { isExternal, safeUrl } from '../../engine/links';
+import { ButtonLink } from '../../ui/button';
+import { LoadFailure } from '../../ui/controls/states';
+import { embedOf } from '../../ui/video/embed';
+import { LoginPrompt, useSession } from '../auth/use-session';
+import { fetchWebinarUrl } from '../auth/webinar';
+import { mediaMessages } from './messages';
+import Player, { type PlayerProps } from './player';
+
+/** Asks the account service for the recording's address, which no page holds. */
+export default function WebinarPlayer({ id, ...dialog }: PlayerProps & { id: string }): ReactNode {
+  const { locale, onClose } = dialog;
+  const { status } = useSession();
+  const {
+    data: url,
+    isValidating,
+    mutate,
+  } = useSWR(status === 'signed-in' && ['webinar', id, locale], () => fetchWebinarUrl(id, locale), {
+    revalidateOnFocus: false,
+    revalidateOnReconnect: false,
+  });
+  if (status === 'loading') return null;
+  if (status === 'visitor') return <LoginPrompt locale={locale} onClose={onClose} />;
+
+  const texts = mediaMessages[locale];
+  function standIn(): ReactNode {
+    if (isValidating) return <p role="status">{texts.loading}</p>;
+    const elsewhere = url && safeUrl(url);
+    if (!elsewhere || !isExternal(elsewhere)) {
+      return <LoadFailure locale={locale} onRetry={() => void mutate()} />;
+    }
+    return (
+      <ButtonLink href={elsewhere} newTab>
+        {texts.openRecording}
+      </ButtonLink>
+    );
+  }
+  return (
+    <Player embed={embedOf('YouTube', url)} {...dialog}>
+      {standIn()}
+    </Player>
+  );
+}
