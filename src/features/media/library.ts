@@ -15,8 +15,9 @@ import { isListed, summariseMedia } from './summary';
 type Content = LoaderContext<Types>['content'];
 
 /** The ids of the webinars that have a recording. Its address is protected, and is never read. */
-export function webinarsWithVideo(content: Content): Promise<string[]> {
-  return content.ids('mediaItem', { having: 'webinarUrl' });
+export async function webinarsWithVideo(content: Content): Promise<string[]> {
+  const webinars = await content.all('mediaItem', { having: 'webinarUrl' });
+  return webinars.map(({ sys }) => sys.id);
 }
 
 /** The same, but with no request for cards that hold no webinar. */
