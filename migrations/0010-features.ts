@@ -25,6 +25,7 @@ const variants = [
   'filter area',
   'double filter area',
   'product documents grid',
+  'Product comparison',
   'Catalogue download card',
   'Help card',
   'Card Grid (Default) with pagination and search bar',

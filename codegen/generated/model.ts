@@ -199,6 +199,7 @@ export type BaseComponentVariant =
   | 'filter area'
   | 'double filter area'
   | 'product documents grid'
+  | 'Product comparison'
   | 'Catalogue download card'
   | 'Help card'
   | 'Card Grid (Default) with pagination and search bar'

@@ -1,19 +1,24 @@
-export const blocks = [] as const;
+import { callToActionBlocks } from './call-to-action';
+import { comparisonBlock } from './comparison';
+import { documentChooser } from './document-chooser';
+import { downloadListBlocks } from './download-list';
+import { productCarousel } from './product-carousel';
+import { productDetail } from './product-detail';
+
+export const blocks = [
+  productDetail,
+  productCarousel,
+  comparisonBlock,
+  documentChooser,
+  ...downloadListBlocks,
+  ...callToActionBlocks,
+] as const;
 
 export const pending = {
-  heroBanner: ['Banner with Contact Form'],
+  heroBanner: [],
   formContainer: ['Sample request form', 'Specialist request form'],
   textMedia: [],
-  richTextContainer: ['reports with download buttons', 'contact box'],
-  cardContainer: [
-    'Press box',
-    'Careers box',
-    'download cards grid',
-    'download with authentication',
-    'Sustainability reports',
-    'Certifications and ISO document list',
-    'Document-type chooser',
-    'product carousel',
-  ],
-  baseComponent: ['Access-denied block', 'Catalogue download card', 'Help card'],
+  richTextContainer: [],
+  cardContainer: [],
+  baseComponent: [],
 } as const;

@@ -13,13 +13,18 @@ interface ButtonLinkProps extends Omit<ComponentProps<'a'>, 'href'> {
   icon?: ReactNode;
 }
 
+/** The classes of a button, for an element that is none of these components. */
+export function buttonClass(look: ButtonLook, className?: string): string {
+  return classNames(styles.button, styles[look], className);
+}
+
 /** A link that looks like a button. With no address or no label it renders nothing. */
 export function ButtonLink(props: ButtonLinkProps): ReactNode {
   const { look = 'primary', newTab, icon, className, children, ...anchor } = props;
   if (!anchor.href || !children) return null;
   return (
     <a
-      className={classNames(styles.button, styles[look], className)}
+      className={buttonClass(look, className)}
       {...(newTab && { target: '_blank', rel: 'noopener noreferrer' })}
       {...anchor}
     >
@@ -31,13 +36,7 @@ export function ButtonLink(props: ButtonLinkProps): ReactNode {
 
 export function Button(props: ComponentProps<'button'> & { look?: ButtonLook }): ReactNode {
   const { look = 'primary', className, ...button } = props;
-  return (
-    <button
-      type="button"
-      className={classNames(styles.button, styles[look], className)}
-      {...button}
-    />
-  );
+  return <button type="button" className={buttonClass(look, className)} {...button} />;
 }
 
 /** A round button that shows only an icon, so `label` is its name. */

@@ -4,8 +4,8 @@ import { element, palettes, seededRandom, times } from '../../../src/features/ar
 import { DemoAsset } from '../writing/assets';
 import { t } from '../writing';
 
-const [width, height, margin] = [800, 600, 90];
-const longestBond = 64;
+const [width, height, margin] = [800, 600, 70];
+const longestBond = 84;
 const colours = Object.values(palettes);
 
 function drawMolecule(smiles: string, ink: string): string {
@@ -15,7 +15,7 @@ function drawMolecule(smiles: string, ink: string): string {
     suppressESR: true,
     noStereoProblem: true,
   };
-  const size = { maxAVBL: longestBond, strokeWidth: 2.4, fontWeight: '500', factorTextSize: 0.9 };
+  const size = { maxAVBL: longestBond, strokeWidth: 3, fontWeight: '500', factorTextSize: 0.9 };
   return Molecule.fromSmiles(smiles)
     .toSVG(width - 2 * margin, height - 2 * margin, 'molecule', { ...options, ...size })
     .replace(/<style>[^]*?<\/style>|<\w+ [^>]*class="event"[^>]*>/g, '')

@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
+import { savedName } from '../../features/downloads/file-button';
 import { ButtonLink } from '../../ui/button';
 import type { Locale, TextBlockEntry } from '../kit';
 import { messages } from './messages';
@@ -12,7 +13,8 @@ export function Files({ entry, locale }: { entry: TextBlockEntry; locale: Locale
   const { file, open, download } = messages[locale];
   return (
     <ul className={styles.files} {...editTags(entry, 'files')}>
-      {entry.files.map(({ url, title, fileName }, index) => {
+      {entry.files.map((asset, index) => {
+        const { url, title, fileName } = asset;
         const name = title ?? fileName ?? file;
         return (
           <li key={index}>
@@ -24,7 +26,7 @@ export function Files({ entry, locale }: { entry: TextBlockEntry; locale: Locale
               href={url}
               look="quiet"
               aria-label={`${download}: ${name}`}
-              download={fileName ?? true}
+              download={savedName(asset) ?? true}
               icon={<Download />}
             >
               {download}

@@ -1,13 +1,14 @@
 // Which entries of a type a loader wants, as a query.
 import { parse, type DocumentNode } from 'graphql';
 import { collectionName, typeName } from '../../contracts/graphql-names';
+import { cacheTags } from './cache-tags';
 
 /** Fields go by their names in the GraphQL schema, so a protected one can be asked about too. */
 export type EntryFilter =
   /** The field has a value, in this locale or the one that it falls back to. */
-  | { having: string }
+  | { having: string; among?: readonly string[] }
   /** The field has a value of this locale's own. */
-  | { translated: string }
+  | { translated: string; among?: readonly string[] }
   /** The field links to one of these entries. */
   | { field: string; linkingTo: readonly string[] };
 
@@ -37,19 +38,33 @@ export function matchingQuery(type: string): DocumentNode {
   return document;
 }
 
+function inRequests(ids: readonly string[]): { sys: { id_in: string[] } }[] {
+  return Array.from({ length: Math.ceil(ids.length / idsPerRequest) }, (_, index) => ({
+    sys: { id_in: ids.slice(index * idsPerRequest, (index + 1) * idsPerRequest) },
+  }));
+}
+
 /** The variables of each request that a filter takes. The CMS's filters ignore locale fallback. */
 export function matchingVariables(
   filter: EntryFilter,
   locale: string,
   defaultLocale: string,
 ): Record<string, unknown>[] {
-  if ('translated' in filter) return [{ locale, where: { [`${filter.translated}_exists`]: true } }];
-  if ('having' in filter) {
-    const where = { [`${filter.having}_exists`]: true };
-    return [...new Set([defaultLocale, locale])].map((code) => ({ locale: code, where }));
+  if ('linkingTo' in filter) {
+    return inRequests(filter.linkingTo).map((targets) => ({ where: { [filter.field]: targets } }));
   }
-  return Array.from({ length: Math.ceil(filter.linkingTo.length / idsPerRequest) }, (_, index) => {
-    const ids = filter.linkingTo.slice(index * idsPerRequest, (index + 1) * idsPerRequest);
-    return { where: { [filter.field]: { sys: { id_in: ids } } } };
-  });
+  const [field, locales] =
+    'having' in filter ? [filter.having, [defaultLocale, locale]] : [filter.translated, [locale]];
+  return (filter.among ? inRequests(filter.among) : [{}]).flatMap((scope) =>
+    [...new Set(locales)].map((code) => ({
+      locale: code,
+      where: { ...scope, [`${field}_exists`]: true },
+    })),
+  );
+}
+
+/** What must be published for a filter to give another answer. */
+export function filterTags(type: string, filter?: EntryFilter): string[] {
+  if (filter && 'linkingTo' in filter) return filter.linkingTo.map(backLinkTag);
+  return filter?.among?.map(cacheTags.entry) ?? [cacheTags.type(type)];
 }

@@ -2,8 +2,8 @@ import { JSDOM } from 'jsdom';
 import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { Assembler, type AssemblyContext } from './assembler';
-import { cacheTags, type Dependencies } from './cache-tags';
-import { backLinkTag, matchingQuery, matchingVariables, type EntryFilter } from './entry-filter';
+import type { Dependencies } from './cache-tags';
+import { filterTags, matchingQuery, matchingVariables, type EntryFilter } from './entry-filter';
 import { EntryGraph } from './entry-graph';
 import { isOfType, type ModelTypes } from './model';
 import { readList, type RawNode } from './replies';
@@ -35,9 +35,7 @@ export class ContentReader<Types extends ModelTypes> {
     const { queries, config } = this.source;
     const everyId = queries.types[type]?.ids;
     if (!everyId) throw new Error(`The content model has no type ${type}.`);
-    if (filter && 'linkingTo' in filter)
-      this.dependencies.add(...filter.linkingTo.map(backLinkTag));
-    else this.dependencies.add(cacheTags.type(type));
+    this.dependencies.add(...filterTags(type, filter));
 
     const { query } = this.newGraph();
     const lists = filter

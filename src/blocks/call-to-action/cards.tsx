@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { editTags } from '../../engine/edit-tags';
+import { DocumentButton } from '../../features/downloads/document-button';
+import { HelpCard } from '../../features/notices/help-card';
+import { defineMessages } from '../../i18n/messages';
+import { Picture } from '../../ui/picture';
+import { Section } from '../../ui/section';
+import { Text, titleTag } from '../../ui/text';
+import type { BlockProps } from '../kit';
+import styles from './call-to-action.module.css';
+
+const download = defineMessages({
+  'pt-BR': 'Baixar o catálogo',
+  es: 'Descargar el catálogo',
+  en: 'Download the catalogue',
+});
+
+export function Help({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+  return (
+    <Section>
+      <HelpCard entry={entry} locale={locale} heading={titleTag(lead)} />
+    </Section>
+  );
+}
+
+export function CatalogueDownload({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+  if (!entry.catalog) return null;
+  return (
+    <Section>
+      <div data-tone="ink" className={styles.catalogue}>
+        {entry.image && (
+          <Picture image={entry.image} sizes="9rem" edit={editTags(entry, 'image')} />
+        )}
+        <div className={styles.stack}>
+          <Text of={entry} field="title" as={titleTag(lead)} look="subtitle" />
+          <Text of={entry} field="subtitle" look="note" />
+        </div>
+        <DocumentButton
+          documentId={entry.catalog.sys.id}
+          locale={locale}
+          inline
+          {...editTags(entry, 'buttonLabel')}
+        >
+          {entry.buttonLabel ?? download[locale]}
+        </DocumentButton>
+      </div>
+    </Section>
+  );
+}

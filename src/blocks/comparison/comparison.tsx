@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import type { Compared } from '../../features/compare/comparison';
+import { Section } from '../../ui/section';
+import { Text, titleTag } from '../../ui/text';
+import type { BlockProps } from '../kit';
+import ComparisonTable from './comparison-table.island';
+
+export function Comparison(props: BlockProps<'baseComponent', unknown, Compared[]>): ReactNode {
+  const { entry, lead, locale, data } = props;
+  return (
+    <Section>
+      <ComparisonTable locale={locale} initial={data}>
+        <Text of={entry} field="title" as={titleTag(lead)} look="title" />
+        <Text of={entry} field="subtitle" look="lead" />
+      </ComparisonTable>
+    </Section>
+  );
+}

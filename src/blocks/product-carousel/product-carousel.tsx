@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { editTags } from '../../engine/edit-tags';
+import { CardsHeader } from '../../features/cards/cards-header';
+import { toTeaser } from '../../features/cards/teaser';
+import { itemTitleTag } from '../../features/cards/teaser-parts';
+import { ProductCard } from '../../features/catalogue/product-card';
+import { summariseProduct } from '../../features/catalogue/product-summary';
+import { CompareTray } from '../../features/compare/compare-tray.island';
+import { Section } from '../../ui/section';
+import Carousel from '../../ui/slideshow/carousel.island';
+import type { BlockProps } from '../kit';
+
+const perView = { 0: 1.15, 600: 2, 900: 3, 1200: 4 };
+
+/** Each card is a product, or stands for one and may replace its name and picture. */
+export function ProductCarousel(props: BlockProps<'cardContainer'>): ReactNode {
+  const { entry, locale, lead } = props;
+  const slides = entry.cards.flatMap((card, index) => {
+    const source = card.__typename === 'Card' ? card.sourceContent : card;
+    if (source?.__typename !== 'Product') return [];
+    const { title, image } = toTeaser(card);
+    const product = { ...summariseProduct(source), name: title?.value ?? '', image: image?.value };
+    return (
+      <div key={index} style={{ height: '100%' }} {...editTags(source, 'productName')}>
+        <ProductCard product={product} locale={locale} heading={itemTitleTag(lead)} />
+      </div>
+    );
+  });
+  if (slides.length === 0) return null;
+  return (
+    <Section>
+      <CardsHeader {...props} />
+      <Carousel
+        slides={slides}
+        locale={locale}
+        label={entry.title}
+        perView={perView}
+        controls="arrows"
+      />
+      <CompareTray locale={locale} />
+    </Section>
+  );
+}

@@ -1,0 +1,5 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+
+export const CompareToggle = dynamic(() => import('./compare-toggle'));

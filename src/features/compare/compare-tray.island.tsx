@@ -1,0 +1,5 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+
+export const CompareTray = dynamic(() => import('./compare-tray'));

@@ -1,0 +1,40 @@
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Locale } from '../../i18n/messages';
+import { Button, ButtonLink } from '../../ui/button';
+import { lookClass } from '../../ui/text';
+import { sitePath } from '../site-paths';
+import styles from './compare.module.css';
+import { compareLimit, compareQuery } from './comparison';
+import { messages } from './messages';
+import { setSelection, unpick, useSelection } from './selection';
+
+/** What is picked so far, at the foot of the window. */
+export default function CompareTray({ locale }: { locale: Locale }): ReactNode {
+  const selection = useSelection();
+  if (selection.length === 0) return null;
+  const texts = messages[locale];
+  const hints: Record<number, string> = { 1: texts.pickMore, [compareLimit]: texts.full };
+  const href = `${sitePath('compare', locale)}?${compareQuery(selection.map(({ id }) => id))}`;
+  return (
+    <aside aria-label={texts.tray} data-tone="ink" className={styles.tray}>
+      <ul>
+        {selection.map(({ id, name }) => (
+          <li key={id}>
+            <button type="button" aria-label={texts.remove(name)} onClick={() => unpick(id)}>
+              <span>{name}</span>
+              <X />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <p role="status" className={lookClass('note')}>
+        {hints[selection.length]}
+      </p>
+      <Button look="quiet" onClick={() => setSelection([])}>
+        {texts.clear}
+      </Button>
+      {selection.length > 1 && <ButtonLink href={href}>{texts.compare}</ButtonLink>}
+    </aside>
+  );
+}

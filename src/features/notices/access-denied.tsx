@@ -1,0 +1,67 @@
+import { ChevronDown, LockKeyhole } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BaseComponentEntry } from '../../../codegen/generated/model';
+import { editTags } from '../../engine/edit-tags';
+import type { Locale } from '../../i18n/messages';
+import BackButton from '../../ui/back-button.island';
+import { Picture } from '../../ui/picture';
+import { Section } from '../../ui/section';
+import { lookClass, titleTag } from '../../ui/text';
+import { sitePath } from '../site-paths';
+import { messages } from './messages';
+import styles from './notices.module.css';
+
+interface Props {
+  locale: Locale;
+  /** Its texts replace the standard ones. */
+  entry?: BaseComponentEntry;
+  lead?: boolean;
+}
+
+export function AccessDenied({ locale, entry, lead = true }: Props): ReactNode {
+  const texts = messages[locale];
+  const Heading = titleTag(lead);
+  const chosen = (entry?.externalLinks ?? []).flatMap(({ name, page, url }) => {
+    const href = page?.sys.href ?? url;
+    return name && href ? { name, href } : [];
+  });
+  const contacts =
+    chosen.length > 0 ? chosen : [{ name: texts.talk, href: sitePath('contact', locale) }];
+  return (
+    <Section className={styles.denied}>
+      <div>
+        <LockKeyhole />
+        <Heading className={lookClass('title')} {...(entry && editTags(entry, 'title'))}>
+          {entry?.title ?? texts.deniedTitle}
+        </Heading>
+        <p className={lookClass('lead')} {...(entry && editTags(entry, 'subtitle'))}>
+          {entry?.subtitle ?? texts.deniedText}
+        </p>
+        <details {...(entry && editTags(entry, 'externalLinks'))}>
+          <summary>
+            {entry?.button2Label ?? texts.contacts}
+            <ChevronDown />
+          </summary>
+          {contacts.map(({ name, href }, index) => (
+            <a key={index} href={href}>
+              {name}
+            </a>
+          ))}
+        </details>
+        <BackButton
+          href={entry?.buttonLink ?? sitePath('home', locale)}
+          edit={entry && editTags(entry, 'buttonLabel')}
+        >
+          {entry?.buttonLabel ?? texts.back}
+        </BackButton>
+      </div>
+      {entry?.image && (
+        <Picture
+          image={entry.image}
+          sizes="(min-width: 900px) 45vw, 90vw"
+          edit={editTags(entry, 'image')}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,40 @@
+import { MessagesSquare } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { BaseComponentEntry } from '../../../codegen/generated/model';
+import { editTags } from '../../engine/edit-tags';
+import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { lookClass } from '../../ui/text';
+import { sitePath } from '../site-paths';
+import { messages } from './messages';
+import styles from './notices.module.css';
+
+interface Props {
+  locale: Locale;
+  /** Its texts replace the standard ones. */
+  entry?: BaseComponentEntry;
+  heading?: 'h1' | 'h2';
+}
+
+export function HelpCard({ locale, entry, heading: Heading = 'h2' }: Props): ReactNode {
+  const texts = messages[locale];
+  return (
+    <div data-tone="mist" className={styles.help}>
+      <MessagesSquare />
+      <div>
+        <Heading className={lookClass('heading')} {...(entry && editTags(entry, 'title'))}>
+          {entry?.title ?? texts.helpTitle}
+        </Heading>
+        <p className={lookClass('note')} {...(entry && editTags(entry, 'subtitle'))}>
+          {entry?.subtitle ?? texts.helpText}
+        </p>
+      </div>
+      <ButtonLink
+        href={entry?.buttonLink ?? sitePath('contact', locale)}
+        {...(entry && editTags(entry, 'buttonLabel'))}
+      >
+        {entry?.buttonLabel ?? texts.talk}
+      </ButtonLink>
+    </div>
+  );
+}
