@@ -4,6 +4,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import sharp from 'sharp';
 import { drawArtwork, type ArtworkName } from '../../../src/features/artwork/artwork';
+import { drawFlag, type Country } from '../../../src/features/artwork/flags';
 import type { motifs } from '../../../src/features/artwork/motifs';
 import { drawPdf } from '../../../src/features/artwork/pdf';
 import { list, t, type Translated } from './text';
@@ -93,6 +94,11 @@ export function icon(name: string, glyph: LucideIcon): DemoAsset {
   const look = { size: 96, color: '#0f2a20', strokeWidth: 1.25 };
   const draw = (): string => renderToStaticMarkup(createElement(glyph, look));
   return new DemoAsset(`icon-${name}`, { title: name, extension: 'svg', draw });
+}
+
+export function flag(country: Country): DemoAsset {
+  const draw = (): string => drawFlag(country) ?? '';
+  return new DemoAsset(`flag-${country}`, { title: `Flag, ${country}`, extension: 'svg', draw });
 }
 
 /** One PDF for each language. */

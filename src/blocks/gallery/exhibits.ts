@@ -1,0 +1,31 @@
+import type { Asset } from '../../engine/content/types';
+import { editTags, type EditTags } from '../../engine/edit-tags';
+import { isImage } from '../../engine/images';
+import type { Teasable } from '../../features/cards/teaser';
+import { summariseCard } from '../../features/media/card-summary';
+import type { Embed } from '../../ui/video/embed';
+import type { BadLink } from '../../ui/video/link-warning';
+
+/** A photo or a video of a gallery. */
+export interface Exhibit {
+  title: string;
+  image?: Asset;
+  embed?: Embed;
+  /** Of twelve. */
+  columns: number;
+  edit?: EditTags;
+  badLink?: BadLink;
+}
+
+const standardColumns = 4;
+
+/** A card gives its video, or else each of its pictures. */
+export function exhibitsOf(card: Teasable): Exhibit[] {
+  const { title, image, embed, badLink, edit } = summariseCard(card, 'Video');
+  const own = card.__typename === 'Card' ? card : undefined;
+  const columns = Math.max(1, Math.min(12, own?.gallerySpaces ?? standardColumns));
+  const exhibit = { title, columns, badLink, edit: own ? editTags(own, 'images') : edit?.image };
+  if (embed ?? badLink) return [{ ...exhibit, image, embed }];
+  const images = own?.images.length ? own.images : [image ?? []].flat();
+  return images.filter(isImage).map((each) => ({ ...exhibit, image: each }));
+}

@@ -1,0 +1,101 @@
+import { MapPin } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CardsHeader } from '../../features/cards/cards-header';
+import GrowingList from '../../features/cards/growing-list.island';
+import { itemTitleTag } from '../../features/cards/teaser-parts';
+import type { Job } from '../../features/outside/jobs';
+import { truncate } from '../../i18n/format';
+import { defineMessages } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { Section } from '../../ui/section';
+import { lookClass } from '../../ui/text';
+import type { BaseComponentEntry, BlockProps } from '../kit';
+import styles from './job-list.module.css';
+
+const messages = defineMessages({
+  'pt-BR': {
+    open: 'Ver a vaga',
+    careers: 'Ir ao site de carreiras',
+    none: 'Não há vagas abertas no momento.',
+  },
+  es: {
+    open: 'Ver la vacante',
+    careers: 'Ir al sitio de empleo',
+    none: 'No hay vacantes por ahora.',
+  },
+  en: {
+    open: 'See the job',
+    careers: 'Go to the careers site',
+    none: 'There are no open jobs right now.',
+  },
+});
+
+const titleLength = 28;
+
+const growth = {
+  narrow: { start: 3, step: 3 },
+  medium: { start: 6, step: 4 },
+  wide: { start: Infinity, step: 0 },
+};
+
+export interface Vacancies {
+  jobs: Job[];
+  careersUrl?: string;
+}
+
+type Props = BlockProps<'baseComponent', unknown, Vacancies>;
+
+/** Jobs show only in Portuguese, until an editor chooses languages. */
+export function showsJobs(entry: BaseComponentEntry, locale: string): boolean {
+  return entry.visibleLocales.length > 0 || locale === 'pt-BR';
+}
+
+function jobAddress(careersUrl: string | undefined, id: string): string | undefined {
+  // The id ends the path, before any query.
+  return careersUrl?.replace(/\/*(?=[?#]|$)/, `/${encodeURIComponent(id)}`);
+}
+
+function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
+  const Heading = itemTitleTag(lead);
+  return (
+    <div className={styles.job}>
+      <Heading className={lookClass('heading')}>{truncate(job.title, titleLength)}</Heading>
+      {job.city && (
+        <p className={styles.city}>
+          <MapPin size={16} />
+          {job.city}
+        </p>
+      )}
+      <ButtonLink
+        href={jobAddress(data.careersUrl, job.id)}
+        title={job.title}
+        look="quiet"
+        className={styles.link}
+        newTab
+      >
+        {messages[locale].open}
+        <span className="visually-hidden">: {job.title}</span>
+      </ButtonLink>
+    </div>
+  );
+}
+
+export function JobList(props: Props): ReactNode {
+  const { entry, locale, data } = props;
+  if (!showsJobs(entry, locale)) return null;
+  const texts = messages[locale];
+  const cards = data.jobs.map((job, index) => <JobCard key={index} {...props} job={job} />);
+  return (
+    <Section tone="mist">
+      <CardsHeader {...props} />
+      {cards.length > 0 ? (
+        <GrowingList items={cards} growth={growth} locale={locale} className={styles.jobs} />
+      ) : (
+        <p className={lookClass('lead')}>{texts.none}</p>
+      )}
+      <ButtonLink href={data.careersUrl} look="quiet" className={styles.careers} newTab>
+        {texts.careers}
+      </ButtonLink>
+    </Section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from 'react';
+import { CardsHeader } from '../../features/cards/cards-header';
+import { itemTitleTag } from '../../features/cards/teaser-parts';
+import type { Locale } from '../../i18n/messages';
+import { Prose } from '../../ui/prose';
+import { Section, type Tone } from '../../ui/section';
+import type { PerView } from '../../ui/slideshow/carousel';
+import Carousel from '../../ui/slideshow/carousel.island';
+import { lookClass, Text } from '../../ui/text';
+import type { BlockProps, CardEntry } from '../kit';
+import { Figure, figureCards } from './figure';
+import { percentOf } from './figures';
+import styles from './statistics.module.css';
+
+interface SlideProps {
+  card: CardEntry;
+  index: number;
+  locale: Locale;
+  lead: boolean;
+}
+
+function Caption({ card, lead }: SlideProps): ReactNode {
+  return (
+    <>
+      <Text of={card} field="title" as={itemTitleTag(lead)} className={styles.caption} />
+      <Prose of={card} field="description" look="note" />
+    </>
+  );
+}
+
+export function BigNumber(props: SlideProps): ReactNode {
+  return (
+    <div className={styles.number}>
+      <span aria-hidden className={lookClass('note')}>
+        {String(props.index + 1).padStart(2, '0')}
+      </span>
+      <div className={styles.emphasis}>
+        <Figure {...props} look="display" />
+      </div>
+      <Caption {...props} />
+    </div>
+  );
+}
+
+export function Ring(props: SlideProps): ReactNode {
+  const circle = { cx: 50, cy: 50, r: 47, pathLength: 100 };
+  return (
+    <div className={styles.share}>
+      <div className={styles.ring}>
+        <svg viewBox="0 0 100 100" aria-hidden>
+          <circle {...circle} />
+          <circle {...circle} strokeDasharray={`${percentOf(props.card.value)} 100`} />
+        </svg>
+        <Figure {...props} look="title" />
+      </div>
+      <Caption {...props} />
+    </div>
+  );
+}
+
+interface Options {
+  Slide: (props: SlideProps) => ReactNode;
+  tone: Tone;
+  perView: PerView;
+}
+
+export function NumberSlider(props: BlockProps<'cardContainer', Options>): ReactNode {
+  const { entry, locale, lead, options } = props;
+  const { Slide, tone, perView } = options;
+  const slides = figureCards(entry.cards).map((card, index) => (
+    <Slide key={index} {...{ card, index, locale, lead }} />
+  ));
+  if (slides.length === 0) return null;
+  return (
+    <Section tone={tone}>
+      <CardsHeader {...props} />
+      <Carousel
+        slides={slides}
+        locale={locale}
+        label={entry.title}
+        perView={perView}
+        controls="arrows"
+      />
+    </Section>
+  );
+}

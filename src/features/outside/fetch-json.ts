@@ -1,0 +1,41 @@
+import type { z } from 'zod';
+import { messageOf } from '../../contracts/user-error';
+
+const largestReplyBytes = 1024 * 1024;
+
+export interface OutsideOptions {
+  variables?: Readonly<Record<string, string | undefined>>;
+  timeoutMilliseconds?: number;
+}
+
+async function readCapped(response: Response): Promise<string> {
+  let bytes = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      if (bytes > largestReplyBytes)
+        throw new Error(`Its reply is over ${largestReplyBytes} bytes.`);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(counter)).text();
+}
+
+/** Reads from an outside service. A failure names the variable that set it, not its address. */
+export async function fetchJson<Reply>(
+  { variable, url, schema }: { variable: string; url: string; schema: z.ZodType<Reply> },
+  { timeoutMilliseconds = 5000 }: OutsideOptions,
+): Promise<Reply> {
+  if (!URL.parse(url)?.protocol.startsWith('http')) {
+    throw new Error(`${variable} must be a full address, such as https://api.example.com.`);
+  }
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMilliseconds) });
+    if (!response.ok) throw new Error(`It answered ${response.status}.`);
+    const reply = schema.safeParse(JSON.parse(await readCapped(response)));
+    if (!reply.success) throw new Error('Its reply has an unexpected shape.');
+    return reply.data;
+  } catch (error) {
+    throw new Error(`The service at ${variable} failed. ${messageOf(error)}`, { cause: error });
+  }
+}
