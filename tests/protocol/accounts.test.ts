@@ -41,17 +41,25 @@ test('a login gives a token for the user, whatever the case of the path or the a
   const { accessToken, user } = await (
     await logIn({ email: ` ${account.email.toUpperCase()}` })
   ).json();
-  expect(user).toEqual({
+  expect(user).toMatchObject({
     Id: expect.any(String),
     FirstName: 'Test',
     LastName: 'editor',
     Email: account.email,
     Role: 'editor',
-    LastAccess: expect.stringMatching(/^\d{4}-/),
+    LastAccess: null,
+    Account: null,
   });
   const contact = await call('/ACCOUNT/contact', bearing(accessToken));
   expect(await contact.json()).toEqual(user);
   expect(contact.headers.get('cache-control')).toBe('no-store');
+});
+
+test('the last access is the login before the latest', async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-03-01T12:00:00Z') });
+  await logIn();
+  advance(90);
+  expect((await (await logIn()).json()).user.LastAccess).toBe('2027-03-01T12:00:00.000Z');
 });
 
 test('a wrong password and an unknown address get the same answer', async () => {

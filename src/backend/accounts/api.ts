@@ -1,46 +1,49 @@
 import { Hono, type Context } from 'hono';
-import { z } from 'zod';
-import { accountLimits, loginRequest } from '../../contracts/accounts';
-import type { Database } from '../database/database';
-import { readText, TooLargeError } from '../http/body';
+import type { Operation } from '../../contracts/account-operations';
+import { findOperation } from '../../contracts/account-routing';
 import { bearerToken } from '../http/tokens';
-import { AccountError, errorResponse } from './errors';
-import { logIn, logOut, requireUser } from './sessions';
+import { Call, type Services } from './call';
+import { clientOf } from './client';
+import { AccountError, errorResponse, signInFirst } from './errors';
+import { handlers } from './handlers';
+import { userOfToken } from './sessions';
+import type { UserTable } from './tables';
 
-async function readJson(request: Request): Promise<unknown> {
-  try {
-    return JSON.parse(await readText(request, accountLimits.requestBytes));
-  } catch (error) {
-    throw error instanceof TooLargeError ? error : new AccountError(400, 'The body must be JSON.');
+function checkAccess({ access }: Operation, user: UserTable | undefined): void {
+  if (typeof access === 'string') return;
+  if (!user) throw signInFirst();
+  if (!access.includes(user.role)) {
+    throw new AccountError(403, `This needs the role ${access.join(' or ')}.`);
   }
 }
 
-async function readBody<Body>({ req }: Context, schema: z.ZodType<Body>): Promise<Body> {
-  const body = schema.safeParse(await readJson(req.raw));
-  if (body.success) return body.data;
-  const errors = z.flattenError(body.error).fieldErrors;
-  throw new AccountError(400, z.prettifyError(body.error), { errors });
+async function answer({ req, env }: Context, services: Services): Promise<Response> {
+  const route = findOperation(req.method, new URL(req.url).pathname);
+  if (!route) throw new AccountError(404, 'There is no such operation.');
+  const { operation, name } = route;
+  // Browsers go through the site, so a page that calls directly is another site's.
+  if (req.method !== 'GET' && req.header('sec-fetch-site')?.endsWith('-site')) {
+    throw new AccountError(403, 'Requests from other sites are refused.');
+  }
+
+  const token = operation.access === 'anyone' ? '' : (bearerToken(req) ?? '');
+  const user = token ? await userOfToken(services.database.reader, token) : undefined;
+  checkAccess(operation, user);
+  const client = clientOf(req.raw, env, services.settings.secret);
+  const reply = await handlers[name](new Call(req.raw, route, { client, token, user }), services);
+  if (reply instanceof Response) return reply;
+  const { status = 200 } = operation;
+  return status === 204 ? new Response(null, { status }) : Response.json(reply ?? {}, { status });
 }
 
-/** The account API under `/api`, for a server to `mount`. Its paths ignore case. */
-export function accountApi(database: Database): (request: Request) => Response | Promise<Response> {
-  const tokenOf = ({ req }: Context): string => bearerToken(req) ?? '';
-  const app = new Hono({ getPath: ({ url }) => new URL(url).pathname.toLowerCase() })
-    .use(async (context, next) => {
-      await next();
-      context.header('cache-control', 'no-store');
-    })
-    .post('/account/login', async (context) =>
-      context.json(await logIn(database, await readBody(context, loginRequest))),
-    )
-    .post('/account/logout', async (context) => {
-      await logOut(database, tokenOf(context));
-      return context.body(null, 204);
-    })
-    .get('/account/contact', async (context) =>
-      context.json(await requireUser(database.reader, tokenOf(context))),
-    )
-    .notFound(() => errorResponse(new AccountError(404, 'There is no such operation.')))
-    .onError(errorResponse);
-  return (request) => app.fetch(request);
+/** The account API under `/api`, for a server to `mount`. */
+export function accountApi(
+  services: Services,
+): (request: Request, bindings?: unknown) => Response | Promise<Response> {
+  const app = new Hono().all('*', async (context) => {
+    const response = await answer(context, services).catch(errorResponse);
+    if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store');
+    return response;
+  });
+  return (request, bindings) => app.fetch(request, bindings);
 }

@@ -31,3 +31,12 @@ export function errorResponse(error: unknown): Response {
   const { errors = {}, headers } = extras;
   return Response.json({ errorMessage: message, errors }, { status, headers });
 }
+
+export function signInFirst(): AccountError {
+  return new AccountError(401, 'Log in, and send the access token as "Bearer <token>".');
+}
+
+/** A refusal that a client can tell by the name of a field, or by a code. */
+export function refusal(status: number, name: string, message: string): AccountError {
+  return new AccountError(status, message, { errors: { [name]: [message] } });
+}

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomBytes } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 
 /** OWASP's setting for argon2id, which is the library's default algorithm. */
@@ -20,4 +20,8 @@ export async function isPassword(password: string, stored: string | undefined): 
 
 export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex');
+}
+
+export function randomSecret(): string {
+  return randomBytes(32).toString('base64url');
 }

@@ -1,11 +1,16 @@
 import type { Database } from '../database/database';
 import type { Tokens } from '../http/tokens';
+import { mailboxDelivery, smtpDelivery } from '../mail/delivery';
+import { Outbox } from '../mail/outbox';
+import { MailWorker } from '../mail/worker';
 import { accountApi } from './api';
+import { Cms } from './cms';
+import { readAccountSettings, type Variables } from './settings';
 
 export interface AccountOptions {
   dataDir: string;
   runsWorkers: boolean;
-  variables: Readonly<Record<string, string | undefined>>;
+  variables: Variables;
   /** The content service of this process. Without it, `variables` name a hosted one. */
   embedded?: { origin: () => string; spaceId: string; tokens: Tokens };
 }
@@ -15,6 +20,14 @@ export interface AccountService {
   stop(): Promise<void>;
 }
 
-export function openAccountService(database: Database, _options: AccountOptions): AccountService {
-  return { fetch: accountApi(database), stop: () => Promise.resolve() };
+export function openAccountService(database: Database, options: AccountOptions): AccountService {
+  const settings = readAccountSettings(options.variables);
+  const outbox = new Outbox(settings.secret);
+  const { smtpUrl, sender } = settings;
+  const delivery = smtpUrl ? smtpDelivery(smtpUrl, sender) : mailboxDelivery;
+  const worker = options.runsWorkers ? new MailWorker(database, outbox, delivery) : undefined;
+  return {
+    fetch: accountApi({ database, settings, outbox, cms: new Cms(options) }),
+    stop: async () => worker?.stop(),
+  };
 }

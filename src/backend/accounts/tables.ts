@@ -1,5 +1,7 @@
-import type { Kysely } from 'kysely';
+import type { Generated, Kysely } from 'kysely';
+import type { FavouriteCategory, Language } from '../../contracts/account-terms';
 import type { Role } from '../../contracts/accounts';
+import type { MailTable } from '../mail/tables';
 
 export interface UserTable {
   id: string;
@@ -11,13 +13,42 @@ export interface UserTable {
   password_hash: string;
   created_at: number;
   last_access_at: number | null;
+  previous_access_at: number | null;
+  confirmed_at: number | null;
+  language: Language;
+  /** A `Profile` as JSON, without what was never set. */
+  profile: string;
+  company: string;
+  tax_id: string;
+  /** An `Owner` as JSON. Null means the default one. */
+  owner: string | null;
+  /** A `Distributor` as JSON. */
+  distributor: string | null;
+}
+
+export interface CodeTable {
+  code_hash: string;
+  user_id: string;
+  purpose: 'confirmation' | 'reset';
+  expires_at: number;
+}
+
+export interface FavouriteTable {
+  key: Generated<number>;
+  user_id: string;
+  entry_id: string;
+  category: FavouriteCategory;
+  sku: string | null;
 }
 
 export interface AccountTables {
   users: UserTable;
   access_tokens: { token_hash: string; user_id: string; expires_at: number };
-  /** Addresses are hashed, because people also type passwords into that field. */
-  failed_logins: { email_hash: string; expires_at: number };
+  mailed_codes: CodeTable;
+  favourites: FavouriteTable;
+  /** Subjects are hashed, because people also type passwords into an address field. */
+  attempts: { subject_hash: string; expires_at: number };
+  mail: MailTable;
 }
 
 export async function createAccounts({ schema }: Kysely<unknown>): Promise<void> {

@@ -3,34 +3,64 @@ import type { Sql } from '../database/tables';
 import { AccountError } from './errors';
 import { digest } from './secrets';
 
-/** Throws a 429 while an address has used up its failed logins. */
-export async function requireLoginAllowance(sql: Sql, email: string): Promise<void> {
-  const now = Date.now();
-  const failures = await sql
-    .selectFrom('failed_logins')
-    .select('expires_at')
-    .where('email_hash', '=', digest(email))
-    .where('expires_at', '>', now)
-    .orderBy('expires_at', 'desc')
-    .execute();
-  const oldest = failures[accountLimits.failedLogins - 1];
-  if (!oldest) return;
-  const seconds = Math.ceil((oldest.expires_at - now) / 1000);
-  throw new AccountError(429, `Too many failed logins. Try again in ${seconds} seconds.`, {
-    headers: { 'retry-after': String(seconds) },
-  });
+/** So many attempts in 15 minutes. */
+export interface Limit {
+  /** What is counted, and for whom. */
+  subject: string;
+  most: number;
+  /** In the plural, for the refusal. */
+  what: string;
 }
 
-export async function recordFailedLogin(sql: Sql, email: string): Promise<void> {
-  const now = Date.now();
-  const expiry = now + accountLimits.failedLoginSeconds * 1000;
-  await sql.deleteFrom('failed_logins').where('expires_at', '<=', now).execute();
-  await sql
-    .insertInto('failed_logins')
-    .values({ email_hash: digest(email), expires_at: expiry })
-    .execute();
+const windowMs = accountLimits.failedLoginSeconds * 1000;
+/** A whole office may share one address. */
+const mostPerClient = 100;
+
+function limitsOf(what: string, mostPerAddress: number) {
+  return (email: string, client?: string): Limit[] => [
+    { subject: `${what} for ${email}`, most: mostPerAddress, what },
+    ...(client ? [{ subject: `${what} from ${client}`, most: mostPerClient, what }] : []),
+  ];
 }
 
-export async function forgetFailedLogins(sql: Sql, email: string): Promise<void> {
-  await sql.deleteFrom('failed_logins').where('email_hash', '=', digest(email)).execute();
+export const failedLogins = limitsOf('failed logins', accountLimits.failedLogins);
+export const wrongCodes = limitsOf('wrong codes', accountLimits.failedLogins);
+export const accountMails = limitsOf('messages', 3);
+
+/** Throws a 429 while one of the limits is used up. */
+export async function requireAllowance(sql: Sql, limits: Limit[]): Promise<void> {
+  const now = Date.now();
+  for (const { subject, most, what } of limits) {
+    const oldest = await sql
+      .selectFrom('attempts')
+      .select('expires_at')
+      .where('subject_hash', '=', digest(subject))
+      .where('expires_at', '>', now)
+      .orderBy('expires_at', 'desc')
+      .limit(1)
+      .offset(most - 1)
+      .executeTakeFirst();
+    if (!oldest) continue;
+    const seconds = Math.ceil((oldest.expires_at - now) / 1000);
+    throw new AccountError(429, `Too many ${what}. Try again in ${seconds} seconds.`, {
+      headers: { 'retry-after': String(seconds) },
+    });
+  }
+}
+
+/** Counts one attempt, or throws a 429. In a transaction, attempts sent together cannot pass. */
+export async function spend(sql: Sql, limits: Limit[]): Promise<void> {
+  await requireAllowance(sql, limits);
+  const now = Date.now();
+  await sql.deleteFrom('attempts').where('expires_at', '<=', now).execute();
+  const rows = limits.map(({ subject }) => ({
+    subject_hash: digest(subject),
+    expires_at: now + windowMs,
+  }));
+  await sql.insertInto('attempts').values(rows).execute();
+}
+
+export async function forget(sql: Sql, limits: Limit[]): Promise<void> {
+  const hashes = limits.map(({ subject }) => digest(subject));
+  await sql.deleteFrom('attempts').where('subject_hash', 'in', hashes).execute();
 }

@@ -1,10 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import { userSchema, type Role, type User } from '../../contracts/accounts';
+import {
+  userSchema,
+  type Distributor,
+  type Profile,
+  type Role,
+  type User,
+} from '../../contracts/accounts';
+import { splitName } from '../../contracts/form-rules';
 import type { Database } from '../database/database';
 import type { Sql } from '../database/tables';
-import { hashPassword, isPassword } from './secrets';
-import type { UserTable } from './tables';
-import { forgetFailedLogins } from './throttle';
+import { digest, hashPassword, isPassword } from './secrets';
+import type { AccountSettings } from './settings';
+import type { FavouriteTable, UserTable } from './tables';
+import { failedLogins, forget } from './throttle';
 
 export interface NewUser {
   /** In lower case. */
@@ -12,16 +20,32 @@ export interface NewUser {
   name: string;
   role: Role;
   password: string;
+  company?: string;
+  taxId?: string;
+  profile?: Partial<Profile>;
+  distributor?: Distributor;
+  favourites?: Pick<FavouriteTable, 'entry_id' | 'category' | 'sku'>[];
 }
 
-export function presentUser(user: UserTable): User {
+export function presentUser(user: UserTable, { defaultOwner }: AccountSettings): User {
+  const previous = user.previous_access_at;
+  const account = {
+    Id: user.id,
+    Name: user.company,
+    Cnpj: user.tax_id,
+    Owner: user.owner ? JSON.parse(user.owner) : defaultOwner,
+    Distributor_Agent__r: JSON.parse(user.distributor ?? 'null'),
+  };
   return userSchema.parse({
+    ...JSON.parse(user.profile),
     Id: user.id,
     FirstName: user.first_name,
     LastName: user.last_name,
     Email: user.email,
     Role: user.role,
-    LastAccess: user.last_access_at === null ? null : new Date(user.last_access_at).toISOString(),
+    LastAccess: previous === null ? null : new Date(previous).toISOString(),
+    PortalLanguage: user.language,
+    Account: user.role === 'customer' ? account : null,
   });
 }
 
@@ -29,36 +53,71 @@ export function findUser(sql: Sql, email: string): Promise<UserTable | undefined
   return sql.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
 }
 
-/** False if the address already has an account, which is left as it is. */
-export async function addUser(database: Database, user: NewUser): Promise<boolean> {
-  const [firstName = '', ...otherNames] = user.name.trim().split(/\s+/);
-  const row: UserTable = {
+/** A user whose address is not yet confirmed. */
+export async function userRow(user: NewUser): Promise<UserTable> {
+  const { FirstName, LastName } = splitName(user.name);
+  return {
     id: randomUUID(),
     email: user.email,
-    first_name: firstName,
-    last_name: otherNames.join(' '),
+    first_name: FirstName,
+    last_name: LastName,
     role: user.role,
     password_hash: await hashPassword(user.password),
     created_at: Date.now(),
     last_access_at: null,
+    previous_access_at: null,
+    confirmed_at: null,
+    language: 'pt',
+    profile: JSON.stringify(user.profile ?? {}),
+    company: user.company ?? '',
+    tax_id: user.taxId ?? '',
+    owner: null,
+    distributor: user.distributor ? JSON.stringify(user.distributor) : null,
   };
+}
+
+/** Adds a confirmed user. False if the address already has an account, which is left as it is. */
+export async function addUser(database: Database, user: NewUser): Promise<boolean> {
+  const row = { ...(await userRow(user)), confirmed_at: Date.now() };
+  const favourites = user.favourites?.map((favourite) => ({ ...favourite, user_id: row.id }));
   return database.write(async (sql) => {
     if (await findUser(sql, user.email)) return false;
     await sql.insertInto('users').values(row).execute();
+    if (favourites?.length) await sql.insertInto('favourites').values(favourites).execute();
     return true;
   });
 }
 
-/** Adds the user, or gives the existing one this password. A new password ends every session. */
+export async function revokeTokens(sql: Sql, userId: string, keptToken = ''): Promise<void> {
+  await sql
+    .deleteFrom('access_tokens')
+    .where('user_id', '=', userId)
+    .where('token_hash', '!=', digest(keptToken))
+    .execute();
+}
+
+/** Whatever the old password could have got ends with it: sessions, and codes to reset it. */
+export async function setPassword(
+  sql: Sql,
+  { id, email }: UserTable,
+  hash: string,
+  keptToken?: string,
+): Promise<void> {
+  await sql.updateTable('users').set('password_hash', hash).where('id', '=', id).execute();
+  await sql
+    .deleteFrom('mailed_codes')
+    .where('user_id', '=', id)
+    .where('purpose', '=', 'reset')
+    .execute();
+  await revokeTokens(sql, id, keptToken);
+  await forget(sql, failedLogins(email));
+}
+
+/** Adds the user, or gives the existing one this password. */
 export async function ensureUser(database: Database, user: NewUser): Promise<void> {
   const known = await findUser(database.reader, user.email);
   if (!known) return void (await addUser(database, user));
   if (await isPassword(user.password, known.password_hash)) return;
-
   const hash = await hashPassword(user.password);
-  await database.write(async (sql) => {
-    await sql.updateTable('users').set('password_hash', hash).where('id', '=', known.id).execute();
-    await sql.deleteFrom('access_tokens').where('user_id', '=', known.id).execute();
-    await forgetFailedLogins(sql, user.email);
-  });
+  await database.write((sql) => setPassword(sql, known, hash));
 }

@@ -1,0 +1,36 @@
+import { contactChanges, type ContactChanges } from '../../contracts/account-profile';
+import { contactFlags, noContactFlag } from '../../contracts/account-terms';
+import { profileSchema, type Profile } from '../../contracts/accounts';
+import { postalCodeProblem } from '../../contracts/form-rules';
+import type { Handler } from './call';
+import { refusal, signInFirst } from './errors';
+import { findUser, presentUser } from './users';
+
+const channels = contactFlags.filter((flag) => flag !== noContactFlag);
+
+function changedProfile(stored: string, changes: ContactChanges): Profile {
+  const profile = profileSchema.parse({ ...JSON.parse(stored), ...changes });
+  if (changes.MailingPostalCode ?? changes.MailingCountry) {
+    const problem = postalCodeProblem(profile.MailingPostalCode, profile.MailingCountry);
+    if (problem) throw refusal(400, 'MailingPostalCode', problem);
+  }
+  if (changes[noContactFlag]) for (const channel of channels) profile[channel] = false;
+  else if (channels.some((channel) => changes[channel])) profile[noContactFlag] = false;
+  return profile;
+}
+
+export const changeContact: Handler = async (call, { database, settings }) => {
+  const changes = await call.body(contactChanges[call.user.language]);
+  return database.write(async (sql) => {
+    // Read again under the lock, so that changes sent together are all kept.
+    const user = await findUser(sql, call.user.email);
+    if (!user) throw signInFirst();
+    const changed = {
+      first_name: changes.FirstName ?? user.first_name,
+      last_name: changes.LastName ?? user.last_name,
+      profile: JSON.stringify(changedProfile(user.profile, changes)),
+    };
+    await sql.updateTable('users').set(changed).where('id', '=', user.id).execute();
+    return presentUser({ ...user, ...changed }, settings);
+  });
+};

@@ -1,0 +1,39 @@
+import { createTransport } from 'nodemailer';
+import { letterHtml, letterText, type Letter } from './letter';
+
+export interface Message extends Letter {
+  to: string;
+  replyTo?: string;
+}
+
+/** Takes one message, and says what became of it. It throws if it could not. */
+export type Delivery = (message: Message) => Promise<'sent' | 'kept'>;
+
+export const smtpPatienceMs = 10_000;
+
+export function smtpDelivery(url: string, from: { name: string; address: string }): Delivery {
+  const transport = createTransport({
+    url,
+    connectionTimeout: smtpPatienceMs,
+    greetingTimeout: smtpPatienceMs,
+    socketTimeout: smtpPatienceMs,
+  });
+  return async (message) => {
+    const { to, replyTo, subject } = message;
+    await transport.sendMail({
+      from,
+      to: { name: '', address: to },
+      replyTo: replyTo && { name: '', address: replyTo },
+      subject,
+      text: letterText(message),
+      html: await letterHtml(message, from.name),
+    });
+    return 'sent';
+  };
+}
+
+/** With no mail server, staff read the message, and the terminal shows its link. */
+export const mailboxDelivery: Delivery = ({ to, action }) => {
+  if (action) console.log(`Mail to ${to}: ${action.url}`);
+  return Promise.resolve('kept');
+};

@@ -1,0 +1,90 @@
+import { sql as raw, type Selectable, type SqlBool } from 'kysely';
+import {
+  mailStatuses,
+  staffPageSize,
+  type ListQuery,
+  type MailList,
+  type StaffMail,
+} from '../../contracts/account-staff';
+import type { Sql } from '../database/tables';
+import { letterText, type Letter } from './letter';
+import { seal, sealingKey, unseal } from './seal';
+import type { MailTable } from './tables';
+
+export interface Envelope {
+  to: string;
+  /** The user whom the message is about, if any. */
+  userId?: string;
+  replyTo?: string;
+}
+
+export type StoredMail = Selectable<MailTable>;
+type Body = Letter & Pick<Envelope, 'replyTo'>;
+
+/** Messages wait in the database, so that none is lost while the mail server is down. */
+export class Outbox {
+  private readonly key: Buffer;
+
+  constructor(secret: string) {
+    this.key = sealingKey(secret);
+  }
+
+  /** Call it in the transaction of the change that it tells of: both are stored, or neither. */
+  async queue(sql: Sql, { to, userId, replyTo }: Envelope, letter: Letter): Promise<void> {
+    const now = Date.now();
+    await sql
+      .insertInto('mail')
+      .values({
+        user_id: userId,
+        recipient: to,
+        subject: letter.subject,
+        sealed_body: seal(JSON.stringify({ ...letter, replyTo }), this.key),
+        status: 'waiting',
+        attempts: 0,
+        created_at: now,
+        due_at: now,
+      })
+      .execute();
+  }
+
+  open({ sealed_body }: StoredMail): Body | undefined {
+    const text = sealed_body && unseal(sealed_body, this.key);
+    const body: Body | undefined = text ? JSON.parse(text) : undefined;
+    return body;
+  }
+
+  async list(sql: Sql, { status, search, page }: ListQuery): Promise<MailList> {
+    let matches = sql.selectFrom('mail');
+    const wanted = mailStatuses.find((known) => known === status);
+    if (wanted) matches = matches.where('status', '=', wanted);
+    if (search) {
+      const pattern = `%${search.replace(/[!%_]/g, '!$&')}%`;
+      matches = matches.where(
+        raw<SqlBool>`lower(recipient || ' ' || subject) like lower(${pattern}) escape '!'`,
+      );
+    }
+    const { total } = await matches
+      .select(({ fn }) => fn.countAll().as('total'))
+      .executeTakeFirstOrThrow();
+    const rows = await matches
+      .selectAll()
+      .orderBy('key', 'desc')
+      .limit(staffPageSize)
+      .offset((page - 1) * staffPageSize)
+      .execute();
+    return { items: rows.map((row) => this.present(row)), total: Number(total) };
+  }
+
+  private present(mail: StoredMail): StaffMail {
+    const letter = mail.status === 'kept' ? this.open(mail) : undefined;
+    return {
+      Id: String(mail.key),
+      To: mail.recipient,
+      Subject: mail.subject,
+      CreatedDate: new Date(mail.created_at).toISOString(),
+      Status: mail.status,
+      Error: mail.last_error,
+      Text: letter ? letterText(letter) : null,
+    };
+  }
+}

@@ -1,0 +1,8 @@
+/** The pages of the site that messages link to. */
+export const mailedPages = {
+  confirmEmail: { pt: '/confirmar-email', es: '/es/confirmar-correo', en: '/en/confirm-email' },
+  changePassword: { pt: '/alterar-senha', es: '/es/cambiar-contrasena', en: '/en/change-password' },
+  newPassword: { pt: '/nova-senha', es: '/es/nueva-contrasena', en: '/en/new-password' },
+} as const;
+
+export type MailedPage = keyof typeof mailedPages;
