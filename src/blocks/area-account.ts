@@ -1,20 +1,23 @@
-export const blocks = [] as const;
+import { authFormBlocks } from './auth-form';
+import { lastAccessBanner, welcomeBanner } from './hero-banner';
+import { profileForm } from './profile-form';
+import { signUpWizard } from './sign-up-wizard';
+
+export const blocks = [
+  welcomeBanner,
+  lastAccessBanner,
+  ...authFormBlocks,
+  signUpWizard,
+  profileForm,
+] as const;
 
 export const pending = {
-  heroBanner: ['welcome', 'Banner with user name and last access time stamp'],
-  formContainer: [
-    'Two Columns Form and Image',
-    'Change Password Form',
-    'New Password Form',
-    'Registration Form',
-    'First Access Form',
-    'My Account Form',
-  ],
+  heroBanner: [],
+  formContainer: [],
   textMedia: [],
   richTextContainer: [],
   cardContainer: [],
   baseComponent: [
-    'email confirmation',
     'Favourite products',
     'Favourite formulations',
     'favourite documents tabs',

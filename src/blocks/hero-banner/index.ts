@@ -1,6 +1,8 @@
+import { sampleUser } from '../../features/auth/sample-user';
 import { defineBlock } from '../kit';
 import { BackdropBanner } from './backdrop-banner';
 import { PageHeading } from './page-heading';
+import { LastAccessBanner, WelcomeBanner } from './personal-banners';
 import * as samples from './samples';
 import { SlideBanner } from './slide-banner';
 
@@ -78,6 +80,34 @@ const pageHeading = defineBlock({
       label: 'Plain page heading',
       fields: headingFields,
       sample: samples.heading,
+    },
+  },
+});
+
+export const welcomeBanner = defineBlock({
+  type: 'heroBanner',
+  view: WelcomeBanner,
+  variants: {
+    welcome: {
+      id: 'hero-welcome',
+      label: 'Welcome by name',
+      fields: slideFields,
+      sampleData: { user: sampleUser },
+      sample: samples.welcome,
+    },
+  },
+});
+
+export const lastAccessBanner = defineBlock({
+  type: 'heroBanner',
+  view: LastAccessBanner,
+  variants: {
+    'Banner with user name and last access time stamp': {
+      id: 'hero-last-access',
+      label: 'Name and last access',
+      fields: ['title', 'subtitle'],
+      sampleData: { user: sampleUser },
+      sample: samples.lastAccess,
     },
   },
 });

@@ -86,3 +86,19 @@ export const heading = sample('heroBanner', {
   subtitle: 'How each lot is tested, documented and released, and whom to ask for the records.',
   footerText: 'ISO 9001 · ISO 14001 · EFfCI GMP',
 });
+
+export const welcome = sample('heroBanner', {
+  slides: [
+    sample('bannerSlide', {
+      topHeading: 'Área do cliente',
+      title: 'Olá',
+      description: html('Seus documentos, favoritos e amostras estão aqui.'),
+      image: picture('droplets-lagoon-25'),
+    }),
+  ],
+});
+
+export const lastAccess = sample('heroBanner', {
+  title: 'Olá',
+  subtitle: 'Retome de onde parou: seus favoritos e pedidos estão logo abaixo.',
+});

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
+import type { SampleSession } from '../../features/auth/sample-user';
 import { classNames } from '../../ui/class-names';
 import { EntryButton } from '../../ui/entry-button';
 import { Picture } from '../../ui/picture';
@@ -7,6 +8,7 @@ import { Prose } from '../../ui/prose';
 import { Container, type Tone } from '../../ui/section';
 import { Text, titleTag, type Look } from '../../ui/text';
 import type { BannerSlideEntry, BlockProps } from '../kit';
+import { Greeting } from './greeting';
 import { PageHeading } from './page-heading';
 import BannerSlides from './banner-slides.island';
 import styles from './slide-banner.module.css';
@@ -19,6 +21,8 @@ interface Options {
   titleLook: Look;
   titleLimit: number;
   hideDescription?: boolean;
+  /** Titles end with the user's name. */
+  greets?: { session: SampleSession };
 }
 
 export function SlideBanner(props: BlockProps<'heroBanner', Options>): ReactNode {
@@ -55,7 +59,7 @@ interface SlideProps {
 }
 
 function Slide({ slide, options, lead }: SlideProps): ReactNode {
-  const { layout, titleLook, titleLimit, hideDescription } = options;
+  const { layout, titleLook, titleLimit, hideDescription, greets } = options;
   return (
     <div className={styles.slide}>
       <div className={styles.media}>
@@ -71,7 +75,17 @@ function Slide({ slide, options, lead }: SlideProps): ReactNode {
       <Container className={styles.body}>
         <div className={styles.copy}>
           <Text of={slide} field="topHeading" look="eyebrow" />
-          <Text of={slide} field="title" as={titleTag(lead)} look={titleLook} limit={titleLimit} />
+          {greets ? (
+            <Greeting of={slide} lead={lead} look={titleLook} limit={titleLimit} {...greets} />
+          ) : (
+            <Text
+              of={slide}
+              field="title"
+              as={titleTag(lead)}
+              look={titleLook}
+              limit={titleLimit}
+            />
+          )}
           {!hideDescription && <Description slide={slide} />}
           <EntryButton
             of={slide}

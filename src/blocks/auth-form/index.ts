@@ -1,0 +1,70 @@
+import { defineBlock, sample } from '../kit';
+import { html, picture } from '../sample-values';
+import { AuthForm, EmailConfirmation } from './views';
+
+const fields = ['forms', 'goBackButton'] as const;
+const sampleData = { isSample: true } as const;
+
+function formSample(title: string, text: string, image: Parameters<typeof picture>[0]) {
+  const form = sample('form', { title, description: html(text), images: [picture(image)] });
+  return sample('formContainer', { goBackButton: 'Voltar', forms: [form] });
+}
+
+const authForm = defineBlock({
+  type: 'formContainer',
+  view: AuthForm,
+  variants: {
+    'Two Columns Form and Image': {
+      id: 'login-form',
+      label: 'Login',
+      fields,
+      options: { page: 'login' },
+      sampleData,
+      sample: formSample(
+        'Entre na área do cliente',
+        'Fichas técnicas, amostras e favoritos em um só lugar.',
+        'droplets-forest-21-tall',
+      ),
+    },
+    'Change Password Form': {
+      id: 'change-password-form',
+      label: 'Forgotten or changed password',
+      fields,
+      options: { page: 'changePassword' },
+      sampleData,
+      sample: formSample(
+        'Alterar senha',
+        'Escolha uma senha que você não usa em outro lugar.',
+        'contours-lagoon-22-tall',
+      ),
+    },
+    'New Password Form': {
+      id: 'new-password-form',
+      label: 'New password, from a mailed link',
+      fields,
+      options: { page: 'newPassword' },
+      sampleData,
+      sample: formSample(
+        'Alterar Senha',
+        'Confirme seu e-mail e escolha a nova senha.',
+        'lattice-forest-23-tall',
+      ),
+    },
+  },
+});
+
+const emailConfirmation = defineBlock({
+  type: 'baseComponent',
+  view: EmailConfirmation,
+  variants: {
+    'email confirmation': {
+      id: 'email-confirmation',
+      label: 'E-mail confirmation',
+      fields: ['title'],
+      sampleData,
+      sample: sample('baseComponent', { title: 'Confirmação de e-mail' }),
+    },
+  },
+});
+
+export const authFormBlocks = [authForm, emailConfirmation] as const;

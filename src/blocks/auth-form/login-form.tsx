@@ -1,0 +1,98 @@
+'use client';
+
+import { useEffect, useState, type ReactNode } from 'react';
+import { languageOf } from '../../contracts/account-terms';
+import type { Credentials, User } from '../../contracts/accounts';
+import { signIn } from '../../engine/auth/browser';
+import type { SignInFailure } from '../../engine/auth/sign-in-failure';
+import { callAccount, type Outcome } from '../../features/auth/call-account';
+import {
+  credentialMessages,
+  credentialsSchema,
+  EmailField,
+  signInFailureText,
+} from '../../features/auth/credentials';
+import { destinationOf, leaveFor } from '../../features/auth/destination';
+import { useSession } from '../../features/auth/use-session';
+import { PasswordField } from '../../features/forms/fields';
+import { Form, useZodForm } from '../../features/forms/form';
+import { FormActions, FormNotice, SubmitButton } from '../../features/forms/parts';
+import { failureText } from '../../features/forms/result-dialog';
+import { sitePath } from '../../features/site-paths';
+import type { Locale } from '../../i18n/messages';
+import styles from './auth-form.module.css';
+import { messages } from './messages';
+import type { AuthFormProps } from './views';
+
+function Resend({ email, locale }: { email: string; locale: Locale }): ReactNode {
+  const [outcome, setOutcome] = useState<Outcome | 'sending'>();
+  async function resend(): Promise<void> {
+    setOutcome('sending');
+    const body = { email, idioma: languageOf(locale) };
+    setOutcome(await callAccount({ method: 'POST', path: '/Account/ResendConfirmation', body }));
+  }
+  const isSending = outcome === 'sending';
+  if (!isSending && outcome?.ok) return <p>{messages[locale].resent}</p>;
+  return (
+    <p>
+      {!isSending && outcome?.ok === false && `${failureText(outcome, locale)} `}
+      <button
+        type="button"
+        className={styles.link}
+        disabled={isSending}
+        onClick={() => void resend()}
+      >
+        {messages[locale].resend}
+      </button>
+    </p>
+  );
+}
+
+export default function LoginForm({ locale, entry, isSample }: AuthFormProps): ReactNode {
+  const texts = { ...messages[locale], ...credentialMessages[locale] };
+  const form = useZodForm(credentialsSchema, { email: '', password: '' });
+  const [failure, setFailure] = useState<SignInFailure & { email: string }>();
+  const { user } = useSession();
+
+  // Editors and staff stay: they come to preview this page, or to sign in as a customer.
+  useEffect(() => {
+    if (user?.Role !== 'customer' || isSample) return;
+    location.replace(destinationOf(user, locale, location.search));
+  }, [user, locale, isSample]);
+
+  async function logIn(credentials: Credentials): Promise<void> {
+    setFailure(undefined);
+    const failed = await signIn(credentials);
+    if (failed) return setFailure({ ...failed, email: credentials.email });
+    const session = await callAccount<{ user: User | null }>({ path: '/session' });
+    const known = (session.ok && session.data.user) || undefined;
+    await leaveFor(destinationOf(known, locale, location.search));
+  }
+
+  return (
+    <Form form={form} locale={locale} labels={entry.fields} onSubmit={logIn}>
+      {failure && (
+        <FormNotice tone="failure">
+          {signInFailureText(failure, locale)}
+          {failure.reason === 'invalid' && failure.isUnconfirmed && (
+            <Resend email={failure.email} locale={locale} />
+          )}
+        </FormNotice>
+      )}
+      <EmailField />
+      <PasswordField name="password" label={texts.password} />
+      <FormActions>
+        <SubmitButton busyLabel={texts.loggingIn}>{entry.rightButton ?? texts.logIn}</SubmitButton>
+        <a href={sitePath('changePassword', locale)} className={styles.link}>
+          {texts.forgot}
+        </a>
+      </FormActions>
+      <p className={styles.aside}>
+        {texts.noAccount}{' '}
+        <a href={sitePath('signUp', locale)} className={styles.link}>
+          {entry.leftButton ?? texts.register}
+        </a>
+      </p>
+    </Form>
+  );
+}

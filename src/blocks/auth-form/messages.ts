@@ -1,0 +1,77 @@
+import { defineMessages } from '../../i18n/messages';
+
+export const messages = defineMessages({
+  'pt-BR': {
+    titles: { login: 'Entrar', changePassword: 'Alterar senha', newPassword: 'Alterar Senha' },
+    forgot: 'Esqueci minha senha',
+    noAccount: 'Ainda não tem conta?',
+    register: 'Cadastre-se',
+    resend: 'Reenviar o link',
+    resent: 'Enviamos um novo link de confirmação.',
+    send: 'Enviar instruções',
+    save: 'Salvar a nova senha',
+    newLink: 'Pedir um novo link',
+    request: {
+      successTitle: 'Redefinição de senha solicitada!',
+      successMessage: 'Em breve você receberá as instruções por e-mail.',
+      failMessage: 'Verifique se o e-mail foi digitado corretamente ou tente mais tarde.',
+    },
+    change: {
+      successTitle: 'Senha alterada!',
+      successMessage: 'As suas outras sessões foram encerradas.',
+      failTitle: 'Não foi possível alterar a senha',
+      failMessage: 'Tente novamente.',
+    },
+    staleCode: 'Tente novamente. Confira o e-mail: o link vale por 1 hora e funciona uma vez.',
+  },
+  es: {
+    titles: {
+      login: 'Iniciar sesión',
+      changePassword: 'Cambiar la contraseña',
+      newPassword: 'Cambiar la contraseña',
+    },
+    forgot: 'Olvidé mi contraseña',
+    noAccount: '¿Aún no tiene cuenta?',
+    register: 'Regístrese',
+    resend: 'Reenviar el enlace',
+    resent: 'Enviamos un nuevo enlace de confirmación.',
+    send: 'Enviar instrucciones',
+    save: 'Guardar la contraseña',
+    newLink: 'Pedir otro enlace',
+    request: {
+      successTitle: '¡Restablecimiento de contraseña solicitado!',
+      successMessage: 'En breve recibirá las instrucciones por correo electrónico.',
+      failMessage: 'Compruebe que escribió bien su correo o inténtelo más tarde.',
+    },
+    change: {
+      successTitle: '¡Contraseña cambiada!',
+      successMessage: 'Se cerraron sus demás sesiones.',
+      failTitle: 'No se pudo cambiar la contraseña',
+      failMessage: 'Inténtelo de nuevo.',
+    },
+    staleCode: 'Inténtelo de nuevo. Revise el correo: el enlace dura 1 hora y funciona una vez.',
+  },
+  en: {
+    titles: { login: 'Log in', changePassword: 'Change Password', newPassword: 'Change Password' },
+    forgot: 'I forgot my password',
+    noAccount: 'No account yet?',
+    register: 'Register',
+    resend: 'Send the link again',
+    resent: 'We have sent a new confirmation link.',
+    send: 'Send instructions',
+    save: 'Save the new password',
+    newLink: 'Ask for a new link',
+    request: {
+      successTitle: 'Password reset requested!',
+      successMessage: 'You will shortly receive the instructions by email.',
+      failMessage: 'Please check that your email was entered correctly or try again later.',
+    },
+    change: {
+      successTitle: 'Password changed!',
+      successMessage: 'Your other sessions have been ended.',
+      failTitle: 'Unable to change password',
+      failMessage: 'Please try again.',
+    },
+    staleCode: 'Please try again. Check the email address: a link works once, for 1 hour.',
+  },
+});

@@ -1,0 +1,60 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { languageOf } from '../../contracts/account-terms';
+import { email, newPassword, password } from '../../contracts/form-rules';
+import { callAccount, type Failure } from '../../features/auth/call-account';
+import { checkConfirmation, EmailField, NewPasswordFields } from '../../features/auth/credentials';
+import { leaveFor } from '../../features/auth/destination';
+import { Form, useZodForm } from '../../features/forms/form';
+import { FormActions, SubmitButton } from '../../features/forms/parts';
+import { ResultDialog } from '../../features/forms/result-dialog';
+import { sitePath } from '../../features/site-paths';
+import styles from './auth-form.module.css';
+import { messages } from './messages';
+import type { AuthFormProps } from './views';
+
+const schema = z
+  .object({ email, password: newPassword, confirmPassword: password })
+  .superRefine(checkConfirmation);
+
+export default function NewPasswordForm({ locale, entry }: AuthFormProps): ReactNode {
+  const texts = messages[locale];
+  const form = useZodForm(schema, { email: '', password: '', confirmPassword: '' });
+  const [failure, setFailure] = useState<Failure>();
+
+  async function send(values: z.infer<typeof schema>): Promise<void> {
+    const body = {
+      email: values.email,
+      resetCode: new URLSearchParams(location.search).get('code') ?? '',
+      newPassword: values.password,
+      idioma: languageOf(locale),
+    };
+    const outcome = await callAccount({ method: 'POST', path: '/Account/ResetPassword', body });
+    if (outcome.ok) await leaveFor(sitePath('login', locale));
+    else setFailure(outcome);
+  }
+
+  return (
+    <Form form={form} locale={locale} labels={entry.fields} onSubmit={send}>
+      <EmailField />
+      <NewPasswordFields />
+      <FormActions>
+        <SubmitButton>{entry.rightButton ?? texts.save}</SubmitButton>
+        <a href={sitePath('changePassword', locale)} className={styles.link}>
+          {texts.newLink}
+        </a>
+      </FormActions>
+      <ResultDialog
+        {...{ locale, entry }}
+        outcome={failure}
+        texts={{
+          ...texts.change,
+          ...(failure?.errors.resetCode && { failMessage: texts.staleCode }),
+        }}
+        onClose={() => setFailure(undefined)}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,69 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { newPassword, password, problems } from '../../contracts/form-rules';
+import { callAccount, type Outcome } from '../../features/auth/call-account';
+import {
+  checkConfirmation,
+  credentialMessages,
+  EmailField,
+  NewPasswordFields,
+} from '../../features/auth/credentials';
+import { PasswordField } from '../../features/forms/fields';
+import { Form, useZodForm } from '../../features/forms/form';
+import { FormActions, SubmitButton } from '../../features/forms/parts';
+import { ResultDialog } from '../../features/forms/result-dialog';
+import { sitePath } from '../../features/site-paths';
+import styles from './auth-form.module.css';
+import { messages } from './messages';
+import type { AuthFormProps } from './views';
+
+const schema = z
+  .object({
+    email: z.string(),
+    currentPassword: password,
+    password: newPassword,
+    confirmPassword: password,
+  })
+  .superRefine(checkConfirmation);
+
+type Props = AuthFormProps & { email: string; onForgot: () => void };
+
+export function PasswordChange({ locale, entry, email, onForgot }: Props): ReactNode {
+  const texts = messages[locale];
+  const form = useZodForm(schema, {
+    email,
+    currentPassword: '',
+    password: '',
+    confirmPassword: '',
+  });
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  async function send(values: z.infer<typeof schema>): Promise<void> {
+    const body = { currentPassword: values.currentPassword, newPassword: values.password };
+    const result = await callAccount({ method: 'POST', path: '/Account/ChangePassword', body });
+    if (result.ok || !result.errors.currentPassword) return setOutcome(result);
+    form.setError('currentPassword', { message: problems.wrongPassword }, { shouldFocus: true });
+  }
+
+  return (
+    <Form form={form} locale={locale} labels={entry.fields} onSubmit={send}>
+      <EmailField disabled />
+      <PasswordField name="currentPassword" label={credentialMessages[locale].currentPassword} />
+      <NewPasswordFields />
+      <FormActions>
+        <SubmitButton>{texts.save}</SubmitButton>
+        <button type="button" className={styles.link} onClick={onForgot}>
+          {texts.forgot}
+        </button>
+      </FormActions>
+      <ResultDialog
+        {...{ outcome, locale }}
+        texts={texts.change}
+        successHref={sitePath('myAccount', locale)}
+        onClose={() => setOutcome(undefined)}
+      />
+    </Form>
+  );
+}

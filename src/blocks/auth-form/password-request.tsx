@@ -1,0 +1,53 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { languageOf } from '../../contracts/account-terms';
+import { email } from '../../contracts/form-rules';
+import { callAccount, type Outcome } from '../../features/auth/call-account';
+import { EmailField } from '../../features/auth/credentials';
+import { useSession } from '../../features/auth/use-session';
+import { Form, useZodForm } from '../../features/forms/form';
+import { FormActions, SubmitButton } from '../../features/forms/parts';
+import { ResultDialog } from '../../features/forms/result-dialog';
+import { sitePath } from '../../features/site-paths';
+import { messages } from './messages';
+import { PasswordChange } from './password-change';
+import type { AuthFormProps } from './views';
+
+const schema = z.object({ email });
+
+function ResetRequest({ locale, entry, address }: AuthFormProps & { address: string }): ReactNode {
+  const texts = messages[locale];
+  const form = useZodForm(schema, { email: address });
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  async function send(values: z.infer<typeof schema>): Promise<void> {
+    const body = { ...values, idioma: languageOf(locale) };
+    setOutcome(await callAccount({ method: 'POST', path: '/Account/ForgotPassword', body }));
+  }
+
+  return (
+    <Form form={form} locale={locale} labels={entry.fields} onSubmit={send}>
+      <EmailField />
+      <FormActions>
+        <SubmitButton>{entry.rightButton ?? texts.send}</SubmitButton>
+      </FormActions>
+      <ResultDialog
+        {...{ outcome, locale, entry }}
+        texts={texts.request}
+        successHref={sitePath('home', locale)}
+        onClose={() => setOutcome(undefined)}
+      />
+    </Form>
+  );
+}
+
+/** A visitor gets a link by mail. A customer who knows their password needs none. */
+export default function PasswordRequest(props: AuthFormProps): ReactNode {
+  const { user } = useSession();
+  const [hasForgotten, setForgotten] = useState(false);
+  const customer = user?.Role === 'customer' ? user : undefined;
+  if (!customer || hasForgotten) return <ResetRequest {...props} address={customer?.Email ?? ''} />;
+  return <PasswordChange {...props} email={customer.Email} onForgot={() => setForgotten(true)} />;
+}

@@ -1,0 +1,56 @@
+import type { ComponentType, ReactNode } from 'react';
+import { AccountPanel } from '../../features/auth/account-panel';
+import { formTexts, type FormTexts } from '../../features/forms/form-texts';
+import { sitePath } from '../../features/site-paths';
+import type { Locale } from '../../i18n/messages';
+import { Section } from '../../ui/section';
+import { Text } from '../../ui/text';
+import type { BlockProps } from '../kit';
+import Confirmation from './confirmation.island';
+import LoginForm from './login-form.island';
+import { messages } from './messages';
+import NewPasswordForm from './new-password-form.island';
+import PasswordRequest from './password-request.island';
+
+export interface AuthFormProps {
+  locale: Locale;
+  entry: FormTexts;
+  /** The gallery's form stays where it is, whoever is signed in. */
+  isSample: boolean;
+}
+
+type Page = 'login' | 'changePassword' | 'newPassword';
+type Sample = { isSample: true } | undefined;
+
+const forms: Record<Page, ComponentType<AuthFormProps>> = {
+  login: LoginForm,
+  changePassword: PasswordRequest,
+  newPassword: NewPasswordForm,
+};
+
+export function AuthForm(props: BlockProps<'formContainer', { page: Page }, Sample>): ReactNode {
+  const { entry, locale, lead, options, data } = props;
+  const [form] = entry.forms;
+  const Island = forms[options.page];
+  return (
+    <AccountPanel
+      entry={entry}
+      lead={lead}
+      title={form?.title ?? messages[locale].titles[options.page]}
+      backHref={sitePath(options.page === 'login' ? 'home' : 'login', locale)}
+    >
+      <Island locale={locale} entry={formTexts(form)} isSample={data !== undefined} />
+    </AccountPanel>
+  );
+}
+
+export function EmailConfirmation(props: BlockProps<'baseComponent', unknown, Sample>): ReactNode {
+  const { entry, locale, lead, data } = props;
+  return (
+    <Section>
+      <Confirmation locale={locale} lead={lead} isSample={data !== undefined}>
+        <Text of={entry} field="title" look="eyebrow" />
+      </Confirmation>
+    </Section>
+  );
+}

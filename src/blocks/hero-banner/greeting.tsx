@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { SampleSession } from '../../features/auth/sample-user';
+import { lookClass, Text, titleTag, type Look } from '../../ui/text';
+import type { BannerSlideEntry, HeroBannerEntry } from '../kit';
+import { UserName } from './user-facts.island';
+
+interface Props {
+  of: HeroBannerEntry | BannerSlideEntry;
+  lead: boolean;
+  look: Look;
+  limit?: number;
+  session: SampleSession;
+}
+
+/** The title, and after it the name of whoever is signed in. */
+export function Greeting({ of: entry, lead, look, limit, session }: Props): ReactNode {
+  const Title = titleTag(lead);
+  const separator = /[\p{L}\p{N}]$/u.test(entry.title ?? '') ? ', ' : ' ';
+  return (
+    <Title className={lookClass(look)}>
+      <Text of={entry} field="title" as="span" limit={limit} />
+      <UserName separator={separator} sampleUser={session?.user} />
+    </Title>
+  );
+}

@@ -1,0 +1,73 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import type { User } from '../../contracts/accounts';
+import type { Failure } from '../../features/auth/call-account';
+import { destinationOf, leaveFor } from '../../features/auth/destination';
+import { useZodForm } from '../../features/forms/form';
+import { ResultDialog } from '../../features/forms/result-dialog';
+import { Wizard } from '../../features/forms/wizard';
+import { lookClass } from '../../ui/text';
+import { CustomerOnly, type ProfileProps } from './customer-only';
+import { messages } from './messages';
+import { preferenceGroups } from './preference-groups';
+import styles from './profile-form.module.css';
+import {
+  preferencesOf,
+  preferencesSchema,
+  saveProfile,
+  storedPreferences,
+  type Preferences,
+} from './profile';
+
+function Steps({ locale, entries, user }: ProfileProps & { user: User }): ReactNode {
+  const texts = messages[locale];
+  const form = useZodForm(preferencesSchema, preferencesOf(user));
+  const [failure, setFailure] = useState<Failure>();
+
+  async function save(chosen: Preferences): Promise<void> {
+    const outcome = await saveProfile(user, {
+      ...storedPreferences(chosen),
+      FirstAccessDone: true,
+    });
+    if (outcome.ok) await leaveFor(destinationOf(outcome.data, locale, location.search));
+    else setFailure(outcome);
+  }
+
+  const steps = preferenceGroups.map(({ key, content }, index) => {
+    const {
+      title = texts.groups[key],
+      description,
+      leftButton,
+      rightButton,
+    } = entries[index] ?? {};
+    return {
+      title,
+      backLabel: leftButton,
+      nextLabel: rightButton,
+      fields: [],
+      content: (
+        <div role="group" aria-label={title} className={styles.step}>
+          {description && <p className={lookClass('note')}>{description}</p>}
+          <div>{content}</div>
+        </div>
+      ),
+    };
+  });
+
+  return (
+    <div className={styles.wizard}>
+      <Wizard {...{ form, locale, steps }} busyLabel={texts.saving} onSubmit={save} />
+      <ResultDialog
+        outcome={failure}
+        locale={locale}
+        texts={entries.at(-1) ?? {}}
+        onClose={() => setFailure(undefined)}
+      />
+    </div>
+  );
+}
+
+export default function FirstAccess(props: ProfileProps): ReactNode {
+  return <CustomerOnly {...props}>{(user) => <Steps {...props} user={user} />}</CustomerOnly>;
+}

@@ -1,0 +1,99 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { deletionRequest } from '../../contracts/account-passwords';
+import { problems } from '../../contracts/form-rules';
+import { accountUrl, callAccount, type Outcome } from '../../features/auth/call-account';
+import { credentialMessages } from '../../features/auth/credentials';
+import { PasswordField } from '../../features/forms/fields';
+import { Form, useZodForm } from '../../features/forms/form';
+import { FormActions, SubmitButton } from '../../features/forms/parts';
+import { ResultDialog } from '../../features/forms/result-dialog';
+import { sitePath } from '../../features/site-paths';
+import type { Locale } from '../../i18n/messages';
+import { Button, ButtonLink } from '../../ui/button';
+import { Overlay } from '../../ui/controls/overlay';
+import { messages } from './messages';
+import { privacyMessages } from './privacy-messages';
+import styles from './profile-form.module.css';
+import type { SectionProps } from './save-notice';
+
+interface ErasureProps {
+  locale: Locale;
+  onOutcome: (outcome: Outcome) => void;
+  onClose: () => void;
+}
+
+function Erasure({ locale, onOutcome, onClose }: ErasureProps): ReactNode {
+  const texts = privacyMessages[locale];
+  const form = useZodForm(deletionRequest, { currentPassword: '' });
+
+  async function erase(body: { currentPassword: string }): Promise<void> {
+    const outcome = await callAccount({ method: 'POST', path: '/Account/Delete', body });
+    if (outcome.ok) onClose();
+    if (outcome.ok || !outcome.errors.currentPassword) return onOutcome(outcome);
+    form.setError('currentPassword', { message: problems.wrongPassword }, { shouldFocus: true });
+  }
+
+  return (
+    <Overlay open title={texts.erase} locale={locale} onClose={onClose}>
+      <Form form={form} locale={locale} onSubmit={erase}>
+        <p className={styles.warning}>{texts.eraseHint}</p>
+        <PasswordField name="currentPassword" label={credentialMessages[locale].currentPassword} />
+        <FormActions>
+          <Button look="secondary" onClick={onClose}>
+            {messages[locale].cancel}
+          </Button>
+          <SubmitButton className={styles.danger}>{texts.confirm}</SubmitButton>
+        </FormActions>
+      </Form>
+    </Overlay>
+  );
+}
+
+export function Privacy({ locale }: SectionProps): ReactNode {
+  const texts = privacyMessages[locale];
+  const [isErasing, setErasing] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  async function logOutEverywhere(): Promise<void> {
+    const result = await callAccount({ method: 'POST', path: '/Account/LogoutEverywhere' });
+    if (result.ok) location.assign(sitePath('login', locale));
+    else setOutcome(result);
+  }
+
+  return (
+    <div>
+      <div className={styles.right}>
+        <p>{texts.exportHint}</p>
+        <ButtonLink
+          href={accountUrl('/Account/Export')}
+          look="secondary"
+          icon={<Download />}
+          download
+        >
+          {texts.export}
+        </ButtonLink>
+      </div>
+      <div className={styles.right}>
+        <p>{texts.logOutHint}</p>
+        <Button look="secondary" onClick={() => void logOutEverywhere()}>
+          {texts.logOut}
+        </Button>
+      </div>
+      <div className={styles.right}>
+        <p>{texts.eraseHint}</p>
+        <Button look="secondary" onClick={() => setErasing(true)}>
+          {texts.erase}
+        </Button>
+      </div>
+      {isErasing && (
+        <Erasure locale={locale} onOutcome={setOutcome} onClose={() => setErasing(false)} />
+      )}
+      <ResultDialog
+        {...{ outcome, locale, texts }}
+        successHref={sitePath('home', locale)}
+        onClose={() => setOutcome(undefined)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { AccountPanel } from '../../features/auth/account-panel';
+import { formTexts } from '../../features/forms/form-texts';
+import { sitePath } from '../../features/site-paths';
+import type { BlockProps } from '../kit';
+import { messages } from './messages';
+import SignUpForm from './sign-up-form.island';
+
+export function SignUpWizard({ entry, locale, lead }: BlockProps<'formContainer'>): ReactNode {
+  const backHref = sitePath('login', locale);
+  return (
+    <AccountPanel entry={entry} lead={lead} title={messages[locale].title} backHref={backHref}>
+      <SignUpForm locale={locale} entries={entry.forms.map(formTexts)} />
+    </AccountPanel>
+  );
+}

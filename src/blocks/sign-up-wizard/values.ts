@@ -1,0 +1,71 @@
+import * as z from 'zod';
+import { addressRules, checkPostalCode, type SignUp } from '../../contracts/account-profile';
+import { defaultCountries, type Language } from '../../contracts/account-terms';
+import * as rules from '../../contracts/form-rules';
+import { phone } from '../../contracts/phone';
+import { checkConfirmation } from '../../features/auth/credentials';
+
+export const otherOccupation = 'Outra';
+
+/** By step. */
+export const fieldNames = {
+  person: ['name', 'MobilePhone', 'Company', 'Cnpj', 'occupation', 'otherOccupation'],
+  address: z.object(addressRules).keyof().options,
+  login: ['email', 'password', 'confirmPassword'],
+} as const;
+
+export type Values = Record<(typeof fieldNames)[keyof typeof fieldNames][number], string>;
+
+export function schemaFor(language: Language): z.ZodType<Values, Values> {
+  return z
+    .object({
+      name: rules.fullName,
+      MobilePhone: phone(language),
+      Company: rules.requiredLine(),
+      Cnpj: rules.taxId(language),
+      occupation: rules.requiredLine(),
+      otherOccupation: rules.optionalLine(),
+      ...addressRules,
+      email: rules.email,
+      password: rules.newPassword,
+      confirmPassword: rules.password,
+    })
+    .refine((values) => values.occupation !== otherOccupation || values.otherOccupation, {
+      path: ['otherOccupation'],
+      error: rules.problems.required,
+    })
+    .superRefine(checkPostalCode)
+    .superRefine(checkConfirmation);
+}
+
+export function initialValues(language: Language): Partial<Values> {
+  const empty = Object.values(fieldNames).flatMap((names) =>
+    names.map((name) => [name, ''] as const),
+  );
+  return { ...Object.fromEntries(empty), MailingCountry: defaultCountries[language].name };
+}
+
+export function signUpRequest(values: Values, language: Language): SignUp {
+  const { occupation } = values;
+  return {
+    email: values.email,
+    password: values.password,
+    contact: {
+      ...rules.splitName(values.name),
+      Phone: values.MobilePhone,
+      MobilePhone: values.MobilePhone,
+      MailingCountry: values.MailingCountry,
+      MailingState: values.MailingState,
+      MailingCity: values.MailingCity,
+      MailingPostalCode: values.MailingPostalCode,
+      MailingStreet: values.MailingStreet,
+      AddressNumber: values.AddressNumber__c,
+      AddressComplement: values.AddressComplement__c,
+      AddressDistrict: values.AddressDistrict__c,
+      AreaAtuacao: occupation === otherOccupation ? values.otherOccupation : occupation,
+      Company: values.Company,
+      Cnpj: values.Cnpj,
+      PortalLanguage: language,
+    },
+  };
+}

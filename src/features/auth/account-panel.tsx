@@ -1,0 +1,54 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FormContainerEntry } from '../../../codegen/generated/model';
+import { editTags } from '../../engine/edit-tags';
+import { Picture } from '../../ui/picture';
+import { Prose } from '../../ui/prose';
+import { lookClass, Text, titleTag } from '../../ui/text';
+import styles from './account-panel.module.css';
+
+interface Props {
+  entry: FormContainerEntry;
+  lead: boolean;
+  title: string;
+  /** Where the back link leads, if the entry gives it a label. */
+  backHref: string;
+  children: ReactNode;
+}
+
+/** A form beside its picture: the frame of every page that comes before signing in. */
+export function AccountPanel({ entry, lead, title, backHref, children }: Props): ReactNode {
+  const [form] = entry.forms;
+  const Title = titleTag(lead);
+  return (
+    <div className={styles.panel}>
+      <div className={styles.content}>
+        {entry.goBackButton && (
+          <a href={backHref} className={styles.back}>
+            <ArrowLeft size={16} />
+            <Text of={entry} field="goBackButton" as="span" />
+          </a>
+        )}
+        <Title
+          className={lookClass('title')}
+          {...(form?.title === title && editTags(form, 'title'))}
+        >
+          {title}
+        </Title>
+        {form && <Prose of={form} field="description" look="note" />}
+        <div className={styles.form}>{children}</div>
+        {entry.forms.map((each, index) => (
+          <Prose key={index} of={each} field="disclaimer" look="note" />
+        ))}
+      </div>
+      <div className={styles.picture}>
+        <Picture
+          image={form?.images[0]}
+          sizes="45vw"
+          edit={form && editTags(form, 'images')}
+          fill
+        />
+      </div>
+    </div>
+  );
+}

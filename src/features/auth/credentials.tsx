@@ -1,0 +1,85 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { email, password, problems } from '../../contracts/form-rules';
+import type { SignInFailure } from '../../engine/auth/sign-in-failure';
+import { defineMessages, type Locale } from '../../i18n/messages';
+import { PasswordField, TextField } from '../forms/fields';
+import { useFormSettings } from '../forms/form';
+import { formMessages } from '../forms/messages';
+
+export const credentialMessages = defineMessages({
+  'pt-BR': {
+    email: 'E-mail corporativo',
+    password: 'Senha',
+    currentPassword: 'Senha atual',
+    newPassword: 'Nova senha',
+    confirmPassword: 'Confirme a senha',
+    logIn: 'Entrar',
+    loggingIn: 'Entrando...',
+    invalid: 'Credenciais inválidas. Tente novamente.',
+    unconfirmed: 'Confirme seu e-mail antes de entrar, pelo link que enviamos.',
+    unavailable: 'Não é possível entrar agora. Verifique a conexão e tente novamente.',
+  },
+  es: {
+    email: 'Correo corporativo',
+    password: 'Contraseña',
+    currentPassword: 'Contraseña actual',
+    newPassword: 'Contraseña nueva',
+    confirmPassword: 'Confirme la contraseña',
+    logIn: 'Iniciar sesión',
+    loggingIn: 'Ingresando...',
+    invalid: 'Credenciales no válidas. Inténtelo de nuevo.',
+    unconfirmed: 'Confirme su correo antes de ingresar, con el enlace que le enviamos.',
+    unavailable: 'No es posible iniciar sesión ahora. Revise la conexión e inténtelo de nuevo.',
+  },
+  en: {
+    email: 'Corporate email',
+    password: 'Password',
+    currentPassword: 'Current password',
+    newPassword: 'New password',
+    confirmPassword: 'Confirm the password',
+    logIn: 'Log in',
+    loggingIn: 'Logging in...',
+    invalid: 'Invalid credentials. Please try again.',
+    unconfirmed: 'Confirm your email before you log in, with the link that we sent.',
+    unavailable: 'Logging in is not possible right now. Check your connection and try again.',
+  },
+});
+
+export const credentialsSchema = z.object({ email, password });
+
+export function signInFailureText(failure: SignInFailure, locale: Locale): string {
+  if (failure.reason === 'throttled') {
+    return formMessages[locale].throttled(Math.ceil(failure.seconds / 60));
+  }
+  const isUnconfirmed = failure.reason === 'invalid' && failure.isUnconfirmed;
+  return credentialMessages[locale][isUnconfirmed ? 'unconfirmed' : failure.reason];
+}
+
+export function EmailField({ disabled }: { disabled?: boolean }): ReactNode {
+  const label = credentialMessages[useFormSettings().locale].email;
+  return <TextField name="email" type="email" autoComplete="username" {...{ label, disabled }} />;
+}
+
+/** The fields `password` and `confirmPassword`. Their schema needs `checkConfirmation`. */
+export function NewPasswordFields({ isFirst }: { isFirst?: boolean }): ReactNode {
+  const { locale } = useFormSettings();
+  const texts = credentialMessages[locale];
+  const label = isFirst ? texts.password : texts.newPassword;
+  return (
+    <>
+      <PasswordField name="password" label={label} hint={formMessages[locale].passwordRule} isNew />
+      <PasswordField name="confirmPassword" label={texts.confirmPassword} isNew />
+    </>
+  );
+}
+
+export function checkConfirmation(
+  values: { password: string; confirmPassword: string },
+  context: z.RefinementCtx,
+): void {
+  if (values.password === values.confirmPassword) return;
+  context.addIssue({ code: 'custom', path: ['confirmPassword'], message: problems.passwordMatch });
+}

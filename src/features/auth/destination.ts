@@ -1,0 +1,24 @@
+import type { User } from '../../contracts/accounts';
+import type { Locale } from '../../i18n/messages';
+import { sitePath } from '../site-paths';
+import { ownPath, returnParameter } from './paths';
+
+/** Where a user belongs once signed in. `search` is the query of the page that they leave. */
+export function destinationOf(
+  user: Pick<User, 'Role' | 'FirstAccessDone'> | undefined,
+  locale: Locale,
+  search: string,
+): string {
+  const wanted = ownPath(new URLSearchParams(search).get(returnParameter));
+  if (user?.Role === 'customer' && !user.FirstAccessDone) {
+    return sitePath('firstAccess', locale, wanted ? { [returnParameter]: wanted } : {});
+  }
+  const homes = { customer: sitePath('userHome', locale), editor: '/studio', staff: '/staff' };
+  return wanted ?? homes[user?.Role ?? 'customer'];
+}
+
+/** Never ends, so that a form stays busy while the next page loads. */
+export function leaveFor(path: string): Promise<never> {
+  location.replace(path);
+  return new Promise(() => undefined);
+}
