@@ -1,9 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { CurrentUser } from '../engine/auth/session';
+import { useStudio } from './context';
 import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { NotFound, Opening } from './frame/states';
+import { useLanguage } from './language';
 import { AssetList } from './lists/asset-list';
 import { EntryList } from './lists/entry-list';
 import { PageList } from './lists/page-list';
@@ -14,7 +16,10 @@ import { Workspace } from './workspace';
 
 function Screen(): ReactNode {
   const [section, id, ...rest] = useLocation().segments;
+  const language = useLanguage();
+  const tool = useStudio().space.manifest.tools?.find(({ slug }) => slug === section);
   if (!section) return <PageList />;
+  if (tool && !id) return <tool.Screen language={language} />;
   if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
   const kind = section === 'assets' ? 'Asset' : 'Entry';
   if (!id) return kind === 'Asset' ? <AssetList /> : <EntryList />;

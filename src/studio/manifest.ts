@@ -1,6 +1,8 @@
+import type { ComponentType } from 'react';
 import type { Registry } from '../engine/blocks/registry';
 import type { Entry } from '../engine/content/types';
 import type { SiteConfig } from '../engine/site-config';
+import type { Language } from './language';
 
 export interface StudioVariant {
   type: string;
@@ -14,7 +16,15 @@ export interface StudioVariant {
   sample: Entry;
 }
 
-/** All that the Studio knows of a site. It is plain data, sent to the browser. */
+/** A screen that a site adds, at `/studio/<slug>`. It may use Chakra, in the Studio's theme. */
+export interface StudioTool {
+  slug: string;
+  label: Readonly<Record<Language, string>>;
+  /** A client component. */
+  Screen: ComponentType<{ language: Language }>;
+}
+
+/** All that the Studio knows of a site. It is sent to the browser. */
 export interface StudioManifest {
   site: SiteConfig;
   variants: readonly StudioVariant[];
@@ -22,6 +32,7 @@ export interface StudioManifest {
   spaceKey: string;
   /** The origins whose files `/assets/<index>/…` serves. */
   assetOrigins: readonly string[];
+  tools?: readonly StudioTool[];
 }
 
 export function studioVariants(registry: Registry): StudioVariant[] {

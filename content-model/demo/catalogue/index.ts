@@ -3,8 +3,10 @@ import { formulaSheet, safetySheet, technicalSheet } from './documents';
 import { catalogueFile, certificates, legalPapers } from './papers';
 import * as ranges from './ranges';
 import * as recipes from './recipes';
+import { comparePage } from './sections';
 
 export { catalogueFile, certificates, legalPapers, ranges, recipes };
+export * from './sections';
 export * from './terms';
 
 export const ingredients = Object.values(ranges).toSorted(
@@ -35,4 +37,4 @@ export const documents = [
 ];
 
 /** Products are seeded through the documents that link to them. */
-export const content: DemoEntry[] = documents;
+export const content: DemoEntry[] = [...documents, comparePage];

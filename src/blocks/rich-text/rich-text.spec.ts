@@ -78,7 +78,7 @@ test('the files of a passage open in a new tab or download', async ({ page }) =>
   await expect(opens).toHaveAttribute('target', '_blank');
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download: Code of conduct' }).click();
-  expect((await download).suggestedFilename()).toBe('sample.pdf');
+  expect((await download).suggestedFilename()).toBe('code-of-conduct.pdf');
 });
 
 test('a title of 200 characters with no space stays inside the window', async ({ page }) => {

@@ -3,7 +3,7 @@ import type { ProductEntry } from '../../../codegen/generated/model';
 import { defineMessages, type Locale } from '../../i18n/messages';
 import { casNumbers, inciNames } from './identifiers';
 
-const labels = defineMessages({
+export const factLabels = defineMessages({
   'pt-BR': {
     inciName: 'Nome INCI',
     casNumber: 'Número CAS',
@@ -72,7 +72,7 @@ const labels = defineMessages({
   },
 });
 
-export type FactField = keyof (typeof labels)['en'];
+export type FactField = keyof (typeof factLabels)['en'];
 
 export interface Fact {
   field: FactField;
@@ -107,12 +107,12 @@ function valuesOf(entry: ProductEntry, field: FactField, locale: Locale): string
 
 /** Every row, in one order for all products. */
 export function productFacts(entry: ProductEntry, locale: Locale): Fact[] {
-  const isField = (name: string): name is FactField => name in labels.en;
-  return Object.keys(labels.en)
+  const isField = (name: string): name is FactField => name in factLabels.en;
+  return Object.keys(factLabels.en)
     .filter(isField)
     .map((field) => ({
       field,
-      label: labels[locale][field],
+      label: factLabels[locale][field],
       values: valuesOf(entry, field, locale),
     }));
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CurrentUser } from '../../engine/auth/session';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
-import { defineTexts, useTexts } from '../language';
+import { defineTexts, useLanguage, useTexts } from '../language';
 import { studioPaths, useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { LanguageSelect } from './language-select';
@@ -20,6 +20,7 @@ export const sectionTexts = defineTexts({
 function Sections(): ReactNode {
   const { space } = useStudio();
   const text = useTexts(sectionTexts);
+  const language = useLanguage();
   const [section, id] = useLocation().segments;
   const isOnPage = useStoreValue((store) => {
     const open = section === 'entries' && id ? store.get(entryRef(id)) : undefined;
@@ -33,9 +34,21 @@ function Sections(): ReactNode {
       isCurrent: section === 'entries' && !isOnPage,
     },
     { label: text.assets, href: studioPaths.assets, isCurrent: section === 'assets' },
+    ...(space.manifest.tools ?? []).map(({ slug, label }) => ({
+      label: label[language],
+      href: `${studioPaths.pages}/${slug}`,
+      isCurrent: section === slug,
+    })),
   ];
   return (
-    <Flex as="nav" aria-label="Studio" flex="1" alignSelf="stretch" gap={{ base: '3', md: '6' }}>
+    <Flex
+      as="nav"
+      aria-label="Studio"
+      flex="1"
+      overflowX="auto"
+      alignSelf="stretch"
+      gap={{ base: '3', md: '6' }}
+    >
       {links.map(({ label, href, isCurrent }) => (
         <StudioLink
           key={href}

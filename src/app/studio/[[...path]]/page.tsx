@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { registry } from '../../../blocks/registry';
 import { currentUser } from '../../../engine/auth/session';
 import { readConnection } from '../../../engine/connection';
+import { ImportScreen } from '../../../features/product-import/screen/import-screen.island';
 import config from '../../../site.config';
 import { Gate, StudioApp } from '../../../studio/app.island';
 import { studioVariants } from '../../../studio/manifest';
@@ -18,6 +19,13 @@ export default async function StudioPage(): Promise<ReactNode> {
     variants: studioVariants(registry),
     spaceKey: `${spaceId}/${environment}`,
     assetOrigins,
+    tools: [
+      {
+        slug: 'import',
+        label: { en: 'Import', pt: 'Importar', es: 'Importar' },
+        Screen: ImportScreen,
+      },
+    ],
   };
   return <StudioApp manifest={manifest} user={user} />;
 }

@@ -1,0 +1,71 @@
+import { readFile, stat } from 'node:fs/promises';
+import { messageOf, UserError } from '../../src/contracts/user-error';
+import { applyPlan } from '../../src/features/product-import/apply';
+import { parseProducts } from '../../src/features/product-import/parse-products';
+import { planImport } from '../../src/features/product-import/plan';
+import { refuseOversize } from '../../src/features/product-import/read-file';
+import {
+  parsedRows,
+  reportOf,
+  type Notice,
+  type Report,
+} from '../../src/features/product-import/report';
+import { counted } from '../lib/content-counts';
+import { withCatalogue } from '../lib/with-catalogue';
+
+interface Options {
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+async function read(file: string): Promise<Buffer> {
+  try {
+    refuseOversize((await stat(file)).size);
+    return await readFile(file);
+  } catch (error) {
+    throw new UserError(`${file} cannot be read. ${messageOf(error)}`);
+  }
+}
+
+function describe({ sheet, row, column, cause }: Notice): string {
+  const place = [sheet && `sheet "${sheet}"`, row && `row ${row}`, column && `column "${column}"`];
+  return [place.filter(Boolean).join(', '), cause].filter(Boolean).join(': ');
+}
+
+function* summary({ counts, changes, newTerms }: Report, dryRun?: boolean): Iterable<string> {
+  for (const { sku, name, action, publishes, fields } of changes) {
+    if (dryRun) yield `${action} ${sku} ${name}`;
+    if (dryRun && action === 'update') {
+      for (const { column, before, after } of fields) yield `  ${column}: "${before}" → "${after}"`;
+    }
+    if (!publishes) yield `${sku} has unpublished edits, so its changes wait in the Studio.`;
+  }
+  for (const { kind, name } of newTerms) yield `New ${kind} term: ${name}`;
+  yield `${counts.create} new, ${counts.update} changed, ${counts.unchanged} the same.`;
+  if (dryRun) yield 'This was a dry run, so nothing was written.';
+}
+
+function showProgress(done: number, total: number): void {
+  if (done % 500 === 0) console.error(`Written ${done} of ${total}…`);
+}
+
+export async function importProducts(file: string, { dryRun, json }: Options): Promise<void> {
+  const parsed = await parseProducts(await read(file));
+  await withCatalogue(
+    { writes: !dryRun && parsed.problems.length === 0 },
+    async (catalogue, management) => {
+      const plan = planImport(parsed, catalogue);
+      const report = reportOf(plan, 'en');
+      const { problems, warnings } = report;
+      for (const warning of warnings) console.error(`Warning: ${describe(warning)}`);
+      if (!dryRun && problems.length === 0) await applyPlan(management, plan, showProgress);
+
+      if (json) console.log(JSON.stringify({ products: parsedRows(plan), ...report }, null, 2));
+      else if (problems.length === 0) console.log([...summary(report, dryRun)].join('\n'));
+      if (problems.length > 0) {
+        const verdict = `${file} has ${counted(problems.length, 'problem')}, so nothing was written.`;
+        throw new UserError([...problems.map(describe), verdict].join('\n'));
+      }
+    },
+  );
+}

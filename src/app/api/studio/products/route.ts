@@ -1,0 +1,5 @@
+import { forEditors } from '../../../../engine/auth/guard';
+import { downloadProducts, receiveProducts } from '../../../../features/product-import/routes';
+
+export const GET = forEditors(downloadProducts);
+export const POST = forEditors(receiveProducts);

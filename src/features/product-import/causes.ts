@@ -1,0 +1,151 @@
+// What an import may have to say about a file, in the Studio's languages.
+import { defineMessages } from '../../i18n/messages';
+
+export const causes = defineMessages({
+  'pt-BR': {
+    tooLarge: (megabytes: number) => `O arquivo passa de ${megabytes} MB. Divida-o.`,
+    tooManyRows: (rows: number, columns: number) =>
+      `O arquivo passa de ${rows} linhas ou ${columns} colunas. Divida-o.`,
+    empty: 'O arquivo está vazio.',
+    otherFormat: (format: string) =>
+      `O arquivo é ${format}. Salve-o como XLSX sem senha, ou como CSV.`,
+    damaged: (cause: string) => `A planilha está danificada (${cause}). Salve-a de novo.`,
+    noHeader: (first: string) =>
+      `Nenhuma linha tem as colunas sku e productName. A primeira é: ${first}`,
+    noProducts: 'Não há produtos abaixo do cabeçalho.',
+    quotes: 'Há aspas que abrem e não fecham. Dentro de um texto, escreva-as em dobro.',
+    skippedSheet: 'Esta aba não tem as colunas sku e productName, e foi ignorada.',
+    unknownColumn: 'A coluna não é um campo de produto, e foi ignorada.',
+    studioColumn: 'Este campo só é editado no Studio; a coluna foi ignorada.',
+    repeatedColumn: (other: string) =>
+      `A coluna repete “${other}”. Remova uma, ou dê a ela um idioma, como (es).`,
+    notTranslated: 'Este campo é igual em todos os idiomas. Tire o idioma do cabeçalho.',
+    noColumn: (value: string) =>
+      `“${value}” não está sob nenhum cabeçalho. Um valor que contém o separador precisa de aspas.`,
+    required: 'O valor é obrigatório.',
+    repeatedSku: (row: number) => `O mesmo sku está na linha ${row}.`,
+    sharedSku: (ids: string) => `Mais de um produto tem este sku (${ids}). Corrija-os no Studio.`,
+    archived: 'O produto com este sku está arquivado. Restaure-o no Studio.',
+    brokenCell: (value: string) => `A célula contém o erro ${value}.`,
+    lostLetters: (value: string) =>
+      `“${value}” perdeu letras ao ser salvo. Salve o original como UTF-8.`,
+    becameDate: (value: string) =>
+      `“${value}” virou uma data na planilha. Formate a coluna como texto e digite de novo.`,
+    becameNumber: (value: string) =>
+      `“${value}” foi arredondado pela planilha. Formate a coluna como texto e digite de novo.`,
+    casShape: (value: string) => `“${value}” não é um número CAS, como 9004-32-4.`,
+    casDigit: (value: string, digit: number) =>
+      `O dígito verificador do CAS ${value} não confere: os demais dígitos dão ${digit}.`,
+    pH: (value: string) => `“${value}” sai da escala de pH, de 0 a 14.`,
+    months: (value: string) => `“${value}” não é um número inteiro de meses.`,
+    choice: (value: string, allowed: string) => `“${value}” não é um destes: ${allowed}.`,
+    tooLong: (limit: number) => `O texto passa de ${limit} caracteres.`,
+    rule: (rule: string) => `O modelo de conteúdo recusa o valor. ${rule}`,
+    taken: (value: string) => `Outro produto já usa “${value}”.`,
+  },
+  es: {
+    tooLarge: (megabytes) => `El archivo supera los ${megabytes} MB. Divídalo.`,
+    tooManyRows: (rows, columns) =>
+      `El archivo supera las ${rows} filas o ${columns} columnas. Divídalo.`,
+    empty: 'El archivo está vacío.',
+    otherFormat: (format) =>
+      `El archivo es ${format}. Guárdelo como XLSX sin contraseña, o como CSV.`,
+    damaged: (cause) => `El libro está dañado (${cause}). Guárdelo de nuevo.`,
+    noHeader: (first) =>
+      `Ninguna fila tiene las columnas sku y productName. La primera es: ${first}`,
+    noProducts: 'No hay productos debajo del encabezado.',
+    quotes: 'Hay comillas que abren y no cierran. Dentro de un texto, escríbalas dobles.',
+    skippedSheet: 'Esta hoja no tiene las columnas sku y productName, y se omitió.',
+    unknownColumn: 'La columna no es un campo de producto, y se omitió.',
+    studioColumn: 'Este campo solo se edita en el Studio; la columna se omitió.',
+    repeatedColumn: (other) =>
+      `La columna repite “${other}”. Quite una, o dele un idioma, como (es).`,
+    notTranslated: 'Este campo es igual en todos los idiomas. Quite el idioma del encabezado.',
+    noColumn: (value) =>
+      `“${value}” no está bajo ningún encabezado. Un valor que contiene el separador necesita comillas.`,
+    required: 'El valor es obligatorio.',
+    repeatedSku: (row) => `El mismo sku está en la fila ${row}.`,
+    sharedSku: (ids) => `Más de un producto tiene este sku (${ids}). Corríjalos en el Studio.`,
+    archived: 'El producto con este sku está archivado. Restáurelo en el Studio.',
+    brokenCell: (value) => `La celda contiene el error ${value}.`,
+    lostLetters: (value) => `“${value}” perdió letras al guardarse. Guarde el original como UTF-8.`,
+    becameDate: (value) =>
+      `“${value}” se convirtió en fecha en la hoja. Dé formato de texto a la columna y escríbalo de nuevo.`,
+    becameNumber: (value) =>
+      `La hoja redondeó “${value}”. Dé formato de texto a la columna y escríbalo de nuevo.`,
+    casShape: (value) => `“${value}” no es un número CAS, como 9004-32-4.`,
+    casDigit: (value, digit) =>
+      `El dígito de control del CAS ${value} no coincide: los demás dígitos dan ${digit}.`,
+    pH: (value) => `“${value}” sale de la escala de pH, de 0 a 14.`,
+    months: (value) => `“${value}” no es un número entero de meses.`,
+    choice: (value, allowed) => `“${value}” no es uno de estos: ${allowed}.`,
+    tooLong: (limit) => `El texto supera los ${limit} caracteres.`,
+    rule: (rule) => `El modelo de contenido rechaza el valor. ${rule}`,
+    taken: (value) => `Otro producto ya usa “${value}”.`,
+  },
+  en: {
+    tooLarge: (megabytes) => `The file is over ${megabytes} MB. Split it.`,
+    tooManyRows: (rows, columns) =>
+      `The file has over ${rows} rows or ${columns} columns. Split it.`,
+    empty: 'The file is empty.',
+    otherFormat: (format) => `The file is ${format}. Save it as XLSX with no password, or as CSV.`,
+    damaged: (cause) => `The workbook is damaged (${cause}). Save it again.`,
+    noHeader: (first) => `No row has both the columns sku and productName. The first is: ${first}`,
+    noProducts: 'There are no products under the header.',
+    quotes: 'A quotation mark opens and never closes. Inside a text, write it twice.',
+    skippedSheet: 'This sheet lacks the columns sku and productName, and was ignored.',
+    unknownColumn: 'The column is no field of a product, and was ignored.',
+    studioColumn: 'This field is edited only in the Studio, so the column was ignored.',
+    repeatedColumn: (other) =>
+      `The column repeats "${other}". Remove one, or give it a language, such as (es).`,
+    notTranslated: 'This field is the same in every language. Take the language out of the header.',
+    noColumn: (value) =>
+      `"${value}" is under no header. A value that holds the separator needs quotation marks.`,
+    required: 'The value is required.',
+    repeatedSku: (row) => `Row ${row} has the same sku.`,
+    sharedSku: (ids) => `Several products have this sku (${ids}). Correct them in the Studio.`,
+    archived: 'The product with this sku is archived. Restore it in the Studio.',
+    brokenCell: (value) => `The cell holds the error ${value}.`,
+    lostLetters: (value) =>
+      `"${value}" lost letters when it was saved. Save the original as UTF-8.`,
+    becameDate: (value) =>
+      `The spreadsheet turned "${value}" into a date. Format the column as text and type it again.`,
+    becameNumber: (value) =>
+      `The spreadsheet rounded "${value}". Format the column as text and type it again.`,
+    casShape: (value) => `"${value}" is not a CAS number, such as 9004-32-4.`,
+    casDigit: (value, digit) =>
+      `CAS ${value} fails its check digit: the other digits give ${digit}.`,
+    pH: (value) => `"${value}" is outside the pH scale of 0 to 14.`,
+    months: (value) => `"${value}" is not a whole number of months.`,
+    choice: (value, allowed) => `"${value}" is not one of: ${allowed}.`,
+    tooLong: (limit) => `The text is over ${limit} characters.`,
+    rule: (rule) => `The content model refuses the value. ${rule}`,
+    taken: (value) => `Another product already uses "${value}".`,
+  },
+});
+
+/** Words a cause once the reader's language is known. */
+export type Cause = (texts: (typeof causes)['en']) => string;
+
+export interface Place {
+  /** Only in a workbook of several sheets. */
+  sheet?: string;
+  /** As a spreadsheet numbers it, from 1. */
+  row?: number;
+  /** The header, as the file has it. */
+  column?: string;
+}
+
+export interface Finding extends Place {
+  reason: Cause;
+}
+
+/** A file or a cell that cannot be read. */
+export class Unreadable extends Error {
+  constructor(
+    readonly reason: Cause,
+    readonly place: Place = {},
+  ) {
+    super(reason(causes.en));
+  }
+}

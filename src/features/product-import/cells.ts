@@ -1,0 +1,136 @@
+// What a cell means for its field.
+import { casCheckDigit, casNumbers, normalCas } from '../catalogue/identifiers';
+import { Unreadable } from './causes';
+import { plain, type ImportField } from './headers';
+import type { Cell } from './sheet';
+
+/** An empty cell leaves a value as it is, so removing one takes this word. */
+export const clearWord = '[clear]';
+
+/** Null removes the value. Lists of terms are still text here. */
+export type Value = string | number | string[] | null;
+
+const productTypes = {
+  Product: 'product products produto produtos producto productos ingredient ingrediente',
+  Formulation: 'formulation formulations formulacao formulacoes formulacion formulaciones formula',
+};
+
+const units = {
+  Unit: 'unit units un und unidade unidades unidad',
+  Kilo: 'kilo kilos kg kilogram quilo quilos quilograma kilogramo',
+  Mill: 'mill ml millilitre milliliter mililitro',
+  Gram: 'gram grams g grama gramas gramo gramos',
+  Ton: 'ton tons t tonne tonelada toneladas',
+  Piece: 'piece pieces pc peca pecas pieza piezas',
+};
+
+const nothing = /^(n\/?a|n\.a\.?|n\/d|null|none|nan|\\N|\p{Pd}+)$/iu;
+const month = 'jan|ene|fe[bv]|mar|a[bp]r|ma[iy]|ju[ln]|a[gu][og]|se[pt]|o[cu]t|nov|d[ei][cz]';
+const date = new RegExp(
+  `^(\\d+/\\d+/\\d+|\\d{4}-\\d\\d-\\d\\d([ T].*)?|\\d+[-/ .]+(${month})\\.?([-/ ]\\d+)?|(${month})[-/ .]+\\d+)$`,
+  'i',
+);
+
+function refuseDate(text: string): void {
+  if (date.test(text)) throw new Unreadable((texts) => texts.becameDate(text));
+}
+
+function choice(text: string, choices: Record<string, string>): string {
+  const found = Object.entries(choices).find(([, names]) => names.split(' ').includes(plain(text)));
+  if (!found) throw new Unreadable((texts) => texts.choice(text, Object.keys(choices).join(', ')));
+  return found[0];
+}
+
+function checkedCas(typed: string): string {
+  const cas = normalCas(typed);
+  if (!cas) throw new Unreadable((texts) => texts.casShape(typed));
+  const digit = casCheckDigit(cas);
+  if (!cas.endsWith(String(digit))) throw new Unreadable((texts) => texts.casDigit(cas, digit));
+  return cas;
+}
+
+/** A well-written list stays as typed. */
+function casList(text: string): string {
+  refuseDate(text);
+  const bare = text
+    .replace(/\bCAS(?: ?(?:no|nº|rn)\.?)?[:#\s]*/gi, '')
+    .replace(/(?<=-\d)\s+(?:(?:and|e|y|\+|&|\|)\s+)?(?=\d)/g, ';')
+    .replace(/(?<=\d)[.,]0+$/, '');
+  const typed = casNumbers(bare);
+  if (typed.length === 0) throw new Unreadable((texts) => texts.casShape(text));
+  const checked = typed.map(checkedCas);
+  return bare === text && String(checked) === String(typed)
+    ? text.replace(/\s*\n\s*/g, '; ')
+    : checked.join('; ');
+}
+
+function pHRange(text: string): string {
+  refuseDate(text);
+  const numbers = /^[\d\s.,\p{Pd}]+$/u.test(text) ? text.match(/\d+(?:[.,]\d+)?/g) : [];
+  if (numbers?.some((number) => Number(number.replace(',', '.')) > 14))
+    throw new Unreadable((texts) => texts.pH(text));
+  return text;
+}
+
+function months(text: string): number {
+  const [, number, unit = ''] = /^\+?(\d{1,4}(?:[.,]\d{1,2})?)\s*(\p{L}*)\.?$/u.exec(text) ?? [];
+  const factor = /^(|m|mo|months?|mes|meses)$/.test(plain(unit))
+    ? 1
+    : /^(years?|yrs?|anos?)$/.test(plain(unit))
+      ? 12
+      : NaN;
+  const count = Number(number?.replace(',', '.')) * factor;
+  if (!Number.isInteger(count)) throw new Unreadable((texts) => texts.months(text));
+  return count;
+}
+
+function sku(text: string): string {
+  if (/^\d(?:[.,]\d+)?e\+\d+$/i.test(text))
+    throw new Unreadable((texts) => texts.becameNumber(text));
+  return text;
+}
+
+function useLevel(text: string): string {
+  refuseDate(text);
+  return text;
+}
+
+const readers: Partial<Record<ImportField, (text: string) => Value>> = {
+  sku,
+  casNumber: casList,
+  pHRange,
+  useLevel,
+  shelfLifeMonths: months,
+  productType: (text) => choice(text, productTypes),
+  sampleUnits: (text) => [
+    ...new Set(
+      text
+        .split(/[;,|/\n]/)
+        .filter(plain)
+        .map((unit) => choice(unit, units)),
+    ),
+  ],
+};
+
+/** The cell's text, without what nobody can see. */
+export function textOf(cell: Cell): string {
+  if (cell instanceof Date) return cell.toISOString().slice(0, 10);
+  return cell
+    .normalize('NFC')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u200b\u2060\ufeff]|[^\P{Cc}\t\n]/gu, '')
+    .trim();
+}
+
+/** Nothing for an empty cell. It throws for one that cannot be meant. */
+export function readCell(cell: Cell, field: ImportField): Value | undefined {
+  const text = textOf(cell);
+  if (cell instanceof Date) throw new Unreadable((texts) => texts.becameDate(text));
+  if (!text || (field !== 'sku' && field !== 'productName' && nothing.test(text))) return undefined;
+  if (text.toLowerCase() === clearWord) return null;
+  if (/^#(ERROR_#?)?(N\/[AD]|[\p{Lu}/0¡¿_]+[!?])$/u.test(text))
+    throw new Unreadable((texts) => texts.brokenCell(text));
+  if (/\ufffd|Ã[\u00a1-\u00ba]/.test(text))
+    throw new Unreadable((texts) => texts.lostLetters(text.slice(0, 80)));
+  return readers[field]?.(text) ?? text;
+}

@@ -1,0 +1,45 @@
+import Papa from 'papaparse';
+import writeXlsxFile from 'write-excel-file/node';
+import config from '../../site.config';
+import { importFields } from './headers';
+import { columnName, defaultLocale } from './parse-products';
+import { textIn, type Catalogue, type Stored } from './stored';
+import { Terms } from './terms';
+
+export const exportFormats = ['csv', 'tsv', 'xlsx'] as const;
+export type ExportFormat = (typeof exportFormats)[number];
+
+/** The header, then each product that has a sku for an import to match it by. */
+export function productRows({ fields, products, terms }: Catalogue): string[][] {
+  const columns = importFields.flatMap((field) => {
+    const locales = fields.get(field)?.localized
+      ? config.locales.map(({ code }) => code)
+      : [defaultLocale];
+    return locales.map((locale) => ({ field, locale }));
+  });
+  const names = new Terms(terms);
+  const skuOf = (product: Stored): string => textIn(product, 'sku', defaultLocale) ?? '';
+  const rows = products
+    .filter((product) => skuOf(product) && !product.sys.archivedAt)
+    .sort((one, other) => skuOf(one).localeCompare(skuOf(other)))
+    .map((product) =>
+      columns.map(({ field, locale }) => names.cellFor(product.fields[field]?.[locale])),
+    );
+  return [columns.map(({ field, locale }) => columnName(field, locale)), ...rows];
+}
+
+/** No cell can run as a formula: XLSX types each as text, and the others put an apostrophe first. */
+export async function writeRows(rows: string[][], format: ExportFormat): Promise<Buffer> {
+  if (format === 'xlsx') {
+    const cells = rows.map((row) => row.map((value) => ({ value, type: String, format: '@' })));
+    const columns = rows[0]?.map(() => ({ width: 24 }));
+    return writeXlsxFile(cells, { columns, stickyRowsCount: 1 }).toBuffer();
+  }
+  const text = Papa.unparse(rows, {
+    delimiter: format === 'csv' ? ',' : '\t',
+    quotes: true,
+    escapeFormulae: /^'*[=+\-@\t\r]/,
+  });
+  // The mark makes Excel read it as UTF-8.
+  return Buffer.from(`\uFEFF${text}\r\n`);
+}

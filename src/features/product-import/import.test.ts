@@ -1,0 +1,122 @@
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { link } from '../../../tests/support/editor';
+import { startEmptyQuimora } from '../../../tests/support/quimora';
+import { applyPlan } from './apply';
+import { exportFormats, productRows, writeRows } from './export';
+import { parseProducts } from './parse-products';
+import { planImport } from './plan';
+import { reportOf } from './report';
+import { isLive, readCatalogue } from './stored';
+
+let quimora: Awaited<ReturnType<typeof startEmptyQuimora>>;
+
+beforeAll(async () => void (quimora = await startEmptyQuimora()));
+afterAll(() => quimora.close());
+
+const catalogue = async () => (await readCatalogue(quimora.backend.management))!;
+const stored = async (sku: string) =>
+  (await catalogue()).products.find(({ fields }) => fields.sku?.['pt-BR'] === sku)!;
+
+async function run(file: string | Buffer, management = quimora.backend.management) {
+  const plan = planImport(await parseProducts(Buffer.from(file)), await catalogue());
+  if (plan.problems.length === 0) await applyPlan(management, plan, () => {});
+  return reportOf(plan, 'en');
+}
+
+test('creates and publishes products with their terms, and a second run changes nothing', async () => {
+  const name = { 'pt-BR': 'Óleo, manteiga ou cera', en: 'Oil, butter or wax' };
+  const lipid = await quimora.editor.publish('taxonomyTerm', {
+    kind: 'productClass',
+    key: 'lipid',
+    name,
+  });
+  const file = [
+    'sku;productName;productName (es);productClass;shelfLifeMonths',
+    'A1;Óleo;Aceite;Emoliente, oil, butter or wax;24',
+    'A2;=Base;;EMOLIENTE|lipid;',
+  ].join('\n');
+  expect(await run(file)).toMatchObject({
+    counts: { create: 2 },
+    newTerms: [{ kind: 'productClass', name: 'Emoliente' }],
+  });
+
+  const before = await catalogue();
+  const added = before.terms.find(({ sys }) => sys.id !== lipid.sys.id)!;
+  expect((await stored('A1')).fields).toEqual({
+    productType: { 'pt-BR': 'Product' },
+    sku: { 'pt-BR': 'A1' },
+    productName: { 'pt-BR': 'Óleo', es: 'Aceite' },
+    productClass: { 'pt-BR': [link(added), link(lipid)] },
+    shelfLifeMonths: { 'pt-BR': 24 },
+  });
+  expect([...before.products, ...before.terms].every(isLive)).toBe(true);
+
+  expect((await run(file)).counts).toEqual({ create: 0, update: 0, unchanged: 2 });
+  for (const format of exportFormats) {
+    const report = await run(await writeRows(productRows(before), format));
+    expect(report).toMatchObject({
+      counts: { create: 0, update: 0, unchanged: 2 },
+      problems: [],
+      warnings: [],
+    });
+  }
+  expect(await catalogue()).toEqual(before);
+});
+
+test('changes only what the sheet says, and publishes no editor’s draft', async () => {
+  const fields = { productType: 'Product', productName: 'Old', slogan: 'Kept', origin: 'Cane' };
+  await quimora.editor.publish('product', { ...fields, sku: 'B1' });
+  await quimora.editor.draft('product', { ...fields, sku: 'B2' });
+  const { changes } = await run('sku,productName,slogan,origin\nb1,New,,[clear]\nB2,New,,');
+  expect(changes.map(({ publishes }) => publishes)).toEqual([true, false]);
+  expect(changes[0]!.fields).toEqual([
+    { column: 'productName', before: 'Old', after: 'New' },
+    { column: 'origin', before: 'Cane', after: '' },
+  ]);
+
+  const [live, draft] = [await stored('B1'), await stored('B2')];
+  expect([isLive(live), live.fields.slogan, live.fields.origin?.['pt-BR']]).toEqual([
+    true,
+    { 'pt-BR': 'Kept' },
+    undefined,
+  ]);
+  expect([draft.sys.publishedVersion, draft.fields.productName]).toEqual([
+    undefined,
+    { 'pt-BR': 'New' },
+  ]);
+});
+
+test('finds every problem that a publish would, and then writes nothing', async () => {
+  const before = await catalogue();
+  const { problems } = await run(
+    [
+      'sku,productName,slug,inciName (es),benefit',
+      'C1,Fine,fine,,Brand new',
+      'C2,Same slug,fine,,',
+      'C3,Bad slug,a b,,',
+      `C4,${'x'.repeat(257)},,,`,
+      'C5,Translated,,Aqua,',
+      'c1,Again,,,',
+    ].join('\n'),
+  );
+  expect(problems.map(({ row, column, cause }) => `${row} ${column}: ${cause}`)).toEqual([
+    '3 slug: Another product already uses "fine".',
+    expect.stringMatching(/^4 slug: .*Use no spaces/),
+    '5 productName: The text is over 256 characters.',
+    expect.stringMatching(/^6 inciName \(es\): This field is the same/),
+    '7 sku: Row 2 has the same sku.',
+  ]);
+  expect(await catalogue()).toEqual(before);
+});
+
+test('a run that the CMS cut short is finished by the same file', async () => {
+  const { management } = quimora.backend;
+  const failing = {
+    ...management,
+    entry: { ...management.entry, publish: () => Promise.reject(new Error('Gone')) },
+  };
+  const file = 'sku,productName\nD1,One\nD2,Two';
+  await expect(run(file, failing)).rejects.toThrow(/D\d was not imported: Gone\n0 of 2/);
+  expect((await run(file)).counts.create).toBe(2);
+  expect([await stored('D1'), await stored('D2')].map(isLive)).toEqual([true, true]);
+});

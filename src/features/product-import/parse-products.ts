@@ -1,0 +1,141 @@
+// From a file to its products, with no look at the CMS.
+import { model } from '../../../codegen/generated/model';
+import type { Locale } from '../../i18n/messages';
+import config from '../../site.config';
+import { Unreadable, type Finding, type Place } from './causes';
+import { readCell, textOf, type Value } from './cells';
+import { headerIndex, plain, readHeader, type ImportField } from './headers';
+import { importLimits } from './limits';
+import { readSheets } from './read-file';
+import type { Cell, Sheet } from './sheet';
+
+export const defaultLocale = config.locales[0].code;
+
+export interface Column {
+  field: ImportField;
+  locale: Locale;
+  /** As the file has it. */
+  header: string;
+}
+
+export interface ParsedProduct {
+  place: Place;
+  sku: string;
+  cells: (Column & { value: Value })[];
+}
+
+export interface ParsedFile {
+  products: ParsedProduct[];
+  /** Any of these stops the import. */
+  problems: Finding[];
+  warnings: Finding[];
+}
+
+/** The header that an export gives a field in a language. */
+export function columnName(field: string, locale: string): string {
+  return locale === defaultLocale ? field : `${field} (${locale})`;
+}
+
+function readColumns(headers: string[], place: Place, file: ParsedFile): (Column | undefined)[] {
+  const columns: (Column | undefined)[] = [];
+  for (const header of headers) {
+    const { field, locale = defaultLocale } = readHeader(header) ?? {};
+    const twin = columns.find((other) => other && other.field === field && other.locale === locale);
+    const at = { ...place, column: header };
+    if (twin) file.problems.push({ ...at, reason: (texts) => texts.repeatedColumn(twin.header) });
+    if (header && !field) {
+      const isField = Object.keys(model.product?.fields ?? {}).some(
+        (id) => plain(id) === plain(header),
+      );
+      file.warnings.push({
+        ...at,
+        reason: (texts) => (isField ? texts.studioColumn : texts.unknownColumn),
+      });
+    }
+    columns.push(field && !twin ? { field, locale, header } : undefined);
+  }
+  return columns;
+}
+
+function readRow(
+  row: Cell[],
+  columns: (Column | undefined)[],
+  place: Place,
+  file: ParsedFile,
+): void {
+  const cells: ParsedProduct['cells'] = [];
+  for (const [index, column] of columns.entries()) {
+    if (!column) continue;
+    try {
+      const value = readCell(row[index] ?? '', column.field);
+      const isRequired =
+        column.locale === defaultLocale &&
+        (column.field === 'sku' || column.field === 'productName');
+      if (isRequired && !value) throw new Unreadable((texts) => texts.required);
+      if (value !== undefined) cells.push({ ...column, value });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      file.problems.push({ ...place, column: column.header, reason: error.reason });
+    }
+  }
+  const sku = cells.find(({ field }) => field === 'sku')?.value;
+  if (typeof sku === 'string') file.products.push({ place, sku, cells });
+}
+
+function readSheet({ name: sheet, rows }: Sheet, start: number, file: ParsedFile): void {
+  const headers = rows[start]?.map(textOf) ?? [];
+  const columns = readColumns(headers, { sheet, row: start + 1 }, file);
+  const firstNamed = headers.findIndex(Boolean);
+  for (const [index, row] of rows.entries()) {
+    const texts = row.map(textOf);
+    const filled = texts.filter(Boolean);
+    const isNote =
+      /^(#\s|#$|\/\/)/.test(texts[0] ?? '') || (filled.length === 1 && filled[0]?.startsWith('#'));
+    const isHeaderAgain = headers.every((header, at) => header === (texts[at] ?? ''));
+    if (index <= start || filled.length === 0 || isNote || isHeaderAgain) continue;
+
+    const place = { sheet, row: index + 1 };
+    // An unnamed first column is a row counter. A later one means that the cells have slid.
+    const stray = texts.find((text, at) => text && at > firstNamed && !headers[at]);
+    if (stray)
+      file.problems.push({ ...place, reason: (texts) => texts.noColumn(stray.slice(0, 80)) });
+    else readRow(row, columns, place, file);
+  }
+}
+
+function readAll(sheets: Sheet[], file: ParsedFile): void {
+  const filled = (row: Cell[]): boolean => row.some(textOf);
+  const used = sheets
+    .filter(({ rows }) => rows.some(filled))
+    .map((sheet) => ({ sheet, start: headerIndex(sheet.rows) }));
+  const first = used[0]?.sheet.rows.find(filled)?.map(textOf).join(', ').slice(0, 200);
+  if (first === undefined) throw new Unreadable((texts) => texts.empty);
+  if (used.every(({ start }) => start < 0)) throw new Unreadable((texts) => texts.noHeader(first));
+
+  const { rows, columns } = importLimits;
+  const body = used.flatMap(({ sheet, start }) =>
+    start < 0 ? [] : sheet.rows.slice(start + 1).filter(filled),
+  );
+  if (
+    body.length > rows ||
+    used.some(({ sheet, start }) => (sheet.rows[start]?.findLastIndex(textOf) ?? 0) >= columns)
+  ) {
+    throw new Unreadable((texts) => texts.tooManyRows(rows, columns));
+  }
+  if (body.length === 0) throw new Unreadable((texts) => texts.noProducts);
+  for (const { sheet, start } of used) {
+    if (start >= 0) readSheet(sheet, start, file);
+    else file.warnings.push({ sheet: sheet.name, reason: (texts) => texts.skippedSheet });
+  }
+}
+
+export async function parseProducts(bytes: Buffer): Promise<ParsedFile> {
+  const file: ParsedFile = { products: [], problems: [], warnings: [] };
+  try {
+    readAll(await readSheets(bytes), file);
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    file.problems.push({ ...error.place, reason: error.reason });
+  }
+  return file;
+}

@@ -1,0 +1,104 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { format, getFormatInfo } from 'numfmt';
+import readXlsxFile from 'read-excel-file/node';
+import { messageOf } from '../../contracts/user-error';
+import { Unreadable } from './causes';
+import { importLimits } from './limits';
+import type { Cell, Sheet } from './sheet';
+
+type Parts = (name: string) => string;
+
+const builtInFormats: Record<string, string> = { 9: '0%', 10: '0.00%' };
+
+function unpack(bytes: Buffer): Parts {
+  let total = 0;
+  const files = unzipSync(bytes, {
+    filter({ name, originalSize }) {
+      total += originalSize;
+      if (total <= importLimits.unpackedBytes) return /\.(xml|rels)$/.test(name);
+      throw new Unreadable((texts) => texts.tooLarge(importLimits.unpackedBytes / 2 ** 20));
+    },
+  });
+  if (!files['xl/workbook.xml']) {
+    throw new Unreadable((texts) => texts.otherFormat(files['content.xml'] ? 'ODS' : 'ZIP'));
+  }
+  return (name) => strFromU8(files[name] ?? new Uint8Array());
+}
+
+function* tags(xml: string, name: string): Iterable<(attribute: string) => string | undefined> {
+  for (const [tag] of xml.matchAll(new RegExp(`<(?:\\w+:)?${name}(?:\\s[^>]*)?>`, 'g'))) {
+    yield (attribute) =>
+      new RegExp(`[\\s:]${attribute}="([^"]*)"`).exec(tag)?.[1]?.replaceAll('&quot;', '"');
+  }
+}
+
+/** By style: the formats that change what a number says, as a percentage or leading zeros do. */
+function tellingFormats(styles: string): (string | undefined)[] {
+  const custom = new Map(
+    [...tags(styles, 'numFmt')].map((tag) => [tag('numFmtId'), tag('formatCode')]),
+  );
+  const cellStyles = /cellXfs[^]*cellXfs/.exec(styles)?.[0] ?? '';
+  return [...tags(cellStyles, 'xf')].map((tag) => {
+    const code = custom.get(tag('numFmtId')) ?? builtInFormats[tag('numFmtId') ?? ''];
+    return code && /%|^[^.,]*00[^.,]*$/.test(code) && !getFormatInfo(code).isDate
+      ? code
+      : undefined;
+  });
+}
+
+function positionOf(reference: string): [row: number, column: number] {
+  const [, letters = '', digits] = /^([A-Z]*)(\d*)/.exec(reference) ?? [];
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+  return [Number(digits) - 1, column - 1];
+}
+
+/** Each sheet's formatted cells, by "row column". The reader gives bare numbers only. */
+function formatsBySheet(part: Parts): Map<string, string>[] {
+  const formats = tellingFormats(part('xl/styles.xml'));
+  const targets = new Map(
+    [...tags(part('xl/_rels/workbook.xml.rels'), 'Relationship')].map((tag) => [
+      tag('Id'),
+      tag('Target'),
+    ]),
+  );
+  return [...tags(part('xl/workbook.xml'), 'sheet')].map((sheet) => {
+    const xml = part(`xl/${targets.get(sheet('id'))?.replace(/^\/?(xl\/)?/, '')}`);
+    const cells = new Map<string, string>();
+    for (const [, attributes = ''] of xml.matchAll(/<(?:\w+:)?c( [^>]*[^/>])>/g)) {
+      const [row, column] = positionOf(/ r="(\w+)"/.exec(attributes)?.[1] ?? '');
+      // The reader would fill every cell up to a stray one.
+      if (row > importLimits.rows * 2 || column >= importLimits.columns) {
+        throw new Unreadable((texts) => texts.tooManyRows(importLimits.rows, importLimits.columns));
+      }
+      const code = formats[Number(/ s="(\d+)"/.exec(attributes)?.[1])];
+      if (code) cells.set(`${row} ${column}`, code);
+    }
+    return cells;
+  });
+}
+
+function cellOf(value: unknown, code?: string): Cell {
+  if (value instanceof Date || typeof value === 'string') return value;
+  if (typeof value !== 'number') return typeof value === 'boolean' ? String(value) : '';
+  // Fifteen digits are all that a spreadsheet shows.
+  const plain = (number: number): string => String(Number(number.toPrecision(15)));
+  if (code?.includes('%')) return `${plain(value * 100)}%`;
+  return code ? format(code, value) : plain(value);
+}
+
+export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+  try {
+    const formats = formatsBySheet(unpack(bytes));
+    const sheets = await readXlsxFile(bytes);
+    return sheets.map(({ sheet, data }, index) => ({
+      name: sheets.length > 1 ? sheet : undefined,
+      rows: data.map((cells, row) =>
+        cells.map((value, column) => cellOf(value, formats[index]?.get(`${row} ${column}`))),
+      ),
+    }));
+  } catch (error) {
+    throw error instanceof Unreadable
+      ? error
+      : new Unreadable((texts) => texts.damaged(messageOf(error)));
+  }
+}

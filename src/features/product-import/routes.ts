@@ -1,0 +1,89 @@
+// What the Studio's import page asks of the server. The caller checks that an editor is asking.
+import { z } from 'zod';
+import { messageOf } from '../../contracts/user-error';
+import { readConnection, requireVariable } from '../../engine/connection';
+import { managementClient, type Management } from '../../engine/management';
+import { limitedStream, Refusal } from '../../engine/refusals';
+import { applyPlan } from './apply';
+import { exportFormats, productRows, writeRows } from './export';
+import { importLimits } from './limits';
+import { parseProducts } from './parse-products';
+import { planImport, type Plan } from './plan';
+import { fingerprint, reportOf, type Report } from './report';
+import { readCatalogue, type Catalogue } from './stored';
+
+/** The preview lists this many of each kind, and counts them all. */
+const mostListed = 200;
+
+export interface Preview extends Report {
+  problemCount: number;
+  fingerprint: string;
+}
+
+/** One line of the reply to a confirmed import. The last says how it ended. */
+export type Progress = { done: number; total: number } | { finished: true } | { failure: string };
+
+function management(): Management {
+  return managementClient(readConnection(), requireVariable('CONTENTFUL_MANAGEMENT_TOKEN'));
+}
+
+async function catalogue(): Promise<Catalogue> {
+  const stored = await readCatalogue(management());
+  if (!stored) throw new Refusal(404, 'NotFound', 'The content model has no products.');
+  return stored;
+}
+
+export async function downloadProducts({ url }: Request): Promise<Response> {
+  const format = z.enum(exportFormats).safeParse(new URL(url).searchParams.get('format')).data;
+  if (!format)
+    throw new Refusal(400, 'BadRequest', `The format must be one of ${exportFormats.join(', ')}.`);
+  const file = await writeRows(productRows(await catalogue()), format);
+  const headers = {
+    'content-type': 'application/octet-stream',
+    'content-disposition': `attachment; filename="products.${format}"`,
+  };
+  return new Response(Uint8Array.from(file), { headers });
+}
+
+/** The import goes on to its end if the editor closes the page. */
+function streamImport(plan: Plan): Response {
+  let isRead = true;
+  const stream = new ReadableStream<string>({
+    async start(controller) {
+      const send = (progress: Progress): void =>
+        void (isRead && controller.enqueue(`${JSON.stringify(progress)}\n`));
+      await applyPlan(
+        management(),
+        plan,
+        (done, total) => done % 10 === 0 && send({ done, total }),
+      ).then(
+        () => send({ finished: true }),
+        (error: unknown) => send({ failure: messageOf(error) }),
+      );
+      if (isRead) controller.close();
+    },
+    cancel: () => void (isRead = false),
+  });
+  return new Response(stream.pipeThrough(new TextEncoderStream()), {
+    headers: { 'content-type': 'application/x-ndjson' },
+  });
+}
+
+/** Previews a file. With `confirm`, the fingerprint of a preview that still holds, it imports it. */
+export async function receiveProducts(request: Request): Promise<Response> {
+  const query = new URL(request.url).searchParams;
+  const locale = z.enum(['pt-BR', 'es', 'en']).catch('en').parse(query.get('locale'));
+  const bytes = await new Response(limitedStream(request, importLimits.fileBytes)).arrayBuffer();
+  const plan = planImport(await parseProducts(Buffer.from(bytes)), await catalogue());
+  const report = reportOf(plan, locale);
+  const preview: Preview = {
+    ...report,
+    changes: report.changes.slice(0, mostListed),
+    problems: report.problems.slice(0, mostListed),
+    problemCount: report.problems.length,
+    fingerprint: fingerprint(report),
+  };
+  if (!query.has('confirm')) return Response.json(preview);
+  const holds = query.get('confirm') === preview.fingerprint && preview.problemCount === 0;
+  return holds ? streamImport(plan) : Response.json(preview, { status: 409 });
+}

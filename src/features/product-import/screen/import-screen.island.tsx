@@ -1,0 +1,5 @@
+'use client';
+
+import dynamic from 'next/dynamic';
+
+export const ImportScreen = dynamic(() => import('./import-screen'), { ssr: false });

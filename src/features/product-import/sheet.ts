@@ -1,0 +1,7 @@
+/** A date is kept apart, since it is what a spreadsheet makes of "5-7" or of some CAS numbers. */
+export type Cell = string | Date;
+
+export interface Sheet {
+  name?: string;
+  rows: Cell[][];
+}
