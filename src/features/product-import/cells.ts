@@ -54,7 +54,7 @@ function casList(text: string): string {
   refuseDate(text);
   const bare = text
     .replace(/\bCAS(?: ?(?:no|nº|rn)\.?)?[:#\s]*/gi, '')
-    .replace(/(?<=-\d)\s+(?:(?:and|e|y|\+|&|\|)\s+)?(?=\d)/g, ';')
+    .replace(/(?<=\p{Pd}\d)\s+(?:(?:and|e|y|\+|&|\|)\s+)?(?=\d)/gu, ';')
     .replace(/(?<=\d)[.,]0+$/, '');
   const typed = casNumbers(bare);
   if (typed.length === 0) throw new Unreadable((texts) => texts.casShape(text));

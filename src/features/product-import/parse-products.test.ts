@@ -152,8 +152,8 @@ describe('a workbook', () => {
   });
 
   test('is refused before it is unpacked beyond the limit', async () => {
-    const file = Buffer.from(zipSync({ 'xl/workbook.xml': new Uint8Array(9) }));
-    file.writeUInt32LE(importLimits.unpackedBytes + 1, file.indexOf('PK\x01\x02') + 24);
+    const zeros = new Uint8Array(importLimits.unpackedBytes + 1);
+    const file = zipSync({ 'xl/workbook.xml': zeros }, { level: 1 });
     expect((await read(file)).problems).toEqual(['The file is over 150 MB. Split it.']);
   });
 });

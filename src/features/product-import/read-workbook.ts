@@ -1,4 +1,4 @@
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
 import { format, getFormatInfo } from 'numfmt';
 import readXlsxFile from 'read-excel-file/node';
 import { messageOf } from '../../contracts/user-error';
@@ -6,11 +6,9 @@ import { Unreadable } from './causes';
 import { importLimits } from './limits';
 import type { Cell, Sheet } from './sheet';
 
-type Parts = (name: string) => string;
-
 const builtInFormats: Record<string, string> = { 9: '0%', 10: '0.00%' };
 
-function unpack(bytes: Buffer): Parts {
+function unpack(bytes: Buffer): Unzipped {
   let total = 0;
   const files = unzipSync(bytes, {
     filter({ name, originalSize }) {
@@ -22,7 +20,7 @@ function unpack(bytes: Buffer): Parts {
   if (!files['xl/workbook.xml']) {
     throw new Unreadable((texts) => texts.otherFormat(files['content.xml'] ? 'ODS' : 'ZIP'));
   }
-  return (name) => strFromU8(files[name] ?? new Uint8Array());
+  return files;
 }
 
 function* tags(xml: string, name: string): Iterable<(attribute: string) => string | undefined> {
@@ -53,7 +51,8 @@ function positionOf(reference: string): [row: number, column: number] {
 }
 
 /** Each sheet's formatted cells, by "row column". The reader gives bare numbers only. */
-function formatsBySheet(part: Parts): Map<string, string>[] {
+function formatsBySheet(files: Unzipped): Map<string, string>[] {
+  const part = (name: string): string => strFromU8(files[name] ?? new Uint8Array());
   const formats = tellingFormats(part('xl/styles.xml'));
   const targets = new Map(
     [...tags(part('xl/_rels/workbook.xml.rels'), 'Relationship')].map((tag) => [
@@ -88,8 +87,10 @@ function cellOf(value: unknown, code?: string): Cell {
 
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
-    const formats = formatsBySheet(unpack(bytes));
-    const sheets = await readXlsxFile(bytes);
+    const files = unpack(bytes);
+    const formats = formatsBySheet(files);
+    // The reader has no limit of its own, and a zip may understate its sizes.
+    const sheets = await readXlsxFile(Buffer.from(zipSync(files, { level: 0 })));
     return sheets.map(({ sheet, data }, index) => ({
       name: sheets.length > 1 ? sheet : undefined,
       rows: data.map((cells, row) =>
