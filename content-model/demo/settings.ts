@@ -20,6 +20,8 @@ function logo(id: string, title: string, recolour = (svg: string) => svg): DemoA
 }
 
 export const settings = siteSettings('site-settings', {
+  treeCount: 48_210,
+  co2CompensatedTons: 7714,
   logo: logo('logo', 'Logo'),
   footerLogo: logo('logo-reversed', 'Logo, reversed', reversed),
   fallbackImage: backdrop('contours-sage-100'),

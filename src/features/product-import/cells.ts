@@ -1,4 +1,5 @@
 // What a cell means for its field.
+import { stripVTControlCharacters } from 'node:util';
 import { casCheckDigit, casNumbers, normalCas } from '../catalogue/identifiers';
 import { Unreadable } from './causes';
 import { plain, type ImportField } from './headers';
@@ -73,7 +74,7 @@ function pHRange(text: string): string {
 }
 
 function months(text: string): number {
-  const [, number, unit = ''] = /^\+?(\d{1,4}(?:[.,]\d{1,2})?)\s*(\p{L}*)\.?$/u.exec(text) ?? [];
+  const [, number, unit = ''] = /^\+?(\d{1,4}(?:[.,]\d+e\+?0?\d|[.,]\d{1,2})?)\s*(\p{L}*)\.?$/iu.exec(text.normalize('NFKC')) ?? [];
   const factor = /^(|m|mo|months?|mes|meses)$/.test(plain(unit))
     ? 1
     : /^(years?|yrs?|anos?)$/.test(plain(unit))
@@ -115,7 +116,7 @@ const readers: Partial<Record<ImportField, (text: string) => Value>> = {
 /** The cell's text, without what nobody can see. */
 export function textOf(cell: Cell): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
-  return cell
+  return stripVTControlCharacters(cell)
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u200b\u2060\ufeff]|[^\P{Cc}\t\n]/gu, '')

@@ -78,6 +78,8 @@ test.each([
   ['casNumber', '122-99-6 / 1117-86-8', '122-99-6 / 1117-86-8'],
   ['casNumber', 'N/A', undefined],
   ['shelfLifeMonths', '24,0', 24],
+  ['shelfLifeMonths', '1.2E+01', 12],
+  ['shelfLifeMonths', '２４', 24],
   ['shelfLifeMonths', '1,5 anos', 18],
   ['productType', 'FORMULAÇÃO', 'Formulation'],
   ['sampleUnits', 'kg, Peça', ['Kilo', 'Piece']],
