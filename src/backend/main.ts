@@ -1,5 +1,6 @@
 // The backend as a process of its own. Its supervisor sets every variable.
 import { messageOf, UserError } from '../contracts/user-error';
+import type { SearchKeys } from './search/request';
 import { startAccountService, startBackend, type Backend } from './server';
 
 function variable(name: string): string {
@@ -15,11 +16,22 @@ function explain(error: unknown): string {
     : messageOf(error);
 }
 
+function searchKeys(): SearchKeys | undefined {
+  if (process.env.ALGOLIA_HOSTED === 'true') return undefined;
+  const searchKey = variable('ALGOLIA_SEARCH_KEY');
+  const adminKey = variable('ALGOLIA_ADMIN_KEY');
+  if (searchKey === adminKey) {
+    throw new UserError('ALGOLIA_SEARCH_KEY must differ from ALGOLIA_ADMIN_KEY.');
+  }
+  return { appId: variable('ALGOLIA_APP_ID'), searchKey, adminKey };
+}
+
 function start(): Promise<Backend> {
   const place = {
     dataDir: variable('DATA_DIR'),
     host: '127.0.0.1',
     port: Number(variable('BACKEND_PORT')),
+    search: searchKeys(),
   };
   if (process.env.CONTENTFUL_DOMAIN) return startAccountService(place);
   return startBackend({

@@ -14,6 +14,9 @@ import { openDatabase, type Database } from './database/database';
 import { listen, type Listening } from './http/listen';
 import type { Tokens } from './http/tokens';
 import { log } from './log';
+import { searchApi } from './search/api';
+import type { SearchKeys } from './search/request';
+import { SearchService } from './search/service';
 
 interface Address {
   host: string;
@@ -25,6 +28,8 @@ export interface BackendOptions extends Address {
   dataDir: string;
   spaceId: string;
   tokens: Tokens;
+  /** With no keys there is no search service, as when Algolia is hosted. */
+  search?: SearchKeys;
   /** False leaves webhook events and scheduled actions to a backend that stays running. */
   runsWorkers?: boolean;
   /** The account service's settings, if not the environment's. */
@@ -37,18 +42,26 @@ export type Backend = Listening;
 
 const sweepEveryMs = 60 * 60 * 1000;
 
-/** Serves the account API beside `app`, and closes the database if the port cannot be had. */
+/** Serves accounts and search beside the content, and closes the database if the port cannot be had. */
 async function serve(
-  app: Hono,
+  contentApp: Hono,
   database: Database,
-  options: Address & Pick<BackendOptions, 'dataDir' | 'runsWorkers' | 'variables'>,
+  options: Address & Pick<BackendOptions, 'dataDir' | 'runsWorkers' | 'variables' | 'search'>,
   content?: Pick<BackendOptions, 'spaceId' | 'tokens'>,
 ): Promise<Listening> {
   const { host, port, dataDir, runsWorkers = true, variables = process.env } = options;
+  const app = new Hono();
+  if (options.search) {
+    const search = new SearchService(database);
+    app.route('/', searchApi(search, options.search));
+    if (runsWorkers) void search.warmUp();
+  }
   let origin = '';
   const embedded = content && { ...content, origin: () => origin };
   const accounts = openAccountService(database, { dataDir, runsWorkers, variables, embedded });
   app.get('/health', (context) => context.json({ status: 'ok' })).mount('/api', accounts.fetch);
+  // Last, since an asset's address is any four segments.
+  app.all('*', (context) => contentApp.fetch(context.req.raw, context.env));
   try {
     const server = await listen(app, host, port);
     origin = server.origin;
@@ -60,9 +73,9 @@ async function serve(
   }
 }
 
-/** The account service alone, for a site whose content is hosted. */
+/** Accounts, and search if it has keys, for a site whose content is hosted. */
 export async function startAccountService(
-  options: Address & { dataDir: string },
+  options: Address & Pick<BackendOptions, 'dataDir' | 'runsWorkers' | 'search'>,
 ): Promise<Backend> {
   const database = await openDatabase(options.dataDir);
   const server = await serve(new Hono(), database, options);

@@ -14,6 +14,9 @@ export interface Connection {
 export type Variables = Readonly<Record<string, string | undefined>>;
 
 export type SecretName =
+  | 'ALGOLIA_ADMIN_KEY'
+  | 'ALGOLIA_APP_ID'
+  | 'ALGOLIA_SEARCH_KEY'
   | 'CONTENTFUL_DELIVERY_TOKEN'
   | 'CONTENTFUL_PREVIEW_TOKEN'
   | 'CONTENTFUL_MANAGEMENT_TOKEN'
@@ -38,6 +41,15 @@ export function accountApiUrl(variables: Variables = process.env): string {
     throw new UserError('ACCOUNT_API_URL must be a full address, such as https://example.com/api.');
   }
   return url.replace(/\/$/, '');
+}
+
+/** Where the embedded search service is; nothing when Algolia is hosted. */
+export function searchOrigin(variables: Variables = process.env): string | undefined {
+  const hosted = variables.ALGOLIA_HOSTED || 'false';
+  if (hosted !== 'true' && hosted !== 'false') {
+    throw new UserError(`ALGOLIA_HOSTED is "${hosted}". Set it to true or false.`);
+  }
+  return hosted === 'true' ? undefined : backendOrigin(variables);
 }
 
 export function readConnection(variables: Variables = process.env): Connection {

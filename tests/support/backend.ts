@@ -12,6 +12,14 @@ export const tokens = {
   management: 'management-token',
 };
 
+export const searchKeys = { appId: 'app', searchKey: 'search-key', adminKey: 'admin-key' };
+
+export const searchVariables = {
+  ALGOLIA_APP_ID: searchKeys.appId,
+  ALGOLIA_SEARCH_KEY: searchKeys.searchKey,
+  ALGOLIA_ADMIN_KEY: searchKeys.adminKey,
+};
+
 export function temporaryFolder() {
   return mkdtemp(path.join(tmpdir(), 'monomer-'));
 }
@@ -20,7 +28,7 @@ export function temporaryFolder() {
 export async function startTestBackend(options: Partial<BackendOptions> = {}) {
   const dataDir = options.dataDir ?? (await temporaryFolder());
   const settings = { dataDir, host: '127.0.0.1', port: 0, spaceId: 'local', tokens, ...options };
-  const backend = await startBackend(settings);
+  const backend = await startBackend({ search: searchKeys, ...settings });
   const { origin } = backend;
   const connection = readConnection({
     BACKEND_PORT: new URL(origin).port,
@@ -60,8 +68,18 @@ export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settin
     CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+    ...searchVariables,
   };
   const backendPort = Number(new URL(connection.managementOrigin).port);
   const secret = (name) => secrets[name];
-  return { host: '127.0.0.1', port: 0, backendPort, dataDir, isEmbedded: true, connection, secret };
+  return {
+    host: '127.0.0.1',
+    port: 0,
+    backendPort,
+    dataDir,
+    isEmbedded: true,
+    searchOrigin: connection.managementOrigin,
+    connection,
+    secret,
+  };
 }
