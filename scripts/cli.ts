@@ -54,6 +54,11 @@ program
   );
 
 program
+  .command('reindex')
+  .description('rebuild the search indexes from the published content, with no gap in service')
+  .action(async () => (await import('./commands/reindex')).reindex());
+
+program
   .command('user:add')
   .description('add a user, whose password is MONOMER_PASSWORD, or asked for, or generated')
   .requiredOption('--email <address>', 'the address to sign in with')

@@ -2,6 +2,7 @@ import { ContentService } from '../../src/backend/content/service';
 import { importFile, type ImportReport } from '../../src/backend/content/transfer/import';
 import { UserError } from '../../src/contracts/user-error';
 import { counted, describeContent } from '../lib/content-counts';
+import { hasSearch, rebuildSearch, reportStaleSearch } from '../lib/search';
 import { readSettings, type Settings } from '../lib/settings';
 
 interface Options {
@@ -10,7 +11,12 @@ interface Options {
 }
 
 export async function importCommand(file: string, options: Options): Promise<void> {
-  console.log(await importFrom(file, readSettings(), options));
+  const settings = readSettings();
+  console.log(await importFrom(file, settings, options));
+  const { environment } = settings.connection;
+  if (!hasSearch() || (options.env ?? environment) !== environment) return;
+  // An import sends no webhooks. The file's model may also be one that the site cannot index.
+  await rebuildSearch(settings).catch(reportStaleSearch);
 }
 
 /** Writes to the store itself, as one transaction, and a running backend sees it at once. */

@@ -5,9 +5,12 @@ import { ifFound, managementClient, type Management } from '../../src/engine/man
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { ledgerType } from '../../src/engine/migrations/ledger-type';
 import { loadMigrations, loadSiteConfig } from './project';
+import { hasSearch, searchWebhook } from './search';
 import type { Settings } from './settings';
 
 const seedModule = 'content-model/demo/seed.ts';
+
+const pageWebhook = { id: 'monomer', name: 'Page cache', path: '/api/revalidate' };
 
 type Seed = (
   management: Management,
@@ -22,6 +25,7 @@ export async function prepareContent(settings: Settings, siteOrigin: string): Pr
   await applyMigrations({ management, connection, locales, migrations, report: console.log });
   await seedIfEmpty(management, settings.dataDir);
   await registerWebhook(management, settings, siteOrigin);
+  if (hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);
 }
 
 async function seedIfEmpty(management: Management, dataDir: string): Promise<void> {
@@ -47,15 +51,16 @@ export async function registerWebhook(
   management: Management,
   { connection, secret }: Pick<Settings, 'connection' | 'secret'>,
   siteOrigin: string,
+  webhook = pageWebhook,
 ): Promise<void> {
   const value = secret('CONTENTFUL_WEBHOOK_SECRET');
   await management.webhook.upsertSigningSecret({}, { value });
 
-  const webhookDefinitionId = `monomer-${connection.environment}`;
+  const webhookDefinitionId = `${webhook.id}-${connection.environment}`;
   const stored = await ifFound(management.webhook.get({ webhookDefinitionId }));
   const definition = {
-    name: `Page cache of ${connection.environment}`,
-    url: `${siteOrigin}/api/revalidate`,
+    name: `${webhook.name} of ${connection.environment}`,
+    url: siteOrigin + webhook.path,
     topics: ['*.publish', '*.unpublish', '*.delete'],
     filters: [{ equals: [{ doc: 'sys.environment.sys.id' }, connection.environment] }],
     active: true,

@@ -1,23 +1,20 @@
-import { isIPv6 } from 'node:net';
 import { UserError } from '../../src/contracts/user-error';
 import { accountApiUrl, siteOrigin, type SecretName } from '../../src/engine/connection';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
-import { readSettings, type Settings } from './settings';
+import { prepareSearch } from './search';
+import { localOrigin, readSettings, type Settings } from './settings';
 
 const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
 const siteModule = new URL('../../src/server/main.ts', import.meta.url);
 
 type Mode = 'production' | 'development';
 
-/** The address at which this machine reaches the site, also when it listens on every address. */
-function localOrigin({ host, port }: Settings): string {
-  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-}
-
 function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
   const names: SecretName[] = [
+    'ALGOLIA_ADMIN_KEY',
+    'ALGOLIA_APP_ID',
+    'ALGOLIA_SEARCH_KEY',
     'CONTENTFUL_DELIVERY_TOKEN',
     'CONTENTFUL_WEBHOOK_SECRET',
     'NEXTAUTH_SECRET',
@@ -54,7 +51,7 @@ export async function startServices(
   const settings = readSettings();
   const env = serviceEnvironment(settings, mode);
   await requireFreePort('PORT', settings.host, settings.port);
-  const needsBackend = settings.isEmbedded || settings.hasOwnAccounts;
+  const needsBackend = settings.isEmbedded || settings.hasOwnAccounts || settings.searchOrigin;
   if (needsBackend) {
     if (settings.backendPort === settings.port) {
       throw new UserError(`PORT and BACKEND_PORT are both ${settings.port}. Change one of them.`);
@@ -73,7 +70,7 @@ export async function startServices(
     if (settings.isEmbedded) await prepareContent(settings, localOrigin(settings));
     if (settings.hasOwnAccounts) await prepareDemoUsers(settings);
   };
-  const content = prepareBackend();
+  const content = prepareBackend().then(() => prepareSearch(settings));
   const site = prepareCode().then(() => processes.serve('site', siteModule, env, content));
   await Promise.all([content, site]);
   console.log(`Ready at ${localOrigin(settings)}`);

@@ -1,10 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isIPv6 } from 'node:net';
 import path from 'node:path';
 import { messageOf, UserError } from '../../src/contracts/user-error';
 import {
   readConnection,
   requireVariable,
+  searchOrigin,
   type Connection,
   type SecretName,
 } from '../../src/engine/connection';
@@ -19,8 +21,10 @@ export interface Settings {
   isEmbedded: boolean;
   /** False when another service answers the account API. */
   hasOwnAccounts: boolean;
+  /** Nothing when Algolia is hosted. */
+  searchOrigin?: string;
   connection: Connection;
-  /** From the environment; else generated once into `dataDir`, unless a hosted CMS issues it. */
+  /** From the environment; else generated once into `dataDir`, unless a hosted service issues it. */
   secret: (name: SecretName) => string;
 }
 
@@ -29,6 +33,9 @@ export function readSettings(): Settings {
   if (existsSync('.env')) process.loadEnvFile('.env');
   const dataDir = path.resolve(process.env.DATA_DIR || '.data');
   const isEmbedded = !process.env.CONTENTFUL_DOMAIN;
+  const ownSearch = searchOrigin();
+  const isIssued = (name: SecretName): boolean =>
+    name.startsWith('ALGOLIA_') ? !ownSearch : name.startsWith('CONTENTFUL_') && !isEmbedded;
   return {
     host: process.env.HOST || '127.0.0.1',
     port: readPort('PORT', 3000),
@@ -36,12 +43,17 @@ export function readSettings(): Settings {
     dataDir,
     isEmbedded,
     hasOwnAccounts: !process.env.ACCOUNT_API_URL,
+    searchOrigin: ownSearch,
     connection: readConnection(),
     secret: (name) =>
-      isEmbedded || !name.startsWith('CONTENTFUL_')
-        ? process.env[name] || storedSecret(dataDir, name)
-        : requireVariable(name),
+      isIssued(name) ? requireVariable(name) : process.env[name] || storedSecret(dataDir, name),
   };
+}
+
+/** The address at which this machine reaches the site, also when it listens on every address. */
+export function localOrigin({ host, port }: Settings): string {
+  const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
 
 function readPort(name: string, standard: number): number {

@@ -1,4 +1,6 @@
+import type { Backend } from '../../src/backend/server';
 import type { Connection } from '../../src/engine/connection';
+import type { SearchAccess } from '../../src/engine/search-client';
 import type { Settings } from './settings';
 
 const probeTimeoutMs = 3000;
@@ -18,37 +20,77 @@ async function isOurBackendRunning({ connection, secret }: Settings): Promise<bo
   }
 }
 
-/** Uses the CMS that is there, or else starts the embedded one for as long as it is needed. */
-export async function withBackend<Result>(
-  settings: Settings,
-  work: (connection: Connection) => Promise<Result>,
-): Promise<Result> {
-  const { connection, dataDir, secret } = settings;
-  if (!settings.isEmbedded || (await isOurBackendRunning(settings))) return work(connection);
+export function searchAccessOf({ searchOrigin, secret }: Settings): SearchAccess {
+  return {
+    origin: searchOrigin,
+    appId: secret('ALGOLIA_APP_ID'),
+    key: secret('ALGOLIA_ADMIN_KEY'),
+  };
+}
 
-  const { startBackend } = await import('../../src/backend/server');
-  const backend = await startBackend({
-    dataDir,
-    host: '127.0.0.1',
-    port: 0,
+async function startOwnBackend(settings: Settings): Promise<Backend> {
+  const { connection, dataDir, secret } = settings;
+  const { startAccountService, startBackend } = await import('../../src/backend/server');
+  const search = settings.searchOrigin
+    ? {
+        appId: secret('ALGOLIA_APP_ID'),
+        searchKey: secret('ALGOLIA_SEARCH_KEY'),
+        adminKey: secret('ALGOLIA_ADMIN_KEY'),
+      }
+    : undefined;
+  const place = { dataDir, host: '127.0.0.1', port: 0, runsWorkers: false, search };
+  if (!settings.isEmbedded) return startAccountService(place);
+  return startBackend({
+    ...place,
     spaceId: connection.spaceId,
     tokens: {
       delivery: secret('CONTENTFUL_DELIVERY_TOKEN'),
       preview: secret('CONTENTFUL_PREVIEW_TOKEN'),
       management: secret('CONTENTFUL_MANAGEMENT_TOKEN'),
     },
-    runsWorkers: false,
   });
+}
+
+async function withOwnBackend<Result>(
+  settings: Settings,
+  work: (settings: Settings) => Promise<Result>,
+): Promise<Result> {
+  const backend = await startOwnBackend(settings);
   const { origin } = backend;
+  const embedded = {
+    graphqlOrigin: origin,
+    managementOrigin: origin,
+    uploadOrigin: origin,
+    assetOrigins: [origin],
+  };
   try {
     return await work({
-      ...connection,
-      graphqlOrigin: origin,
-      managementOrigin: origin,
-      uploadOrigin: origin,
-      assetOrigins: [origin],
+      ...settings,
+      searchOrigin: settings.searchOrigin && origin,
+      connection: { ...settings.connection, ...(settings.isEmbedded && embedded) },
     });
   } finally {
     await backend.close();
   }
+}
+
+/** Uses the CMS that is there, or else starts the embedded one for as long as it is needed. */
+export async function withBackend<Result>(
+  settings: Settings,
+  work: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  const isThere = !settings.isEmbedded || (await isOurBackendRunning(settings));
+  if (isThere) return work(settings.connection);
+  return withOwnBackend(settings, ({ connection }) => work(connection));
+}
+
+/** The same for work that needs search too. A running backend reads what another one writes. */
+export async function withSearchBackend<Result>(
+  settings: Settings,
+  work: (settings: Settings) => Promise<Result>,
+): Promise<Result> {
+  const isThere = settings.isEmbedded
+    ? await isOurBackendRunning(settings)
+    : !settings.searchOrigin;
+  return isThere ? work(settings) : withOwnBackend(settings, work);
 }

@@ -1,4 +1,6 @@
 import { registerWebhook } from '../../scripts/lib/prepare-content';
+import { prepareSearch, searchWebhook } from '../../scripts/lib/search';
+import { searchVariables, settingsOf } from './backend';
 import { expect, test as base } from './browser';
 import { freePort, launch } from './programs';
 import { startEmptyQuimora } from './quimora';
@@ -29,6 +31,7 @@ export async function startOwnSite(environment = 'master') {
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_WEBHOOK_SECRET: webhookSecret,
     NEXTAUTH_SECRET: 'session-secret',
+    ...searchVariables,
   });
 
   const get = async (path: string) => {
@@ -53,6 +56,12 @@ export async function startOwnSite(environment = 'master') {
     origin,
     server,
     get,
+    /** Builds the search indexes, which follow every change from then on. */
+    async startIndexing() {
+      await prepareSearch(settingsOf(quimora.backend));
+      const settings = { connection, secret: () => webhookSecret };
+      await registerWebhook(management, settings, origin, searchWebhook);
+    },
     /** Returns once the site has had the webhook of every earlier change, as they come in order. */
     async settled() {
       const marker = await quimora.editor.page([], { title: 'Before' });

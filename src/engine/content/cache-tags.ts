@@ -12,6 +12,8 @@ export const cacheTags = {
   type: (contentType: string): string => `type:${contentType}`,
   /** Only a page's address, so that editing a page does not clear those that link to it. */
   route: (entryId: string): string => `route:${entryId}`,
+  /** Cleared once a search index has changed, which is after the content has. */
+  searchIndex: (name: string): string => `search:${name}`,
   /** A path that no page had when it was looked up. Cut, as a tag's length is limited. */
   path: (path: string): string => `path:${encodePath(path).slice(0, 200)}`,
 };

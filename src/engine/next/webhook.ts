@@ -1,4 +1,5 @@
 import { verifyRequest } from '@contentful/node-apps-toolkit';
+import type { z } from 'zod';
 import { messageOf } from '../../contracts/user-error';
 import { requireVariable } from '../connection';
 import { log } from '../log';
@@ -44,20 +45,31 @@ function parseJson(text: string): unknown {
   }
 }
 
-export async function receiveWebhook(
-  request: Request,
-  context: InvalidationContext,
-): Promise<Response> {
+export interface WebhookEvent {
+  topic: string;
+  body: z.infer<typeof webhookBody>;
+}
+
+/** The event that a signed request announces, or else its refusal. */
+export async function readWebhook(request: Request): Promise<WebhookEvent | Response> {
   const text = await readBody(request);
   if (text === undefined) return refuse(413, `A webhook may be at most ${maxBodyBytes} bytes.`);
   if (!isSigned(request, text)) return refuse(401, 'The signature is missing, wrong or expired.');
   const body = webhookBody.safeParse(parseJson(text));
   if (!body.success) return refuse(400, 'The body must be the changed entity, as JSON.');
+  return { topic: request.headers.get('x-contentful-topic') ?? '', body: body.data };
+}
 
-  const topic = request.headers.get('x-contentful-topic') ?? '';
+export async function receiveWebhook(
+  request: Request,
+  context: InvalidationContext,
+): Promise<Response> {
+  const event = await readWebhook(request);
+  if (event instanceof Response) return event;
+  const { topic, body } = event;
   const tags: string[] = [];
   try {
-    await applyChange(topic, body.data, context, (...more) => tags.push(...more));
+    await applyChange(topic, body, context, (...more) => tags.push(...more));
     return Response.json({ expired: tags });
   } catch (error) {
     log.error({ topic, cause: messageOf(error) }, 'A webhook was followed only in part');

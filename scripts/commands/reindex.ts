@@ -1,0 +1,12 @@
+import { messageOf, UserError } from '../../src/contracts/user-error';
+import { rebuildSearch } from '../lib/search';
+import { readSettings } from '../lib/settings';
+
+export async function reindex(): Promise<void> {
+  try {
+    await rebuildSearch(readSettings());
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(`The rebuild stopped, and search goes on as before: ${messageOf(error)}`);
+  }
+}

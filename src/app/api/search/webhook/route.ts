@@ -1,0 +1,5 @@
+import { receiveChange } from '../../../../features/search/indexer/webhook';
+
+export function POST(request: Request): Promise<Response> {
+  return receiveChange(request);
+}

@@ -1,0 +1,78 @@
+import { calendarDay, fold } from '../../../i18n/format';
+import type { Locale } from '../../../i18n/messages';
+import type { DocumentSummary } from '../../documents/document-summary';
+import { marketFacets } from '../facets';
+import { locales } from '../indexes';
+import { byLocale, idsOf, inEachLocale, linked, linkList, sortKeys } from './nodes';
+import { text, texts, wordings, type Node } from './nodes';
+import type { Context, IndexedTerm, IndexRecord, Source } from './source';
+
+const markets = marketFacets.map((facet) => linkList(facet)).join(' ');
+
+// `files` is protected. It is never selected: the indexer only asks which locales have any.
+const selection = `category type kind revisionDate ${inEachLocale('name')} ${markets}
+  product { sys { id } page { sys { id } } ${inEachLocale('productName')} ${markets} }`;
+
+type FileLookup = (id: string, locale: Locale) => Locale | undefined;
+
+async function fileLookup(ids: readonly string[], { cms }: Context): Promise<FileLookup> {
+  const having = new Map<Locale, Set<string>>();
+  for (const locale of locales) {
+    const only = { where: 'filesCollection_exists: true', locale };
+    const nodes = await cms.read({ type: 'document', selection: '', only }, ids);
+    having.set(locale, new Set(idsOf(nodes)));
+  }
+  return (id, locale) => [locale, ...locales.slice(0, 1)].find((code) => having.get(code)?.has(id));
+}
+
+function recordOf(
+  node: Node,
+  context: Context,
+  termsOf: (list: unknown) => IndexedTerm[],
+  languageOf: FileLookup,
+): IndexRecord {
+  const { id, publishedVersion = 1 } = node.sys;
+  const [product] = linked(node.product);
+  const [name, productName] = [texts(node, 'name'), texts(product, 'productName')];
+  const facts = { category: text(node.category), type: text(node.type), kind: text(node.kind) };
+  const owners = product ? [product, ...linked(product.page)] : [];
+  // A document with no terms of its own is in its product's markets.
+  const listOf = (facet: string): unknown =>
+    linked(node[facet]).length > 0 ? node[facet] : product?.[facet];
+  const keysOf = (facet: string): string[] => termsOf(listOf(facet)).map(({ key }) => key);
+  const card = byLocale((locale): DocumentSummary => ({
+    id,
+    name: name[locale] ?? productName[locale] ?? '',
+    ...facts,
+    revisionDate: calendarDay(text(node.revisionDate)),
+    isUpdated: publishedVersion > 1,
+    language: languageOf(id, locale),
+    productName: productName[locale],
+  }));
+  return {
+    objectID: id,
+    name,
+    ...facts,
+    product: idsOf(owners),
+    productName: wordings(productName),
+    productKeys: wordings(productName).map(fold),
+    ...Object.fromEntries(marketFacets.map((facet) => [facet, keysOf(facet)])),
+    sort: sortKeys(
+      byLocale((locale) => card[locale]?.name),
+      id,
+    ),
+    links: context.links(node, [...owners, ...marketFacets.map(listOf).flatMap(linked)]),
+    card,
+  };
+}
+
+export const documents: Source = {
+  types: ['document'],
+  index: 'documents',
+  async records(ids, context) {
+    const termsOf = await context.termLookup();
+    const nodes = await context.cms.read({ type: 'document', selection }, ids);
+    const languageOf = await fileLookup(idsOf(nodes), context);
+    return nodes.map((node) => recordOf(node, context, termsOf, languageOf));
+  },
+};

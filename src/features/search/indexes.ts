@@ -1,0 +1,95 @@
+import type { IndexSettings } from 'algoliasearch';
+import type { Locale } from '../../i18n/messages';
+import config from '../../site.config';
+import { marketFacets, productFacets } from './facets';
+
+export const indexNames = [
+  'products',
+  'products_formulations',
+  'documents',
+  'medias',
+  'pages',
+  'assets',
+] as const;
+
+export type IndexName = (typeof indexNames)[number];
+export type Order = 'asc' | 'desc';
+
+/** Raise it when records or settings change shape: the next start then rebuilds the indexes. */
+export const recordVersion = 1;
+
+/** How deep paging reaches. Algolia allows no more. */
+export const pagingReach = 20_000;
+
+export const locales: readonly Locale[] = config.locales.map(({ code }) => code);
+
+/** Algolia has one order an index, so each language and direction is a replica. */
+export function sortedIndex(name: IndexName, locale: Locale, order: Order): string {
+  return `${name}_${locale}_${order}`;
+}
+
+const filterOnly = (names: string[]): string[] => names.map((name) => `filterOnly(${name})`);
+
+const common: IndexSettings = {
+  paginationLimitedTo: pagingReach,
+  maxValuesPerFacet: 1000,
+  attributesToHighlight: ['name'],
+  // Methyl and ethyl are one typo apart, so a typo counts only when nothing matches without one.
+  typoTolerance: 'min',
+  allowTyposOnNumericTokens: false,
+  attributesForFaceting: filterOnly(['links']),
+  searchableAttributes: ['name', 'description'],
+  customRanking: [`asc(sort.${config.locales[0].code})`],
+};
+
+const products: IndexSettings = {
+  ...common,
+  searchableAttributes: [
+    'name',
+    'codes,casNumbers',
+    'inciNames',
+    'dcb',
+    'terms',
+    'chemicalDescription',
+    'ingredientNames',
+    'description',
+  ],
+  disableTypoToleranceOnAttributes: ['codes', 'casNumbers'],
+  attributesForFaceting: [
+    ...productFacets,
+    'productType',
+    ...filterOnly(['links', 'locales', 'ingredients']),
+  ],
+};
+
+export const indexSettings: Record<IndexName, IndexSettings> = {
+  products,
+  products_formulations: products,
+  documents: {
+    ...common,
+    searchableAttributes: ['name', 'productName', 'kind'],
+    attributesForFaceting: [
+      ...marketFacets,
+      ...filterOnly(['links', 'type', 'category', 'product', 'productKeys']),
+    ],
+  },
+  medias: {
+    ...common,
+    searchableAttributes: ['name', 'labels', 'author', 'description'],
+    attributesForFaceting: ['mediaType', 'labels', ...filterOnly(['links'])],
+    customRanking: ['desc(time)'],
+  },
+  pages: common,
+  assets: common,
+};
+
+/** The settings of an index's replicas, by name. Only what visitors list from A to Z has any. */
+export function replicasOf(name: IndexName): [string, IndexSettings][] {
+  if (name !== 'products_formulations' && name !== 'documents') return [];
+  return locales.flatMap((locale) =>
+    (['asc', 'desc'] as const).map((order): [string, IndexSettings] => [
+      sortedIndex(name, locale, order),
+      { ...indexSettings[name], ranking: [`${order}(sort.${locale})`] },
+    ]),
+  );
+}
