@@ -1,19 +1,23 @@
-export const blocks = [] as const;
+import { documentList } from './document-list';
+import { productListingBlocks } from './product-listing';
+import { searchBoxBlocks } from './search-box';
+import { searchMediaResults, searchResults } from './search-results';
+import { relatedTerms } from './term-chips';
+
+export const blocks = [
+  ...searchBoxBlocks,
+  searchResults,
+  searchMediaResults,
+  relatedTerms,
+  ...productListingBlocks,
+  documentList,
+] as const;
 
 export const pending = {
   heroBanner: [],
   formContainer: [],
   textMedia: [],
   richTextContainer: [],
-  cardContainer: ['related terms list'],
-  baseComponent: [
-    'search bar',
-    'Search title block',
-    'search results',
-    'Search results by media type',
-    'filter area',
-    'double filter area',
-    'product documents grid',
-    'document list',
-  ],
+  cardContainer: [],
+  baseComponent: [],
 } as const;

@@ -2,7 +2,9 @@ import type { NavigationItemEntry, SiteSettingsEntry, Types } from '../../codege
 import type { ContentReader } from '../engine/content/reader';
 
 export interface ShellContent {
-  menus: Partial<Record<'top' | 'mobile' | 'footer' | 'social', NavigationItemEntry[]>>;
+  menus: Partial<
+    Record<'top' | 'mobile' | 'footer' | 'social' | 'userArea', NavigationItemEntry[]>
+  >;
   settings: SiteSettingsEntry | undefined;
 }
 
@@ -19,6 +21,7 @@ export async function loadShell(content: ContentReader<Types>): Promise<ShellCon
     mobile: menu('mobile'),
     footer: menu('footer'),
     social: menu('social'),
+    userArea: menu('userArea'),
   };
   return { menus, settings };
 }

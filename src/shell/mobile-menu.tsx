@@ -1,23 +1,35 @@
 import { ChevronDown, Menu, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Locale } from '../i18n/messages';
+import { lookClass } from '../ui/text';
 import { Drawer } from './drawer';
 import type { MenuItem } from './menu';
 import { MenuLink } from './menu-links';
 import { shellMessages } from './messages';
 import styles from './mobile-menu.module.css';
 
-export function MobileMenu({ items, locale }: { items: MenuItem[]; locale: Locale }): ReactNode {
-  if (items.length === 0) return null;
-  const { mainMenu, openMenu, closeMenu } = shellMessages[locale];
+interface Props {
+  items: MenuItem[];
+  locale: Locale;
+  search: ReactNode;
+  account: ReactNode;
+}
+
+export function MobileMenu({ items, locale, search, account }: Props): ReactNode {
+  const { mainMenu, openMenu, closeMenu, siteMap } = shellMessages[locale];
   return (
     <Drawer
       labels={{ title: mainMenu, open: openMenu, close: closeMenu }}
       icons={{ open: <Menu />, close: <X /> }}
     >
-      <nav aria-label={mainMenu}>
-        <Accordion items={items} name="menu" />
-      </nav>
+      {search}
+      {items.length > 0 && (
+        <nav aria-label={mainMenu} className={styles.siteMap}>
+          <h2 className={lookClass('eyebrow')}>{siteMap}</h2>
+          <Accordion items={items} name="menu" />
+        </nav>
+      )}
+      <div className={styles.account}>{account}</div>
     </Drawer>
   );
 }

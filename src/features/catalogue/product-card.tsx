@@ -4,6 +4,8 @@ import { defineMessages, type Locale } from '../../i18n/messages';
 import { classNames } from '../../ui/class-names';
 import { Picture } from '../../ui/picture';
 import { lookClass } from '../../ui/text';
+import { CompareToggle } from '../compare/compare-toggle.island';
+import { FavouriteButton } from '../favourites/favourite-button.island';
 import styles from './product-card.module.css';
 import type { ProductSummary } from './product-summary';
 
@@ -18,7 +20,7 @@ interface ProductCardProps {
   locale: Locale;
   /** The element of the name, by the page's outline. */
   heading?: 'h2' | 'h3' | 'h4';
-  /** Leads somewhere other than the product's page. */
+  /** Leads somewhere other than the product's page. Such a card cannot be picked to compare. */
   link?: { href: string; label: string };
 }
 
@@ -60,7 +62,15 @@ export function ProductCard(props: ProductCardProps): ReactNode {
             <ArrowRight />
           </span>
         )}
+        {!link && <CompareToggle id={product.id} name={product.name} locale={locale} />}
       </div>
+      <FavouriteButton
+        id={product.id}
+        category={product.type === 'Formulation' ? 'Formulations' : 'Products'}
+        name={product.name}
+        locale={locale}
+        className={styles.heart}
+      />
     </article>
   );
 }

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { CompareTray } from '../../features/compare/compare-tray.island';
+import { BlockHeading } from '../../features/search/ui/block-heading';
+import { sitePath } from '../../features/site-paths';
+import BackButton from '../../ui/back-button.island';
+import { Section } from '../../ui/section';
+import type { BlockProps } from '../kit';
+import { listingOf, type Layout, type ListingData } from './listing-query';
+import { messages } from './messages';
+import styles from './product-listing.module.css';
+import Products from './products.island';
+
+type Props = BlockProps<'baseComponent', { layout: Layout }, ListingData>;
+
+export function ProductListing({ entry, locale, lead, options, data }: Props): ReactNode {
+  const leadsToDocuments = options.layout === 'documents';
+  const documentsHref = entry.buttonLink ?? sitePath('documents', locale);
+  return (
+    <Section>
+      {leadsToDocuments && (
+        <div className={styles.back}>
+          <BackButton href={sitePath('documents', locale)}>{messages[locale].back}</BackButton>
+        </div>
+      )}
+      <BlockHeading entry={entry} lead={lead} />
+      <Products
+        {...data}
+        listing={listingOf(entry, options.layout, locale)}
+        heading={lead ? 'h2' : 'h3'}
+        documentsHref={leadsToDocuments ? documentsHref : undefined}
+      />
+      {!leadsToDocuments && <CompareTray locale={locale} />}
+    </Section>
+  );
+}

@@ -1,0 +1,104 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { ProductGrid } from '../../features/catalogue/product-card';
+import type { ProductSummary } from '../../features/catalogue/product-summary';
+import { TermField } from '../../features/search/ui/market-filters';
+import { searchMessages } from '../../features/search/ui/messages';
+import { PagedOutcome } from '../../features/search/ui/results-frame';
+import { searchUrl } from '../../features/search/ui/search-url';
+import { SuggestedTerms } from '../../features/search/ui/term-chips';
+import { activeFacets, SortToggle, Toolbar } from '../../features/search/ui/toolbar';
+import { useListState } from '../../features/search/ui/use-list-state';
+import { useResults } from '../../features/search/ui/use-results';
+import { Button } from '../../ui/button';
+import { Overlay } from '../../ui/controls/overlay';
+import { EmptyState } from '../../ui/controls/states';
+import { useMediaQuery } from '../../ui/controls/use-media-query';
+import { FacetGroups } from './facet-groups';
+import { queryOf, type Listing, type ListingData } from './listing-query';
+import { MarketForm } from './market-form';
+import { messages } from './messages';
+import styles from './products.module.css';
+
+interface Props extends ListingData {
+  listing: Listing;
+  heading: 'h2' | 'h3';
+  /** The list of documents, where cards lead to that. */
+  documentsHref?: string;
+}
+
+function withProduct(href: string, { id, name }: ProductSummary): string {
+  const [, path, search, hash] = /^([^?#]*)([^#]*)(.*)$/s.exec(href) ?? [];
+  const query = new URLSearchParams(search);
+  query.set('prod', name);
+  query.set('id', id);
+  return `${path}?${query}${hash}`;
+}
+
+export default function Products(props: Props): ReactNode {
+  const { listing, terms, suggestions, first, heading, documentsHref } = props;
+  const { layout, locale, type, pageSize } = listing;
+  const step = useMediaQuery('(min-width: 600px)') ? 12 : 11;
+  const hasSidebar = useMediaQuery('(min-width: 900px)');
+  const [isFiltering, setFiltering] = useState(false);
+  const state = useListState({ page: pageSize, first: pageSize, step });
+  const loading = useResults(searchUrl('products', queryOf(listing, state)), state.window, first);
+
+  const texts = messages[locale];
+  const { results } = loading;
+  const count = results && !loading.hasFailed && texts[type ?? 'both'](results.total);
+  const filters = activeFacets(state, terms);
+  const hasFacets = layout !== 'documents';
+  const groups = <FacetGroups {...{ listing, state, terms }} counts={results?.facets} />;
+  const linkOf = (product: ProductSummary): { href: string; label: string } | undefined =>
+    documentsHref
+      ? { href: withProduct(documentsHref, product), label: texts.documents }
+      : undefined;
+  const empty = (
+    <EmptyState title={searchMessages[locale].nothingFound} hint={texts.hint}>
+      {hasFacets && <SuggestedTerms terms={suggestions} locale={locale} />}
+    </EmptyState>
+  );
+
+  return (
+    <>
+      {layout !== 'facets' && <MarketForm {...{ listing, state, terms }} />}
+      <div className={hasFacets ? styles.columns : undefined}>
+        {hasFacets && (
+          <div role="search" aria-label={texts.filters}>
+            <TermField state={state} label={texts.search} locale={locale} />
+            {hasSidebar && <div className={styles.sidebar}>{groups}</div>}
+          </div>
+        )}
+        <div>
+          <Toolbar status={count} {...{ state, locale, filters }}>
+            {hasFacets && (
+              <Button look="quiet" className={styles.opener} onClick={() => setFiltering(true)}>
+                <SlidersHorizontal />
+                {texts.filters}
+              </Button>
+            )}
+            <SortToggle state={state} locale={locale} />
+          </Toolbar>
+          <PagedOutcome {...{ state, loading, locale, empty }}>
+            {(products) => <ProductGrid {...{ products, locale, heading, linkOf }} />}
+          </PagedOutcome>
+        </div>
+      </div>
+      <Overlay
+        open={isFiltering && !hasSidebar}
+        onClose={() => setFiltering(false)}
+        title={texts.filters}
+        locale={locale}
+        shape="side"
+        footer={
+          <Button onClick={() => setFiltering(false)}>
+            {texts.show} {count}
+          </Button>
+        }
+      >
+        {groups}
+      </Overlay>
+    </>
+  );
+}

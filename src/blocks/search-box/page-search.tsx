@@ -1,0 +1,11 @@
+import type { ReactNode } from 'react';
+import { SearchBox, type SearchBoxProps } from '../../features/search/ui/search-box';
+import { termLimit } from '../../ui/controls/search-field';
+import { useUrlState } from '../../ui/controls/use-url-state';
+
+/** On the results page it opens with the term that was searched for. */
+export default function PageSearch(props: SearchBoxProps): ReactNode {
+  const [query] = useUrlState();
+  const term = (query.get('term') ?? '').slice(0, termLimit);
+  return <SearchBox key={term} defaultValue={term} {...props} />;
+}

@@ -1,0 +1,44 @@
+import { fold } from '../../../i18n/format';
+import type { Locale } from '../../../i18n/messages';
+import type { DocumentSummary } from '../../documents/document-summary';
+import { marketFacets, type Results, type Selection } from '../facets';
+import type { Order } from '../indexes';
+import { allCards, anyOf, cardsByIds, searchCards, type Window } from './client';
+
+const index = 'documents';
+
+export interface DocumentQuery extends Window {
+  locale: Locale;
+  term?: string;
+  /** A category (Product, Formulation) or a type (legal, certification, technical, catalogue). */
+  type?: string;
+  /** The id of a product, or of its page. */
+  productId?: string;
+  productName?: string;
+  selection?: Selection;
+  scope?: Selection;
+  order?: Order;
+}
+
+export function searchDocuments(query: DocumentQuery): Promise<Results<DocumentSummary>> {
+  const { term, type, productId, productName, selection = {}, scope = {}, order = 'asc' } = query;
+  const facetFilters = [
+    ...(type ? [[...anyOf('type', [type]), ...anyOf('category', [type])].flat()] : []),
+    ...anyOf('product', productId ? [productId] : []),
+    ...anyOf('productKeys', productName ? [fold(productName.trim())] : []),
+    ...marketFacets.flatMap((facet) => [
+      ...anyOf(facet, scope[facet]),
+      ...anyOf(facet, selection[facet]),
+    ]),
+  ];
+  const parameters = { query: term, queryType: 'prefixAll', facetFilters } as const;
+  return searchCards({ ...query, index, order }, parameters);
+}
+
+export function documentsByIds(ids: readonly string[], locale: Locale): Promise<DocumentSummary[]> {
+  return cardsByIds(index, ids, locale);
+}
+
+export function documentsOf(productId: string, locale: Locale): Promise<DocumentSummary[]> {
+  return allCards(index, locale, { facetFilters: anyOf('product', [productId]) });
+}

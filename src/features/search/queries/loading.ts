@@ -1,0 +1,58 @@
+// What the loaders of listings share.
+import type { Types } from '../../../../codegen/generated/model';
+import { messageOf } from '../../../contracts/user-error';
+import type { LoaderContext } from '../../../engine/blocks/loaders';
+import { cacheTags } from '../../../engine/content/cache-tags';
+import { log } from '../../../engine/log';
+import { termFacets, termKey, type Term } from '../facets';
+import type { IndexName } from '../indexes';
+import { searchProducts } from './products';
+
+type Context = LoaderContext<Types>;
+
+const suggestionCount = 12;
+
+/**
+ * Reads an index for a cached page, which is refreshed when that index changes. If search is down
+ * the result is nothing, and the page is kept only for a moment.
+ */
+export async function fromIndex<Result>(
+  index: IndexName,
+  { content: { dependencies } }: Context,
+  read: () => Promise<Result>,
+): Promise<Result | undefined> {
+  dependencies.add(cacheTags.searchIndex(index));
+  try {
+    return await read();
+  } catch (error) {
+    log.error({ index, cause: messageOf(error) }, 'A search index could not be read');
+    dependencies.isDegraded = true;
+    return undefined;
+  }
+}
+
+/** The terms of some filters, in the editors' order and then by name. */
+export async function loadTerms(
+  { content, locale }: Context,
+  kinds: readonly string[] = termFacets,
+): Promise<Term[]> {
+  const rank = (order = Number.MAX_SAFE_INTEGER): number => order;
+  const { compare } = new Intl.Collator(locale, { numeric: true });
+  return (await content.all('taxonomyTerm'))
+    .toSorted((a, b) => rank(a.order) - rank(b.order) || compare(a.name ?? '', b.name ?? ''))
+    .flatMap((term) => {
+      const { kind = '', name, parent } = term;
+      if (!name || !kinds.includes(kind)) return [];
+      return { kind, key: termKey(term), name, parentKey: parent && termKey(parent) };
+    });
+}
+
+/** The site's suggested terms, or else some of the catalogue's products. */
+export async function loadSuggestions(context: Context): Promise<string[]> {
+  const [settings] = await context.content.all('siteSettings');
+  if (settings?.suggestedTerms.length) return settings.suggestedTerms;
+  const products = await fromIndex('products_formulations', context, () =>
+    searchProducts({ locale: context.locale, type: 'Product', offset: 0, length: suggestionCount }),
+  );
+  return products?.items.map(({ name }) => name) ?? [];
+}

@@ -1,0 +1,34 @@
+import type { Locale } from '../../../i18n/messages';
+import { cachedLibrary, type MediaSite } from '../../media/library-cache';
+import type { MediaSummary } from '../../media/summary';
+import { isWordless, searchAll } from './client';
+
+const hitsPerPage = 1000;
+
+/** Those of the ids that lists may show, in the order given. */
+export async function mediaByIds(
+  site: MediaSite,
+  ids: readonly string[],
+  locale: Locale,
+): Promise<MediaSummary[]> {
+  if (ids.length === 0) return [];
+  const byId = new Map((await cachedLibrary(site, locale)).map(({ item }) => [item.id, item]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** Every match, the best first and then the newest. */
+export async function searchMedia(
+  site: MediaSite,
+  term: string,
+  locale: Locale,
+): Promise<MediaSummary[]> {
+  const ids: string[] = [];
+  for (let page = 0, pages = isWordless(term) ? 0 : 1; page < pages; page++) {
+    const [reply] = await searchAll([
+      { indexName: 'medias', query: term, page, hitsPerPage, attributesToRetrieve: ['objectID'] },
+    ]);
+    ids.push(...(reply?.hits ?? []).map(({ objectID }) => objectID));
+    pages = reply?.nbPages ?? 0;
+  }
+  return mediaByIds(site, ids, locale);
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { BaseComponentEntry } from '../../../../codegen/generated/model';
+import { Text, titleTag } from '../../../ui/text';
+import styles from './block-heading.module.css';
+
+export function BlockHeading(props: { entry: BaseComponentEntry; lead: boolean }): ReactNode {
+  const { entry, lead } = props;
+  return (
+    <div className={styles.heading}>
+      <Text of={entry} field="title" as={titleTag(lead)} look="title" />
+      <Text of={entry} field="subtitle" look="lead" />
+    </div>
+  );
+}

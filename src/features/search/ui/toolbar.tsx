@@ -1,0 +1,89 @@
+import { ArrowDownAZ, ArrowDownZA, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Locale } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import type { UrlChanges } from '../../../ui/controls/use-url-state';
+import { productFacets, type Facet, type Term } from '../facets';
+import { searchMessages } from './messages';
+import styles from './results.module.css';
+import { noFacets, type ListState } from './use-list-state';
+
+export interface ActiveFilter {
+  name: string;
+  /** What takes it away. */
+  without: UrlChanges;
+}
+
+export function optionName(facet: Facet, value: string, terms: readonly Term[]): string {
+  if (facet === 'pHRange') return `pH ${value.replace('-', '–')}`;
+  return terms.find(({ kind, key }) => kind === facet && key === value)?.name ?? value;
+}
+
+export function activeFacets({ selection }: ListState, terms: readonly Term[]): ActiveFilter[] {
+  return productFacets.flatMap((facet) => {
+    const values = selection[facet] ?? [];
+    return values.map((value) => ({
+      name: optionName(facet, value, terms),
+      without: { [facet]: values.filter((other) => other !== value) },
+    }));
+  });
+}
+
+interface Props {
+  state: ListState;
+  locale: Locale;
+}
+
+export function SortToggle({ state: { order, refine }, locale }: Props): ReactNode {
+  const isAscending = order === 'asc';
+  return (
+    <Button look="quiet" onClick={() => refine({ sort: isAscending ? 'desc' : [] })}>
+      {isAscending ? <ArrowDownAZ /> : <ArrowDownZA />}
+      <span className="visually-hidden">{searchMessages[locale].sort} </span>
+      {isAscending ? 'A-Z' : 'Z-A'}
+    </Button>
+  );
+}
+
+function ActiveFilters({ state, locale, filters }: Props & { filters: ActiveFilter[] }): ReactNode {
+  const texts = searchMessages[locale];
+  const names = filters.flatMap(({ without }) => Object.keys(without));
+  const none = { ...noFacets, ...Object.fromEntries(names.map((name) => [name, []])) };
+  return (
+    <div role="group" aria-label={texts.activeFilters} className={styles.active}>
+      {filters.map(({ name, without }, index) => (
+        <button
+          key={index}
+          type="button"
+          aria-label={texts.remove(name)}
+          className={styles.chip}
+          onClick={() => state.refine(without)}
+        >
+          {name}
+          <X />
+        </button>
+      ))}
+      <button type="button" className={styles.clear} onClick={() => state.refine(none)}>
+        {texts.clearFilters}
+      </button>
+    </div>
+  );
+}
+
+interface ToolbarProps extends Props {
+  /** The count line. */
+  status: ReactNode;
+  filters: ActiveFilter[];
+  /** Controls beside the count line. */
+  children?: ReactNode;
+}
+
+export function Toolbar({ status, filters, children, ...props }: ToolbarProps): ReactNode {
+  return (
+    <div className={styles.toolbar}>
+      <div role="status">{status}</div>
+      {children}
+      {filters.length > 0 && <ActiveFilters filters={filters} {...props} />}
+    </div>
+  );
+}
