@@ -1,8 +1,60 @@
 import type { NewUser } from '../../src/backend/accounts/users';
+import { certificates, legalPapers, ranges, recipes } from './catalogue';
 
-/** Every start gives them DEMO_PASSWORD. */
+const { b3, cct, sq, bisabolol } = ranges;
+const formulations = [recipes.serum, recipes.shampooBar];
+const documents = [
+  ...[b3, sq].map(({ sku }) => `tds-${sku.toLowerCase()}`),
+  ...formulations.map(({ code }) => `formula-${code.toLowerCase()}`),
+  ...[legalPapers[0], certificates[0]].flatMap((paper) => paper?.id ?? []),
+];
+
+const customer: Omit<NewUser, 'password'> = {
+  email: 'customer@quimora.example',
+  name: 'Marina Duarte',
+  role: 'customer',
+  company: 'Aurora Cosméticos',
+  taxId: '98.765.432/0001-98',
+  distributor: {
+    Federal_Company_Name__c: 'Serra Azul Distribuidora',
+    Distributor_Email__c: 'pedidos@serra-azul.example',
+    Phone: '+55 11 5550-0188',
+    BillingCountry: 'Brazil',
+  },
+  profile: {
+    MobilePhone: '+5511912345678',
+    MailingCountry: 'Brazil',
+    MailingState: 'São Paulo',
+    MailingCity: 'Jundiaí',
+    MailingPostalCode: '13212-240',
+    MailingStreet: 'Rua dos Jacarandás',
+    AddressNumber__c: '480',
+    AddressComplement__c: 'Galpão 2',
+    AddressDistrict__c: 'Distrito Industrial',
+    AreaAtuacao: 'P&D&I',
+    FirstAccessDone: true,
+    SubjectsOfInterest__c: 'Formulations;Sustainability;Releases',
+    Hair_Care_Retail__c: true,
+    Skin_Care_Face_Care__c: true,
+    Sun_Care__c: true,
+    NoticiasArtigos__c: true,
+    Webinars__c: true,
+    ContatoEmail__c: true,
+  },
+  favourites: [
+    ...[b3, cct, sq, bisabolol].map(
+      ({ entry, sku }) => ({ category: 'Products', entry_id: entry.id, sku }) as const,
+    ),
+    ...formulations.map(
+      ({ entry }) => ({ category: 'Formulations', entry_id: entry.id, sku: null }) as const,
+    ),
+    ...documents.map((id) => ({ category: 'Documents', entry_id: id, sku: null }) as const),
+  ],
+};
+
+/** Every start gives them DEMO_PASSWORD. The rest is set only when they are first added. */
 const users: Omit<NewUser, 'password'>[] = [
-  { email: 'customer@quimora.example', name: 'Demo Customer', role: 'customer' },
+  customer,
   { email: 'editor@quimora.example', name: 'Demo Editor', role: 'editor' },
   { email: 'staff@quimora.example', name: 'Demo Staff', role: 'staff' },
 ];

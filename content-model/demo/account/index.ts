@@ -1,3 +1,21 @@
-import type { DemoEntry } from '../writing';
+import { menu, menuItem, type DemoEntry } from '../writing';
+import { firstAccess, myAccount } from './profile-pages';
+import { changePassword, confirmEmail, login, newPassword, signUp } from './public-pages';
+import { documents, favourites, titles, userHome } from './user-pages';
 
-export const content: DemoEntry[] = [];
+export { login, signUp };
+
+const userArea = menu('navigation-user-area', {
+  key: 'userArea',
+  items: [
+    menuItem('menu-user-home', { name: titles.home, url: '/user/home' }),
+    menuItem('menu-user-favourites', { name: titles.favourites, url: '/user/favoritos' }),
+    menuItem('menu-user-documents', { name: titles.documents, url: '/user/doc' }),
+  ],
+});
+
+export const content: DemoEntry[] = [
+  ...[login, signUp, confirmEmail, changePassword, newPassword],
+  ...[userHome, firstAccess, myAccount, favourites, documents],
+  userArea,
+];

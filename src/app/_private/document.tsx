@@ -1,0 +1,18 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import type { Locale } from '../../i18n/messages';
+import config from '../../site.config';
+import '../../ui/global.css';
+
+export const privateMetadata: Metadata = {
+  title: { default: config.name, template: `%s · ${config.name}` },
+  robots: { index: false, follow: false },
+};
+
+export function Document({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
+  return (
+    <html lang={locale}>
+      <body>{children}</body>
+    </html>
+  );
+}

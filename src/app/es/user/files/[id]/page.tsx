@@ -1,0 +1,3 @@
+import { filesPage } from '../../../../_private/user-pages';
+
+export default filesPage.bind(null, 'es');

@@ -1,0 +1,80 @@
+import { Download, FileText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { DocumentFile, DocumentFiles } from '../../contracts/account-lookups';
+import { languageOf } from '../../contracts/account-terms';
+import { defineMessages, type Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { Section } from '../../ui/section';
+import { lookClass } from '../../ui/text';
+import { sitePath } from '../site-paths';
+import { accountUrl } from './call-account';
+import styles from './file-list.module.css';
+
+const messages = defineMessages({
+  'pt-BR': {
+    several: 'Este documento tem mais de um arquivo.',
+    none: 'Este documento não está disponível',
+    documents: 'Ver os documentos',
+    read: 'Ler',
+    download: 'Baixar',
+  },
+  es: {
+    several: 'Este documento tiene más de un archivo.',
+    none: 'Este documento no está disponible',
+    documents: 'Ver los documentos',
+    read: 'Leer',
+    download: 'Descargar',
+  },
+  en: {
+    several: 'This document has more than one file.',
+    none: 'This document is not available',
+    documents: 'See the documents',
+    read: 'Read',
+    download: 'Download',
+  },
+});
+
+export function fileUrl({ Id }: DocumentFile, locale: Locale, inline: boolean): string {
+  const query = { idioma: languageOf(locale), ...(inline && { inline: 'true' }) };
+  return accountUrl(`/Account/Download/${Id}`, query);
+}
+
+function factsOf({ Language, Size }: DocumentFile, locale: Locale): string {
+  const language = new Intl.DisplayNames(locale, { type: 'language' }).of(Language);
+  const size = Size && `${Math.ceil(Size / 1000).toLocaleString(locale)} kB`;
+  return [language, size].filter(Boolean).join(' · ');
+}
+
+export function FileList({ Name, Files, locale }: DocumentFiles & { locale: Locale }): ReactNode {
+  const texts = messages[locale];
+  if (Files.length === 0) {
+    return (
+      <Section className={styles.files}>
+        <h1 className={lookClass('title')}>{texts.none}</h1>
+        <ButtonLink href={sitePath('documents', locale)}>{texts.documents}</ButtonLink>
+      </Section>
+    );
+  }
+  return (
+    <Section className={styles.files}>
+      <h1 className={lookClass('title')}>{Name}</h1>
+      <p className={lookClass('lead')}>{texts.several}</p>
+      <ul>
+        {Files.map((file, index) => (
+          <li key={index}>
+            <div>
+              <h2 className={lookClass('heading')}>{file.Name}</h2>
+              <p className={lookClass('note')}>{factsOf(file, locale)}</p>
+            </div>
+            <ButtonLink href={fileUrl(file, locale, true)} look="quiet" icon={<FileText />} newTab>
+              {texts.read}
+            </ButtonLink>
+            <ButtonLink href={fileUrl(file, locale, false)} look="secondary" icon={<Download />}>
+              {texts.download}
+            </ButtonLink>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

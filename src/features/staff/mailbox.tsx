@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { ListQuery, MailList } from '../../contracts/account-staff';
+import { siteOrigin } from '../../engine/connection';
+import { defineMessages, type Locale } from '../../i18n/messages';
+import { formatInstant } from '../auth/instant';
+import styles from './mailbox.module.css';
+import { Queue } from './queue';
+import { sections } from './sections';
+
+const messages = defineMessages({
+  'pt-BR': {
+    hint: 'O que o site escreveu nos últimos 30 dias. Sem servidor de e-mail, as mensagens ficam aqui.',
+    hidden: 'O texto só é mostrado quando a mensagem fica nesta caixa.',
+    statuses: { kept: 'Nesta caixa', waiting: 'Aguardando', sent: 'Enviado', failed: 'Falhou' },
+  },
+  es: {
+    hint: 'Lo que el sitio escribió en los últimos 30 días. Sin servidor de correo, los mensajes quedan aquí.',
+    hidden: 'El texto solo se muestra cuando el mensaje queda en este buzón.',
+    statuses: { kept: 'En este buzón', waiting: 'En espera', sent: 'Enviado', failed: 'Falló' },
+  },
+  en: {
+    hint: 'What the site wrote in the last 30 days. With no mail server, messages stay here.',
+    hidden: 'The text is shown only when a message stays in this mailbox.',
+    statuses: { kept: 'In this mailbox', waiting: 'Waiting', sent: 'Sent', failed: 'Failed' },
+  },
+});
+
+/** Only this site's own addresses become links. */
+function withLinks(text: string): ReactNode[] {
+  const own = `${siteOrigin()}/`;
+  return text.split(/(\s+)/).map((word, index) =>
+    word.startsWith(own) ? (
+      <a key={index} href={word}>
+        {word}
+      </a>
+    ) : (
+      word
+    ),
+  );
+}
+
+type Props = MailList & { locale: Locale; query: ListQuery };
+
+export function Mailbox({ items, total, locale, query }: Props): ReactNode {
+  const { hint, hidden, statuses } = messages[locale];
+  return (
+    <Queue title={sections['/staff/mail'][locale]} {...{ locale, hint, query, statuses, total }}>
+      <div>
+        {items.map((mail, index) => (
+          <details key={mail.Id} open={index === 0} className={styles.mail}>
+            <summary>
+              <strong>{mail.Subject}</strong>
+              <span>{mail.To}</span>
+              <time dateTime={mail.CreatedDate}>{formatInstant(mail.CreatedDate, locale)}</time>
+              <span data-status={mail.Status}>{statuses[mail.Status]}</span>
+            </summary>
+            <p>{mail.Text ? withLinks(mail.Text) : (mail.Error ?? hidden)}</p>
+          </details>
+        ))}
+      </div>
+    </Queue>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { User } from '../../contracts/accounts';
+import { signedInUser } from '../../engine/auth/session';
+import type { Locale } from '../../i18n/messages';
+import { StaffFrame, StaffSignIn } from './frame';
+import { staffLocale } from './locale';
+import type { SectionPath } from './sections';
+
+/** Every page of the back office goes through this. `render` is called for staff only. */
+export async function staffPage(
+  section: SectionPath,
+  render: (locale: Locale, user: User) => ReactNode | Promise<ReactNode>,
+): Promise<ReactNode> {
+  const [locale, user] = await Promise.all([staffLocale(), signedInUser()]);
+  if (user?.Role !== 'staff') return <StaffSignIn locale={locale} user={user} />;
+  return <StaffFrame {...{ locale, user, section }}>{await render(locale, user)}</StaffFrame>;
+}
