@@ -1,4 +1,5 @@
 import { authFormBlocks } from './auth-form';
+import { favouriteBlocks } from './favourites';
 import { lastAccessBanner, welcomeBanner } from './hero-banner';
 import { profileForm } from './profile-form';
 import { signUpWizard } from './sign-up-wizard';
@@ -9,6 +10,7 @@ export const blocks = [
   ...authFormBlocks,
   signUpWizard,
   profileForm,
+  ...favouriteBlocks,
 ] as const;
 
 export const pending = {
@@ -17,10 +19,5 @@ export const pending = {
   textMedia: [],
   richTextContainer: [],
   cardContainer: [],
-  baseComponent: [
-    'Favourite products',
-    'Favourite formulations',
-    'favourite documents tabs',
-    'favourite content tabs',
-  ],
+  baseComponent: [],
 } as const;

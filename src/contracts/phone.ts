@@ -1,4 +1,5 @@
-import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js';
+// The smaller rule sets judge by length alone, and pass a mobile number that lacks its area code.
+import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
 import type * as z from 'zod';
 import { defaultCountries, type Language } from './account-terms';
 import { fieldLimits, optionalLine, problems } from './form-rules';

@@ -1,20 +1,19 @@
 // The pages under /user, which each language's routes render per request.
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { documentFiles } from '../../contracts/account-lookups';
 import { languageOf } from '../../contracts/account-terms';
 import { entryId, type User } from '../../contracts/accounts';
 import { readAccount, signedInUser } from '../../engine/auth/session';
 import { fieldValue } from '../../engine/content/types';
-import type { Route } from '../../engine/routing/route-table';
 import { FileList, fileUrl } from '../../features/auth/file-list';
 import { WithUser } from '../../features/auth/known-user';
 import { documentPath, loginPath } from '../../features/auth/paths';
 import { AccessDenied } from '../../features/notices/access-denied';
 import type { Locale } from '../../i18n/messages';
 import { toMenu } from '../../shell/menu';
-import { Shell } from '../../shell/shell';
+import { Shell, type FrameProps } from '../../shell/shell';
 import { UserArea } from '../../shell/user-area/user-area';
 import { site } from '../../site';
 import config from '../../site.config';
@@ -46,11 +45,11 @@ async function requireUser(locale: Locale, returnTo: string): Promise<User> {
   return (await signedInUser()) ?? redirect(loginPath(locale, returnTo));
 }
 
-async function framed(user: User, locale: Locale, content: ReactNode, route?: Route) {
+function framed(user: User, frame: FrameProps, content: ReactNode): ReactNode {
   return (
     <WithUser user={user}>
-      <Shell {...await loadFrame(locale, route)} anchors={[]}>
-        {[content]}
+      <Shell {...frame} anchors={[]}>
+        {[<Fragment key="page">{content}</Fragment>]}
       </Shell>
     </WithUser>
   );
@@ -67,20 +66,19 @@ export async function areaPage(locale: Locale, props: AreaProps): Promise<ReactN
   const segments = await segmentsOf(locale, props);
   const path = `/${segments.join('/')}`;
   const user = await requireUser(locale, path + searchOf(await props.searchParams));
-  if (user.Role !== 'customer') return framed(user, locale, <AccessDenied locale={locale} />);
+  if (user.Role !== 'customer') {
+    return framed(user, await loadFrame(locale), <AccessDenied locale={locale} />);
+  }
 
-  const [page, menus] = await Promise.all([
-    site.privatePage(segments),
-    site.readOptional(locale, (content) => content.all('navigation')),
-  ]);
-  const hasSidebar = fieldValue(page.entry, 'showSidebar') !== false;
-  const links = hasSidebar ? menus?.find(({ key }) => key === 'userArea')?.items : [];
+  const page = await site.privatePage(segments);
+  const frame = await loadFrame(locale, page.route);
+  const links = fieldValue(page.entry, 'showSidebar') === false ? [] : frame.menus.userArea;
   const area = (
     <UserArea locale={locale} items={toMenu(links, path)}>
       {site.render(page, <BlockFailure locale={locale} />).map(({ node }) => node)}
     </UserArea>
   );
-  return framed(user, locale, area, page.route);
+  return framed(user, frame, area);
 }
 
 /** Leads straight to a document's only file, and lists them where there are several. */
@@ -95,5 +93,5 @@ export async function filesPage(
   const found = entryId.safeParse(id).success ? await readAccount(path, documentFiles) : undefined;
   const { Name = '', Files = [] } = found ?? {};
   if (Files[0] && Files.length === 1) redirect(fileUrl(Files[0], locale, inline));
-  return framed(user, locale, <FileList {...{ Name, Files, locale }} />);
+  return framed(user, await loadFrame(locale), <FileList {...{ Name, Files, locale }} />);
 }

@@ -1,0 +1,89 @@
+// Times signed-in reads through the site with 10,000 accounts, and a cached public page while 200
+// logins arrive together. The baseline is the same page with nothing else going on.
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { request } from '@playwright/test';
+import { digest } from '../../src/backend/accounts/secrets';
+import { userRow } from '../../src/backend/accounts/users';
+import type { Sql } from '../../src/backend/database/tables';
+import { signIn } from '../../tests/support/accounts';
+import { launchMonomer, ownVariables } from '../../tests/support/programs';
+import { withStore } from '../lib/accounts';
+import { summary, timed } from './measure';
+
+const accounts = 10_000;
+const burst = 200;
+const password = 'Bench-pass1';
+const emailOf = (index: number): string => `customer-${index}@bench.example`;
+
+/** Each has a session and ten favourites. */
+async function addCustomers(sql: Sql): Promise<void> {
+  const model = await userRow({ email: '', name: 'Bench Customer', role: 'customer', password });
+  for (let index = 0; index < accounts; index++) {
+    const id = randomUUID();
+    const user = { ...model, id, email: emailOf(index), confirmed_at: Date.now() };
+    const token = { token_hash: digest(id), user_id: id, expires_at: Date.now() + 3_600_000 };
+    const favourites = Array.from(
+      { length: 10 },
+      (_, place) => ({ user_id: id, entry_id: `story-${place}`, category: 'News' }) as const,
+    );
+    await sql.insertInto('users').values(user).execute();
+    await sql.insertInto('access_tokens').values(token).execute();
+    await sql.insertInto('favourites').values(favourites).execute();
+  }
+}
+
+async function read(url: string, init?: RequestInit): Promise<void> {
+  const response = await fetch(url, init);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  await response.arrayBuffer();
+}
+
+async function samples(url: string, init?: RequestInit): Promise<number[]> {
+  const times: number[] = [];
+  for (let round = 0; round < 350; round++) times.push(await timed(() => read(url, init)));
+  return times.slice(50);
+}
+
+async function sessionCookie(origin: string): Promise<string> {
+  const browser = await request.newContext({ baseURL: origin });
+  await signIn(browser, { email: emailOf(accounts / 2), password });
+  const { cookies } = await browser.storageState();
+  await browser.dispose();
+  return cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
+}
+
+async function duringLogins(page: string, api: string): Promise<number[]> {
+  const logins = Array.from({ length: burst }, (_, index) => {
+    const body = JSON.stringify({ email: emailOf(index), password });
+    return read(`${api}/Account/Login`, { method: 'POST', body });
+  });
+  const times: number[] = [];
+  const progress = { isOver: false };
+  const all = Promise.all(logins).finally(() => (progress.isOver = true));
+  while (!progress.isOver) times.push(await timed(() => read(page)));
+  await all;
+  return times;
+}
+
+const variables = await ownVariables();
+const origin = `http://127.0.0.1:${variables.PORT}`;
+const site = launchMonomer(['start'], variables);
+try {
+  await site.printed('Ready at');
+  await withStore({ dataDir: variables.DATA_DIR }, (database) => database.write(addCustomers));
+  const signedIn = { headers: { cookie: await sessionCookie(origin) } };
+  const baseline = await samples(origin);
+  const reads = async (path: string) =>
+    summary(await samples(`${origin}/api/account${path}`, signedIn), baseline);
+  const api = `http://127.0.0.1:${variables.BACKEND_PORT}/api`;
+  console.table({
+    'cached home page': summary(baseline, baseline),
+    'read the profile': await reads('/Account/Contact'),
+    'read the favourites': await reads('/Account/Favorite'),
+    [`home page during ${burst} logins`]: summary(await duringLogins(origin, api), baseline),
+  });
+} finally {
+  await site.stop();
+  rmSync(variables.DATA_DIR, { recursive: true });
+}

@@ -1,0 +1,75 @@
+import { once } from 'node:events';
+import { rm } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import PostalMime, { type Email } from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { expect, onTestFinished, test } from 'vitest';
+import { letterHtml } from '../../src/backend/mail/letter';
+import { newAccount } from '../support/accounts';
+import { startTestBackend, temporaryFolder } from '../support/backend';
+import { accountClient, signUpBody } from '../support/customers';
+import { freePort } from '../support/programs';
+
+async function startMailServer(port: number) {
+  const received: Email[] = [];
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS', 'AUTH'],
+    disableReverseLookup: true,
+    onRcptTo({ address }, _session, done) {
+      const refusal = Object.assign(new Error('No such user'), { responseCode: 550 });
+      done(address.startsWith('nobody@') ? refusal : undefined);
+    },
+    async onData(stream, _session, done) {
+      received.push(await PostalMime.parse(await buffer(stream)));
+      done();
+    },
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
+  return received;
+}
+
+test('mail outlasts a server that is down and a restart, and two workers send it once', async () => {
+  const [port, dataDir] = [await freePort(), await temporaryFolder()];
+  const variables = { SMTP_URL: `smtp://127.0.0.1:${port}`, NEXTAUTH_SECRET: 'secret' };
+  const start = () => startTestBackend({ dataDir, variables });
+  let backend = await start();
+  const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);
+  const token = await tokenOf(await newAccount(backend, 'staff'));
+  const outbox = async () => (await call('GET /Staff/Mail', { token })).json.items;
+
+  for (const email of ['nobody@test.example', 'ana@test.example']) {
+    const body = signUpBody(email, { PortalLanguage: 'es', MobilePhone: '+5511912345678' });
+    expect((await call('POST /Account/SignUp', { body })).status).toBe(200);
+  }
+  const waiting = { Status: 'waiting', Error: expect.stringContaining('ECONNREFUSED') };
+  await expect.poll(outbox, { timeout: 10_000 }).toMatchObject([waiting, waiting]);
+  await backend.close();
+
+  const received = await startMailServer(port);
+  backend = await start();
+  const second = await start();
+  onTestFinished(async () => {
+    await Promise.all([backend.close(), second.close()]);
+    await rm(dataDir, { recursive: true });
+  });
+  await expect.poll(outbox, { timeout: 15_000 }).toMatchObject([
+    { Status: 'sent', Text: null },
+    { Status: 'failed', Error: expect.stringContaining('No such user') },
+  ]);
+
+  expect(received).toMatchObject([
+    { to: [{ address: 'ana@test.example' }], subject: 'Confirme su correo electrónico' },
+  ]);
+  const [link] = /http\S+/.exec(received[0]!.text!)!;
+  expect(received[0]!.html).toContain(`href="${link.replace('&', '&amp;')}"`);
+  expect((await call(`POST /Account/ConfirmEmail${new URL(link).search}`)).status).toBe(200);
+}, 30_000);
+
+test('what a user wrote stays text in a message', async () => {
+  const text = '<img src=x>';
+  const letter = { subject: text, paragraphs: [text], note: text };
+  const html = await letterHtml({ ...letter, language: 'en', facts: [[text, text]] }, 'Quimora');
+  expect(html.match(/&lt;img src=x&gt;/g)).toHaveLength(5);
+  expect(html).not.toMatch(/<img|>\s*(false|undefined)\s*</);
+});

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import type { Credentials } from '../../src/contracts/accounts';
+
+export const password = 'Test-pass1';
+
+export function freshEmail() {
+  return `${randomUUID().slice(0, 8)}@test.example`;
+}
+
+export function signUpBody(email: string, contact = {}) {
+  return {
+    email,
+    password,
+    contact: {
+      FirstName: 'Ana',
+      LastName: 'de Souza',
+      MobilePhone: '(11) 91234-5678',
+      MailingStreet: 'Rua das Flores',
+      MailingCity: 'Nova Prata',
+      MailingState: 'Rio Grande do Sul',
+      MailingCountry: 'Brazil',
+      MailingPostalCode: '95320-000',
+      AddressNumber: '12A',
+      AddressDistrict: 'Centro',
+      AreaAtuacao: 'Qualidade',
+      Company: 'Flora Ltda',
+      PortalLanguage: 'pt',
+      ...contact,
+    },
+  };
+}
+
+interface Options {
+  token?: string;
+  body?: unknown;
+  headers?: Record<string, string>;
+}
+
+/** Calls the account API at `base`, by routes such as `GET /Countries`. */
+export function accountClient(base: () => string) {
+  async function call(route: string, { token, body, headers }: Options = {}) {
+    const [method, path] = route.split(' ');
+    const response = await fetch(base() + path, {
+      method,
+      headers: { ...headers, ...(token && { authorization: `Bearer ${token}` }) },
+      body: JSON.stringify(body),
+    });
+    const text = await response.text();
+    const isJson = response.headers.get('content-type')?.includes('json');
+    const { status } = response;
+    return { status, headers: response.headers, text, json: isJson ? JSON.parse(text) : undefined };
+  }
+
+  async function tokenOf(body: Credentials): Promise<string> {
+    return (await call('POST /Account/Login', { body })).json.accessToken;
+  }
+
+  return { call, tokenOf };
+}
+
+/** The link in the newest message to an address, once the mailbox has `count` of them. */
+export async function mailedLink(
+  readMailbox: (path: string) => Promise<{ items: { Text: string | null }[] }>,
+  email: string,
+  count = 1,
+) {
+  for (let attempt = 0; attempt < 200; attempt++) {
+    const { items } = await readMailbox(`/Staff/Mail?status=kept&search=${email}`);
+    if (items.length >= count) return new URL(/http\S+/.exec(items[0]!.Text!)![0]);
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error(`${email} did not get ${count} messages.`);
+}
