@@ -80,7 +80,9 @@ function entryOf(type: string, content: Content, depth = 0, position = 0): Entry
     const length = isLeftOut ? 0 : Math.min(content.listLength(field), depth ? 1 : Infinity);
     return [[name, Array.from({ length }, (_, index) => valueOf(field, kind, position + index))]];
   });
-  return { ...Object.fromEntries(values), __typename: typename, sys };
+  // A nested block must be one that the registry has, as a real one would be.
+  const variant = depth > 0 && registry.variants.find(({ block }) => block.type === type)?.name;
+  return { ...Object.fromEntries(values), ...(variant && { variant }), __typename: typename, sys };
 }
 
 describe.each(registry.variants)('$variant.id', (registered) => {
@@ -96,4 +98,17 @@ describe.each(registry.variants)('$variant.id', (registered) => {
     expect(body.querySelector('blink')).toBeNull();
     expect(body.innerHTML.match(/.{0,40}(undefined|NaN|\[object Object])/)?.[0]).toBeUndefined();
   });
+});
+
+test.each([
+  ['cardContainer', ' podcast cards with modal ', 'podcast-cards'],
+  ['cardContainer', 'CHEMYCAST', 'podcast-cards'],
+  ['baseComponent', 'Card Grid (Default) with pagination, search bar and filter', 'news-grid'],
+  ['baseComponent', 'Card Grid (Variant 1) with pagination, search bar', 'recorded-events-grid'],
+  ['baseComponent', 'card grid (variant 2) with pagination, search bar', 'webinar-grid'],
+  ['baseComponent', 'Card Grid (Horizontal) with pagination and search bar', 'podcast-grid'],
+  ['baseComponent', 'Card Grid (Big) with pagination and search bar', 'release-grid'],
+])('a %s stored as "%s" is %s', (contentType, variant, id) => {
+  const entry = { __typename: '', sys: { id: 'stored', contentType }, variant };
+  expect(registry.match(entry)?.variant.id).toBe(id);
 });

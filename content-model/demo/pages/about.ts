@@ -1,3 +1,6 @@
+import { careersBox } from '../marketing/careers';
+import { unitsOverGlobe } from '../marketing/units';
+import { companyNumbers, plantTour } from '../sections/company';
 import { conduct, ethicsLine } from '../sections/conduct';
 import { history } from '../sections/history';
 import { backdrop, banner, page, passage, picture, prose, slide, t, textBlock } from '../writing';
@@ -174,5 +177,17 @@ export const about = page('about', {
     'Fundada en Campinas en 1990, Quimora fabrica especialidades químicas para 22 países. Conozca su historia, sus valores y su código de conducta.',
     'Founded in Campinas in 1990, Quimora makes specialty chemicals for 22 countries. Read about its history, its values and its code of conduct.',
   ),
-  blocks: [opening, introduction, history, principles, presence, conduct, ethicsLine],
+  blocks: [
+    opening,
+    introduction,
+    companyNumbers,
+    plantTour,
+    history,
+    principles,
+    presence,
+    unitsOverGlobe,
+    conduct,
+    ethicsLine,
+    careersBox,
+  ],
 });

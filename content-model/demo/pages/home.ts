@@ -1,4 +1,6 @@
 import { SprayCan, Sun, Tablets } from 'lucide-react';
+import { latestNews } from '../media/stories';
+import { bestSellers } from '../sections/company';
 import { contact } from '../sections/contact';
 import { ingredients } from '../sections/ingredients';
 import { questions } from '../sections/questions';
@@ -197,5 +199,16 @@ export const home = homeContent('home', {
     'Quimora fabrica emulsionantes, emolientes, conservantes y excipientes en Brasil, con laboratorio de aplicación y muestras en dos días hábiles.',
     'Quimora makes emulsifiers, emollients, preservatives and excipients in Brazil, with an application laboratory and samples in two working days.',
   ),
-  blocks: [opening, statement, ingredients, laboratory, markets, stories, questions, contact],
+  blocks: [
+    opening,
+    statement,
+    ingredients,
+    laboratory,
+    markets,
+    bestSellers,
+    stories,
+    latestNews,
+    questions,
+    contact,
+  ],
 });

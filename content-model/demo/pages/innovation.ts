@@ -1,4 +1,5 @@
 import { contact } from '../sections/contact';
+import { demonstrations, instruments, investment, launches, oxidation } from '../sections/evidence';
 import { research } from '../sections/research';
 import {
   backdrop,
@@ -194,5 +195,17 @@ export const innovation = page('innovation', {
     'Emulsiones en frío, ésteres enzimáticos y vehículos lipídicos: la investigación de Quimora y los ensayos que hacemos con su fórmula.',
     'Cold emulsions, enzymatic esters and lipid carriers: Quimora’s research, and the tests that we run on your formula.',
   ),
-  blocks: [opening, research, study, stages, services, contact],
+  blocks: [
+    opening,
+    research,
+    investment,
+    study,
+    stages,
+    launches,
+    instruments,
+    oxidation,
+    demonstrations,
+    services,
+    contact,
+  ],
 });

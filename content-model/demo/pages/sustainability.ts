@@ -1,3 +1,5 @@
+import { forest, progress, seedToButter } from '../sections/footprint';
+import { certifications, policies, reports } from '../sections/reports';
 import {
   backdrop,
   banner,
@@ -204,5 +206,17 @@ export const sustainability = page('sustainability', {
     'De dónde vienen las materias primas de Quimora, cuánto consume cada tonelada y cuánto falta para las metas de 2030.',
     'Where Quimora’s raw materials come from, what each tonne consumes and how far we are from our goals for 2030.',
   ),
-  blocks: [opening, sourcing, goals, management, method],
+  blocks: [
+    opening,
+    sourcing,
+    seedToButter,
+    progress,
+    goals,
+    forest,
+    management,
+    method,
+    reports,
+    certifications,
+    policies,
+  ],
 });

@@ -16,7 +16,7 @@ type TypeNamed<Typename> = {
 type Written<Loaded> = Loaded extends readonly (infer Item)[]
   ? readonly Written<Item>[]
   : Loaded extends Entry<infer Typename>
-    ? DemoEntry<TypeNamed<Typename>>
+    ? DemoEntry<TypeNamed<Typename>> | BackLink<TypeNamed<Typename>>
     : Loaded extends Asset
       ? DemoAsset
       : Loaded extends RichText
@@ -48,6 +48,11 @@ export class DemoEntry<Type extends string = string> {
     readonly id: string,
     readonly fields: object,
   ) {}
+}
+
+/** A link to an entry that links back, as an article does to the page that shows it. */
+export class BackLink<Type extends string = string> {
+  constructor(readonly target: () => DemoEntry<Type>) {}
 }
 
 /** Writes entries of one content type. An id is fixed: it is how a later run knows the entry. */

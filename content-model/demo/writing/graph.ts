@@ -1,7 +1,7 @@
 // What was written, as the Management API takes it.
 import config from '../../../src/site.config';
 import { DemoAsset } from './assets';
-import { DemoEntry } from './entries';
+import { BackLink, DemoEntry } from './entries';
 import { Translated } from './text';
 
 export type Item = DemoEntry | DemoAsset;
@@ -18,6 +18,7 @@ export function byLocale<Value>(value: Value | Translated<Value>): Record<string
 
 function withLinks(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withLinks);
+  if (value instanceof BackLink) return withLinks(value.target());
   if (!isItem(value)) return value;
   const linkType = value instanceof DemoAsset ? 'Asset' : 'Entry';
   return { sys: { type: 'Link', linkType, id: value.id } };
@@ -31,12 +32,17 @@ export function fieldsOf({ fields }: DemoEntry): Record<string, unknown> {
   return mapValues(fields, (field) => mapValues(byLocale(field), withLinks));
 }
 
-/** What an item links to, in any language. */
+function valuesOf({ fields }: DemoEntry): unknown[] {
+  return Object.values(fields).flatMap((field: unknown) => Object.values(byLocale(field)).flat());
+}
+
+/** What an item links to, in any language, but for its back links. */
 export function linksOf(item: Item): Item[] {
-  if (item instanceof DemoAsset) return [];
-  return Object.values(item.fields)
-    .flatMap((field: unknown) => Object.values(byLocale(field)).flat())
-    .filter(isItem);
+  return item instanceof DemoAsset ? [] : valuesOf(item).filter(isItem);
+}
+
+export function backLinksOf(entry: DemoEntry): DemoEntry[] {
+  return valuesOf(entry).flatMap((value) => (value instanceof BackLink ? value.target() : []));
 }
 
 /** The roots and all that they link to, in layers: an item links only to earlier layers. */

@@ -1,10 +1,10 @@
 // Brings one item to its published state, from wherever an earlier run left it.
 import { isDeepStrictEqual } from 'node:util';
-import type { AssetProps, UploadProps } from 'contentful-management';
+import type { AssetProps, EntryProps, UploadProps } from 'contentful-management';
 import { ifFound, type Management } from '../../../src/engine/management';
 import { DemoAsset } from './assets';
 import type { DemoEntry } from './entries';
-import { byLocale, defaultLocale, fieldsOf, type Item } from './graph';
+import { backLinksOf, byLocale, defaultLocale, fieldsOf, type Item } from './graph';
 
 export type Step = () => Promise<unknown>;
 
@@ -20,11 +20,17 @@ async function entryStep(management: Management, entry: DemoEntry): Promise<Step
   const found = await ifFound(management.entry.get(key));
   if (found && found.sys.version > 1) return undefined;
   return async () => {
-    const target = { ...key, contentTypeId: entry.type };
-    const draft =
-      found ?? (await management.entry.createWithId(target, { fields: fieldsOf(entry) }));
-    return management.entry.publish(key, draft);
+    // Publishing needs each link's target to exist, if only as a draft.
+    for (const target of backLinksOf(entry)) await draftOf(management, target);
+    return management.entry.publish(key, found ?? (await draftOf(management, entry)));
   };
+}
+
+async function draftOf(management: Management, entry: DemoEntry): Promise<EntryProps> {
+  const key = { entryId: entry.id };
+  const found = await ifFound(management.entry.get(key));
+  const target = { ...key, contentTypeId: entry.type };
+  return found ?? management.entry.createWithId(target, { fields: fieldsOf(entry) });
 }
 
 async function assetStep(management: Management, asset: DemoAsset): Promise<Step | undefined> {

@@ -22,7 +22,7 @@ export function MediaGrid(props: BlockProps<'baseComponent', GridShape, Listing>
   const { entry, locale, lead, options, data } = props;
   const shape = { ...options, size: pageSize(options, entry.cardsPerPage) };
   return (
-    <Section tone={options.layout === 'poster' ? 'mist' : 'paper'}>
+    <Section>
       <CardsHeader {...props} />
       <PagedGrid listing={data} shape={shape} locale={locale} heading={itemTitleTag(lead)} />
       {data.list === 'news' && (

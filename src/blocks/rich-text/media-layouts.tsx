@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
 import { classNames } from '../../ui/class-names';
+import { badLinkOf } from '../../ui/video/link-warning';
 import { VideoEmbed } from '../../ui/video/video-embed';
 import { youTubeId } from '../../ui/video/youtube';
 import styles from './media-layouts.module.css';
@@ -83,7 +84,10 @@ export function Commitment({ passage }: PassageProps): ReactNode {
 /** The passage's video. With no link that names one, its pictures, if it has any. */
 function Video({ passage }: PassageProps): ReactNode {
   const { entry, locale } = passage;
-  if (!youTubeId(entry.videoUrl)) return entry.images.length > 0 && <Pictures passage={passage} />;
+  const badLink = badLinkOf('YouTube', entry.videoUrl, editTags(entry, 'videoUrl'));
+  if (!youTubeId(entry.videoUrl) && !badLink) {
+    return entry.images.length > 0 && <Pictures passage={passage} />;
+  }
   return (
     <VideoEmbed
       url={entry.videoUrl}
