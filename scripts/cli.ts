@@ -54,6 +54,22 @@ program
   );
 
 program
+  .command('import-products')
+  .description('create and update products from a CSV, TSV or XLSX file, matched by sku')
+  .argument('<file>')
+  .option('--dry-run', 'only show what would change')
+  .option('--json', 'print the parsed products, the changes and the problems as JSON')
+  .action(async (file, options) =>
+    (await import('./commands/import-products')).importProducts(file, options),
+  );
+
+program
+  .command('export-products')
+  .description('write the products to a .csv, .tsv or .xlsx file that import-products reads')
+  .argument('<file>')
+  .action(async (file) => (await import('./commands/export-products')).exportProducts(file));
+
+program
   .command('reindex')
   .description('rebuild the search indexes from the published content, with no gap in service')
   .action(async () => (await import('./commands/reindex')).reindex());

@@ -11,10 +11,15 @@ export interface SearchAccess {
   key: string;
 }
 
-const timeouts = { connect: 2000, read: 8000, write: 120_000 };
+const patienceMilliseconds = { ALGOLIA_SEARCH_KEY: 8000, ALGOLIA_ADMIN_KEY: 120_000 };
 
-export function searchClient({ origin, appId, key }: SearchAccess): SearchClient {
-  if (!origin) return algoliasearch(appId, key, { timeouts });
+export function searchClient(
+  { origin, appId, key }: SearchAccess,
+  patience: number = patienceMilliseconds.ALGOLIA_ADMIN_KEY,
+): SearchClient {
+  if (!origin) return algoliasearch(appId, key);
+  // The client's "connect" lasts until the reply begins, and here a write is done before its reply.
+  const timeouts = { connect: patience, read: patience, write: patience };
   const host = { url: new URL(origin).host, protocol: 'http', accept: 'readWrite' } as const;
   return algoliasearch(appId, key, { timeouts, hosts: [host] });
 }
@@ -22,11 +27,14 @@ export function searchClient({ origin, appId, key }: SearchAccess): SearchClient
 /** The process's client for one of the keys. Neither key ever reaches a browser. */
 export function siteSearchClient(key: 'ALGOLIA_SEARCH_KEY' | 'ALGOLIA_ADMIN_KEY'): SearchClient {
   return processState(key, () =>
-    searchClient({
-      origin: searchOrigin(),
-      appId: requireVariable('ALGOLIA_APP_ID'),
-      key: requireVariable(key),
-    }),
+    searchClient(
+      {
+        origin: searchOrigin(),
+        appId: requireVariable('ALGOLIA_APP_ID'),
+        key: requireVariable(key),
+      },
+      patienceMilliseconds[key],
+    ),
   );
 }
 

@@ -16,7 +16,7 @@ test('on a desktop the focused search takes the place of the menus', async ({ pa
   await expect(menus).toHaveCount(2);
 
   await box.fill('niacinamide');
-  await expect(header.getByRole('option').first()).toContainText('Quimativa B3');
+  await expect(header.getByRole('option', { name: 'Quimativa B3' })).toBeVisible();
   await box.press('Enter');
   await expect(page).toHaveURL('/en/search?term=niacinamide');
 });

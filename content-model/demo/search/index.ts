@@ -43,7 +43,16 @@ export const productsPage = page('products', {
       subtitle: ingredientsSummary,
       productType: 'Product',
     }),
-    feature('products-catalogue', { variant: 'Catalogue download card', catalog: catalogueFile }),
+    feature('products-catalogue', {
+      variant: 'Catalogue download card',
+      title: t('Toda a linha em um PDF', 'Toda la línea en un PDF', 'The whole range in one PDF'),
+      subtitle: t(
+        'Para consultar na bancada ou enviar a quem compra.',
+        'Para consultar en el laboratorio o enviar a quien compra.',
+        'To keep at the bench, or send to your buyer.',
+      ),
+      catalog: catalogueFile,
+    }),
   ],
 });
 

@@ -15,6 +15,7 @@ import { EmptyState } from '../../ui/controls/states';
 import { Tabs } from '../../ui/controls/tabs';
 import { lookClass } from '../../ui/text';
 import { messages } from './messages';
+import styles from './product-results.module.css';
 
 const types = ['Product', 'Formulation'] as const;
 
@@ -84,7 +85,7 @@ export default function ProductResults(props: Props): ReactNode {
     <>
       <Toolbar {...{ status, filters, state, locale }} />
       {(total > 0 || filters.length > 0) && (
-        <MarketRow>
+        <MarketRow className={styles.markets}>
           <MarketSelects
             {...{ terms, locale }}
             scope={{}}

@@ -61,7 +61,8 @@ export async function rebuild(job: IndexingJob): Promise<void> {
       records.push(...(await source.records(chunk, context)));
     }
     for (const [indexName, objects] of spread(source, records)) {
-      await search.replaceAllObjects({ indexName, objects });
+      if (objects.length > 0) await search.replaceAllObjects({ indexName, objects });
+      else await search.clearObjects({ indexName });
       report(`Indexed ${indexName}: ${objects.length}`);
     }
   }

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Locale } from '../../../i18n/messages';
+import { classNames } from '../../../ui/class-names';
 import { SearchField } from '../../../ui/controls/search-field';
 import { SelectField } from '../../../ui/controls/select-field';
 import { marketFacets, type MarketFacet, type Selection, type Term } from '../facets';
@@ -92,11 +93,17 @@ export function MarketSelects(props: MarketSelectsProps): ReactNode {
   });
 }
 
+interface MarketRowProps {
+  onSubmit?: () => void;
+  className?: string;
+  children: ReactNode;
+}
+
 /** The row that holds the selects. */
-export function MarketRow(props: { onSubmit?: () => void; children: ReactNode }): ReactNode {
+export function MarketRow(props: MarketRowProps): ReactNode {
   return (
     <form
-      className={styles.markets}
+      className={classNames(styles.markets, props.className)}
       onSubmit={(event) => {
         event.preventDefault();
         props.onSubmit?.();
