@@ -1,7 +1,12 @@
 import { installIfNeeded } from '../lib/install.mjs';
 
+const benchmarks = ['publishing', 'studio-lists', 'keystrokes', 'search'];
+const [, , chosen] = process.argv;
+if (chosen && ![...benchmarks, 'generate'].includes(chosen)) {
+  console.error(`Name one of ${benchmarks.join(', ')} or generate, or none to run them all.`);
+  process.exit(1);
+}
+
 installIfNeeded();
 (await import('tsx/esm/api')).register();
-await import('./publishing.js');
-await import('./studio-lists.js');
-await import('./keystrokes.js');
+for (const name of chosen ? [chosen] : benchmarks) await import(`./${name}.js`);
