@@ -33,7 +33,7 @@ const product = (productName, more = {}) =>
 test('products, their terms and cached listings follow what editors publish', async () => {
   const { editor } = site;
   const listing = await editor.page([
-    link(await editor.publish('baseComponent', { variant: 'filter area' })),
+    await editor.publish('baseComponent', { variant: 'filter area' }),
   ]);
   await expect.poll(async () => (await site.get(listing.path)).cache).toBe('HIT');
 
@@ -144,7 +144,7 @@ test('with search down a listing says so and recovers on Retry; the page stands'
     variant: 'document list',
     resultsPerPage: 0,
   });
-  const { path } = await editor.page([link(list), link(await editor.textBlock('Ainda aqui'))]);
+  const { path } = await editor.page([list, await editor.textBlock('Ainda aqui')]);
 
   // Only GraphQL requests have an operation's name.
   relay.fails = (operation) => operation === '';
