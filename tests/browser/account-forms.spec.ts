@@ -66,7 +66,7 @@ test('sign-up checks each step, keeps its values, and survives a failing or sile
   for (const attempt of [1, 2]) {
     await form.evaluate((element: HTMLFormElement) => [1, 2].map(() => element.requestSubmit()));
     await expect(page.getByRole('dialog')).toContainText('Não foi possível cadastrar');
-    await page.getByRole('button', { name: 'OK' }).click();
+    await page.getByRole('dialog').getByRole('button', { name: 'OK' }).click();
     expect(sent).toHaveLength(attempt);
   }
   expect(sent[1]!.contact).toMatchObject({
@@ -177,7 +177,7 @@ test('a visitor is asked to sign in, and is sent nothing protected or personal',
     .getByRole('button', { name: /^Favorite/ })
     .first()
     .click();
-  await expect(page.getByRole('dialog')).toContainText(
+  await expect(page.getByRole('dialog', { name: 'Please log in!' })).toContainText(
     'You need to be logged in to save favorites.',
   );
   await page.keyboard.press('Escape');
@@ -238,4 +238,16 @@ test('the favourites page fetches the list once, and a failed change keeps the h
   await hearts.first().click();
   await expect(hearts).toHaveCount(6);
   expect(methods).toEqual(['GET', 'DELETE', 'DELETE']);
+});
+
+test('staff sign in where they are, and find a message by its recipient', async ({ page }) => {
+  const { email } = await signInNewCustomer(page);
+  await open(page, `/staff/mail?search=${email}`);
+  await expect(page.getByRole('main')).toContainText(`${email} has no access to this area`);
+  await fill(page, demoUser('staff'));
+  await submit(page);
+  await expect(page.getByRole('search')).toContainText('1 record');
+  await expect(page.getByRole('link', { name: /confirmar-email\?userId=/ })).toBeVisible();
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Correos');
 });

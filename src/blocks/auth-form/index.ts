@@ -7,7 +7,7 @@ const sampleData = { isSample: true } as const;
 
 function formSample(title: string, text: string, image: Parameters<typeof picture>[0]) {
   const form = sample('form', { title, description: html(text), images: [picture(image)] });
-  return sample('formContainer', { goBackButton: 'Voltar', forms: [form] });
+  return sample('formContainer', { goBackButton: 'Back', forms: [form] });
 }
 
 const authForm = defineBlock({
@@ -21,8 +21,8 @@ const authForm = defineBlock({
       options: { page: 'login' },
       sampleData,
       sample: formSample(
-        'Entre na área do cliente',
-        'Fichas técnicas, amostras e favoritos em um só lugar.',
+        'Enter the customer area',
+        'Data sheets, samples and favorites, all in one place.',
         'droplets-forest-21-tall',
       ),
     },
@@ -33,8 +33,8 @@ const authForm = defineBlock({
       options: { page: 'changePassword' },
       sampleData,
       sample: formSample(
-        'Alterar senha',
-        'Escolha uma senha que você não usa em outro lugar.',
+        'Change Password',
+        'Forgot your password, or want another? It takes a minute.',
         'contours-lagoon-22-tall',
       ),
     },
@@ -45,8 +45,8 @@ const authForm = defineBlock({
       options: { page: 'newPassword' },
       sampleData,
       sample: formSample(
-        'Alterar Senha',
-        'Confirme seu e-mail e escolha a nova senha.',
+        'Choose a new password',
+        'Confirm your email, and pick one that you use nowhere else.',
         'lattice-forest-23-tall',
       ),
     },
@@ -62,7 +62,7 @@ const emailConfirmation = defineBlock({
       label: 'E-mail confirmation',
       fields: ['title'],
       sampleData,
-      sample: sample('baseComponent', { title: 'Confirmação de e-mail' }),
+      sample: sample('baseComponent', { title: 'Email confirmation' }),
     },
   },
 });

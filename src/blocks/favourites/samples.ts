@@ -9,23 +9,23 @@ export const products = sampleProducts.map(summariseProduct);
 
 function formulation(code: string, name: string, form: string, image: ArtworkName): ProductSummary {
   const facts = { name, formulationCode: code, classes: [form], image: picture(image) };
-  return { id: `sample-${code}`, type: 'Formulation', href: '/formulacoes', ...facts };
+  return { id: `sample-${code}`, type: 'Formulation', href: '/en/formulations', ...facts };
 }
 
 export const formulations = [
-  formulation('QF-101', 'Loção corporal a frio', 'Emulsão', 'droplets-sage-31'),
-  formulation('QF-114', 'Sérum de niacinamida', 'Sérum', 'glassware-lagoon-32'),
-  formulation('QF-207', 'Xampu em barra', 'Sólido', 'lattice-amber-33'),
+  formulation('QF-101', 'Cold-process body lotion', 'Emulsion', 'droplets-sage-31'),
+  formulation('QF-114', 'Niacinamide serum', 'Serum', 'glassware-lagoon-32'),
+  formulation('QF-207', 'Shampoo bar', 'Solid', 'lattice-amber-33'),
 ];
 
 const papers: Omit<DocumentSummary, 'id' | 'isUpdated'>[] = [
-  { name: 'Ficha técnica: esqualano', category: 'Product', kind: 'TDS' },
-  { name: 'Ficha de segurança: ácido salicílico', category: 'Product', kind: 'SDS' },
-  { name: 'Ficha técnica: niacinamida', category: 'Product', kind: 'TDS' },
-  { name: 'Laudo de análise: pantenol', category: 'Product', kind: 'CoA' },
-  { name: 'Ficha da fórmula: loção corporal a frio', category: 'Formulation' },
-  { name: 'Condições gerais de venda', type: 'legal' },
-  { name: 'Certificado Halal', type: 'certification' },
+  { name: 'Technical data sheet: squalane', category: 'Product', kind: 'TDS' },
+  { name: 'Safety data sheet: salicylic acid', category: 'Product', kind: 'SDS' },
+  { name: 'Technical data sheet: niacinamide', category: 'Product', kind: 'TDS' },
+  { name: 'Certificate of analysis: panthenol', category: 'Product', kind: 'CoA' },
+  { name: 'Formula sheet: cold-process body lotion', category: 'Formulation' },
+  { name: 'General terms of sale', type: 'legal' },
+  { name: 'Halal certificate', type: 'certification' },
 ];
 
 export const documents: DocumentSummary[] = papers.map((paper, index) => ({
@@ -33,7 +33,7 @@ export const documents: DocumentSummary[] = papers.map((paper, index) => ({
   id: `sample-paper-${index}`,
   revisionDate: `2026-0${index + 1}-12`,
   isUpdated: index % 2 === 1,
-  language: 'pt-BR',
+  language: 'en',
 }));
 
 export const content = [news, webinars, videos, podcasts].flatMap((entries) =>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
+import { CompareTray } from '../../features/compare/compare-tray.island';
 import type { DocumentSummary } from '../../features/documents/document-summary';
 import type { MediaSummary } from '../../features/media/summary';
 import { Section } from '../../ui/section';
@@ -33,7 +34,13 @@ function titled({ entry, lead }: Props<unknown>, list: ReactNode): ReactNode {
 export function FavouriteProducts(
   props: Props<ProductSummary, { category: 'Products' | 'Formulations' }>,
 ): ReactNode {
-  return titled(props, <ProductList {...listProps(props)} {...props.options} />);
+  return titled(
+    props,
+    <>
+      <ProductList {...listProps(props)} {...props.options} />
+      <CompareTray locale={props.locale} />
+    </>,
+  );
 }
 
 export function FavouriteDocuments(props: Props<DocumentSummary>): ReactNode {

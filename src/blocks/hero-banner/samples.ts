@@ -90,15 +90,15 @@ export const heading = sample('heroBanner', {
 export const welcome = sample('heroBanner', {
   slides: [
     sample('bannerSlide', {
-      topHeading: 'Área do cliente',
-      title: 'Olá',
-      description: html('Seus documentos, favoritos e amostras estão aqui.'),
+      topHeading: 'Customer area',
+      title: 'Hello',
+      description: html('Your documents, favorites and samples are here.'),
       image: picture('droplets-lagoon-25'),
     }),
   ],
 });
 
 export const lastAccess = sample('heroBanner', {
-  title: 'Olá',
-  subtitle: 'Retome de onde parou: seus favoritos e pedidos estão logo abaixo.',
+  title: 'Hello',
+  subtitle: 'Pick up where you left off: your favorites and requests are just below.',
 });

@@ -11,15 +11,15 @@ export const signUpWizard = defineBlock({
       label: 'Sign-up in three steps',
       fields: ['forms', 'goBackButton'],
       sample: sample('formContainer', {
-        goBackButton: 'Já tenho conta',
+        goBackButton: 'I already have an account',
         forms: [
           sample('form', {
-            title: 'Dados pessoais',
-            description: html('Em dois minutos você tem acesso a fichas técnicas e amostras.'),
+            title: 'Personal data',
+            description: html('In two minutes you will have access to data sheets and samples.'),
             images: [picture('leaves-forest-24-tall')],
           }),
-          sample('form', { title: 'Endereço corporativo' }),
-          sample('form', { title: 'Dados de login' }),
+          sample('form', { title: 'Corporate address' }),
+          sample('form', { title: 'Login data' }),
         ],
       }),
     },

@@ -36,11 +36,6 @@ function shownOf(value: string, fallback: CountryCode): Shown {
   return { country: number.country, text: number.formatNational() };
 }
 
-/** Two regional indicator letters make a flag. */
-function flagOf(country: string): string {
-  return country.replace(/./g, (letter) => String.fromCodePoint(0x1f1a5 + letter.charCodeAt(0)));
-}
-
 interface PickerProps {
   country: CountryCode;
   disabled?: boolean;
@@ -57,7 +52,7 @@ function DialCode({ country, disabled, onChoose }: PickerProps): ReactNode {
   );
   return (
     <div className={styles.dialCode}>
-      <span aria-hidden>{`${flagOf(country)} +${getCountryCallingCode(country)}`}</span>
+      <span aria-hidden>{`${country} +${getCountryCallingCode(country)}`}</span>
       <ChevronDown size={16} />
       <select
         aria-label={formMessages[locale].dialCode}
