@@ -1,13 +1,23 @@
 import type { NewUser } from '../../src/backend/accounts/users';
+import type { FavouriteCategory } from '../../src/contracts/account-terms';
 import { certificates, legalPapers, ranges, recipes } from './catalogue';
+import { coldLotion, hardWater } from './media/news-laboratory';
+import { podcasts, videos } from './media/videos';
+import { webinars } from './media/webinars';
 
-const { b3, cct, sq, bisabolol } = ranges;
+const { b3, cct, sq } = ranges;
 const formulations = [recipes.serum, recipes.shampooBar];
 const documents = [
   ...[b3, sq].map(({ sku }) => `tds-${sku.toLowerCase()}`),
   ...formulations.map(({ code }) => `formula-${code.toLowerCase()}`),
   ...[legalPapers[0], certificates[0]].flatMap((paper) => paper?.id ?? []),
 ];
+
+const recordings = [webinars, videos, podcasts].flatMap((items) => items.slice(0, 2));
+
+function saved(category: FavouriteCategory, id: string, sku: string | null = null) {
+  return { category, entry_id: id, sku };
+}
 
 const customer: Omit<NewUser, 'password'> = {
   email: 'customer@quimora.example',
@@ -42,13 +52,11 @@ const customer: Omit<NewUser, 'password'> = {
     ContatoEmail__c: true,
   },
   favourites: [
-    ...[b3, cct, sq, bisabolol].map(
-      ({ entry, sku }) => ({ category: 'Products', entry_id: entry.id, sku }) as const,
-    ),
-    ...formulations.map(
-      ({ entry }) => ({ category: 'Formulations', entry_id: entry.id, sku: null }) as const,
-    ),
-    ...documents.map((id) => ({ category: 'Documents', entry_id: id, sku: null }) as const),
+    ...[b3, cct, sq].map(({ entry, sku }) => saved('Products', entry.id, sku)),
+    ...formulations.map(({ entry }) => saved('Formulations', entry.id)),
+    ...documents.map((id) => saved('Documents', id)),
+    ...[coldLotion, hardWater].map(({ entry }) => saved('News', entry.id)),
+    ...recordings.map(({ entry }) => saved('Contents', entry.id)),
   ],
 };
 

@@ -6,7 +6,7 @@ import { callAccount } from '../../features/auth/call-account';
 import { sitePath } from '../../features/site-paths';
 import { defineMessages, type Locale } from '../../i18n/messages';
 import { ButtonLink } from '../../ui/button';
-import { lookClass, titleTag } from '../../ui/text';
+import { lookClass } from '../../ui/text';
 import styles from './auth-form.module.css';
 
 const messages = defineMessages({
@@ -68,7 +68,7 @@ export default function Confirmation({ locale, lead, isSample, children }: Props
 
   const texts = messages[locale];
   const [title, text] = texts[state];
-  const Title = titleTag(lead);
+  const Title = lead ? 'h1' : 'h2';
   const next = state === 'confirmed' ? 'login' : 'home';
   return (
     <div role="status" className={styles.confirmation} data-state={state}>

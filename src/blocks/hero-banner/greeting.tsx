@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
-import { lookClass, Text, titleTag, type Look } from '../../ui/text';
+import { lookClass, Text, type Look } from '../../ui/text';
 import type { BannerSlideEntry, HeroBannerEntry } from '../kit';
 import { UserName } from './user-facts.island';
 
@@ -14,7 +14,7 @@ interface Props {
 
 /** The title, and after it the name of whoever is signed in. */
 export function Greeting({ of: entry, lead, look, limit, session }: Props): ReactNode {
-  const Title = titleTag(lead);
+  const Title = lead ? 'h1' : 'h2';
   const separator = /[\p{L}\p{N}]$/u.test(entry.title ?? '') ? ', ' : ' ';
   return (
     <Title className={lookClass(look)}>

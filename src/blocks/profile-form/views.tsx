@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
 import { formTexts } from '../../features/forms/form-texts';
 import { Section } from '../../ui/section';
-import { lookClass, titleTag } from '../../ui/text';
+import { lookClass } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import FirstAccess from './first-access.island';
 import { messages } from './messages';
@@ -14,7 +14,7 @@ const islands = { firstAccess: FirstAccess, myAccount: MyAccount };
 type Props = BlockProps<'formContainer', { page: keyof typeof islands }, SampleSession>;
 
 export function ProfileForm({ entry, locale, lead, options, data }: Props): ReactNode {
-  const Title = titleTag(lead);
+  const Title = lead ? 'h1' : 'h2';
   const Island = islands[options.page];
   return (
     <Section>

@@ -4,7 +4,7 @@ import type { FormContainerEntry } from '../../../codegen/generated/model';
 import { editTags } from '../../engine/edit-tags';
 import { Picture } from '../../ui/picture';
 import { Prose } from '../../ui/prose';
-import { lookClass, Text, titleTag } from '../../ui/text';
+import { lookClass, Text } from '../../ui/text';
 import styles from './account-panel.module.css';
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
 /** A form beside its picture: the frame of every page that comes before signing in. */
 export function AccountPanel({ entry, lead, title, backHref, children }: Props): ReactNode {
   const [form] = entry.forms;
-  const Title = titleTag(lead);
+  const Title = lead ? 'h1' : 'h2';
   return (
     <div className={styles.panel}>
       <div className={styles.content}>
