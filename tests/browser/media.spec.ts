@@ -49,13 +49,13 @@ test('a webinar plays only with a session, and its address is in no page', async
   const html = await (await open(page, path)).text();
   expect(html + (await site.get('/api/media')).html).not.toContain('Qm0ra-Web01');
   await expect(page.locator('article h2')).toHaveText(['Escala']);
-  await page.getByRole('button', { name: 'Assistir: Escala' }).click();
+  await page.getByRole('button', { name: 'Assistir : Escala' }).click();
   await expect(page.getByRole('dialog')).toContainText('Faça login');
   expect((await site.get(`/api/account/Account/Webinar/${webinar.sys.id}`)).status).toBe(401);
 
   await signIn(page.request, await newAccount(site.backend, 'customer'));
   await open(page, path);
-  await page.getByRole('button', { name: 'Assistir: Escala' }).click();
+  await page.getByRole('button', { name: 'Assistir : Escala' }).click();
   await expect(page.locator('dialog iframe')).toHaveAttribute('src', /embed\/Qm0ra-Web01/);
 });
 

@@ -128,6 +128,17 @@ export const distributorsPage = describedPage(
       ...distributors,
       cards: units,
     }),
+    feature('distributors-help', {
+      variant: 'Help card',
+      title: t('A dúvida é técnica?', '¿Su duda es técnica?', 'Is your question technical?'),
+      subtitle: t(
+        'O laboratório atende todos os clientes, onde quer que comprem.',
+        'El laboratorio atiende a todos los clientes, compren donde compren.',
+        'The laboratory helps every customer, wherever they buy.',
+      ),
+      buttonLabel: t('Ver os serviços', 'Ver los servicios', 'See the services'),
+      buttonLink: '/inovacao#laboratorio',
+    }),
     textBlock('distributors-contacts', {
       variant: 'contact box',
       title: t(
@@ -165,17 +176,6 @@ export const distributorsPage = describedPage(
           buttonLink: 'mailto:parcerias@quimora.example',
         }),
       ],
-    }),
-    feature('distributors-help', {
-      variant: 'Help card',
-      title: t('A dúvida é técnica?', '¿Su duda es técnica?', 'Is your question technical?'),
-      subtitle: t(
-        'O laboratório atende todos os clientes, onde quer que comprem.',
-        'El laboratorio atiende a todos los clientes, compren donde compren.',
-        'The laboratory helps every customer, wherever they buy.',
-      ),
-      buttonLabel: t('Ver os serviços', 'Ver los servicios', 'See the services'),
-      buttonLink: '/inovacao#laboratorio',
     }),
   ],
 );

@@ -13,7 +13,7 @@ const events = {
 export const eventsPage = describedPage('events', folders.events, events, [
   banner('events-banner', {
     variant: 'Thin banner',
-    slides: [slide('events-slide', { ...events, image: backdrop('molecules-forest-21') })],
+    slides: [slide('events-slide', { ...events, image: backdrop('contours-forest-15') })],
   }),
   feature('events-upcoming', {
     variant: 'Events list',

@@ -213,10 +213,10 @@ export const sustainability = page('sustainability', {
     progress,
     goals,
     forest,
+    policies,
     management,
     method,
     reports,
     certifications,
-    policies,
   ],
 });

@@ -34,7 +34,6 @@ const yearly = [
 export const reports = cardBlock('reports', {
   variant: 'Sustainability reports',
   anchorId: 'relatorios',
-  anchorLabel: t('Relatórios', 'Informes', 'Reports'),
   title: t('Relatórios anuais', 'Informes anuales', 'Annual reports'),
   cards: yearly.map((description, age) => {
     const year = lastYear - age;

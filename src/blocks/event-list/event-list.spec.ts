@@ -29,7 +29,7 @@ test('the events page filters, and an event has a calendar file and a way back',
   await expect(past.getByRole('article')).toHaveCount(6);
   await expect(page.locator('[data-block="recorded-events-grid"] article')).toHaveCount(3);
 
-  await page.getByRole('link', { name: 'See the event: Open bench: cold emulsions' }).click();
+  await page.getByRole('link', { name: 'See the event : Open bench: cold emulsions' }).click();
   const day = await page.locator('article time').getAttribute('datetime');
   const data = await page.locator('article script').textContent();
   expect(JSON.parse(data!)).toMatchObject({ '@type': 'Event', startDate: day });

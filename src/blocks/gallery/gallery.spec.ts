@@ -9,7 +9,7 @@ test('rows hold twelve columns, or 1, 2 and 2 tiles, and a long gallery collapse
     const tops = await list
       .getByRole('listitem')
       .evaluateAll((tiles) => tiles.map((tile) => tile.getBoundingClientRect().top));
-    return [...Map.groupBy(tops, (top) => top).values()].map((row) => row.length);
+    return [...new Set(tops)].map((row) => tops.filter((top) => top === row).length);
   };
   // 8+4, 4+4+3, 6+6, 3+3+6 and 7+5 columns.
   expect(await rows()).toEqual([2, 3, 2, 3, 2]);

@@ -68,7 +68,6 @@ export default function Tiles(props: Props): ReactNode {
           shown={limit}
           total={exhibits.length}
           locale={locale}
-          className={styles.more}
           onMore={() => setIsExpanded(true)}
         />
       )}

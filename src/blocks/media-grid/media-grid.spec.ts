@@ -32,7 +32,7 @@ test('news pages, searches and filters on the server, with its state in the addr
   await page.goBack();
   await expect(titles).toHaveCount(2);
 
-  await page.getByRole('link', { name: /Read the story: Why a tablet/ }).click();
+  await page.getByRole('link', { name: /Read the story : Why a tablet/ }).click();
   await expect(page.locator('h1')).toHaveText('Why a tablet splits in two');
   await expect(page.locator('article > header')).toContainText(
     /Pharma.*\d\d\/\d\d\/\d{4}By Rafael/,
@@ -92,7 +92,7 @@ test('a player loads on click, and closes by its icon, the backdrop or Escape', 
   await open(page, '/en/media');
   expect(asked).toEqual([]);
   const dialog = page.getByRole('dialog');
-  const watch = page.getByRole('button', { name: 'Watch: Xanthan gum without lumps' });
+  const watch = page.getByRole('button', { name: 'Watch : Xanthan gum without lumps' });
   const ways = [
     () => dialog.getByRole('button', { name: 'Close' }).click(),
     () => page.mouse.click(5, 5),
@@ -107,14 +107,14 @@ test('a player loads on click, and closes by its icon, the backdrop or Escape', 
     await expect(dialog).toBeHidden();
     await expect(watch).toBeFocused();
   }
-  await page.getByRole('button', { name: /^Listen: The first lot/ }).click();
+  await page.getByRole('button', { name: /^Listen : The first lot/ }).click();
   await expect(dialog.locator('iframe')).toHaveAttribute(
     'src',
     'https://open.spotify.com/embed/episode/4QuimoraFaseOleosa0004',
   );
 
   await open(page, '/en/media/webinars');
-  const external = page.getByRole('link', { name: 'Watch: Direct compression at high doses' });
+  const external = page.getByRole('link', { name: 'Watch : Direct compression at high doses' });
   await expect(external).toHaveAttribute('href', /webinars\.quimora\.example/);
   await expect(external).toHaveAttribute('target', '_blank');
 });

@@ -67,6 +67,7 @@ export function MediaCard(props: MediaCardProps): ReactNode {
   const { item, locale, layout = 'standard', heading: Heading = 'h3' } = props;
   const hasPicture = layout !== 'text' && layout !== 'simple';
   const hasDescription = layout !== 'poster' && layout !== 'simple';
+  const leadsElsewhere = playsHere(props) || (props.prefersExternal && item.externalLink);
   return (
     <article
       className={classNames(styles.card, styles[layout])}
@@ -95,7 +96,7 @@ export function MediaCard(props: MediaCardProps): ReactNode {
         <LinkWarning of={item.badLink} locale={locale} />
         <div className={styles.actions}>
           <MediaAction {...props} className={styles.cover} />
-          {playsHere(props) && item.href && (
+          {leadsElsewhere && item.href && (
             <a href={item.href} className={lookClass('note')}>
               {mediaMessages[locale].details}
               <span className="visually-hidden">: {item.title}</span>

@@ -65,7 +65,7 @@ export function ListingFrame(props: Props): ReactNode {
     />
   );
   return (
-    <div ref={frame} className={styles.listing}>
+    <div ref={frame}>
       {hasTools && (
         <div className={styles.tools}>
           {hasSearch && (
