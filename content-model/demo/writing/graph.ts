@@ -42,7 +42,9 @@ export function linksOf(item: Item): Item[] {
 }
 
 export function backLinksOf(entry: DemoEntry): DemoEntry[] {
-  return valuesOf(entry).flatMap((value) => (value instanceof BackLink ? value.target() : []));
+  return valuesOf(entry)
+    .filter((value): value is BackLink => value instanceof BackLink)
+    .map(({ target }) => target());
 }
 
 /** The roots and all that they link to, in layers: an item links only to earlier layers. */

@@ -2,7 +2,6 @@ import { MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
-import { itemTitleTag } from '../../features/cards/teaser-parts';
 import type { Job } from '../../features/outside/jobs';
 import { truncate } from '../../i18n/format';
 import { defineMessages } from '../../i18n/messages';
@@ -56,7 +55,7 @@ function jobAddress(careersUrl: string | undefined, id: string): string | undefi
 }
 
 function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
-  const Heading = itemTitleTag(lead);
+  const Heading = lead ? 'h2' : 'h3';
   return (
     <div className={styles.job}>
       <Heading className={lookClass('heading')}>{truncate(job.title, titleLength)}</Heading>
