@@ -1,8 +1,10 @@
 // A project is found from the working directory, so that the command also runs as a package.
 import { existsSync } from 'node:fs';
+import { register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { UserError } from '../../src/contracts/user-error';
+import type { Registry } from '../../src/engine/blocks/registry';
 import { readMigrations, type MigrationFile } from '../../src/engine/migrations/migration-files';
 import type { SiteConfig } from '../../src/engine/site-config';
 
@@ -25,4 +27,12 @@ export function loadSiteConfig(): Promise<SiteConfig> {
 
 export function loadMigrations(): Promise<MigrationFile[]> {
   return readMigrations(projectPath('migrations'));
+}
+
+export async function loadRegistry(): Promise<Registry> {
+  register('./style-hooks.mjs', import.meta.url);
+  const loaded: { registry: Registry } = await import(
+    pathToFileURL(projectPath('src/blocks/registry.ts')).href
+  );
+  return loaded.registry;
 }

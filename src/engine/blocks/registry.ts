@@ -43,13 +43,20 @@ export class Registry {
     );
   }
 
-  /** The entry's own variant, else its type's default. A pending variant is known, so has none. */
+  /** The entry's own variant, else its type's default. */
   match(entry: Entry): RegisteredVariant | undefined {
-    const type = entry.sys.contentType;
-    const key = keyOf(type, variantNameOf(entry));
-    const own = this.byKey.get(key);
-    if (own || this.pendingKeys.has(key)) return own;
-    return this.byKey.get(keyOf(type, this.spec.defaults?.[type] ?? soleVariant));
+    const [type, name] = [entry.sys.contentType, variantNameOf(entry)];
+    return this.find(type, name) ?? this.standIn(type, name);
+  }
+
+  find(type: string, name: string): RegisteredVariant | undefined {
+    return this.byKey.get(keyOf(type, name));
+  }
+
+  /** What renders a variant that has no block. A pending variant is known, so has none. */
+  standIn(type: string, name: string): RegisteredVariant | undefined {
+    if (this.pendingKeys.has(keyOf(type, name))) return undefined;
+    return this.find(type, this.spec.defaults?.[type] ?? soleVariant);
   }
 
   byId(id: string): RegisteredVariant | undefined {

@@ -1,11 +1,17 @@
 import { UserError } from '../../contracts/user-error';
 import type { Connection } from '../connection';
-import { describeApiError, ifFound, isApiError, type Management } from '../management';
+import { ifFound, type Management } from '../management';
 import type { SiteConfig } from '../site-config';
-import { fitsLedger, Ledger, type LedgerRecord } from './ledger';
+import { publishes } from './entry-writes';
+import { Ledger, type LedgerRecord } from './ledger';
+import { ledgerType } from './ledger-type';
 import { planLocales } from './locales';
+import { withLock, type LockTimes } from './lock';
 import type { MigrationFile } from './migration-files';
-import { planMigration, type MigrationTarget, type PlannedRequest } from './plan';
+import type { MigrationTarget } from './plan';
+import { Rehearsal } from './rehearsal';
+import { refusalToDrop, Run, stillBehind } from './run';
+import { planSteps, type Step } from './steps';
 
 export interface MigrateOptions {
   management: Management;
@@ -14,6 +20,10 @@ export interface MigrateOptions {
   migrations: readonly MigrationFile[];
   /** Only says what would be done. */
   dryRun?: boolean;
+  allowDestructive?: boolean;
+  /** The ids of entries that transforms leave as they are. */
+  skip?: readonly string[];
+  lockTimes?: LockTimes;
   report?: (line: string) => void;
 }
 
@@ -28,22 +38,136 @@ export async function applyMigrations(options: MigrateOptions): Promise<string[]
   const ledger = new Ledger(management, locales[0].code);
   const records = await ledger.read();
   const due = dueMigrations(migrations, records);
-  for (const step of await planLocales(management, locales)) {
-    report?.(`${dryRun ? 'Would' : 'Will'} ${step.description}.`);
-    if (!dryRun) await step.apply();
+  if (dryRun) {
+    for (const { description } of await planLocales(management, locales))
+      report?.(`Would ${description}.`);
+    await review(options, ledger, records);
+    return due.map(({ name }) => name);
   }
-  if (due.length > 0 && !dryRun) await ledger.open();
+  await prepare(options, due.length > 0 ? ledger : undefined);
+  return due.length === 0
+    ? []
+    : withLock(ledger, options, (confirm) => applyDue(options, ledger, confirm));
+}
 
+/** The lock needs the locales and the ledger's type, so runs may race here. The loser tries again. */
+async function prepare(options: MigrateOptions, ledger?: Ledger, attempts = 5): Promise<void> {
+  try {
+    for (const step of await planLocales(options.management, options.locales)) {
+      options.report?.(`Will ${step.description}.`);
+      await step.apply();
+    }
+    await ledger?.open();
+  } catch (error) {
+    if (attempts === 1 || error instanceof UserError) throw error;
+    await prepare(options, ledger, attempts - 1);
+  }
+}
+
+function startedRecord(
+  { name, checksum }: MigrationFile,
+  records: readonly LedgerRecord[],
+): LedgerRecord | undefined {
+  return records.find((record) => record.name === name && record.checksum === checksum);
+}
+
+function rehearse(options: MigrateOptions, isAhead: boolean): Promise<Rehearsal> {
+  const codes = options.locales.map(({ code }) => code);
+  return Rehearsal.open(options.management, targetOf(options), codes, isAhead);
+}
+
+/** What is left of a migration that was cut short. The rehearsal takes it in. */
+async function remainingSteps(
+  { data }: LedgerRecord,
+  ledger: Ledger,
+  space: Rehearsal,
+): Promise<Step[]> {
+  const steps = (await ledger.readPlan(data.parts)).slice(data.step);
+  for (const { requests, writes } of steps) {
+    for (const request of requests) await space.model.send(request);
+    await space.entriesOf(writes.map(({ type }) => type));
+    for (const write of writes) space.write(write);
+  }
+  return steps;
+}
+
+/** Plans all that is due and reports it. Returns the destructive lines. */
+async function review(
+  options: MigrateOptions,
+  ledger: Ledger,
+  records: LedgerRecord[],
+): Promise<string[]> {
+  const { migrations, dryRun, report } = options;
+  const space = await rehearse(options, true);
+  // A new environment has nothing to lose, and a long history to go through.
+  const isNew = [...space.model.contentTypes.keys()].every((id) => id === ledgerType);
+  if (isNew && !dryRun) return [];
+  const behind = records.flatMap(({ data }) => data.behind);
+  const destructive: string[] = [];
+
+  for (const migration of dueMigrations(migrations, records)) {
+    const started = startedRecord(migration, records);
+    const steps = started
+      ? await remainingSteps(started, ledger, space)
+      : await planSteps(migration, space);
+    report?.(`${dryRun ? 'Would' : 'Will'} ${started ? 'resume' : 'apply'} ${migration.name}:`);
+    for (const { lines, writes, drops } of steps) {
+      for (const { text, destroys } of lines) {
+        const isDestructive = destroys && !isNew;
+        report?.(`  ${isDestructive ? 'DESTRUCTIVE: ' : ''}${text}`);
+        if (isDestructive) destructive.push(text);
+      }
+      for (const { id, type, from } of writes.filter(
+        (write) => write.state === 'changed' && !publishes(write),
+      )) {
+        behind.push({ id, version: Infinity, from: from.map((field) => `${type}.${field}`) });
+      }
+      const ids = await stillBehind(ledger, behind, drops);
+      if (ids.length > 0) report?.(`  It will stop here: ${refusalToDrop(drops, ids)}`);
+    }
+  }
+  if (dryRun && destructive.length > 0) report?.('Destructive steps need --allow-destructive.');
+  return destructive;
+}
+
+async function applyDue(
+  options: MigrateOptions,
+  ledger: Ledger,
+  confirmLock: () => Promise<void>,
+): Promise<string[]> {
+  const { migrations, allowDestructive, skip = [], report } = options;
+  // Read again, since another run may have held the lock.
+  const records = await ledger.read();
+  const due = dueMigrations(migrations, records);
+  const destructive = await review(options, ledger, records);
+  if (destructive.length > 0 && !allowDestructive) {
+    const list = destructive.map((text) => `\n  ${text}`).join('');
+    throw new UserError(`Nothing was applied. These steps need --allow-destructive:${list}`);
+  }
+
+  const behind = records.flatMap(({ data }) => data.behind);
+  const context = { ledger, target: targetOf(options), confirmLock, skip, behind, report };
   for (const migration of due) {
-    report?.(`${dryRun ? 'Would apply' : 'Applying'} ${migration.name}.`);
-    const started = records.find(({ checksum }) => checksum === migration.checksum);
-    if (!dryRun) await apply(migration, targetOf(options), ledger, started?.remaining?.requests);
+    report?.(`Applying ${migration.name}.`);
+    const started = startedRecord(migration, records)?.data;
+    const steps = started
+      ? await ledger.readPlan(started.parts)
+      : await planSteps(migration, await rehearse(options, false));
+    await confirmLock();
+    const progress = started ?? {
+      parts: await ledger.keepPlan(steps),
+      step: 0,
+      offset: 0,
+      behind: [],
+    };
+    await new Run(migration, context, progress, started !== undefined).finish(steps);
+    behind.push(...progress.behind);
   }
   return due.map(({ name }) => name);
 }
 
 /** Migrations are append-only: those on record must be the first files, unchanged. */
-function dueMigrations(
+export function dueMigrations(
   migrations: readonly MigrationFile[],
   records: readonly LedgerRecord[],
 ): MigrationFile[] {
@@ -71,33 +195,4 @@ function targetOf({ management, connection }: MigrateOptions): MigrationTarget {
     send: ({ url, ...request }) =>
       management.raw.http(`/spaces/${spaceId}/environments/${environmentId}${url}`, request),
   };
-}
-
-/** A half-applied migration cannot be planned again, so the ledger keeps what is left of it. */
-async function apply(
-  migration: MigrationFile,
-  target: MigrationTarget,
-  ledger: Ledger,
-  unfinished?: PlannedRequest[],
-): Promise<void> {
-  const { name, checksum } = migration;
-  const requests = unfinished ?? (await planMigration(migration, target));
-  const isResumable = fitsLedger(requests);
-
-  for (const [index, request] of requests.entries()) {
-    const remaining = { requests: requests.slice(index) };
-    if (isResumable) await ledger.write({ name, checksum, remaining });
-    try {
-      await target.send(request);
-    } catch (error) {
-      // The run may have ended between this request and the note of it.
-      const wasSent = isApiError(error, 'VersionMismatch') || isApiError(error, 'NotFound');
-      if (unfinished && index === 0 && wasSent) continue;
-      // Refused for a stale version, it was not sent, and must not be taken for sent next time.
-      if (wasSent) await ledger.write({ name, checksum });
-      const step = `${request.method} ${request.url}`;
-      throw new UserError(`Migration ${name} failed at ${step}: ${describeApiError(error)}`);
-    }
-  }
-  await ledger.write({ name, checksum, appliedAt: new Date().toISOString() });
 }

@@ -14,8 +14,19 @@ declare module 'contentful-migration/built/lib/migration-parser.js' {
     message: string;
   }
 
+  /** One call of the DSL, or several that were merged. */
+  interface Intent {
+    intents?: Intent[];
+    toRaw(): { payload: unknown };
+  }
+
+  export interface Batch {
+    intent: Intent;
+    requests: PlannedRequest[];
+  }
+
   interface ParseResult {
-    batches: { requests: PlannedRequest[] }[];
+    batches: Batch[];
     stepsValidationErrors: Problem[];
     payloadValidationErrors: Problem[];
     getValidationErrors(): Problem[];

@@ -1,8 +1,8 @@
-import type { PlannedRequest } from 'contentful-migration/built/lib/migration-parser.js';
+import type { Batch, PlannedRequest } from 'contentful-migration/built/lib/migration-parser.js';
 import { UserError } from '../../contracts/user-error';
 import type { MigrationFile } from './migration-files';
 
-export type { PlannedRequest };
+export type { Batch, PlannedRequest };
 
 /** One environment's Management API. Request paths start after the environment's own. */
 export interface MigrationTarget {
@@ -15,7 +15,7 @@ export interface MigrationTarget {
 export async function planMigration(
   migration: MigrationFile,
   { send, spaceId, environmentId }: MigrationTarget,
-): Promise<PlannedRequest[]> {
+): Promise<Batch[]> {
   // Slow to load, and most starts have nothing to plan.
   const { createMigrationParser } =
     await import('contentful-migration/built/lib/migration-parser.js');
@@ -27,8 +27,8 @@ export async function planMigration(
     ...plan.getRuntimeErrors(),
   ];
   if (problems.length > 0) {
-    const list = problems.map((problem) => `\n  ${problem.message}`).join('');
-    throw new UserError(`Migration ${migration.name} is not valid:${list}`);
+    const list = problems.map((problem) => `\n  ${problem.message}`);
+    throw new UserError(`Migration ${migration.name} is not valid:${[...new Set(list)].join('')}`);
   }
-  return plan.batches.flatMap((batch) => batch.requests);
+  return plan.batches;
 }

@@ -21,7 +21,8 @@ export async function replayMigrations(
 ): Promise<ReplayedModel> {
   const space = new EmptySpace(localeCodes);
   for (const migration of migrations) {
-    for (const request of await planMigration(migration, space)) await space.send(request);
+    const batches = await planMigration(migration, space);
+    for (const request of batches.flatMap(({ requests }) => requests)) await space.send(request);
   }
   return {
     contentTypes: [...space.contentTypes.values()],

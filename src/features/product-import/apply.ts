@@ -1,14 +1,14 @@
 import pMap from 'p-map';
 import { UserError } from '../../contracts/user-error';
 import { describeApiError, type Management } from '../../engine/management';
+import type { StoredEntry } from '../../engine/stored-entries';
 import { defaultLocale } from './parse-products';
 import type { Plan, PlannedProduct } from './plan';
-import type { Stored } from './stored';
 import type { NewTerm } from './terms';
 
 const concurrency = 6;
 
-function publish({ entry }: Management, stored: Stored): Promise<unknown> {
+function publish({ entry }: Management, stored: StoredEntry): Promise<unknown> {
   return entry.publish({ entryId: stored.sys.id }, stored);
 }
 

@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
 import writeXlsxFile from 'write-excel-file/node';
+import type { StoredEntry } from '../../engine/stored-entries';
 import config from '../../site.config';
 import { importFields } from './headers';
 import { columnName, defaultLocale } from './parse-products';
-import { textIn, type Catalogue, type Stored } from './stored';
+import { textIn, type Catalogue } from './stored';
 import { Terms } from './terms';
 
 export const exportFormats = ['csv', 'tsv', 'xlsx'] as const;
@@ -18,7 +19,7 @@ export function productRows({ fields, products, terms }: Catalogue): string[][] 
     return locales.map((locale) => ({ field, locale }));
   });
   const names = new Terms(terms);
-  const skuOf = (product: Stored): string => textIn(product, 'sku', defaultLocale) ?? '';
+  const skuOf = (product: StoredEntry): string => textIn(product, 'sku', defaultLocale) ?? '';
   const rows = products
     .filter((product) => skuOf(product) && !product.sys.archivedAt)
     .sort((one, other) => skuOf(one).localeCompare(skuOf(other)))

@@ -1,12 +1,15 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { link } from '../../../tests/support/editor';
 import { startEmptyQuimora } from '../../../tests/support/quimora';
+import { stateOf, type StoredEntry } from '../../engine/stored-entries';
 import { applyPlan } from './apply';
 import { exportFormats, productRows, writeRows } from './export';
 import { parseProducts } from './parse-products';
 import { planImport } from './plan';
 import { reportOf } from './report';
-import { isLive, readCatalogue } from './stored';
+import { readCatalogue } from './stored';
+
+const isLive = (entry: StoredEntry) => stateOf(entry) === 'published';
 
 let quimora: Awaited<ReturnType<typeof startEmptyQuimora>>;
 

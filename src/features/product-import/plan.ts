@@ -2,9 +2,10 @@
 import { contentLimits } from '../../contracts/content-limits';
 import type { Field } from '../../contracts/content-type';
 import { valueBreaches } from '../../contracts/values/rules';
+import { stateOf, type StoredEntry } from '../../engine/stored-entries';
 import type { Cause, Finding } from './causes';
 import { columnName, defaultLocale, type ParsedFile, type ParsedProduct } from './parse-products';
-import { isLive, textIn, type Catalogue, type Stored } from './stored';
+import { textIn, type Catalogue } from './stored';
 import { importedId, Terms, type NewTerm } from './terms';
 
 export interface Change {
@@ -20,18 +21,18 @@ export interface PlannedProduct {
   /** False where an editor has a draft, which an import must not publish for them. */
   publishes: boolean;
   changes: Change[];
-  stored?: Stored;
-  fields: Stored['fields'];
+  stored?: StoredEntry;
+  fields: StoredEntry['fields'];
 }
 
 export interface Plan extends Omit<ParsedFile, 'products'> {
   products: PlannedProduct[];
   newTerms: NewTerm[];
   /** Terms that an import made and was stopped before publishing. */
-  unfinishedTerms: Stored[];
+  unfinishedTerms: StoredEntry[];
 }
 
-export function isUnfinished({ sys }: Stored): boolean {
+export function isUnfinished({ sys }: StoredEntry): boolean {
   return sys.id.startsWith('imported-') && sys.version === 1;
 }
 
@@ -51,7 +52,7 @@ function breachOf(field: Field, value: unknown, cell: string): Cause | undefined
 class Planner {
   readonly terms: Terms;
   private readonly takenIds: Set<string>;
-  private readonly bySku = new Map<string, Stored[]>();
+  private readonly bySku = new Map<string, StoredEntry[]>();
   private readonly rows = new Map<string, number | undefined>();
   /** Who holds each slug, by locale and slug. */
   private readonly slugs = new Map<string, string>();
@@ -73,7 +74,7 @@ class Planner {
   plan(source: ParsedProduct): PlannedProduct {
     const stored = this.match(source);
     const id = stored?.sys.id ?? this.freeId(source.sku);
-    const fields: Stored['fields'] = {
+    const fields: StoredEntry['fields'] = {
       productType: { [defaultLocale]: 'Product' },
       ...stored?.fields,
     };
@@ -95,7 +96,7 @@ class Planner {
       fields[name] = { ...fields[name], [locale]: value };
       changes.push({ column: columnName(name, locale), before, after });
     }
-    const publishes = !stored || isLive(stored) || isUnfinished(stored);
+    const publishes = !stored || stateOf(stored) === 'published' || isUnfinished(stored);
     const isNew = !stored || isUnfinished(stored);
     const action = isNew ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
     return { source, id, action, publishes, changes, stored, fields };
@@ -119,7 +120,7 @@ class Planner {
     return breachOf(field, value, cell);
   }
 
-  private match({ sku, place, cells }: ParsedProduct): Stored | undefined {
+  private match({ sku, place, cells }: ParsedProduct): StoredEntry | undefined {
     const key = sku.toLowerCase();
     const column = cells.find(({ field }) => field === 'sku')?.header;
     const refuse = (reason: Cause): void => void this.problems.push({ ...place, column, reason });

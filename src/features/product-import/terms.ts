@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import type { StoredEntry } from '../../engine/stored-entries';
 import { fold } from '../../i18n/format';
 import { defaultLocale } from './parse-products';
-import { textIn, type Stored } from './stored';
+import { textIn } from './stored';
 
 export interface NewTerm {
   id: string;
@@ -32,7 +33,7 @@ export class Terms {
   private readonly ids = new Map<string, string>();
   private readonly names = new Map<string, string>();
 
-  constructor(stored: readonly Stored[]) {
+  constructor(stored: readonly StoredEntry[]) {
     const active = stored.filter(({ sys }) => !sys.archivedAt);
     // Keys are entered last, as they win over another term's name.
     for (const field of ['name', 'key']) {

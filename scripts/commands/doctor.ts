@@ -1,0 +1,86 @@
+import { UserError } from '../../src/contracts/user-error';
+import { checkBlocks } from '../../src/engine/inspection/block-checks';
+import { checkContent } from '../../src/engine/inspection/content-checks';
+import { checkDrift } from '../../src/engine/inspection/drift';
+import { readPublished, type Finding } from '../../src/engine/inspection/snapshot';
+import { describeApiError, managementClient } from '../../src/engine/management';
+import { counted } from '../lib/content-counts';
+import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
+import { checkReachability } from '../lib/reachability';
+import { readSettings } from '../lib/settings';
+import { withBackend } from '../lib/with-backend';
+
+interface Options {
+  env?: string;
+  json?: boolean;
+  strict?: boolean;
+  usage?: boolean;
+}
+
+interface Diagnosis {
+  findings: Finding[];
+  usage: Record<string, string[]>;
+}
+
+const mostListed = 20;
+
+async function diagnose(env: string | undefined, diagnosis: Diagnosis): Promise<void> {
+  const settings = readSettings();
+  const [config, migrations, registry] = await Promise.all([
+    loadSiteConfig(),
+    loadMigrations(),
+    loadRegistry(),
+  ]);
+  await withBackend(settings, async (reached) => {
+    const connection = { ...reached, environment: env ?? reached.environment };
+    diagnosis.findings = await checkReachability(settings, connection);
+    const management = managementClient(connection, settings.secret('CONTENTFUL_MANAGEMENT_TOKEN'));
+    const snapshot = await readPublished(management);
+    const blocks = checkBlocks(snapshot, config, registry);
+    const drift = await checkDrift({ management, locales: config.locales, migrations }, snapshot);
+    diagnosis.findings = [
+      diagnosis.findings,
+      drift,
+      blocks.findings,
+      checkContent(snapshot, config),
+    ].flat();
+    diagnosis.usage = blocks.usage;
+  });
+}
+
+function* lines({ findings, usage }: Diagnosis, showsUsage?: boolean): Iterable<string> {
+  for (const check of new Set(findings.map((finding) => finding.check))) {
+    const own = findings.filter((finding) => finding.check === check);
+    yield `${check}:`;
+    for (const { level, entryId, message } of own.slice(0, mostListed))
+      yield `  ${level}  ${entryId ? `${entryId}: ` : ''}${message}`;
+    if (own.length > mostListed) yield `  and ${own.length - mostListed} more, which --json lists`;
+  }
+  const variants = Object.entries(usage);
+  if (showsUsage)
+    for (const [id, paths] of variants) yield `${id}: ${paths.join(', ') || 'on no page'}`;
+  else if (variants.length > 0) {
+    yield `${variants.filter(([, paths]) => paths.length > 0).length} of ${variants.length} variants are in use. --usage says where.`;
+  }
+}
+
+export async function doctor({ env, json, strict, usage }: Options): Promise<void> {
+  const diagnosis: Diagnosis = { findings: [], usage: {} };
+  await diagnose(env, diagnosis).catch((error: unknown) => {
+    const message =
+      error instanceof UserError
+        ? error.message
+        : `The content could not be checked: ${describeApiError(error)}`;
+    diagnosis.findings.push({ check: 'configuration', level: 'error', message });
+  });
+  const errors = diagnosis.findings.filter(({ level }) => level === 'error').length;
+  const warnings = diagnosis.findings.length - errors;
+  const ok = errors === 0 && !(strict && warnings > 0);
+  const verdict = `${counted(errors, 'error')}, ${counted(warnings, 'warning')}.`;
+  console.log(
+    json
+      ? JSON.stringify({ ok, errors, warnings, ...diagnosis }, null, 2)
+      : [...lines(diagnosis, usage), verdict].join('\n'),
+  );
+  process.exitCode = ok ? 0 : 1;
+}
