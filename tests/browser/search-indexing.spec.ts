@@ -16,8 +16,8 @@ test.beforeAll(async () => {
 });
 
 test.afterAll(async () => {
-  await site.server.stop();
-  await site.close();
+  await site?.server.stop();
+  await site?.close();
 });
 
 const client = () =>
@@ -67,7 +67,7 @@ test('products, their terms and cached listings follow what editors publish', as
   for (const term of ['9004-32-4', '9004324', 'CAS 9004-32-4', 'QM000165']) {
     expect(await names(`term=${term}`), term).toEqual(['Zinco']);
   }
-  for (const term of ['9004-32-5', '5000-0', 'QM000167', '***'])
+  for (const term of ['9004-32-5', '50-00-1', 'QM000167', '***'])
     expect(await names(`term=${term}`), term).toEqual([]);
   for (const term of ['acido', 'sour', 'efeito6'])
     expect(await names(`term=${term}`), term).toEqual(['Ácido']);
@@ -106,7 +106,8 @@ test('no index names a protected file or address, also after a rebuild', async (
     await editor.upload('report.pdf', 'application/pdf', pdf),
   );
   await editor.publish('card', { title: 'Report', file: link(report) });
-  const sheet = await editor.publish('document', { name: 'Ficha do Ácido', files: [link(secret)] });
+  const sheet = await editor.draft('document', { name: 'Ficha do Ácido', files: [link(secret)] });
+  await editor.management.entry.publish({ entryId: sheet.sys.id }, sheet);
   const webinar = await editor.publish('mediaItem', {
     mediaType: 'Webinar',
     title: 'Espuma',
