@@ -117,7 +117,7 @@ export const upcomingEvents = items((index) => ({
   registration: dayAt(-10),
   finalRegistration: dayAt(15 + index * 30),
   subscribeButtonLink: 'https://eventos.quimora.example',
-})).slice(0, 4);
+})).slice(4);
 const pastEvents = items(event);
 const recordedEvents = items((index) => ({ ...event(index), url: `Qm0ra-Evt0${index}` }));
 
@@ -134,7 +134,12 @@ const library = [
   .flat()
   .map((entry) => searchable(summariseMedia(entry)));
 
+/** Each subject once, in turn as each type. */
+const mixed = subjects
+  .flatMap((_, index) => [news, videos, podcasts, releases][index % 4]?.[index] ?? [])
+  .map((entry) => searchable(summariseMedia(entry)));
+
 export function sampleListing(list: ListName): Listing {
-  const own = library.filter(({ item }) => belongsTo(list, item, today));
+  const own = list === 'all' ? mixed : library.filter(({ item }) => belongsTo(list, item, today));
   return { ...listingOf(own, list, 6, today), library: own };
 }
