@@ -28,3 +28,19 @@ export const statusNames = {
   'Partial Delivery': { pt: 'Entrega parcial', es: 'Entrega parcial', en: 'Partial Delivery' },
   Delivered: { pt: 'Entregue', es: 'Entregado', en: 'Delivered' },
 } satisfies Names;
+
+export const categoryNames = {
+  MeioAmbiente: { pt: 'Meio ambiente', es: 'Medio ambiente', en: 'Environment' },
+  RecursosHumanos: { pt: 'Recursos humanos', es: 'Recursos humanos', en: 'Human resources' },
+  SuporteCliente: { pt: 'Suporte ao cliente', es: 'Soporte al cliente', en: 'Customer support' },
+  Vendas: { pt: 'Vendas', es: 'Ventas', en: 'Sales' },
+  Amostras: { pt: 'Amostras', es: 'Muestras', en: 'Samples' },
+  ElogiosSugestoes: {
+    pt: 'Elogios e sugestões',
+    es: 'Elogios y sugerencias',
+    en: 'Praise and suggestions',
+  },
+  Reclamacoes: { pt: 'Reclamações', es: 'Reclamaciones', en: 'Complaints' },
+  Denuncias: { pt: 'Canal de denúncias', es: 'Canal de denuncias', en: 'Whistleblowing' },
+  Outros: { pt: 'Outros', es: 'Otros', en: 'Other' },
+} satisfies Names;

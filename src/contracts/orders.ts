@@ -1,0 +1,33 @@
+import * as z from 'zod';
+import { requiredLine } from './form-rules';
+import { orderStatuses, portalLimits, units } from './portal-terms';
+import { lineSchema, productReference, trackedSchema } from './samples';
+
+const status = z.enum(orderStatuses);
+
+export const orderDocument = z.object({ Id: z.string(), Name: z.string(), Size: z.number() });
+export type OrderDocument = z.infer<typeof orderDocument>;
+
+export const orderSchema = trackedSchema.extend({
+  Status__c: status,
+  History: z
+    .array(z.object({ Status__c: status, StatusDate: z.string() }))
+    .describe('Oldest first.'),
+  Items: z.array(lineSchema),
+  Documents: z.array(orderDocument),
+});
+export type Order = z.infer<typeof orderSchema>;
+
+export const orderList = z.array(orderSchema);
+
+const orderLine = z.object({
+  Product__r: productReference,
+  Quantity__c: z.number().positive().max(portalLimits.orderQuantity),
+  Quantity_Type__c: z.enum(units),
+});
+
+export const orderRequest = z.object({
+  AccountId: requiredLine(),
+  Items: z.array(orderLine).min(1).max(portalLimits.lines),
+});
+export type OrderRequest = z.infer<typeof orderRequest>;
