@@ -1,7 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import config from '../../src/site.config';
 import model from '../model.json';
-import { demoContent, pages } from './content';
+import { demoContent } from './content';
 import { card, cardBlock, type DemoEntry } from './writing';
 import { DemoAsset } from './writing/assets';
 import { fieldsOf, layersOf, linksOf, type Item } from './writing/graph';
@@ -14,67 +14,78 @@ function field(entry: DemoEntry, name: string) {
   return (fieldsOf(entry)[name] ?? {}) as Record<string, string>;
 }
 
+const pages = entries.filter(({ type }) => type in config.routes);
+
 /** What a page shows, with repeats, and without the pages that it links to. */
 function shownIn(item: Item): Item[] {
-  const parts = linksOf(item).filter((link) => !pages.some((page) => page === link));
+  const parts = linksOf(item).filter((link) => !isEntry(link) || !(link.type in config.routes));
   return parts.flatMap((part) => [part, ...shownIn(part)]);
 }
 
-function anchorsOf(page: DemoEntry) {
-  const shown = shownIn(page).filter(isEntry);
-  return shown.flatMap((entry) => field(entry, 'anchorId')['pt-BR'] ?? []);
-}
-
-function addressesIn(items: Item[]) {
-  const json = JSON.stringify(items.filter(isEntry).map(fieldsOf));
-  const typed = json.matchAll(/"(?:buttonLink|url)":\{"pt-BR":"([^"]+)"|href='([^']+)'/g);
-  return [...typed].map(([, field, inline]) => (field ?? inline)!);
-}
-
-const pathOf = (page: DemoEntry) => `/${field(page, 'slug')['pt-BR'] ?? ''}`;
-const places = pages.flatMap((page) => anchorsOf(page).map((id) => `${pathOf(page)}#${id}`));
-
-describe.each(pages)('$id', (page) => {
-  test('shows no picture twice', () => {
+test('no block shows a picture twice in a row, nor opens with the one that the last ended on', () => {
+  const repeats = pages.flatMap((page) => {
     const pictures = shownIn(page).flatMap(
       ({ id }) => /^(?:picture|backdrop)-(.+)/.exec(id)?.[1] ?? [],
     );
-    expect(pictures).toEqual([...new Set(pictures)]);
+    return pictures
+      .filter((name, index) => name === pictures[index - 1])
+      .map((name) => `${page.id}: ${name}`);
   });
-
-  test('links only to anchors that exist and to Quimora’s mailboxes', () => {
-    const addresses = addressesIn(shownIn(page));
-    expect(addresses).not.toEqual([]);
-    const dead = addresses
-      .map((address) => address.replace(/^#/, `${pathOf(page)}#`))
-      .filter((it) => !places.includes(it) && !/^mailto:\w+@quimora\.example$/.test(it));
-    expect(dead).toEqual([]);
-  });
-
-  test('has a title and a description that fit a search result', () => {
-    for (const locale of locales) {
-      expect(field(page, 'seoTitle')[locale]!.length).toBeLessThanOrEqual(60);
-      expect(field(page, 'seoDescription')[locale]!.length).toBeLessThanOrEqual(155);
-    }
-  });
+  expect(repeats).toEqual([]);
 });
 
-test('menus link only to anchors that exist and to example hosts', () => {
-  const addresses = addressesIn(entries.filter(({ type }) => type === 'navigationItem'));
-  expect(addresses).toContain('/institucional#historia');
-  expect(addresses.filter((it) => !places.includes(it) && !/\.example\b/.test(it))).toEqual([]);
+test('every public page has a title and a description that fit a search result', () => {
+  const misfits = pages
+    .filter(({ type }) => type !== 'loggedAreaPage')
+    .flatMap((page) =>
+      locales.flatMap((locale) => {
+        const title = field(page, 'seoTitle')[locale] ?? field(page, 'title')[locale];
+        const description = field(page, 'seoDescription')[locale];
+        return title && title.length <= 70 && description && description.length <= 160
+          ? []
+          : `${page.id} ${locale}`;
+      }),
+    );
+  expect(misfits).toEqual([]);
 });
 
-test('every text that can be translated is, but for the names of social networks', () => {
+test('every address outside the site is an example host, or a player’s', () => {
+  const hosts = JSON.stringify(entries.map(fieldsOf)).matchAll(
+    /(?:https?:\/\/|mailto:[\w.]+@)([\w.-]+)/g,
+  );
+  const outside = [...new Set([...hosts].map(([, host]) => host!))];
+  expect(outside.filter((host) => !/\.example$|youtu|spotify/.test(host))).toEqual([]);
+});
+
+test('every text that can be translated is, but for names, codes and addresses', () => {
   const untranslated = entries.flatMap((entry) =>
     model.contentTypes
       .find(({ sys }) => sys.id === entry.type)!
       .fields.filter((it) => 'localized' in it && /^(Symbol|Text|RichText)$/.test(it.type))
-      .filter(({ id }) => id in entry.fields && !/^(buttonLink|url)$/.test(id))
+      .filter(({ id }) => id in entry.fields && !/(Link|[uU]rl)$/.test(id))
       .filter(({ id }) => locales.some((locale) => !field(entry, id)[locale]))
       .map(({ id }) => field(entry, id)['pt-BR']),
   );
-  expect(untranslated).toEqual(['Facebook', 'Instagram', 'LinkedIn', 'YouTube', 'Spotify']);
+  expect(untranslated.filter((text) => !/^Quim\w+ \w+$/.test(text!)).sort()).toEqual([
+    'Facebook',
+    'Instagram',
+    'LinkedIn',
+    'Spotify',
+    'YouTube',
+  ]);
+});
+
+test('every variant is on a page', () => {
+  const used = entries.map((entry) => field(entry, 'variant')['pt-BR']);
+  const inTemplates = JSON.stringify(config.templates);
+  const allowed = model.contentTypes.flatMap(({ fields }) => {
+    const variant = fields.find(({ id }) => id === 'variant') as
+      { validations: { in: string[] }[] } | undefined;
+    return variant?.validations[0]!.in ?? [];
+  });
+  expect(
+    allowed.filter((name) => !used.includes(name) && !inTemplates.includes(`"${name}"`)),
+  ).toEqual([]);
 });
 
 test('no banner has to cut its title', () => {

@@ -1,121 +1,152 @@
+import { careersPage, distributorsPage } from './marketing';
+import { homeCare, lifeSciences, personalCare } from './markets';
+import * as media from './media';
 import { about } from './pages/about';
 import { home } from './pages/home';
 import { innovation } from './pages/innovation';
 import { privacy } from './pages/privacy';
 import { sustainability } from './pages/sustainability';
+import { documentsByProductPage, documentsPage, formulationsPage, productsPage } from './search';
 import { menu, menuItem, t, type DemoEntry, type Translated } from './writing';
+
+type Item = DemoEntry<'navigationItem'>;
 
 /** An address is typed in Portuguese, and the site gives it in the visitor's language. */
 function link(
   id: string,
   to: string | DemoEntry<'page'> | DemoEntry<'homeContent'>,
   name: string | Translated,
-) {
+): Item {
   return menuItem(`menu-${id}`, { name, ...(typeof to === 'string' ? { url: to } : { page: to }) });
 }
 
-const companyName = t('Empresa', 'Empresa', 'Company');
-const innovationName = t('Inovação', 'Innovación', 'Innovation');
-const sustainabilityName = t('Sustentabilidade', 'Sostenibilidad', 'Sustainability');
-const presenceName = t('Onde estamos', 'Dónde estamos', 'Where we are');
+function group(id: string, name: Translated, ...subMenu: Item[]): Item {
+  return menuItem(`menu-${id}`, { name, subMenu });
+}
 
+const products = link('products', productsPage, t('Produtos', 'Productos', 'Products'));
+const formulations = link(
+  'formulations',
+  formulationsPage,
+  t('Formulações', 'Formulaciones', 'Formulations'),
+);
+const documents = link('documents', documentsPage, t('Documentos', 'Documentos', 'Documents'));
 const whoWeAre = link('about', about, t('Quem somos', 'Quiénes somos', 'Who we are'));
-const history = link('history', '/institucional#historia', t('História', 'Historia', 'History'));
+const innovationLink = link('innovation', innovation, t('Inovação', 'Innovación', 'Innovation'));
+const sustainabilityLink = link(
+  'sustainability',
+  sustainability,
+  t('Sustentabilidade', 'Sostenibilidad', 'Sustainability'),
+);
+const careers = link('careers', careersPage, t('Carreiras', 'Empleo', 'Careers'));
+const distributors = link(
+  'distributors',
+  distributorsPage,
+  t('Distribuidores', 'Distribuidores', 'Distributors'),
+);
 const ethics = link(
   'ethics',
   '/institucional#etica',
   t('Canal de ética', 'Canal de ética', 'Ethics line'),
 );
-const ingredients = link(
-  'ingredients',
-  '/#ingredientes',
-  t('Ingredientes', 'Ingredientes', 'Ingredients'),
+const mediaCentre = link(
+  'media-centre',
+  media.mediaCentre,
+  t('Central de mídia', 'Centro de medios', 'Media centre'),
 );
-const markets = link('markets', '/#mercados', t('Mercados', 'Mercados', 'Markets'));
-const innovationLink = link('innovation', innovation, innovationName);
-const sustainabilityLink = link('sustainability', sustainability, sustainabilityName);
+const events = link('events', media.eventsPage, t('Eventos', 'Eventos', 'Events'));
 
-const laboratory = link(
-  'laboratory',
-  '/inovacao#laboratorio',
-  t('Serviços de laboratório', 'Servicios de laboratorio', 'Laboratory services'),
-);
+const catalogueName = t('Catálogo', 'Catálogo', 'Catalogue');
+const companyName = t('Empresa', 'Empresa', 'Company');
+const contactName = t('Fale conosco', 'Contáctenos', 'Contact us');
 
-const innovationMenu = menuItem('menu-innovation-group', {
-  name: innovationName,
-  page: innovation,
+const markets = [
+  link('personal-care', personalCare, t('Cuidados pessoais', 'Cuidado personal', 'Personal care')),
+  link(
+    'life-sciences',
+    lifeSciences,
+    t('Ciências da vida', 'Ciencias de la vida', 'Life sciences'),
+  ),
+  link('home-care', homeCare, t('Cuidados com a casa', 'Cuidado del hogar', 'Home care')),
+];
+
+const presence = menuItem('menu-presence', {
+  name: t('Onde estamos', 'Dónde estamos', 'Where we are'),
+  url: '/institucional#presenca',
   subMenu: [
-    link('research', '/inovacao#pesquisa', t('Pesquisa', 'Investigación', 'Research')),
+    link('brazil', '/institucional#brasil', t('Brasil', 'Brasil', 'Brazil')),
+    link('colombia', '/institucional#colombia', t('Colômbia', 'Colombia', 'Colombia')),
     link(
-      'cold-processing',
-      '/inovacao#processo-a-frio',
-      t('Emulsões a frio', 'Emulsiones en frío', 'Cold emulsions'),
+      'united-states',
+      '/institucional#estados-unidos',
+      t('Estados Unidos', 'Estados Unidos', 'United States'),
     ),
-    laboratory,
+    distributors,
   ],
 });
 
-const company = menuItem('menu-company', {
-  name: companyName,
-  subMenu: [
+const main = [
+  group(
+    'catalogue',
+    catalogueName,
+    products,
+    formulations,
+    documents,
+    link(
+      'documents-by-product',
+      documentsByProductPage,
+      t('Documentos por produto', 'Documentos por producto', 'Documents by product'),
+    ),
+  ),
+  group('markets', t('Mercados', 'Mercados', 'Markets'), ...markets),
+  group(
+    'company',
+    companyName,
     whoWeAre,
-    history,
-    menuItem('menu-presence', {
-      name: presenceName,
-      url: '/institucional#presenca',
-      subMenu: [
-        link('brazil', '/institucional#brasil', t('Brasil', 'Brasil', 'Brazil')),
-        link('colombia', '/institucional#colombia', t('Colômbia', 'Colombia', 'Colombia')),
-        link(
-          'united-states',
-          '/institucional#estados-unidos',
-          t('Estados Unidos', 'Estados Unidos', 'United States'),
-        ),
-      ],
-    }),
+    link('history', '/institucional#historia', t('História', 'Historia', 'History')),
+    innovationLink,
+    sustainabilityLink,
+    presence,
+    careers,
     ethics,
-  ],
-});
-
-const contact = menuItem('menu-contact', {
-  name: t('Fale conosco', 'Contáctenos', 'Contact us'),
-  url: '/#contato',
-  highlighted: true,
-});
-
-const main = [ingredients, markets, innovationMenu, sustainabilityLink, company, contact];
+  ),
+  group(
+    'media',
+    t('Mídia', 'Medios', 'Media'),
+    mediaCentre,
+    link('news', media.newsPage, t('Notícias', 'Noticias', 'News')),
+    link('webinars', media.webinarsPage, t('Webinars', 'Webinars', 'Webinars')),
+    link('videos', media.videosPage, t('Vídeos', 'Videos', 'Videos')),
+    link('podcasts', media.podcastsPage, t('Podcasts', 'Pódcasts', 'Podcasts')),
+    events,
+  ),
+  menuItem('menu-contact', { name: contactName, url: '/contato', highlighted: true }),
+];
 
 const columns = [
-  menuItem('menu-column-offer', {
-    name: t('O que fazemos', 'Qué hacemos', 'What we do'),
-    subMenu: [ingredients, markets, innovationLink, laboratory],
-  }),
-  menuItem('menu-column-company', {
-    name: companyName,
-    subMenu: [
-      whoWeAre,
-      history,
-      sustainabilityLink,
-      link('quality', '/sustentabilidade#qualidade', t('Qualidade', 'Calidad', 'Quality')),
-    ],
-  }),
-  menuItem('menu-column-help', {
-    name: t('Atendimento', 'Atención', 'Help'),
-    subMenu: [
-      link(
-        'questions',
-        '/#duvidas',
-        t('Perguntas frequentes', 'Preguntas frecuentes', 'Common questions'),
-      ),
-      link(
-        'samples',
-        'mailto:amostras@quimora.example',
-        t('Pedir amostras', 'Pedir muestras', 'Request samples'),
-      ),
-      ethics,
-      link('privacy', privacy, t('Privacidade', 'Privacidad', 'Privacy')),
-    ],
-  }),
+  group('column-offer', catalogueName, products, formulations, ...markets),
+  group(
+    'column-company',
+    companyName,
+    whoWeAre,
+    innovationLink,
+    sustainabilityLink,
+    mediaCentre,
+    careers,
+  ),
+  group(
+    'column-help',
+    t('Atendimento', 'Atención', 'Help'),
+    link(
+      'questions',
+      '/#duvidas',
+      t('Perguntas frequentes', 'Preguntas frecuentes', 'Common questions'),
+    ),
+    documents,
+    distributors,
+    ethics,
+    link('privacy', privacy, t('Privacidade', 'Privacidad', 'Privacy')),
+  ),
 ];
 
 const networks = ['Facebook', 'Instagram', 'LinkedIn', 'YouTube', 'Spotify'].map((name) => {

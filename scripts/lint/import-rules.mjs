@@ -36,7 +36,7 @@ function violation(importer, imported) {
   if (from.layer !== to.layer) {
     return layers.includes(to.layer) ? undefined : `${from.layer} may not import ${to.layer}.`;
   }
-  const isShared = !to.isInFamily && ['kit', 'sample-values'].includes(to.family ?? '');
+  const isShared = !to.isInFamily && /^(kit|sample-\w+)$/.test(to.family ?? '');
   if (from.layer === 'blocks' && from.isInFamily && from.family !== to.family && !isShared) {
     return 'A block may not import another block. Move what they share to ui or features.';
   }

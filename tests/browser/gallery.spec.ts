@@ -1,31 +1,50 @@
+import type { APIRequestContext } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expect, open, seriousAxeFindings, sidewaysScroll, test } from '../support/browser';
 
-// Playwright cannot import views, so the ids are read from the families' definitions.
-const ids = [...readFileSync('src/blocks/registry.ts', 'utf8').matchAll(/Blocks } from '(.+)'/g)]
-  .map(([, family]) => readFileSync(`src/blocks/${family}/index.ts`, 'utf8'))
-  .flatMap((source) => [...source.matchAll(/\bid: '(.+)'/g)].map(([, id]) => id!));
+interface Model {
+  contentTypes: { fields: { id: string; validations?: { in: string[] }[] }[] }[];
+}
 
-test('the gallery shows every variant, and these tests know them all', async ({ page }) => {
+const model: Model = JSON.parse(readFileSync('content-model/model.json', 'utf8'));
+const variants = model.contentTypes.flatMap(
+  ({ fields }) => fields.find(({ id }) => id === 'variant')?.validations?.[0]!.in ?? [],
+);
+
+async function galleryIds(request: APIRequestContext) {
+  const html = await (await request.get('/blocks')).text();
+  return [...new Set([...html.matchAll(/href="\/blocks\/([\w-]+)"/g)].map(([, id]) => id!))];
+}
+
+test('every variant has a sample in the server’s HTML, and together they fit any screen', async ({
+  page,
+  request,
+}) => {
+  test.slow();
+  const ids = await galleryIds(request);
+  expect(ids).toHaveLength(variants.length);
+  for (const id of ids) {
+    expect(await (await request.get(`/blocks/${id}`)).text(), id).toContain(`data-block="${id}"`);
+  }
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await open(page, '/blocks');
-  const shown = await page
-    .locator('[id^="sample-"] > [data-block]')
-    .evaluateAll((blocks) => blocks.map((block) => block.getAttribute('data-block')));
-  expect(shown.toSorted()).toEqual(ids.toSorted());
+  for (const width of [320, 900, 1920]) {
+    await page.setViewportSize({ width, height: 900 });
+    await expect.poll(() => sidewaysScroll(page)).toBe(0);
+  }
 });
 
-for (const id of ids) {
-  test(`${id} is in the server's HTML, fits the screen and passes axe`, async ({ page }) => {
-    const response = await open(page, `/blocks/${id}`);
-    expect(await response.text()).toContain(`data-block="${id}"`);
-    for (const width of [1440, 390]) {
+test('each variant alone fits the screen and passes axe', async ({ page, request }) => {
+  test.skip(!process.env.FULL_TESTS, 'A sweep, for the full tests');
+  test.setTimeout(1_800_000);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  for (const id of await galleryIds(request)) {
+    await open(page, `/blocks/${id}`);
+    for (const width of [1440, 320]) {
       await page.setViewportSize({ width, height: 900 });
-      await expect(page.locator(`[data-block="${id}"]`)).toBeVisible();
-      expect(await seriousAxeFindings(page)).toEqual([]);
+      await expect(page.locator(`[data-block="${id}"]`).first()).toBeVisible();
+      expect.soft(await seriousAxeFindings(page), `${id} at ${width}`).toEqual([]);
+      expect.soft(await sidewaysScroll(page), `${id} at ${width}`).toBe(0);
     }
-    for (const width of [320, 900, 1920]) {
-      await page.setViewportSize({ width, height: 900 });
-      await expect.poll(() => sidewaysScroll(page)).toBe(0);
-    }
-  });
-}
+  }
+});

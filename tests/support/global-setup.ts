@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { launchMonomer, ownVariables } from './programs';
 
 /** Runs `npm start` on an empty data folder, unless SITE_URL names a site that already runs. */
 export default async function startDemoSite() {
   if (process.env.SITE_URL) return undefined;
+  // The site and the test workers both inherit it.
+  process.env.DEMO_PASSWORD ||= randomUUID();
   const variables = await ownVariables();
   const site = launchMonomer(['start'], variables);
   await site.printed('Ready at');

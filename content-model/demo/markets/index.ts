@@ -1,0 +1,3 @@
+export { homeCare } from './home-care';
+export { lifeSciences } from './life-sciences';
+export { personalCare } from './personal-care';
