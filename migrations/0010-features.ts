@@ -93,7 +93,7 @@ export default function migrate(migration: Migration): void {
       ]),
       filterSegment: entry('Only this segment', 'Narrows the listing.', ['taxonomyTerm']),
       cardsPerPage: integer('Cards a page', 'Leave empty for the standard number.'),
-      resultsPerPage: integer('Documents a page', '6 if empty.'),
+      resultsPerPage: integer('Documents a page', '6 if empty, and all of them if 0.'),
       moreLink: localized(line('Link to more', 'A page of the customer area, such as "amostras".')),
       externalLinks: many(
         entry('Further links', 'Listed under the block.', ['navigationItem']),

@@ -2,6 +2,15 @@
 import { Command } from '@commander-js/extra-typings';
 import { UserError } from '../src/contracts/user-error';
 
+const allowDestructive = [
+  '--allow-destructive',
+  'allow steps that remove fields, types or entries',
+] as const;
+const skip = [
+  '--skip <entry...>',
+  'the ids of entries that transforms must leave as they are',
+] as const;
+
 const program = new Command('monomer')
   .description('Renders a website from a headless CMS.')
   .showHelpAfterError('Add --help for usage.');
@@ -19,9 +28,30 @@ program
 program
   .command('migrate')
   .description('apply the migrations that an environment lacks, and record them in it')
-  .option('--dry-run', 'only list what is due')
+  .option('--dry-run', 'only show the plan, with the entries that each step affects')
+  .option(...allowDestructive)
+  .option(...skip)
   .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')
   .action(async (options) => (await import('./commands/migrate')).migrate(options));
+
+program
+  .command('deploy-model')
+  .description('migrate and check a copy of the live environment, then point its alias at the copy')
+  .option('--env <alias>', 'the alias, if not CONTENTFUL_ENVIRONMENT')
+  .option(...allowDestructive)
+  .option(...skip)
+  .option('--rollback', 'point the alias back at the environment before the last deployment')
+  .option('--force', 'roll back even if content was edited since')
+  .action(async (options) => (await import('./commands/deploy-model')).deployModelCommand(options));
+
+program
+  .command('doctor')
+  .description('check the configuration, the model and the published content; fail on an error')
+  .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')
+  .option('--json', 'print every finding, and where each variant is used, as JSON')
+  .option('--usage', 'list the pages that use each variant')
+  .option('--strict', 'fail on a warning too, such as a missing translation')
+  .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
 program
   .command('preview:url')

@@ -1,11 +1,15 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ifFound, type Management } from '../../src/engine/management';
 import { startEmptyQuimora } from '../../tests/support/quimora';
-import { demoContent } from './content';
+import { storyPages } from './media/stories';
+import { privacy } from './pages/privacy';
 import { seedDemo } from './seed';
+import { questions } from './sections/questions';
 import { layersOf } from './writing/graph';
 
-const ids = layersOf(demoContent).flatMap((layer) => layer.map(({ id }) => id));
+// A part of the demo with every kind of link. Each browser test run seeds all of it.
+const roots = [privacy, storyPages[0]!, questions];
+const ids = layersOf(roots).flatMap((layer) => layer.map(({ id }) => id));
 
 let quimora: Awaited<ReturnType<typeof startEmptyQuimora>>;
 let management: Management;
@@ -28,7 +32,7 @@ async function stored() {
 async function seedUntil(kind: 'entry' | 'asset', call: string) {
   const cut = () => Promise.reject(new Error('Cut short'));
   const client = { ...management, [kind]: { ...management[kind], [call]: cut } };
-  await expect(seedDemo(client, () => {})).rejects.toThrow('Cut short');
+  await expect(seedDemo(client, () => {}, roots)).rejects.toThrow('Cut short');
 }
 
 test('a run that was cut short at any step is completed, around an editor’s work', async () => {
@@ -44,7 +48,7 @@ test('a run that was cut short at any step is completed, around an editor’s wo
   const editedEntry = await management.entry.update({ entryId: draft!.sys.id }, draft!);
 
   const progress: number[][] = [];
-  await seedDemo(management, (...counts) => progress.push(counts));
+  await seedDemo(management, (...counts) => progress.push(counts), roots);
   expect(progress).toEqual(ids.map((_, index) => [index + 1, ids.length]));
 
   const all = await stored();
@@ -54,18 +58,18 @@ test('a run that was cut short at any step is completed, around an editor’s wo
 }, 180_000);
 
 test('another run changes nothing, whatever editors changed, unpublished or deleted', async () => {
-  await seedDemo(management, () => {});
-  const home = await management.entry.get({ entryId: 'home' });
-  home.fields.seoTitle.en = 'A new title';
-  await management.entry.update({ entryId: 'home' }, home);
-  await management.entry.unpublish({ entryId: 'navigation-social' });
+  await seedDemo(management, () => {}, roots);
+  const block = await management.entry.get({ entryId: questions.id });
+  block.fields.title.en = 'A new title';
+  await management.entry.update({ entryId: questions.id }, block);
+  await management.entry.unpublish({ entryId: storyPages[0]!.id });
   for (const entryId of ['question-export', 'privacy']) {
     await management.entry.unpublish({ entryId });
     await management.entry.delete({ entryId });
   }
 
   const before = await stored();
-  await seedDemo(management, () => {});
+  await seedDemo(management, () => {}, roots);
   expect(await stored()).toEqual(before);
   expect(await ifFound(management.entry.get({ entryId: 'privacy' }))).toBeUndefined();
 }, 180_000);

@@ -41,8 +41,9 @@ async function plan(management: Management, layers: Item[][]): Promise<Map<Item,
 export async function seedDemo(
   management: Management,
   onProgress: (done: number, total: number) => void,
+  roots: readonly Item[] = demoContent,
 ): Promise<void> {
-  const layers = layersOf(demoContent);
+  const layers = layersOf(roots);
   const steps = await plan(management, layers);
   const total = layers.flat().length;
   let done = 0;

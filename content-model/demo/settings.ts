@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { ingredients } from './catalogue';
 import { privacyPolicy } from './pages/privacy';
 import { backdrop, siteSettings, t } from './writing';
 import { DemoAsset } from './writing/assets';
@@ -19,6 +20,8 @@ function logo(id: string, title: string, recolour = (svg: string) => svg): DemoA
   return new DemoAsset(id, { title, description: 'Quimora', extension: 'svg', draw });
 }
 
+const suggested = ingredients.filter((_, index) => index % 5 === 0).slice(0, 12);
+
 export const settings = siteSettings('site-settings', {
   treeCount: 48_210,
   co2CompensatedTons: 7714,
@@ -26,6 +29,7 @@ export const settings = siteSettings('site-settings', {
   footerLogo: logo('logo-reversed', 'Logo, reversed', reversed),
   fallbackImage: backdrop('contours-sage-100'),
   privacyPolicy,
+  suggestedTerms: suggested.map(({ name }) => name),
   cookieText: t(
     'Usamos cookies essenciais para o site funcionar. Com a sua permissão, também medimos as visitas para melhorá-lo.',
     'Usamos cookies esenciales para que el sitio funcione. Con su permiso, también medimos las visitas para mejorarlo.',

@@ -1,6 +1,14 @@
 import { installIfNeeded } from '../lib/install.mjs';
 
-const benchmarks = ['publishing', 'studio-lists', 'keystrokes', 'search'];
+const benchmarks = [
+  'publishing',
+  'studio-lists',
+  'keystrokes',
+  'search',
+  'product-import',
+  'accounts',
+  'portal',
+];
 const [, , chosen] = process.argv;
 if (chosen && ![...benchmarks, 'generate'].includes(chosen)) {
   console.error(`Name one of ${benchmarks.join(', ')} or generate, or none to run them all.`);

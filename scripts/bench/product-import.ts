@@ -54,16 +54,15 @@ async function secondsFor(count: number): Promise<[first: number, second: number
   }
 }
 
-export async function benchProductImport(rows: number): Promise<void> {
-  const [baseline] = await secondsFor(1);
-  const [first, second] = await secondsFor(rows);
-  const line = (seconds: number): object => ({
-    seconds,
-    '× baseline': Number((seconds / baseline).toFixed(1)),
-  });
-  console.table({
-    'import of 1 row (baseline)': line(baseline),
-    [`import of ${rows} rows`]: line(first),
-    'the same file again': line(second),
-  });
-}
+const rows = Math.round(3600 * Number(process.argv[3] ?? 1));
+const [baseline] = await secondsFor(1);
+const [first, second] = await secondsFor(rows);
+const line = (seconds: number): object => ({
+  seconds,
+  '× baseline': Number((seconds / baseline).toFixed(1)),
+});
+console.table({
+  'import of 1 row (baseline)': line(baseline),
+  [`import of ${rows} rows`]: line(first),
+  'the same file again': line(second),
+});

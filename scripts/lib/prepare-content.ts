@@ -61,7 +61,7 @@ export async function registerWebhook(
   const definition = {
     name: `${webhook.name} of ${connection.environment}`,
     url: siteOrigin + webhook.path,
-    topics: ['*.publish', '*.unpublish', '*.delete'],
+    topics: ['*.publish', '*.unpublish', '*.delete', 'EnvironmentAlias.change_target'],
     filters: [{ equals: [{ doc: 'sys.environment.sys.id' }, connection.environment] }],
     active: true,
   };

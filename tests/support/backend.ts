@@ -64,20 +64,21 @@ export type TestBackend = Awaited<ReturnType<typeof startTestBackend>>;
 
 /** What the commands would read from the environment, for a test's backend. */
 export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settings {
-  const secrets = {
+  const secrets: Record<string, string> = {
     CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
     ...searchVariables,
   };
   const backendPort = Number(new URL(connection.managementOrigin).port);
-  const secret = (name) => secrets[name];
+  const secret = (name: string) => secrets[name] ?? '';
   return {
     host: '127.0.0.1',
     port: 0,
     backendPort,
     dataDir,
     isEmbedded: true,
+    hasOwnAccounts: true,
     searchOrigin: connection.managementOrigin,
     connection,
     secret,

@@ -1,6 +1,7 @@
 import { SprayCan, Sun, Tablets } from 'lucide-react';
 import { latestNews } from '../media/stories';
 import { bestSellers } from '../sections/company';
+import { homeCare, lifeSciences, personalCare } from '../markets';
 import { contact } from '../sections/contact';
 import { ingredients } from '../sections/ingredients';
 import { questions } from '../sections/questions';
@@ -36,7 +37,7 @@ const opening = banner('home-banner', {
       image: backdrop('droplets-forest-1'),
       mobileImage: backdrop('droplets-forest-1-tall'),
       buttonLabel: t('Ver os ingredientes', 'Ver los ingredientes', 'See the ingredients'),
-      buttonLink: '#ingredientes',
+      buttonLink: '/produtos',
     }),
     slide('home-slide-quality', {
       topHeading: t('Qualidade', 'Calidad', 'Quality'),
@@ -102,10 +103,7 @@ const laboratory = textBlock('home-laboratory', {
   ],
 });
 
-const toIngredients = {
-  buttonLabel: t('Ver ingredientes', 'Ver ingredientes', 'See ingredients'),
-  buttonLink: '#ingredientes',
-};
+const explore = t('Conhecer o mercado', 'Conocer el mercado', 'Explore the market');
 
 const markets = cardBlock('home-markets', {
   variant: 'Three-card icon section with hover image',
@@ -126,10 +124,11 @@ const markets = cardBlock('home-markets', {
       ),
       icon: icon('sun', Sun),
       images: [backdrop('contours-amber-33')],
-      ...toIngredients,
+      buttonLabel: explore,
+      internalLink: personalCare,
     }),
     card('market-pharmaceuticals', {
-      title: t('Farmacêutico', 'Farmacéutico', 'Pharmaceuticals'),
+      title: t('Ciências da vida', 'Ciencias de la vida', 'Life sciences'),
       description: t(
         'Excipientes de grau farmacopeico para comprimidos, xaropes e cremes.',
         'Excipientes de grado farmacopea para tabletas, jarabes y cremas.',
@@ -137,7 +136,8 @@ const markets = cardBlock('home-markets', {
       ),
       icon: icon('tablets', Tablets),
       images: [backdrop('lattice-lagoon-2')],
-      ...toIngredients,
+      buttonLabel: explore,
+      internalLink: lifeSciences,
     }),
     card('market-home-care', {
       title: t('Cuidados com a casa', 'Cuidado del hogar', 'Home care'),
@@ -148,7 +148,8 @@ const markets = cardBlock('home-markets', {
       ),
       icon: icon('spray', SprayCan),
       images: [backdrop('droplets-lagoon-15')],
-      ...toIngredients,
+      buttonLabel: explore,
+      internalLink: homeCare,
     }),
   ],
 });

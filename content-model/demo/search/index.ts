@@ -1,13 +1,5 @@
-import { catalogueFile } from '../catalogue';
+import { catalogueDownload } from '../catalogue';
 import { card, cardBlock, feature, page, t, type DemoEntry } from '../writing';
-
-/** A search box with its own title, for any page. */
-export const searchBar = feature('search-bar-anywhere', {
-  variant: 'search bar',
-  title: t('O que você está formulando?', '¿Qué está formulando?', 'What are you formulating?'),
-  autocomplete: true,
-  enterAction: true,
-});
 
 const popularTerms = {
   niacinamide: t('Niacinamida', 'Niacinamida', 'Niacinamide'),
@@ -43,16 +35,7 @@ export const productsPage = page('products', {
       subtitle: ingredientsSummary,
       productType: 'Product',
     }),
-    feature('products-catalogue', {
-      variant: 'Catalogue download card',
-      title: t('Toda a linha em um PDF', 'Toda la línea en un PDF', 'The whole range in one PDF'),
-      subtitle: t(
-        'Para consultar na bancada ou enviar a quem compra.',
-        'Para consultar en el laboratorio o enviar a quien compra.',
-        'To keep at the bench, or send to your buyer.',
-      ),
-      catalog: catalogueFile,
-    }),
+    catalogueDownload,
   ],
 });
 

@@ -16,7 +16,7 @@ export const contact = textBlock('contact', {
         ),
       ),
       buttonLabel: t('Pedir uma amostra', 'Pedir una muestra', 'Request a sample'),
-      buttonLink: 'mailto:amostras@quimora.example',
+      buttonLink: '/produtos',
       buttonStyle: 'Primary',
     }),
     passage('contact-laboratory', {
@@ -34,7 +34,7 @@ export const contact = textBlock('contact', {
         'Hablar con el laboratorio',
         'Write to the laboratory',
       ),
-      buttonLink: 'mailto:laboratorio@quimora.example',
+      buttonLink: '/contato',
     }),
   ],
 });

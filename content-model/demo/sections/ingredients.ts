@@ -1,5 +1,11 @@
 import { Droplets, Feather, Nut, Pill, ShieldCheck, Sparkles, Waves } from 'lucide-react';
-import { card, cardBlock, icon, t } from '../writing';
+import type { KeyOf, productClass } from '../catalogue';
+import { card, cardBlock, icon, t, type Translated } from '../writing';
+
+function listing(key: KeyOf<typeof productClass>): { buttonLabel: Translated; buttonLink: string } {
+  const buttonLabel = t('Ver a linha', 'Ver la línea', 'See the range');
+  return { buttonLabel, buttonLink: `/produtos?productClass=${key}` };
+}
 
 export const ingredients = cardBlock('ingredients', {
   variant: 'Icon card carousel',
@@ -13,6 +19,7 @@ export const ingredients = cardBlock('ingredients', {
   ),
   cards: [
     card('range-emulsifiers', {
+      ...listing('emulsifier'),
       title: t('Emulsionantes', 'Emulsionantes', 'Emulsifiers'),
       icon: icon('droplets', Droplets),
       description: t(
@@ -22,6 +29,7 @@ export const ingredients = cardBlock('ingredients', {
       ),
     }),
     card('range-emollients', {
+      ...listing('emollient'),
       title: t('Emolientes', 'Emolientes', 'Emollients'),
       icon: icon('feather', Feather),
       description: t(
@@ -31,6 +39,7 @@ export const ingredients = cardBlock('ingredients', {
       ),
     }),
     card('range-surfactants', {
+      ...listing('surfactant'),
       title: t('Tensoativos', 'Tensioactivos', 'Surfactants'),
       icon: icon('sparkles', Sparkles),
       description: t(
@@ -40,6 +49,7 @@ export const ingredients = cardBlock('ingredients', {
       ),
     }),
     card('range-preservatives', {
+      ...listing('preservative'),
       title: t('Conservantes', 'Conservantes', 'Preservatives'),
       icon: icon('shield', ShieldCheck),
       description: t(
@@ -49,6 +59,7 @@ export const ingredients = cardBlock('ingredients', {
       ),
     }),
     card('range-thickeners', {
+      ...listing('thickener'),
       title: t('Espessantes', 'Espesantes', 'Thickeners'),
       icon: icon('waves', Waves),
       description: t(
@@ -58,6 +69,7 @@ export const ingredients = cardBlock('ingredients', {
       ),
     }),
     card('range-butters', {
+      ...listing('lipid'),
       title: t('Óleos e manteigas', 'Aceites y mantecas', 'Oils and butters'),
       icon: icon('nut', Nut),
       description: t(
@@ -67,6 +79,7 @@ export const ingredients = cardBlock('ingredients', {
       ),
     }),
     card('range-excipients', {
+      ...listing('excipient'),
       title: t('Excipientes', 'Excipientes', 'Excipients'),
       icon: icon('pill', Pill),
       description: t(

@@ -35,7 +35,7 @@ export async function applyChange(
   expire: (...tags: string[]) => void,
 ): Promise<void> {
   const [, entity, action = ''] = topic.split('.');
-  if (!['publish', 'unpublish', 'delete'].includes(action)) return;
+  if (!['publish', 'unpublish', 'delete', 'change_target'].includes(action)) return;
   const { id, contentType } = body.sys;
 
   if (entity === 'Asset') {
@@ -45,7 +45,7 @@ export async function applyChange(
     expire(cacheTags.entry(id), cacheTags.type(type), ...linkedEntries(body).map(backLinkTag));
     const isRouted = type in addressedTypes(context.config) || type === context.config.redirectType;
     if (isRouted) await followRoute(type, action, body, context, expire);
-  } else if (entity === 'ContentType') {
+  } else if (entity === 'ContentType' || entity === 'EnvironmentAlias') {
     context.routes.forget();
     expire(cacheTags.everything);
   }

@@ -7,18 +7,26 @@ import { expireTags } from '../../../engine/next/page-cache';
 import { servicesOf } from '../../../engine/next/services';
 import { readWebhook, type WebhookEvent } from '../../../engine/next/webhook';
 import { processState } from '../../../engine/process-state';
-import { rebuiltTopic, siteSearchClient } from '../../../engine/search-client';
+import { rebuiltTopic, siteSearchClient, type IndexingJob } from '../../../engine/search-client';
 import { indexNames, type IndexName } from '../indexes';
 import { connect, generated } from './connect';
 import { follow, type Changes } from './follow';
+import indexer from './index';
 import { ChangeQueue } from './queue';
 import { writeNote } from './state';
 
+function siteJob(): IndexingJob {
+  return {
+    search: siteSearchClient('ALGOLIA_ADMIN_KEY'),
+    connection: servicesOf(generated).source.connection,
+    deliveryToken: requireVariable('CONTENTFUL_DELIVERY_TOKEN'),
+    report: (line) => log.info(line),
+  };
+}
+
 function createQueue(): ChangeQueue<IndexName[]> {
-  const { source, routes } = servicesOf(generated);
-  const search = siteSearchClient('ALGOLIA_ADMIN_KEY');
-  const deliveryToken = requireVariable('CONTENTFUL_DELIVERY_TOKEN');
-  const indexing = connect({ search, connection: source.connection, deliveryToken }, routes);
+  const indexing = connect(siteJob(), servicesOf(generated).routes);
+  const { search } = indexing;
   return new ChangeQueue({
     apply: (changes) => follow(changes, indexing),
     setBehind: (isBehind) => writeNote(search, { isBehind }),
@@ -47,6 +55,9 @@ export async function receiveChange(request: Request): Promise<Response> {
   const event = await readWebhook(request);
   if (event instanceof Response) return event;
   if (event.topic === rebuiltTopic) refreshPages(indexNames);
+  // The site now reads another environment, in which any entry may differ.
+  if (event.topic.includes('.EnvironmentAlias.'))
+    after(() => indexer.rebuild(siteJob()).then(() => refreshPages(indexNames)));
   const changes = changesOf(event);
   try {
     const queue = processState('searchQueue', createQueue);
