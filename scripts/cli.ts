@@ -35,6 +35,13 @@ program
   .action(async (options) => (await import('./commands/migrate')).migrate(options));
 
 program
+  .command('block:new')
+  .description('write a block with its migration, sample and test, register it, and run codegen')
+  .argument('<type>', 'a block type of the model, such as cardContainer, or a new one')
+  .argument('<variant>', 'its name for editors')
+  .action(async (type, variant) => (await import('./commands/block-new')).blockNew(type, variant));
+
+program
   .command('deploy-model')
   .description('migrate and check a copy of the live environment, then point its alias at the copy')
   .option('--env <alias>', 'the alias, if not CONTENTFUL_ENVIRONMENT')

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { variantsOf } from '../../scripts/lib/new-block/request';
+import { readMigrations } from '../../src/engine/migrations/migration-files';
+import { replayMigrations } from '../../src/engine/migrations/replay';
 import config from '../../src/site.config';
 import model from '../model.json';
 import { demoContent } from './content';
@@ -75,14 +78,12 @@ test('every text that can be translated is, but for names, codes and addresses',
   ]);
 });
 
-test('every variant is on a page', () => {
+test('every variant that the demo came with is on a page', async () => {
+  const first = (await readMigrations('migrations')).slice(0, 12);
+  const { contentTypes } = await replayMigrations(first, locales);
   const used = entries.map((entry) => field(entry, 'variant')['pt-BR']);
   const inTemplates = JSON.stringify(config.templates);
-  const allowed = model.contentTypes.flatMap(({ fields }) => {
-    const variant = fields.find(({ id }) => id === 'variant') as
-      { validations: { in: string[] }[] } | undefined;
-    return variant?.validations[0]!.in ?? [];
-  });
+  const allowed = contentTypes.flatMap((type) => variantsOf(type) ?? []);
   expect(
     allowed.filter((name) => !used.includes(name) && !inTemplates.includes(`"${name}"`)),
   ).toEqual([]);

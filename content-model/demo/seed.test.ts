@@ -5,10 +5,11 @@ import { storyPages } from './media/stories';
 import { privacy } from './pages/privacy';
 import { seedDemo } from './seed';
 import { questions } from './sections/questions';
+import { menuItem } from './writing';
 import { layersOf } from './writing/graph';
 
 // A part of the demo with every kind of link. Each browser test run seeds all of it.
-const roots = [privacy, storyPages[0]!, questions];
+const roots = [menuItem('to-privacy', { page: privacy }), storyPages[0]!, questions];
 const ids = layersOf(roots).flatMap((layer) => layer.map(({ id }) => id));
 
 let quimora: Awaited<ReturnType<typeof startEmptyQuimora>>;

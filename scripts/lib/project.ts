@@ -29,10 +29,12 @@ export function loadMigrations(): Promise<MigrationFile[]> {
   return readMigrations(projectPath('migrations'));
 }
 
+export const registryFile = 'src/blocks/registry.ts';
+
 export async function loadRegistry(): Promise<Registry> {
   register('./style-hooks.mjs', import.meta.url);
   const loaded: { registry: Registry } = await import(
-    pathToFileURL(projectPath('src/blocks/registry.ts')).href
+    pathToFileURL(projectPath(registryFile)).href
   );
   return loaded.registry;
 }

@@ -41,8 +41,8 @@ export function launch(
         await new Promise((resolve) => setTimeout(resolve, 50));
       }
     },
-    stop() {
-      child.kill('SIGTERM');
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
       return ended;
     },
   };

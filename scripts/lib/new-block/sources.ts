@@ -1,0 +1,92 @@
+// The files of a new block, which are a small, working start.
+import type { NewBlock } from './request';
+
+const quote = JSON.stringify;
+
+function pascalCase(id: string): string {
+  return id.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
+}
+
+export function exportName({ id }: NewBlock): string {
+  return `${pascalCase(id).replace(/^./, (letter) => letter.toLowerCase())}Block`;
+}
+
+/** The type's first two plain texts. */
+function shownFields({ existing }: NewBlock): string[] {
+  if (!existing) return ['title', 'subtitle'];
+  const plain = existing.fields.filter(
+    ({ id, type, localized }) =>
+      localized && /^(Symbol|Text)$/.test(type) && !/description|link|url|label/i.test(id),
+  );
+  return plain.slice(0, 2).map(({ id }) => id);
+}
+
+export function blockSources(block: NewBlock): Record<string, string> {
+  const { id, type, variant } = block;
+  const View = `${pascalCase(id)}View`;
+  const [heading = 'variant', text] = shownFields(block);
+  const values = {
+    [heading]: variant,
+    ...(text && { [text]: 'Say here what this block is for.' }),
+  };
+  const files = {
+    'index.ts': `import { defineBlock } from '../kit';
+      import { ${View} } from './${id}-view';
+      import { example } from './samples';
+
+      export const ${exportName(block)} = defineBlock({
+        type: ${quote(type)},
+        view: ${View},
+        variants: {
+          ${quote(variant)}: {
+            id: ${quote(id)}, label: ${quote(variant)}, fields: ${quote(Object.keys(values))}, sample: example,
+          },
+        },
+      });`,
+    [`${id}-view.tsx`]: `import type { ReactNode } from 'react';
+      import { Section } from '../../ui/section';
+      import { Text, titleTag } from '../../ui/text';
+      import type { BlockProps } from '../kit';
+      import styles from './${id}.module.css';
+
+      export function ${View}({ entry, lead }: BlockProps<${quote(type)}>): ReactNode {
+        if (!entry.${heading}) return null;
+        return (
+          <Section className={styles.layout}>
+            <Text of={entry} field="${heading}" as={titleTag(lead)} look="title" />
+            ${text ? `<Text of={entry} field="${text}" look="lead" />` : ''}
+          </Section>
+        );
+      }`,
+    [`${id}.module.css`]:
+      '.layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-4); }',
+    'samples.ts': `import { sample } from '../kit';
+
+      export const example = sample(${quote(type)}, ${quote(values)});`,
+    [`${id}.test.ts`]: `import { expect, test } from 'vitest';
+      import { renderEntry } from '../../../tests/support/render';
+      import { example } from './samples';
+
+      test('opens a page with its heading', async () => {
+        const entry = { ...example, variant: ${quote(variant)} };
+        const body = await renderEntry(entry);
+        expect(body.querySelector('[data-block="${id}"] h1')?.textContent).toBe(example.${heading});
+      });`,
+  };
+  return Object.fromEntries(
+    Object.entries(files).map(([name, source]) => [`src/blocks/${id}/${name}`, source]),
+  );
+}
+
+/** The registry's source with the block in it; nothing if it has no list to add to. */
+export function registered(registry: string, block: NewBlock): string | undefined {
+  const list = /(\bblocks: \[[^\]]*?),?\s*\]/;
+  if (!list.test(registry)) return undefined;
+  const name = exportName(block);
+  const line = `import { ${name} } from './${block.id}';\n`;
+  const later = [...registry.matchAll(/^import [^;]*'\.\/(.+)';\n/gm)].find(
+    ([, path = '']) => path > block.id,
+  );
+  const at = later?.index ?? 0;
+  return (registry.slice(0, at) + line + registry.slice(at)).replace(list, `$1, ${name}]`);
+}
