@@ -58,10 +58,14 @@ function link(id: string, linkType = 'Entry'): object {
   return { sys: { type: 'Link', linkType, id } };
 }
 
+function isTranslator(value: unknown): value is (locale: string) => unknown {
+  return typeof value === 'function';
+}
+
 /** A function is called once for each language; any other value is the default language's. */
 function entry(type: string, id: string, fields: Record<string, unknown>): object {
   const byLocale = (value: unknown): object =>
-    typeof value === 'function'
+    isTranslator(value)
       ? Object.fromEntries(config.locales.map(({ code }) => [code, value(code)]))
       : { [config.locales[0].code]: value };
   const versions = { version: 2, publishedVersion: 1, publishedAt };

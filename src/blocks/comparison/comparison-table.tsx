@@ -29,7 +29,8 @@ interface Props {
 async function fetchCompared(url: string): Promise<Compared[]> {
   const response = await fetch(url, { signal: AbortSignal.timeout(15_000) });
   if (!response.ok) throw new Error(`The comparison answered ${response.status}.`);
-  return response.json();
+  const compared: Compared[] = await response.json();
+  return compared;
 }
 
 export default function ComparisonTable({ locale, initial, children }: Props): ReactNode {

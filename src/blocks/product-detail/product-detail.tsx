@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
-import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import { summariseProduct } from '../../features/catalogue/product-summary';
 import { CompareToggle } from '../../features/compare/compare-toggle.island';
@@ -34,8 +33,8 @@ export function ProductDetail(props: BlockProps<'heroBanner', unknown, Related>)
   const texts = messages[locale];
   const { id, name, type, classes } = summariseProduct(product);
   const form = entry.form && renderEntry(entry.form);
-  const Heading = itemTitleTag(lead);
-  const part = { product, locale, Heading };
+  const Heading = lead ? 'h2' : 'h3';
+  const part = { product, locale, Heading } as const;
 
   return (
     <RequestScope subject={subjectOf(product)}>

@@ -6,7 +6,7 @@ import type { Locale } from '../../i18n/messages';
 import BackButton from '../../ui/back-button.island';
 import { Picture } from '../../ui/picture';
 import { Section } from '../../ui/section';
-import { lookClass, titleTag } from '../../ui/text';
+import { lookClass } from '../../ui/text';
 import { sitePath } from '../site-paths';
 import { messages } from './messages';
 import styles from './notices.module.css';
@@ -20,7 +20,7 @@ interface Props {
 
 export function AccessDenied({ locale, entry, lead = true }: Props): ReactNode {
   const texts = messages[locale];
-  const Heading = titleTag(lead);
+  const Heading = lead ? 'h1' : 'h2';
   const chosen = (entry?.externalLinks ?? []).flatMap(({ name, page, url }) => {
     const href = page?.sys.href ?? url;
     return name && href ? { name, href } : [];
