@@ -22,6 +22,9 @@ const summary = t(
   'Sugar surfactants and biodegradable chelators that clean in cold, hard water.',
 );
 
+const toProducts = t('Ver os produtos', 'Ver los productos', 'See the products');
+const toFormula = t('Ver a fórmula', 'Ver la fórmula', 'See the formula');
+
 const opening = banner('home-care-banner', {
   variant: 'Banner with title text and image',
   slides: [
@@ -30,7 +33,7 @@ const opening = banner('home-care-banner', {
       title,
       description: summary,
       image: picture('glassware-sage-54'),
-      buttonLabel: t('Ver os produtos', 'Ver los productos', 'See the products'),
+      buttonLabel: toProducts,
       buttonLink: '/mercados/cuidados-com-a-casa/lavanderia',
     }),
   ],
@@ -50,6 +53,7 @@ const rooms = slider('home-care-rooms', {
       navTitle: washing,
       label: t('Roupas', 'Ropa', 'Clothes'),
       images: [picture('contours-lagoon-50')],
+      buttonLabel: toProducts,
       internalLink: laundry.page,
       title: t('Sebo sai a 20 °C', 'El sebo sale a 20 °C', 'Sebum lifts at 20 °C'),
       description: t(
@@ -62,6 +66,7 @@ const rooms = slider('home-care-rooms', {
       navTitle: washing,
       label: t('Louça', 'Vajilla', 'Dishes'),
       images: [picture('droplets-forest-48')],
+      buttonLabel: toFormula,
       buttonLink: '/produtos/lava-loucas-concentrado',
       title: t(
         'Espuma até o último prato',
@@ -78,6 +83,7 @@ const rooms = slider('home-care-rooms', {
       navTitle: t('Limpar', 'Limpiar', 'Cleaning'),
       label: t('Banheiro', 'Baño', 'Bathroom'),
       images: [picture('lattice-clay-49')],
+      buttonLabel: toFormula,
       buttonLink: '/produtos/limpador-de-banheiro-citrico',
       title: t('Calcário se dissolve', 'La cal se disuelve', 'Limescale dissolves'),
       description: t(

@@ -99,14 +99,22 @@ const formulas = cardBlock('personal-care-formulas', {
   ].map(({ entry }) => entry),
 });
 
+const quotePictures = { stability: 'lattice-clay-49', papers: 'chromatogram-forest-51' } as const;
+
 function quote(
-  id: string,
+  id: keyof typeof quotePictures,
   author: string,
   role: Translated,
   rating: number,
   description: Translated,
 ): DemoEntry<'card'> {
-  return card(`quote-${id}`, { author, role, rating, description });
+  return card(`quote-${id}`, {
+    author,
+    role,
+    rating,
+    description,
+    images: [picture(quotePictures[id])],
+  });
 }
 
 const voices = cardBlock('personal-care-voices', {

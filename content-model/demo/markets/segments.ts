@@ -39,9 +39,15 @@ function segmentPage(
 ): Segment {
   const id = `segment-page-${key}`;
   const above = marketSlugs[market];
-  const opening = passage(`${id}-text`, {
-    title,
-    richText: prose(summary),
+  const closing = passage(`${id}-text`, {
+    title: t('Não é o seu segmento?', '¿No es su segmento?', 'Not your segment?'),
+    richText: prose(
+      t(
+        'A página do mercado reúne os outros segmentos, as fórmulas de partida e o que o laboratório aprendeu com elas.',
+        'La página del mercado reúne los otros segmentos, las fórmulas de partida y lo que el laboratorio aprendió de ellas.',
+        'The market’s page gathers the other segments, the starting formulas and what the laboratory learnt from them.',
+      ),
+    ),
     buttonLabel: t('Voltar', 'Volver', 'Go back'),
     buttonLink: `/${above.values['pt-BR']}`,
   });
@@ -50,13 +56,15 @@ function segmentPage(
     title,
     seoDescription: summary,
     blocks: [
-      textBlock(`${id}-opening`, { variant: 'Text with go-back button', items: [opening] }),
       feature(`${id}-products`, {
         variant: 'filter area',
+        title,
+        subtitle: summary,
         productType: 'Product',
         filterSegment: segment(key),
       }),
       help,
+      textBlock(`${id}-closing`, { variant: 'Text with go-back button', items: [closing] }),
     ],
   });
   const buttonLabel = t('Ver os produtos', 'Ver los productos', 'See the products');
