@@ -25,6 +25,18 @@ const customer: Omit<NewUser, 'password'> = {
   role: 'customer',
   company: 'Aurora Cosméticos',
   taxId: '98.765.432/0001-98',
+  owner: {
+    CommunityNickname: 'Rafael Nogueira',
+    CompanyName: 'Quimora',
+    Email: 'rafael.nogueira@quimora.example',
+    Phone: '+55 19 5550-0157',
+    Street: 'Avenida das Sibipirunas, 1200',
+    PostalCode: '13086-902',
+    City: 'Campinas',
+    Country: 'Brazil',
+    Call_Center_Phone__c: '+55 19 5550-0100',
+    Call_Center_Email__c: 'atendimento@quimora.example',
+  },
   distributor: {
     Federal_Company_Name__c: 'Serra Azul Distribuidora',
     Distributor_Email__c: 'pedidos@serra-azul.example',

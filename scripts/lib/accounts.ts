@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { seedRecords, type PastRecords } from '../../src/backend/accounts/portal/seed';
 import { ensureUser, type NewUser } from '../../src/backend/accounts/users';
 import { openDatabase, type Database } from '../../src/backend/database/database';
 import { accountLimits } from '../../src/contracts/accounts';
@@ -7,6 +8,7 @@ import { importProjectModule } from './project';
 import type { Settings } from './settings';
 
 const demoUsersModule = 'content-model/demo/users.ts';
+const demoRecordsModule = 'content-model/demo/records.ts';
 
 /** Works on the account service's store, whether or not the service is running. */
 export async function withStore<Result>(
@@ -31,6 +33,10 @@ export async function prepareDemoUsers(settings: Settings): Promise<void> {
   await withStore(settings, (database) =>
     Promise.all(users.map((user) => ensureUser(database, { ...user, password }))),
   );
+  if (existsSync(demoRecordsModule)) {
+    const records = await importProjectModule<PastRecords>(demoRecordsModule);
+    await withStore(settings, (database) => seedRecords(database, records));
+  }
   console.log(`Demo users: ${users.map(({ email }) => email).join(', ')}`);
   if (!process.env.DEMO_PASSWORD) console.log(`Their password: ${password}`);
 }

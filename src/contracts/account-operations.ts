@@ -14,6 +14,7 @@ import {
   userSchema,
   type Role,
 } from './accounts';
+import { portalOperations } from './portal-operations';
 
 export interface Operation {
   /** The method and the path, with parameters in braces. */
@@ -23,6 +24,10 @@ export interface Operation {
   access: 'anyone' | 'optional' | readonly Role[];
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** The body is a form with one file. */
+  takesFile?: true;
+  /** Sent again with its `Idempotency-Key`, it changes nothing more. */
+  isIdempotent?: true;
   /** The most that the body may have, if not the usual limit. */
   bodyBytes?: number;
   reply?: z.ZodType | 'file';
@@ -197,6 +202,7 @@ export const operations = {
     query: listQuery,
     reply: mailList,
   },
+  ...portalOperations,
   describeApi: {
     route: 'GET /openapi.json',
     summary: 'This document.',

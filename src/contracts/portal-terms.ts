@@ -12,7 +12,6 @@ export const portalLimits = {
   documents: 20,
   messageBytes: 64 * 1024,
   eventBytes: 8 * 1024,
-  exportRows: 10_000,
 } as const;
 
 export const units = ['Unit', 'Kilo', 'Mill', 'Gram', 'Ton', 'Piece'] as const;
@@ -113,3 +112,9 @@ export const eventNames = [
   'favorite-document',
 ] as const;
 export type EventName = (typeof eventNames)[number];
+
+/** `unassigned` accounts have the default seller. */
+export const accountStatuses = ['unassigned', 'assigned', 'unconfirmed'] as const;
+
+/** The chart of the most requested products looks back so far. */
+export const chartDays = 90;

@@ -6,6 +6,7 @@ import { readText, TooLargeError } from '../http/body';
 import type { Outbox } from '../mail/outbox';
 import type { Cms } from './cms';
 import { AccountError, signInFirst } from './errors';
+import type { PassingLimit } from './portal/passing-limit';
 import type { AccountSettings } from './settings';
 import type { UserTable } from './tables';
 
@@ -14,6 +15,7 @@ export interface Services {
   settings: AccountSettings;
   outbox: Outbox;
   cms: Cms;
+  limits: Record<'messages' | 'events', PassingLimit>;
 }
 
 export interface Caller {
@@ -50,6 +52,10 @@ export class Call {
     return this.caller.user;
   }
 
+  get bodyBytes(): number {
+    return this.route.operation.bodyBytes ?? accountLimits.requestBytes;
+  }
+
   parameter(name: string): string {
     return this.route.parameters[name] ?? '';
   }
@@ -63,9 +69,8 @@ export class Call {
   }
 
   async json(): Promise<unknown> {
-    const { bodyBytes = accountLimits.requestBytes } = this.route.operation;
     try {
-      return JSON.parse(await readText(this.request, bodyBytes));
+      return JSON.parse(await readText(this.request, this.bodyBytes));
     } catch (error) {
       if (error instanceof TooLargeError) throw error;
       throw new AccountError(400, 'The body must be JSON.');

@@ -4,7 +4,8 @@ import { profileSchema, type Profile } from '../../contracts/accounts';
 import { postalCodeProblem } from '../../contracts/form-rules';
 import type { Handler } from './call';
 import { refusal, signInFirst } from './errors';
-import { findUser, presentUser } from './users';
+import { renameInShipments } from './portal/shipments';
+import { findUser, foldedUser, presentUser } from './users';
 
 const channels = contactFlags.filter((flag) => flag !== noContactFlag);
 
@@ -30,7 +31,13 @@ export const changeContact: Handler = async (call, { database, settings }) => {
       last_name: changes.LastName ?? user.last_name,
       profile: JSON.stringify(changedProfile(user.profile, changes)),
     };
-    await sql.updateTable('users').set(changed).where('id', '=', user.id).execute();
+    const folded = foldedUser({ ...user, ...changed });
+    await sql
+      .updateTable('users')
+      .set({ ...changed, folded })
+      .where('id', '=', user.id)
+      .execute();
+    if (folded !== user.folded) await renameInShipments(sql, user, folded);
     return presentUser({ ...user, ...changed }, settings);
   });
 };

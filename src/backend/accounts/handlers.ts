@@ -8,6 +8,7 @@ import { addFavourite, listFavourites, removeFavourite } from './favourites';
 import { openApiDocument } from './openapi';
 import { changePassword, forgotPassword, resetPassword } from './passwords';
 import { deleteAccount, exportData } from './personal-data';
+import { portalHandlers } from './portal/handlers';
 import { postalCode } from './postal-codes';
 import { download, listFiles, webinar } from './protected-content';
 import { logIn, logOut, logOutEverywhere } from './sessions';
@@ -38,5 +39,6 @@ export const handlers: Record<OperationName, Handler> = {
   countries,
   postalCode,
   listMail: (call, { outbox, database }) => outbox.list(database.reader, call.query(listQuery)),
+  ...portalHandlers,
   describeApi: openApiDocument,
 };

@@ -1,6 +1,9 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
 import { generatedKey } from '../database/sqlite';
+import type { Sql } from '../database/tables';
 import { createMail } from '../mail/tables';
+import { createPortal } from './portal/tables';
+import { foldedUser } from './users';
 
 const required = (column: ColumnDefinitionBuilder) => column.notNull();
 const ofUser = (column: ColumnDefinitionBuilder) =>
@@ -52,8 +55,26 @@ async function createCustomerTables({ schema }: Kysely<unknown>): Promise<void> 
   await index('attempts', 'expires_at');
 }
 
+async function makeUsersSearchable(database: Sql): Promise<void> {
+  await database.schema
+    .alterTable('users')
+    .addColumn('folded', 'text', (column) => column.notNull().defaultTo(''))
+    .execute();
+  await database.schema
+    .createIndex('users_by_role')
+    .on('users')
+    .columns(['role', 'created_at', 'id', 'confirmed_at', 'owner', 'folded'])
+    .execute();
+  for (const user of await database.selectFrom('users').selectAll().execute()) {
+    const folded = foldedUser(user);
+    await database.updateTable('users').set({ folded }).where('id', '=', user.id).execute();
+  }
+}
+
 export const customerMigrations: Record<string, Migration> = {
   '0008-customer-details': { up: describeCustomers },
   '0009-customer-tables': { up: createCustomerTables },
   '0010-mail': { up: createMail },
+  '0011-portal': { up: createPortal },
+  '0012-user-search': { up: makeUsersSearchable },
 };

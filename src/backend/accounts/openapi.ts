@@ -8,6 +8,10 @@ const errorReply = z.object({
   errors: z.record(z.string(), z.array(z.string())).describe('Texts by field or by code.'),
 });
 
+const idempotencyKey = { name: 'Idempotency-Key', in: 'header', schema: { type: 'string' } };
+
+const fileForm = { type: 'object', properties: { file: { type: 'string', format: 'binary' } } };
+
 function schemaOf(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.BaseSchema {
   const { $schema, ...described } = z.toJSONSchema(schema, { io });
   return described;
@@ -28,6 +32,7 @@ function parametersOf({ path, operation }: AccountRoute): object[] {
       required: required.includes(name),
       schema,
     })),
+    ...(operation.isIdempotent ? [idempotencyKey] : []),
   ];
 }
 
@@ -50,6 +55,12 @@ function responsesOf({ path, operation }: AccountRoute): object {
   };
 }
 
+function bodyOf({ body, takesFile }: Operation): object | undefined {
+  if (takesFile)
+    return { required: true, content: { 'multipart/form-data': { schema: fileForm } } };
+  return body && { required: true, content: asJson(schemaOf(body, 'input')) };
+}
+
 function accessOf({ access }: Operation): object {
   if (access === 'anyone') return { security: [] };
   if (access === 'optional') return { security: [{}, { token: [] }] };
@@ -59,13 +70,12 @@ function accessOf({ access }: Operation): object {
 export function openApiDocument(): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const route of accountRoutes) {
-    const { summary, body } = route.operation;
     (paths[route.path] ??= {})[route.method.toLowerCase()] = {
       operationId: route.name,
-      summary,
+      summary: route.operation.summary,
       ...accessOf(route.operation),
       parameters: parametersOf(route),
-      requestBody: body && { required: true, content: asJson(schemaOf(body, 'input')) },
+      requestBody: bodyOf(route.operation),
       responses: responsesOf(route),
     };
   }

@@ -5,6 +5,7 @@ import { contentDisposition } from '../http/disposition';
 import type { Handler } from './call';
 import { favouritesOf } from './favourites';
 import { withCurrentPassword } from './passwords';
+import { personalRecords } from './portal/personal-records';
 import { presentUser } from './users';
 
 function instant(time: number | null): string | null {
@@ -21,13 +22,15 @@ async function mailTo(sql: Sql, userId: string): Promise<object[]> {
   return rows.map((row) => ({ Subject: row.subject, CreatedDate: instant(row.created_at) }));
 }
 
-export const exportData: Handler = async ({ user }, { database: { reader }, settings }) => {
+export const exportData: Handler = async ({ user }, services) => {
+  const { reader } = services.database;
   const data = {
-    User: presentUser(user, settings),
+    User: presentUser(user, services.settings),
     CreatedDate: instant(user.created_at),
     ConfirmedDate: instant(user.confirmed_at),
     LatestLogin: instant(user.last_access_at),
     Favorites: await favouritesOf(reader, user.id),
+    ...(await personalRecords(services, user.id)),
     Mail: await mailTo(reader, user.id),
   };
   return new Response(JSON.stringify(data, null, 2), {

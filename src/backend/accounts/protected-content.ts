@@ -65,6 +65,10 @@ const assetReply = z.object({
   asset: z.object({ url: text, fileName: text, linkedFrom }).nullable(),
 });
 
+export function dispositionOf(inline: string | undefined): 'inline' | 'attachment' {
+  return inline === undefined || /^(false|0)$/i.test(inline) ? 'attachment' : 'inline';
+}
+
 export const download: Handler = async (call, { cms }) => {
   const { idioma, inline } = call.query(downloadQuery);
   const variables = { id: call.parameter('assetId'), locale: localeOfLanguage[idioma], locales };
@@ -74,9 +78,11 @@ export const download: Handler = async (call, { cms }) => {
   }
 
   const file = await cms.file(asset.url, call.request.headers.get('range'));
-  const kind = inline === undefined || /^(false|0)$/i.test(inline) ? 'attachment' : 'inline';
   const headers = new Headers({
-    'content-disposition': contentDisposition(kind, asset.fileName ?? variables.id),
+    'content-disposition': contentDisposition(
+      dispositionOf(inline),
+      asset.fileName ?? variables.id,
+    ),
     'x-content-type-options': 'nosniff',
   });
   for (const [name, value] of file.headers) {

@@ -5,6 +5,7 @@ import { Outbox } from '../mail/outbox';
 import { MailWorker } from '../mail/worker';
 import { accountApi } from './api';
 import { Cms } from './cms';
+import { PassingLimit } from './portal/passing-limit';
 import { readAccountSettings, type Variables } from './settings';
 
 export interface AccountOptions {
@@ -26,8 +27,12 @@ export function openAccountService(database: Database, options: AccountOptions):
   const { smtpUrl, sender } = settings;
   const delivery = smtpUrl ? smtpDelivery(smtpUrl, sender) : mailboxDelivery;
   const worker = options.runsWorkers ? new MailWorker(database, outbox, delivery) : undefined;
+  const limits = {
+    messages: new PassingLimit('messages', settings.messageLimit),
+    events: new PassingLimit('events', 1000),
+  };
   return {
-    fetch: accountApi({ database, settings, outbox, cms: new Cms(options) }),
+    fetch: accountApi({ database, settings, outbox, limits, cms: new Cms(options) }),
     stop: async () => worker?.stop(),
   };
 }

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { z } from 'zod';
 import { ownerSchema, type Owner } from '../../contracts/accounts';
+import { contactCategories, type ContactCategory } from '../../contracts/portal-terms';
 import { UserError } from '../../contracts/user-error';
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -12,6 +14,11 @@ export interface AccountSettings {
   sender: { name: string; address: string };
   defaultOwner: Owner;
   postalService: { url: string; key: string | undefined } | undefined;
+  eventService: { url: string; key: string | undefined } | undefined;
+  /** Who is told of a category's messages. */
+  recipients(category: ContactCategory): string[];
+  /** From one client in 15 minutes. */
+  messageLimit: number;
 }
 
 const salesDesk: Owner = {
@@ -51,14 +58,40 @@ function readOwner(value: string): Owner {
   }
 }
 
+const addresses = z.union([z.email().transform((address) => [address]), z.array(z.email())]);
+const recipientsSchema = z.partialRecord(z.enum([...contactCategories, 'default']), addresses);
+
+function readRecipients(value: string, owner: Owner): AccountSettings['recipients'] {
+  const desk = [owner.Call_Center_Email__c || owner.Email].filter(Boolean);
+  try {
+    const recipients = recipientsSchema.parse(JSON.parse(value));
+    return (category) => recipients[category] ?? recipients.default ?? desk;
+  } catch {
+    throw new UserError(
+      'CONTACT_RECIPIENTS must be a JSON object that gives an address, or a list of them, ' +
+        `for any of: ${contactCategories.join(', ')}, default.`,
+    );
+  }
+}
+
+function readMessageLimit(value: string): number {
+  if (/^[1-9]\d*$/.test(value)) return Number(value);
+  throw new UserError('CONTACT_LIMIT must be a whole number above 0.');
+}
+
 export function readAccountSettings(variables: Variables): AccountSettings {
   const postalUrl = readUrl(variables, 'POSTAL_CODE_URL', 'http');
+  const eventsUrl = readUrl(variables, 'EVENTS_URL', 'http');
+  const defaultOwner = variables.DEFAULT_OWNER ? readOwner(variables.DEFAULT_OWNER) : salesDesk;
   return {
     siteUrl: readUrl(variables, 'SITE_URL', 'http') ?? 'http://127.0.0.1:3000',
     secret: variables.NEXTAUTH_SECRET || processSecret,
     smtpUrl: readUrl(variables, 'SMTP_URL', 'smtp'),
     sender: readSender(variables.MAIL_FROM || 'Quimora <no-reply@quimora.example>'),
-    defaultOwner: variables.DEFAULT_OWNER ? readOwner(variables.DEFAULT_OWNER) : salesDesk,
+    defaultOwner,
+    recipients: readRecipients(variables.CONTACT_RECIPIENTS || '{}', defaultOwner),
+    messageLimit: readMessageLimit(variables.CONTACT_LIMIT || '20'),
+    eventService: eventsUrl ? { url: eventsUrl, key: variables.EVENTS_KEY } : undefined,
     postalService: postalUrl ? { url: postalUrl, key: variables.POSTAL_CODE_KEY } : undefined,
   };
 }

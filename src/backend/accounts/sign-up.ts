@@ -9,7 +9,7 @@ import { refusal } from './errors';
 import { mailUser } from './letters';
 import type { UserTable } from './tables';
 import { accountMails, requireAllowance, spend } from './throttle';
-import { findUser, userRow } from './users';
+import { findUser, foldedUser, userRow } from './users';
 
 const languageOnly = z.object({ contact: z.object({ PortalLanguage: idioma }) });
 
@@ -25,7 +25,8 @@ async function customerRow({ email, password, contact }: SignUp): Promise<UserTa
   };
   const customer = { email, password, name: FirstName, company: Company, taxId: Cnpj, profile };
   const row = await userRow({ ...customer, role: 'customer' });
-  return { ...row, first_name: FirstName, last_name: LastName, language: PortalLanguage };
+  const named = { ...row, first_name: FirstName, last_name: LastName };
+  return { ...named, folded: foldedUser(named), language: PortalLanguage };
 }
 
 async function askToConfirm(

@@ -2,6 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { FavouriteCategory, Language } from '../../contracts/account-terms';
 import type { Role } from '../../contracts/accounts';
 import type { MailTable } from '../mail/tables';
+import type { PortalTables } from './portal/tables';
 
 export interface UserTable {
   id: string;
@@ -24,6 +25,8 @@ export interface UserTable {
   owner: string | null;
   /** A `Distributor` as JSON. */
   distributor: string | null;
+  /** What staff search in, without case or accents. */
+  folded: string;
 }
 
 export interface CodeTable {
@@ -41,7 +44,7 @@ export interface FavouriteTable {
   sku: string | null;
 }
 
-export interface AccountTables {
+export interface AccountTables extends PortalTables {
   users: UserTable;
   access_tokens: { token_hash: string; user_id: string; expires_at: number };
   mailed_codes: CodeTable;

@@ -27,6 +27,13 @@ export const failedLogins = limitsOf('failed logins', accountLimits.failedLogins
 export const wrongCodes = limitsOf('wrong codes', accountLimits.failedLogins);
 export const accountMails = limitsOf('messages', 3);
 
+export function tooMany(what: string, waitMs: number): AccountError {
+  const seconds = Math.ceil(waitMs / 1000);
+  return new AccountError(429, `Too many ${what}. Try again in ${seconds} seconds.`, {
+    headers: { 'retry-after': String(seconds) },
+  });
+}
+
 /** Throws a 429 while one of the limits is used up. */
 export async function requireAllowance(sql: Sql, limits: Limit[]): Promise<void> {
   const now = Date.now();
@@ -40,11 +47,7 @@ export async function requireAllowance(sql: Sql, limits: Limit[]): Promise<void>
       .limit(1)
       .offset(most - 1)
       .executeTakeFirst();
-    if (!oldest) continue;
-    const seconds = Math.ceil((oldest.expires_at - now) / 1000);
-    throw new AccountError(429, `Too many ${what}. Try again in ${seconds} seconds.`, {
-      headers: { 'retry-after': String(seconds) },
-    });
+    if (oldest) throw tooMany(what, oldest.expires_at - now);
   }
 }
 

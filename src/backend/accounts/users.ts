@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import {
   userSchema,
   type Distributor,
+  type Owner,
   type Profile,
   type Role,
   type User,
@@ -9,6 +10,7 @@ import {
 import { splitName } from '../../contracts/form-rules';
 import type { Database } from '../database/database';
 import type { Sql } from '../database/tables';
+import { fold } from '../search/words';
 import { digest, hashPassword, isPassword } from './secrets';
 import type { AccountSettings } from './settings';
 import type { FavouriteTable, UserTable } from './tables';
@@ -23,17 +25,29 @@ export interface NewUser {
   company?: string;
   taxId?: string;
   profile?: Partial<Profile>;
+  owner?: Owner;
   distributor?: Distributor;
   favourites?: Pick<FavouriteTable, 'entry_id' | 'category' | 'sku'>[];
 }
 
-export function presentUser(user: UserTable, { defaultOwner }: AccountSettings): User {
+export function ownerOf(user: UserTable, { defaultOwner }: AccountSettings): Owner {
+  const own: Owner | null = JSON.parse(user.owner ?? 'null');
+  return own ?? defaultOwner;
+}
+
+type Searched = Pick<UserTable, 'first_name' | 'last_name' | 'company' | 'email'>;
+
+export function foldedUser({ first_name, last_name, company, email }: Searched): string {
+  return fold([first_name, last_name, company, email].filter(Boolean).join(' '));
+}
+
+export function presentUser(user: UserTable, settings: AccountSettings): User {
   const previous = user.previous_access_at;
   const account = {
     Id: user.id,
     Name: user.company,
     Cnpj: user.tax_id,
-    Owner: user.owner ? JSON.parse(user.owner) : defaultOwner,
+    Owner: ownerOf(user, settings),
     Distributor_Agent__r: JSON.parse(user.distributor ?? 'null'),
   };
   return userSchema.parse({
@@ -56,11 +70,12 @@ export function findUser(sql: Sql, email: string): Promise<UserTable | undefined
 /** A user whose address is not yet confirmed. */
 export async function userRow(user: NewUser): Promise<UserTable> {
   const { FirstName, LastName } = splitName(user.name);
+  const { email, company = '' } = user;
+  const searched = { first_name: FirstName, last_name: LastName, company, email };
   return {
+    ...searched,
+    folded: foldedUser(searched),
     id: randomUUID(),
-    email: user.email,
-    first_name: FirstName,
-    last_name: LastName,
     role: user.role,
     password_hash: await hashPassword(user.password),
     created_at: Date.now(),
@@ -69,9 +84,8 @@ export async function userRow(user: NewUser): Promise<UserTable> {
     confirmed_at: null,
     language: 'pt',
     profile: JSON.stringify(user.profile ?? {}),
-    company: user.company ?? '',
     tax_id: user.taxId ?? '',
-    owner: null,
+    owner: user.owner ? JSON.stringify(user.owner) : null,
     distributor: user.distributor ? JSON.stringify(user.distributor) : null,
   };
 }

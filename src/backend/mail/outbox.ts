@@ -16,6 +16,8 @@ export interface Envelope {
   /** The user whom the message is about, if any. */
   userId?: string;
   replyTo?: string;
+  /** In place of the present, where the exact time must not be kept. */
+  datedAt?: number;
 }
 
 export type StoredMail = Selectable<MailTable>;
@@ -30,8 +32,8 @@ export class Outbox {
   }
 
   /** Call it in the transaction of the change that it tells of: both are stored, or neither. */
-  async queue(sql: Sql, { to, userId, replyTo }: Envelope, letter: Letter): Promise<void> {
-    const now = Date.now();
+  async queue(sql: Sql, envelope: Envelope, letter: Letter): Promise<void> {
+    const { to, userId, replyTo, datedAt = Date.now() } = envelope;
     await sql
       .insertInto('mail')
       .values({
@@ -41,8 +43,8 @@ export class Outbox {
         sealed_body: seal(JSON.stringify({ ...letter, replyTo }), this.key),
         status: 'waiting',
         attempts: 0,
-        created_at: now,
-        due_at: now,
+        created_at: datedAt,
+        due_at: datedAt,
       })
       .execute();
   }

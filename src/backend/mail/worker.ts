@@ -50,7 +50,8 @@ export class MailWorker {
     while (!this.stopping.signal.aborted) {
       const mail = await this.lease();
       if (!mail) return;
-      const change = await this.send(mail);
+      // The lease is cleared, since it would tell the time of a message that is dated by its day.
+      const change = { due_at: mail.created_at, ...(await this.send(mail)) };
       await this.database.write(async (sql) => {
         await sql.updateTable('mail').set(change).where('key', '=', mail.key).execute();
         const oldest = Date.now() - forgetAfterMs;

@@ -1,0 +1,197 @@
+// The part of the account API's table that is about samples, orders, messages and events.
+import * as z from 'zod';
+import { downloadQuery } from './account-lookups';
+import type { Operation } from './account-operations';
+import { listQuery } from './account-staff';
+import { generalMessages, messageReply, sampleMessages, whistleblowingReport } from './contact';
+import { eventRequest } from './events';
+import * as office from './office';
+import { orderList, orderRequest } from './orders';
+import { contactCategories, portalLimits } from './portal-terms';
+import { recordQuery, sampleList, sampleRequest } from './samples';
+
+const customer = ['customer'] as const;
+const staff = ['staff'] as const;
+
+export const portalOperations = {
+  listSamples: {
+    route: 'GET /Account/Sample',
+    summary: "The customer's samples, newest first.",
+    access: customer,
+    query: recordQuery,
+    reply: sampleList,
+    refusals: [404],
+  },
+  requestSamples: {
+    route: 'POST /Account/Sample',
+    summary: 'Stores all the lines or none, and answers with them.',
+    access: customer,
+    body: sampleRequest,
+    reply: sampleList,
+    refusals: [429],
+    isIdempotent: true,
+  },
+  listOrders: {
+    route: 'GET /Account/Order',
+    summary: "The customer's orders, newest first.",
+    access: customer,
+    query: recordQuery,
+    reply: orderList,
+    refusals: [404],
+  },
+  readOrderDocument: {
+    route: 'GET /Account/Order/{orderId}/Document/{documentId}',
+    summary: "An order's PDF, for its customer and for staff.",
+    access: ['customer', 'staff'],
+    query: downloadQuery.pick({ inline: true }),
+    reply: 'file',
+  },
+  sendMessage: {
+    route: 'POST /Contact/{category}',
+    summary: `A message for staff, in one of: ${contactCategories.join(', ')}.`,
+    access: 'optional',
+    body: z.union([generalMessages.pt, sampleMessages.pt, whistleblowingReport]),
+    bodyBytes: portalLimits.messageBytes,
+    reply: messageReply,
+    refusals: [429],
+    isIdempotent: true,
+  },
+  recordEvent: {
+    route: 'POST /Event',
+    summary: 'Stores what the user did, and passes it to the marketing service if there is one.',
+    access: ['customer', 'editor', 'staff'],
+    body: eventRequest,
+    bodyBytes: portalLimits.eventBytes,
+    status: 204,
+    refusals: [429],
+  },
+  readOverview: {
+    route: 'GET /Staff/Overview',
+    summary: "Each queue's counts, and the most requested products.",
+    access: staff,
+    reply: office.overview,
+  },
+  sampleQueue: {
+    route: 'GET /Staff/Sample',
+    summary: 'All samples, newest first.',
+    access: staff,
+    query: listQuery,
+    reply: office.listOf(office.staffSample),
+  },
+  readSample: {
+    route: 'GET /Staff/Sample/{id}',
+    summary: 'A sample, with its log and its next steps.',
+    access: staff,
+    reply: office.staffSample,
+  },
+  moveSample: {
+    route: 'PATCH /Staff/Sample/{id}',
+    summary: 'Moves a sample or sets its tracking code, and mails the customer.',
+    access: staff,
+    body: office.moveRequest,
+    reply: office.staffSample,
+    refusals: [409],
+    isIdempotent: true,
+  },
+  orderQueue: {
+    route: 'GET /Staff/Order',
+    summary: 'All orders, newest first.',
+    access: staff,
+    query: listQuery,
+    reply: office.listOf(office.staffOrder),
+  },
+  enterOrder: {
+    route: 'POST /Staff/Order',
+    summary: 'Enters an order, and mails the customer.',
+    access: staff,
+    body: orderRequest,
+    reply: office.staffOrder,
+    status: 201,
+    isIdempotent: true,
+  },
+  readOrder: {
+    route: 'GET /Staff/Order/{id}',
+    summary: 'An order, with its log and its next steps.',
+    access: staff,
+    reply: office.staffOrder,
+  },
+  moveOrder: {
+    route: 'PATCH /Staff/Order/{id}',
+    summary: 'Moves an order or sets its tracking code, and mails the customer.',
+    access: staff,
+    body: office.moveRequest,
+    reply: office.staffOrder,
+    refusals: [409],
+    isIdempotent: true,
+  },
+  attachDocument: {
+    route: 'POST /Staff/Order/{id}/Document',
+    summary: 'Attaches a PDF, unless the order has that very file.',
+    access: staff,
+    takesFile: true,
+    bodyBytes: portalLimits.documentBytes + 4096,
+    reply: office.staffOrder,
+    status: 201,
+    refusals: [400, 413],
+  },
+  removeDocument: {
+    route: 'DELETE /Staff/Order/{id}/Document/{documentId}',
+    summary: 'Removes a PDF, if it is there.',
+    access: staff,
+    reply: office.staffOrder,
+  },
+  messageQueue: {
+    route: 'GET /Staff/Message',
+    summary: 'All messages, newest first.',
+    access: staff,
+    query: office.messageQuery,
+    reply: office.listOf(office.staffMessage),
+  },
+  readMessage: {
+    route: 'GET /Staff/Message/{id}',
+    summary: 'A message.',
+    access: staff,
+    reply: office.staffMessage,
+  },
+  markMessage: {
+    route: 'PATCH /Staff/Message/{id}',
+    summary: 'Marks a message handled, or opens it again.',
+    access: staff,
+    body: office.messageChange,
+    reply: office.staffMessage,
+  },
+  accountQueue: {
+    route: 'GET /Staff/Account',
+    summary: "All customers' accounts, newest first.",
+    access: staff,
+    query: listQuery,
+    reply: office.listOf(office.staffAccount),
+  },
+  readAccount: {
+    route: 'GET /Staff/Account/{id}',
+    summary: "A customer's account.",
+    access: staff,
+    reply: office.staffAccount,
+  },
+  assignAccount: {
+    route: 'PATCH /Staff/Account/{id}',
+    summary: "Sets an account's seller or distributor.",
+    access: staff,
+    body: office.assignment,
+    reply: office.staffAccount,
+  },
+  findProducts: {
+    route: 'GET /Staff/Product',
+    summary: 'Up to 20 published products, by name or sku.',
+    access: staff,
+    query: office.productQuery,
+    reply: office.productChoices,
+  },
+  exportQueue: {
+    route: 'GET /Staff/Export/{queue}',
+    summary: 'Every page of Sample, Order, Message or Account, as CSV.',
+    access: staff,
+    query: office.messageQuery.omit({ page: true }),
+    reply: 'file',
+  },
+} satisfies Record<string, Operation>;
