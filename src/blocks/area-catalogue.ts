@@ -16,7 +16,7 @@ export const blocks = [
 
 export const pending = {
   heroBanner: [],
-  formContainer: ['Sample request form', 'Specialist request form'],
+  formContainer: [],
   textMedia: [],
   richTextContainer: [],
   cardContainer: [],

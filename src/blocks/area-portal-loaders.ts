@@ -1,4 +1,5 @@
 import type { Loader } from '../engine/blocks/loaders';
 import type { Types } from './kit';
+import { personalLoaders } from './personal-carousel/loaders';
 
-export const loaders: Loader<Types>[] = [];
+export const loaders: Loader<Types>[] = personalLoaders;

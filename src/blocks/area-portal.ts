@@ -1,22 +1,26 @@
-export const blocks = [] as const;
+import { contactCardBlocks } from './contact-cards';
+import { contactForm } from './contact-form';
+import { personalBlocks } from './personal-carousel';
+import { requestForm } from './request-form';
+import { sampleBasket } from './sample-basket';
+import { trackingDetail } from './tracking-detail';
+import { trackingList } from './tracking-list';
+
+export const blocks = [
+  requestForm,
+  contactForm,
+  ...contactCardBlocks,
+  sampleBasket,
+  trackingList,
+  trackingDetail,
+  ...personalBlocks,
+] as const;
 
 export const pending = {
   heroBanner: [],
-  formContainer: ['Contact Form'],
+  formContainer: [],
   textMedia: [],
   richTextContainer: [],
   cardContainer: [],
-  baseComponent: [
-    'Scrollable product cards',
-    'Scrollable media cards',
-    'personalised news',
-    'Scrollable request cards',
-    'sample request floating box',
-    'sample tracking list',
-    'order tracking list',
-    'samples order tracking',
-    'products order tracking',
-    'CONTACT',
-    'SELLER',
-  ],
+  baseComponent: [],
 } as const;

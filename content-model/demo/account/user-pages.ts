@@ -1,4 +1,5 @@
 import type { ArtworkName } from '../../../src/features/artwork/artwork';
+import { personalBlocks } from '../portal/user-pages';
 import {
   backdrop,
   banner,
@@ -32,12 +33,12 @@ export const userHome = userPage('user-home', {
       variant: 'Banner with user name and last access time stamp',
       title: t('Olá', 'Hola', 'Hello'),
       subtitle: t(
-        'Retome de onde parou: o que você salvou e pediu está logo abaixo.',
-        'Continúe donde lo dejó: lo que guardó y pidió está aquí abajo.',
-        'Pick up where you left off: what you saved and asked for is just below.',
+        'Retome de onde parou: suas amostras e as novidades estão logo abaixo.',
+        'Continúe donde lo dejó: sus muestras y las novedades están aquí abajo.',
+        'Pick up where you left off: your samples and what is new are just below.',
       ),
     }),
-    favouriteProducts,
+    ...personalBlocks,
   ],
 });
 

@@ -1,23 +1,13 @@
 'use client';
 
 import { CircleAlert, CircleCheck } from 'lucide-react';
-import { useSyncExternalStore, type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
 import { Button } from '../../ui/button';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';
-
-const never = () => () => undefined;
-
-/** False in the server's HTML, where a press would post the form to the page itself. */
-export function useIsHydrated(): boolean {
-  return useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
-}
+import { useIsHydrated } from './use-is-hydrated';
 
 type SubmitProps = ComponentProps<typeof Button> & { busyLabel?: string };
 

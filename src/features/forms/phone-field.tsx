@@ -17,7 +17,7 @@ import { FieldFrame, useTextValue, type FieldProps } from './field-frame';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';
-import { useIsHydrated } from './parts';
+import { useIsHydrated } from './use-is-hydrated';
 
 interface Shown {
   country: CountryCode;

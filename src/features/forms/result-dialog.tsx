@@ -29,6 +29,8 @@ interface Props {
   /** Where closing a success leads. */
   successHref?: string;
   onClose: () => void;
+  /** Stands beside the button of a success. */
+  children?: ReactNode;
 }
 
 export function ResultDialog(props: Props): ReactNode {
@@ -43,7 +45,9 @@ export function ResultDialog(props: Props): ReactNode {
       title={text('successTitle') ?? ''}
       text={text('successMessage')}
       onClose={successHref ? () => location.assign(successHref) : onClose}
-    />
+    >
+      {props.children}
+    </MessageDialog>
   ) : (
     <MessageDialog
       {...shared}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { editTags } from '../../engine/edit-tags';
+import { sitePath } from '../../features/site-paths';
+import { Titled } from '../../features/tracking/titled';
+import { toMenu } from '../../shell/menu';
+import BackButton from '../../ui/back-button.island';
+import { ButtonLink } from '../../ui/button';
+import { lookClass } from '../../ui/text';
+import type { BlockProps } from '../kit';
+import { Cards, ContactLink } from './card';
+import { messages } from './messages';
+import type { Contacts } from './seller';
+import Seller from './seller.island';
+
+export function ContactCards({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+  const texts = messages[locale];
+  const Heading = lead ? 'h2' : 'h3';
+  const action = (
+    <ButtonLink
+      href={entry.buttonLink ?? sitePath('contact', locale)}
+      {...editTags(entry, 'buttonLabel')}
+    >
+      {entry.buttonLabel ?? texts.talk}
+    </ButtonLink>
+  );
+  return (
+    <Titled {...{ entry, lead, action }} tone="mist">
+      <Cards>
+        {toMenu(entry.externalLinks).map(({ name, href, subMenu, edit }, index) => (
+          <article key={index}>
+            <Heading className={lookClass('heading')} {...edit}>
+              {name}
+            </Heading>
+            {href && <ContactLink href={href} label={texts.visit} />}
+            {subMenu.map(
+              (link, place) =>
+                link.href && <ContactLink key={place} href={link.href} label={link.name} />,
+            )}
+          </article>
+        ))}
+      </Cards>
+    </Titled>
+  );
+}
+
+/** Only a sample has data. On a page, the island reads the customer's account. */
+export function SellerCards(
+  props: BlockProps<'baseComponent', unknown, Contacts | undefined>,
+): ReactNode {
+  const { entry, locale, lead, data } = props;
+  const action = (
+    <BackButton
+      href={entry.buttonLink ?? sitePath('userHome', locale)}
+      edit={editTags(entry, 'buttonLabel')}
+    >
+      {entry.buttonLabel ?? messages[locale].back}
+    </BackButton>
+  );
+  return (
+    <Titled {...{ entry, lead, action }}>
+      <Seller locale={locale} heading={lead ? 'h2' : 'h3'} sample={data} />
+    </Titled>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { findCategory } from '../../contracts/portal-terms';
+import { editTags } from '../../engine/edit-tags';
+import { formTexts } from '../../features/forms/form-texts';
+import type { SampleProduct } from '../../features/requests/sample-product';
+import { sitePath } from '../../features/site-paths';
+import BackButton from '../../ui/back-button.island';
+import { Prose } from '../../ui/prose';
+import { Section } from '../../ui/section';
+import { lookClass, titleTag } from '../../ui/text';
+import type { BlockProps } from '../kit';
+import Contact from './contact.island';
+import { messages } from './messages';
+
+/** Only a sample has data. On a page, the sample form searches the catalogue. */
+type Props = BlockProps<'formContainer', unknown, { products: SampleProduct[] } | undefined>;
+
+/** A form with a category words that category. The first with none words the page, and the rest. */
+export function ContactPage({ entry, locale, lead, data }: Props): ReactNode {
+  const common = entry.forms.find(({ category }) => !findCategory(category ?? ''));
+  const Title = titleTag(lead);
+  const wordings = entry.forms.map((form) => ({
+    category: findCategory(form.category ?? ''),
+    texts: formTexts(form),
+    description: <Prose of={form} field="description" look="note" />,
+    disclaimer: form.disclaimer && <Prose of={form} field="disclaimer" look="note" />,
+  }));
+  return (
+    <Section>
+      <Contact {...{ locale, wordings }} heading={lead ? 'h2' : 'h3'} among={data?.products}>
+        {entry.goBackButton && (
+          <BackButton href={sitePath('home', locale)} edit={editTags(entry, 'goBackButton')}>
+            {entry.goBackButton}
+          </BackButton>
+        )}
+        <Title className={lookClass('title')} {...(common && editTags(common, 'title'))}>
+          {common?.title ?? messages[locale].title}
+        </Title>
+        {common && <Prose of={common} field="description" look="lead" />}
+      </Contact>
+    </Section>
+  );
+}

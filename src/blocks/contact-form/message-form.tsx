@@ -1,0 +1,84 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import type { MessageReply } from '../../contracts/contact';
+import type { ContactCategory } from '../../contracts/portal-terms';
+import type { Outcome } from '../../features/auth/call-account';
+import { useSession } from '../../features/auth/use-session';
+import { Form, useZodForm } from '../../features/forms/form';
+import type { FormTexts } from '../../features/forms/form-texts';
+import { FormActions, SubmitButton } from '../../features/forms/parts';
+import { useSend } from '../../features/forms/use-send';
+import { requestMessages } from '../../features/requests/messages';
+import { Honeypot, ProductField, useChosenProduct } from '../../features/requests/request-fields';
+import { RequestResult } from '../../features/requests/request-result';
+import { requestBody, requestSchema, startingValues } from '../../features/requests/request-values';
+import type { RequestKind, RequestValues } from '../../features/requests/request-values';
+import type { SampleProduct } from '../../features/requests/sample-product';
+import type { Locale } from '../../i18n/messages';
+import { GeneralFields, ReportFields, SampleFields } from './field-sets';
+import { messages } from './messages';
+
+const kinds: Partial<Record<ContactCategory, RequestKind>> = {
+  Amostras: 'contactSample',
+  Denuncias: 'report',
+};
+
+interface Props {
+  category: ContactCategory;
+  locale: Locale;
+  entry: FormTexts;
+  among?: SampleProduct[];
+}
+
+/** One form serves every category, so a change of category loses nothing that was typed. */
+export function MessageForm({ category, locale, entry, among }: Props): ReactNode {
+  const kind = kinds[category] ?? 'general';
+  const { user } = useSession();
+  const form = useZodForm(requestSchema(kind, locale), startingValues(locale, user));
+  const { dirtyFields } = form.formState;
+  const chosen = useChosenProduct();
+  const send = useSend();
+  const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
+
+  const prefill = useEffectEvent(() => {
+    const typed = Object.entries(form.getValues()).filter(([name]) => name in dirtyFields);
+    form.reset(
+      { ...startingValues(locale, user), ...Object.fromEntries(typed) },
+      { keepDefaultValues: true },
+    );
+  });
+  useEffect(() => {
+    if (user?.Id) prefill();
+  }, [user?.Id]);
+  useEffect(() => form.clearErrors(), [form, kind]);
+
+  async function submit(values: RequestValues): Promise<void> {
+    const body = requestBody(kind, values, locale);
+    const answer = await send<MessageReply>({
+      path: `/Contact/${category}`,
+      body: { ...body, Assunto: body.Assunto || entry.formSubject },
+    });
+    setOutcome(answer);
+    if (answer.ok) form.reset(startingValues(locale, user));
+  }
+
+  return (
+    <>
+      <Form {...{ form, locale }} labels={entry.fields} onSubmit={submit}>
+        {kind === 'general' && <GeneralFields />}
+        {kind === 'report' && <ReportFields />}
+        {kind === 'contactSample' && (
+          <SampleFields product={<ProductField {...chosen} among={among} />} />
+        )}
+        <Honeypot />
+        <FormActions>
+          <SubmitButton>{entry.rightButton ?? requestMessages[locale].send}</SubmitButton>
+        </FormActions>
+      </Form>
+      <RequestResult
+        {...{ outcome, locale, entry }}
+        texts={kind === 'report' ? messages[locale].reported : undefined}
+        onClose={() => setOutcome(undefined)}
+      />
+    </>
+  );
+}

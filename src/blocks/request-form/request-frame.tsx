@@ -1,0 +1,112 @@
+import { lazy, Suspense, use, useId, useState, type ReactNode } from 'react';
+import type { EditTags } from '../../engine/edit-tags';
+import { useSession } from '../../features/auth/use-session';
+import type { FormTexts } from '../../features/forms/form-texts';
+import { requestMessages } from '../../features/requests/messages';
+import { RequestContext } from '../../features/requests/request-context';
+import type { SampleProduct } from '../../features/requests/sample-product';
+import { sitePath } from '../../features/site-paths';
+import type { Locale } from '../../i18n/messages';
+import { Section } from '../../ui/section';
+import { lookClass, titleTag } from '../../ui/text';
+import styles from './request-frame.module.css';
+import { useInView } from './use-in-view';
+
+// Chakra and the phone rules outweigh the rest of a product's page.
+const RequestSteps = lazy(() => import('./request-steps'));
+
+const wishes = ['sample', 'specialist'] as const;
+export type Wish = (typeof wishes)[number];
+
+export interface RequestProps {
+  wish: Wish;
+  locale: Locale;
+  entry: FormTexts;
+  among?: SampleProduct[];
+}
+
+interface Props extends RequestProps {
+  lead: boolean;
+  titleTags?: EditTags;
+  description: ReactNode;
+  disclaimer: ReactNode;
+}
+
+export default function RequestFrame(props: Props): ReactNode {
+  const { locale, entry, among, lead, titleTags, description, disclaimer } = props;
+  const texts = requestMessages[locale];
+  const place = use(RequestContext);
+  const { status, user } = useSession();
+  const [watch, wasSeen] = useInView();
+  const [chosen, choose] = useState(props.wish);
+  const group = useId();
+
+  const canSample = place?.subject.samples.length !== 0;
+  const wish = canSample ? chosen : 'specialist';
+  // What editors wrote is about the variant's own wish.
+  const isOwn = wish === props.wish;
+  const Title = titleTag(lead && !place);
+  const placeholder = (
+    <div role="status" className={styles.placeholder}>
+      <span className="visually-hidden">{texts.loading}</span>
+    </div>
+  );
+
+  const heading = (
+    <header className={styles.heading}>
+      <Title className={lookClass(place ? 'heading' : 'title')} {...titleTags}>
+        {(isOwn && entry.title) || texts.titles[wish]}
+      </Title>
+      {isOwn && description}
+    </header>
+  );
+  const form = (
+    <div className={styles.form}>
+      {canSample && (
+        <div role="radiogroup" aria-label={texts.wish} className={styles.wishes}>
+          {wishes.map((each) => (
+            <label key={each}>
+              <input
+                type="radio"
+                name={group}
+                checked={each === wish}
+                onChange={() => choose(each)}
+              />
+              {texts.wishes[each]}
+            </label>
+          ))}
+        </div>
+      )}
+      <div ref={watch} className={styles.steps}>
+        {wasSeen && status !== 'loading' ? (
+          <Suspense fallback={placeholder}>
+            <RequestSteps
+              {...{ wish, locale, among, user }}
+              entry={isOwn ? entry : { fields: entry.fields }}
+              headingTag={Title === 'h1' ? 'h2' : 'h3'}
+            />
+          </Suspense>
+        ) : (
+          placeholder
+        )}
+      </div>
+      {disclaimer}
+      <a href={sitePath('contact', locale)} className={lookClass('note')}>
+        {texts.elsewhere}
+      </a>
+    </div>
+  );
+  if (place)
+    return (
+      <>
+        {heading}
+        {form}
+      </>
+    );
+  return (
+    <Section tone="mist" className={styles.alone}>
+      {heading}
+      {form}
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import { use, useState, type ReactNode } from 'react';
+import type { User } from '../../contracts/accounts';
+import type { MessageReply } from '../../contracts/contact';
+import type { Outcome } from '../../features/auth/call-account';
+import { CnpjField, TextAreaField } from '../../features/forms/fields';
+import { useZodForm } from '../../features/forms/form';
+import { PhoneField } from '../../features/forms/phone-field';
+import { CountryField } from '../../features/forms/place-fields';
+import { useSend } from '../../features/forms/use-send';
+import { Wizard, type Step } from '../../features/forms/wizard';
+import { requestMessages } from '../../features/requests/messages';
+import { RequestContext } from '../../features/requests/request-context';
+import * as fields from '../../features/requests/request-fields';
+import { RequestResult } from '../../features/requests/request-result';
+import { requestBody, requestSchema, startingValues } from '../../features/requests/request-values';
+import type { RequestValues } from '../../features/requests/request-values';
+import type { RequestProps } from './request-frame';
+
+const subjectLimit = 200;
+
+type Props = RequestProps & { user: User | undefined; headingTag: 'h2' | 'h3' };
+
+export default function RequestSteps(props: Props): ReactNode {
+  const { wish, locale, entry, among, user, headingTag } = props;
+  const texts = requestMessages[locale];
+  const { subject, setOpen } = use(RequestContext) ?? {};
+  const skus = subject?.samples.map(({ sku }) => sku) ?? [];
+  const start = { ...startingValues(locale, user), skus };
+  const form = useZodForm(requestSchema(wish, locale), start);
+  const chosen = fields.useChosenProduct();
+  const send = useSend();
+  const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
+  const [sentCount, setSentCount] = useState(0);
+
+  async function submit(values: RequestValues): Promise<void> {
+    const topic = [entry.formSubject ?? texts.wishes[wish], subject?.name].filter(Boolean);
+    const isAboutProduct = wish === 'specialist' && subject?.sku && skus.includes(subject.sku);
+    const body = {
+      ...requestBody(wish, values, locale),
+      ...(isAboutProduct && { Product__r: { External_Id__c: subject.sku } }),
+      Assunto: topic.join(': ').slice(0, subjectLimit),
+    };
+    const answer = await send<MessageReply>({ path: '/Contact/Amostras', body });
+    setOutcome(answer);
+    if (!answer.ok) return;
+    form.reset(start);
+    setSentCount(sentCount + 1);
+    setOpen?.(false);
+  }
+
+  const sample = (
+    <>
+      {subject ? (
+        <fields.ChoicesField choices={subject.samples} />
+      ) : (
+        <fields.ProductField {...chosen} among={among} />
+      )}
+      <fields.QuantityField isOfEach={skus.length > 1} />
+    </>
+  );
+  const question = <TextAreaField name="Mensagem" label={texts.message} rows={8} />;
+  const backLabel = entry.leftButton;
+  const steps: Step<RequestValues>[] = [
+    {
+      title: texts.steps.contact,
+      fields: ['Nome_Completo', 'Email', 'Telefone'],
+      backLabel,
+      content: (
+        <>
+          <fields.NameField />
+          <fields.EmailField />
+          <PhoneField name="Telefone" />
+          <fields.Honeypot />
+        </>
+      ),
+    },
+    {
+      title: texts.steps.company,
+      fields: ['Nome_Empresa', 'Pais', 'CNPJ'],
+      backLabel,
+      content: (
+        <>
+          <fields.CompanyField />
+          <CountryField name="Pais" />
+          <CnpjField name="CNPJ" optional />
+        </>
+      ),
+    },
+    {
+      title: texts.steps[wish],
+      fields: ['skus', 'quantity', 'Mensagem'],
+      backLabel,
+      nextLabel: entry.rightButton ?? texts.send,
+      content: wish === 'sample' ? sample : question,
+    },
+  ];
+
+  return (
+    <>
+      <Wizard
+        key={sentCount}
+        {...{ form, locale, steps, headingTag }}
+        labels={entry.fields}
+        onSubmit={submit}
+      />
+      <RequestResult {...{ outcome, locale, entry }} onClose={() => setOutcome(undefined)} />
+    </>
+  );
+}

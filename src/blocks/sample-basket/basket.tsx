@@ -1,0 +1,106 @@
+import { Plus, X } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import type { FormTexts } from '../../features/forms/form-texts';
+import { formMessages } from '../../features/forms/messages';
+import { requestMessages } from '../../features/requests/messages';
+import type { SampleProduct } from '../../features/requests/sample-product';
+import { formatQuantity } from '../../features/tracking/quantity';
+import type { Locale } from '../../i18n/messages';
+import { Button, IconButton } from '../../ui/button';
+import { lookClass } from '../../ui/text';
+import styles from './basket.module.css';
+import { withLine, type Added } from './lines';
+import { messages } from './messages';
+import { SelectionFields, type Selection } from './selection';
+import { useLines } from './use-lines';
+import { useSubmit } from './use-submit';
+
+const nothing: Selection = { unit: 'Unit', quantity: 1 };
+
+interface Props {
+  locale: Locale;
+  entry: FormTexts;
+  among?: SampleProduct[];
+}
+
+export default function Basket({ locale, entry, among }: Props): ReactNode {
+  const texts = messages[locale];
+  const [lines, setLines] = useLines();
+  const [selection, select] = useState(nothing);
+  const [limit, setLimit] = useState<Added['limit']>();
+  const { submit, isSending, dialog } = useSubmit(locale, entry);
+  const picker = useRef<HTMLInputElement>(null);
+  const { product, ...measure } = selection;
+
+  function addSelection(): Added {
+    if (!product) return { lines };
+    const added = withLine(lines, { sku: product.sku, name: product.name, ...measure });
+    setLines(added.lines);
+    setLimit(added.limit);
+    if (added.limit !== 'lines') select(nothing);
+    return added;
+  }
+
+  function add(): void {
+    addSelection();
+    picker.current?.focus();
+  }
+
+  function remove(sku: string): void {
+    setLines(lines.filter((line) => line.sku !== sku));
+    setLimit(undefined);
+    picker.current?.focus();
+  }
+
+  /** The selection joins the list first, so that a failure or a login loses neither. */
+  async function send(): Promise<void> {
+    const added = addSelection();
+    if (added.limit === 'lines' || !(await submit(added.lines))) return;
+    setLines([]);
+    setLimit(undefined);
+  }
+
+  return (
+    <div data-tone="mist" className={styles.basket}>
+      <fieldset disabled={isSending}>
+        <SelectionFields {...{ selection, locale, among }} pickerRef={picker} onChange={select} />
+        <Button look="secondary" disabled={!product} onClick={add}>
+          {entry.leftButton ?? texts.add}
+          <Plus />
+        </Button>
+      </fieldset>
+      <div className={styles.list}>
+        <p className={lookClass('eyebrow')}>{texts.list}</p>
+        {lines.length === 0 && <p className={lookClass('note')}>{texts.empty}</p>}
+        <ul aria-label={texts.list} aria-live="polite">
+          {lines.map(({ sku, name, unit, quantity }) => (
+            <li key={sku}>
+              <strong>{name}</strong> <span>{formatQuantity(quantity, unit, locale)}</span>
+              <IconButton
+                label={texts.remove(name)}
+                disabled={isSending}
+                onClick={() => remove(sku)}
+              >
+                <X />
+              </IconButton>
+            </li>
+          ))}
+        </ul>
+        <p role="status" className={lookClass('note')}>
+          {limit && texts.limits[limit]}
+        </p>
+        <Button
+          disabled={lines.length === 0 && !product}
+          // `disabled` would drop the keyboard's place.
+          aria-disabled={isSending || undefined}
+          onClick={() => void send()}
+        >
+          {isSending
+            ? formMessages[locale].sending
+            : (entry.rightButton ?? requestMessages[locale].send)}
+        </Button>
+      </div>
+      {dialog}
+    </div>
+  );
+}

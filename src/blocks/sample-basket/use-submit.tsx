@@ -1,0 +1,65 @@
+import { useRef, useState, type ReactNode } from 'react';
+import type { Sample, SampleLine } from '../../contracts/samples';
+import type { Outcome } from '../../features/auth/call-account';
+import { loadSession, LoginPrompt } from '../../features/auth/use-session';
+import type { FormTexts } from '../../features/forms/form-texts';
+import { useSend } from '../../features/forms/use-send';
+import { RequestResult } from '../../features/requests/request-result';
+import { refreshRecords } from '../../features/tracking/customer-records';
+import type { Locale } from '../../i18n/messages';
+import type { BasketLine } from './lines';
+import { messages } from './messages';
+
+interface Submit {
+  /** Whether the request was stored. */
+  submit: (lines: readonly BasketLine[]) => Promise<boolean>;
+  isSending: boolean;
+  dialog: ReactNode;
+}
+
+function sentLine({ sku, quantity, unit }: BasketLine): SampleLine {
+  return { Product__r: { External_Id__c: sku }, Quantity__c: quantity, Quantity_Type__c: unit };
+}
+
+export function useSubmit(locale: Locale, entry: FormTexts): Submit {
+  const send = useSend();
+  const isBusy = useRef(false);
+  const [isSending, setSending] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome<Sample[]> | 'login'>();
+
+  async function submit(lines: readonly BasketLine[]): Promise<boolean> {
+    if (isBusy.current) return false;
+    isBusy.current = true;
+    setSending(true);
+    const { user } = await loadSession();
+    const answer =
+      user && (await send<Sample[]>({ path: '/Account/Sample', body: lines.map(sentLine) }));
+    isBusy.current = false;
+    setSending(false);
+    setOutcome(!answer || (!answer.ok && answer.status === 401) ? 'login' : answer);
+    if (answer?.ok) refreshRecords('samples');
+    return answer?.ok ?? false;
+  }
+
+  function dialog(): ReactNode {
+    const onClose = (): void => setOutcome(undefined);
+    if (!outcome) return null;
+    if (outcome === 'login') return <LoginPrompt {...{ locale, onClose }} />;
+    const { failTitle, kept, customersOnly } = messages[locale];
+    const failMessage = !outcome.ok && outcome.status === 403 ? customersOnly : kept;
+    const number = outcome.ok ? outcome.data[0]?.Name : undefined;
+    return (
+      <RequestResult
+        {...{ locale, entry, onClose }}
+        outcome={
+          outcome.ok
+            ? { ok: true, data: number ? { ID_Envio: number, Tracked: true } : null }
+            : outcome
+        }
+        texts={{ failTitle, failMessage }}
+      />
+    );
+  }
+
+  return { submit, isSending, dialog: dialog() };
+}

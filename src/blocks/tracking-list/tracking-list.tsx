@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import type { Tracked } from '../../features/tracking/paths';
+import type { TrackedRecord } from '../../features/tracking/records';
+import { Titled } from '../../features/tracking/titled';
+import { toMenu } from '../../shell/menu';
+import type { BlockProps } from '../kit';
+import Records from './records.island';
+
+/** Only a sample has data. On a page, the island asks for the customer's records. */
+type Props = BlockProps<'baseComponent', { kind: Tracked }, TrackedRecord[] | undefined>;
+
+export function TrackingList({ entry, locale, lead, options, data }: Props): ReactNode {
+  return (
+    <Titled {...{ entry, lead }}>
+      <Records
+        kind={options.kind}
+        locale={locale}
+        sample={data}
+        heading={lead ? 'h2' : 'h3'}
+        moreLink={entry.moreLink}
+        contacts={toMenu(entry.externalLinks)}
+      />
+    </Titled>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import type { MessageReply } from '../../contracts/contact';
+import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import type { Outcome } from '../auth/call-account';
+import { ResultDialog, type ResultTexts } from '../forms/result-dialog';
+import { detailPath } from '../tracking/paths';
+import { requestMessages } from './messages';
+
+interface Props {
+  outcome: Outcome<MessageReply | null> | undefined;
+  locale: Locale;
+  /** In place of the standard texts. */
+  texts?: ResultTexts;
+  entry?: ResultTexts;
+  onClose: () => void;
+}
+
+/** Whether the service refused a request over a product or its unit. */
+export function isWithdrawn(outcome: Outcome | undefined): boolean {
+  if (!outcome || outcome.ok) return false;
+  return Object.keys(outcome.errors).some((name) => /Product__r|Quantity_Type__c/.test(name));
+}
+
+export function RequestResult({ outcome, locale, texts, entry, onClose }: Props): ReactNode {
+  const { successTitle, successMessage, withdrawn, follow } = requestMessages[locale];
+  const number = outcome?.ok && outcome.data?.Tracked && outcome.data.ID_Envio;
+  return (
+    <ResultDialog
+      {...{ outcome, locale, onClose }}
+      texts={{ successTitle, successMessage, ...texts }}
+      entry={isWithdrawn(outcome) ? { ...entry, failMessage: withdrawn } : entry}
+    >
+      {number && (
+        <ButtonLink href={detailPath('samples', number, locale)} look="quiet">
+          {follow(number)}
+        </ButtonLink>
+      )}
+    </ResultDialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useState } from 'react';
+import useSWRImmutable from 'swr/immutable';
+import { fold } from '../../i18n/format';
+import type { Locale } from '../../i18n/messages';
+import type { Results } from '../search/facets';
+import { fetchResults } from '../search/ui/use-results';
+import type { SampleProduct } from './sample-product';
+
+const pauseMilliseconds = 150;
+
+interface Matches {
+  /** Nothing until those of this very term are known. */
+  results: Results<SampleProduct> | undefined;
+  hasFailed: boolean;
+  retry: () => void;
+}
+
+/** With no term it asks for nothing. A block's sample gives `among`, in place of the catalogue. */
+export function useProductMatches(
+  term: string | undefined,
+  locale: Locale,
+  among?: readonly SampleProduct[],
+): Matches {
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(term), pauseMilliseconds);
+    return () => clearTimeout(timer);
+  }, [term]);
+
+  const isWanted = !among && term !== undefined && term === settled;
+  const { data, error, mutate } = useSWRImmutable<Results<SampleProduct>, Error>(
+    isWanted ? `/api/search/samples?${new URLSearchParams({ locale, term })}` : null,
+    fetchResults<SampleProduct>,
+    { shouldRetryOnError: false },
+  );
+  const items = among?.filter(({ name }) => fold(name).includes(fold(term ?? '')));
+  return {
+    results: items ? { items, total: items.length } : data,
+    hasFailed: error !== undefined,
+    retry: () => void mutate(),
+  };
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import useSWR, { mutate } from 'swr';
+import type { Order } from '../../contracts/orders';
+import type { Sample } from '../../contracts/samples';
+import type { Locale } from '../../i18n/messages';
+import { LoadFailure } from '../../ui/controls/states';
+import { callAccount } from '../auth/call-account';
+import { setSessionUser } from '../auth/use-session';
+import { CustomerOnly, Waiting } from './customer-only';
+import type { Tracked } from './paths';
+import { fromOrders, fromSamples, type TrackedRecord } from './records';
+
+async function fetchList<Item>(path: string, number?: string): Promise<Item[]> {
+  const outcome = await callAccount<Item[]>({ path, query: number ? { id: number } : undefined });
+  if (outcome.ok) return outcome.data;
+  if (number && (outcome.status === 404 || outcome.status === 400)) return [];
+  if (outcome.status === 401) setSessionUser(undefined);
+  throw new Error(`${path} answered ${outcome.status}.`);
+}
+
+function fetchRecords(kind: Tracked, number?: string): Promise<TrackedRecord[]> {
+  return kind === 'samples'
+    ? fetchList<Sample>('/Account/Sample', number).then(fromSamples)
+    : fetchList<Order>('/Account/Order', number).then(fromOrders);
+}
+
+/** Every block of the page that shows such records loads them again. */
+export function refreshRecords(kind: Tracked): void {
+  void mutate((key) => Array.isArray(key) && key[0] === kind);
+}
+
+export interface RecordsProps {
+  kind: Tracked;
+  locale: Locale;
+  /** A block's sample gives its records, in place of a customer's. */
+  sample?: TrackedRecord[];
+}
+
+interface Props extends RecordsProps {
+  /** Asks for the one record that has this number. */
+  number?: string;
+  children: (records: TrackedRecord[]) => ReactNode;
+}
+
+function Loaded({ kind, number, locale, userId, children }: Props & { userId: string }): ReactNode {
+  const { data, error, isValidating } = useSWR<TrackedRecord[], Error>(
+    [kind, userId, number],
+    () => fetchRecords(kind, number),
+    { shouldRetryOnError: false },
+  );
+  if (error && !isValidating) {
+    return <LoadFailure locale={locale} onRetry={() => refreshRecords(kind)} />;
+  }
+  return data ? children(data) : <Waiting locale={locale} />;
+}
+
+/** Loads a customer's records, and shows every state but the records themselves. */
+export function CustomerRecords(props: Props): ReactNode {
+  if (props.sample) return props.children(props.sample);
+  return (
+    <CustomerOnly locale={props.locale}>
+      {({ Id }) => <Loaded {...props} userId={Id} />}
+    </CustomerOnly>
+  );
+}
