@@ -36,6 +36,7 @@ export function CatalogueDownload({ entry, locale, lead }: BlockProps<'baseCompo
           <Text of={entry} field="subtitle" look="note" />
         </div>
         <DocumentButton
+          itemName={entry.catalog.name}
           documentId={entry.catalog.sys.id}
           locale={locale}
           inline

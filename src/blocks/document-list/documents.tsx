@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import TrackView from '../../features/analytics/track-view';
 import { DocumentRows } from '../../features/documents/document-rows';
 import { documentMessages } from '../../features/documents/messages';
 import { MarketRow, MarketSelects } from '../../features/search/ui/market-filters';
@@ -45,6 +46,7 @@ export default function Documents(props: ListData & ListSetup): ReactNode {
   const term = narrowing.term === state.term ? undefined : '';
   return (
     <>
+      <TrackView name="view-document-list" pageCategory="documents" />
       <MarketRow>
         <TermField label={texts.search} {...{ state, term, locale }} />
         <MarketSelects

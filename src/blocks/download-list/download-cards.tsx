@@ -68,7 +68,12 @@ export function ProtectedDownloads(props: BlockProps<'cardContainer'>): ReactNod
               <TaggedText text={title} as={itemTitleTag(lead)} look="heading" />
               {described && <Prose of={described} field="description" look="note" />}
             </div>
-            <DocumentButton documentId={id} locale={locale} look="secondary">
+            <DocumentButton
+              itemName={title?.value}
+              documentId={id}
+              locale={locale}
+              look="secondary"
+            >
               {linkLabel?.value ?? downloadLabel[locale]}
               {title && <span className="visually-hidden">: {title.value}</span>}
             </DocumentButton>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { TrackPlay } from '../../features/analytics/tracking.island';
 import { toTeaser, type Teasable } from '../../features/cards/teaser';
 import { mediaBehind } from '../../features/media/card-summary';
 import type { MediaSummary } from '../../features/media/summary';
@@ -62,14 +63,16 @@ export function Screen(props: DetailProps): ReactNode {
   const { item, locale } = props;
   if (item.embed?.provider !== 'YouTube') return <Cover {...props} />;
   return (
-    <VideoEmbed
-      url={item.embed.id}
-      title={item.title}
-      poster={item.image}
-      locale={locale}
-      width={1312}
-      height={738}
-    />
+    <TrackPlay id={item.id} title={item.title}>
+      <VideoEmbed
+        url={item.embed.id}
+        title={item.title}
+        poster={item.image}
+        locale={locale}
+        width={1312}
+        height={738}
+      />
+    </TrackPlay>
   );
 }
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
+import { TrackView } from '../../features/analytics/tracking.island';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import { summariseProduct } from '../../features/catalogue/product-summary';
 import { CompareToggle } from '../../features/compare/compare-toggle.island';
@@ -66,7 +67,13 @@ export function ProductDetail(props: BlockProps<'heroBanner', unknown, Related>)
                   </RequestOpener>
                 )}
                 {data.datasheet && (
-                  <DocumentButton documentId={data.datasheet.id} locale={locale} look="secondary">
+                  <DocumentButton
+                    itemName={data.datasheet.name}
+                    productName={name}
+                    documentId={data.datasheet.id}
+                    locale={locale}
+                    look="secondary"
+                  >
                     {[texts.datasheet, languageNote(data.datasheet, locale)]
                       .filter(Boolean)
                       .join(', ')}
@@ -100,6 +107,12 @@ export function ProductDetail(props: BlockProps<'heroBanner', unknown, Related>)
             />
           </section>
         )}
+        <TrackView
+          name="view-product"
+          pageCategory={`${type.toLowerCase()}s`}
+          contentfulId={id}
+          productName={name}
+        />
         <CompareTray locale={locale} />
       </Container>
     </RequestScope>

@@ -48,6 +48,7 @@ export function languageNote(
 }
 
 export function Documents({
+  product,
   documents,
   locale,
   Heading,
@@ -72,11 +73,24 @@ export function Documents({
                 <p>{name}</p>
                 <p className={lookClass('note')}>{notes.filter(Boolean).join(' · ')}</p>
               </div>
-              <DocumentButton documentId={id} locale={locale} look="quiet" inline>
+              <DocumentButton
+                itemName={name}
+                productName={product.productName}
+                documentId={id}
+                locale={locale}
+                look="quiet"
+                inline
+              >
                 {texts.open}
                 <span className="visually-hidden">: {name}</span>
               </DocumentButton>
-              <FavouriteButton id={id} category="Documents" name={name} locale={locale} />
+              <FavouriteButton
+                productName={product.productName}
+                id={id}
+                category="Documents"
+                name={name}
+                locale={locale}
+              />
             </li>
           );
         })}

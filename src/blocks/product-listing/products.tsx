@@ -1,5 +1,6 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import TrackView from '../../features/analytics/track-view';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import { TermField } from '../../features/search/ui/market-filters';
@@ -49,6 +50,7 @@ export default function Products(props: Props): ReactNode {
   const count = results && !loading.hasFailed && texts[type ?? 'both'](results.total);
   const filters = activeFacets(state, terms);
   const hasFacets = layout !== 'documents';
+  const pageCategory = type === 'Formulation' ? 'formulations' : 'products';
   const groups = <FacetGroups {...{ listing, state, terms }} counts={results?.facets} />;
   const linkOf = (product: ProductSummary): { href: string; label: string } | undefined =>
     documentsHref
@@ -62,6 +64,7 @@ export default function Products(props: Props): ReactNode {
 
   return (
     <>
+      {hasFacets && <TrackView name={`view-all-${pageCategory}`} pageCategory={pageCategory} />}
       {layout !== 'facets' && <MarketForm {...{ listing, state, terms }} />}
       <div className={hasFacets ? styles.columns : undefined}>
         {hasFacets && (

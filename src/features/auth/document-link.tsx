@@ -2,6 +2,7 @@
 
 import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import type { Locale } from '../../i18n/messages';
+import { track } from '../analytics/track';
 import { documentPath } from './paths';
 import { LoginPrompt, useSession } from './use-session';
 
@@ -11,14 +12,20 @@ interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   locale: Locale;
   /** Shows the file in the browser, in place of saving it. */
   inline?: boolean;
+  /** The names of the document and of its product, for analytics. */
+  itemName?: string;
+  productName?: string;
 }
 
 /** Until the session is known it is a plain link, and the server asks a visitor to sign in. */
-export default function DocumentLink({ documentId, locale, inline, ...anchor }: Props): ReactNode {
+export default function DocumentLink(props: Props): ReactNode {
+  const { documentId, locale, inline, itemName, productName, ...anchor } = props;
   const { status } = useSession();
   const [isAsking, setAsking] = useState(false);
 
-  function askVisitor(event: MouseEvent): void {
+  function open(event: MouseEvent): void {
+    const facts = { pageCategory: 'documents', contentfulId: documentId, itemName, productName };
+    track(inline ? 'view-document' : 'download-document', facts);
     if (status !== 'visitor') return;
     event.preventDefault();
     setAsking(true);
@@ -31,7 +38,7 @@ export default function DocumentLink({ documentId, locale, inline, ...anchor }: 
         href={documentPath(documentId, locale, inline)}
         target="_blank"
         rel="nofollow noopener"
-        onClick={askVisitor}
+        onClick={open}
       />
       {isAsking && <LoginPrompt locale={locale} onClose={() => setAsking(false)} />}
     </>

@@ -14,18 +14,20 @@ interface RowProps {
   locale: Locale;
 }
 
-function FileLinks({ document: { id, name, language }, locale }: RowProps): ReactNode {
+function FileLinks({ document, locale }: RowProps): ReactNode {
+  const { id, name, productName, language } = document;
+  const link = { documentId: id, itemName: name, productName, locale };
   const texts = documentMessages[locale];
   if (!language) return <span className={styles.facts}>{texts.noFile}</span>;
   const whose = <span className="visually-hidden">: {name}</span>;
   return (
     <>
-      <DocumentLink documentId={id} locale={locale} inline>
+      <DocumentLink {...link} inline>
         <BookOpen />
         {texts.read}
         {whose}
       </DocumentLink>
-      <DocumentLink documentId={id} locale={locale}>
+      <DocumentLink {...link}>
         <ArrowDownToLine />
         {texts.download}
         {whose}
@@ -54,7 +56,13 @@ export function DocumentRow({ document, locale }: RowProps): ReactNode {
       </div>
       <div className={styles.actions}>
         <FileLinks document={document} locale={locale} />
-        <FavouriteButton id={id} category="Documents" name={name} locale={locale} />
+        <FavouriteButton
+          productName={document.productName}
+          id={id}
+          category="Documents"
+          name={name}
+          locale={locale}
+        />
       </div>
     </li>
   );

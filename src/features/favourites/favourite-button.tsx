@@ -7,6 +7,7 @@ import type { FavouriteCategory } from '../../contracts/account-terms';
 import { defineMessages, type Locale } from '../../i18n/messages';
 import { IconButton } from '../../ui/button';
 import { classNames } from '../../ui/class-names';
+import { track } from '../analytics/track';
 import { loadSession, LoginPrompt } from '../auth/use-session';
 import styles from './favourite-button.module.css';
 import type { Problem } from './favourite-problem';
@@ -22,8 +23,19 @@ interface Props {
   category: FavouriteCategory;
   /** Tells this heart from the others, for a screen reader. */
   name?: string;
+  /** A document's product, for analytics. */
+  productName?: string;
   locale: Locale;
   className?: string;
+}
+
+function trackSaving({ id, category, name, productName }: Props): void {
+  const facts = { pageCategory: category.toLowerCase(), contentfulId: id };
+  if (category === 'Documents')
+    track('favorite-document', { ...facts, itemName: name, productName });
+  if (category === 'Products' || category === 'Formulations') {
+    track('favourite-product', { ...facts, productName: name });
+  }
 }
 
 async function toggle(props: Props, isSaved: boolean): Promise<Problem | 'login' | undefined> {
@@ -31,6 +43,7 @@ async function toggle(props: Props, isSaved: boolean): Promise<Problem | 'login'
   if (!user) return 'login';
   if (user.Role !== 'customer') return 'notCustomer';
   const outcome = await setFavourite(props.id, props.category, !isSaved);
+  if (outcome.ok && !isSaved) trackSaving(props);
   if (outcome.ok) return undefined;
   if (outcome.errors.TooManyFavorites) return 'full';
   return outcome.status === 401 ? 'login' : 'failed';

@@ -5,6 +5,7 @@ import { createPortal } from 'react-dom';
 import type { Locale } from '../../i18n/messages';
 import { Button, type ButtonLook } from '../../ui/button';
 import type { Embed } from '../../ui/video/embed';
+import { track } from '../analytics/track';
 
 const Player = dynamic(() => import('./player'));
 const WebinarPlayer = dynamic(() => import('./webinar-player'));
@@ -29,14 +30,17 @@ export default function PlayButton(props: Props): ReactNode {
   ) : (
     <WebinarPlayer id={id} {...dialog} />
   );
+
+  function play(): void {
+    const recorded = embed?.provider === 'Spotify' ? 'podcast' : 'video';
+    const kind = embed ? recorded : 'webinar';
+    track(`view-${kind}`, { pageCategory: `${kind}s`, contentfulId: id, itemName: title });
+    setIsOpen(true);
+  }
+
   return (
     <>
-      <Button
-        look={look}
-        aria-haspopup="dialog"
-        className={className}
-        onClick={() => setIsOpen(true)}
-      >
+      <Button look={look} aria-haspopup="dialog" className={className} onClick={play}>
         <span>{children}</span>
         <Play />
       </Button>
