@@ -27,6 +27,8 @@ export const causes = defineMessages({
     sharedSku: (ids: string) => `Mais de um produto tem este sku (${ids}). Corrija-os no Studio.`,
     archived: 'O produto com este sku está arquivado. Restaure-o no Studio.',
     brokenCell: (value: string) => `A célula contém o erro ${value}.`,
+    uncalculated:
+      'A fórmula foi salva sem o resultado. Abra o arquivo em um editor de planilhas e salve-o.',
     lostLetters: (value: string) =>
       `“${value}” perdeu letras ao ser salvo. Salve o original como UTF-8.`,
     becameDate: (value: string) =>
@@ -68,6 +70,8 @@ export const causes = defineMessages({
     sharedSku: (ids) => `Más de un producto tiene este sku (${ids}). Corríjalos en el Studio.`,
     archived: 'El producto con este sku está archivado. Restáurelo en el Studio.',
     brokenCell: (value) => `La celda contiene el error ${value}.`,
+    uncalculated:
+      'La fórmula se guardó sin su resultado. Abra el archivo en una hoja de cálculo y guárdelo.',
     lostLetters: (value) => `“${value}” perdió letras al guardarse. Guarde el original como UTF-8.`,
     becameDate: (value) =>
       `“${value}” se convirtió en fecha en la hoja. Dé formato de texto a la columna y escríbalo de nuevo.`,
@@ -106,6 +110,8 @@ export const causes = defineMessages({
     sharedSku: (ids) => `Several products have this sku (${ids}). Correct them in the Studio.`,
     archived: 'The product with this sku is archived. Restore it in the Studio.',
     brokenCell: (value) => `The cell holds the error ${value}.`,
+    uncalculated:
+      'The formula was saved without its result. Open the file in a spreadsheet program and save it.',
     lostLetters: (value) =>
       `"${value}" lost letters when it was saved. Save the original as UTF-8.`,
     becameDate: (value) =>

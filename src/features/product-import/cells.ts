@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { casCheckDigit, casNumbers, normalCas } from '../catalogue/identifiers';
 import { Unreadable } from './causes';
 import { plain, type ImportField } from './headers';
-import type { Cell } from './sheet';
+import { uncalculated, type Cell } from './sheet';
 
 /** An empty cell leaves a value as it is, so removing one takes this word. */
 export const clearWord = '[clear]';
@@ -74,7 +74,9 @@ function pHRange(text: string): string {
 }
 
 function months(text: string): number {
-  const [, number, unit = ''] = /^\+?(\d{1,4}(?:[.,]\d+e\+?0?\d|[.,]\d{1,2})?)\s*(\p{L}*)\.?$/iu.exec(text.normalize('NFKC')) ?? [];
+  const [, number, unit = ''] =
+    /^\+?(\d{1,4}(?:[.,]\d+e\+?0?\d|[.,]\d{1,2})?)\s*(\p{L}*)\.?$/iu.exec(text.normalize('NFKC')) ??
+    [];
   const factor = /^(|m|mo|months?|mes|meses)$/.test(plain(unit))
     ? 1
     : /^(years?|yrs?|anos?)$/.test(plain(unit))
@@ -129,6 +131,7 @@ export function readCell(cell: Cell, field: ImportField): Value | undefined {
   if (cell instanceof Date) throw new Unreadable((texts) => texts.becameDate(text));
   if (!text || (field !== 'sku' && field !== 'productName' && nothing.test(text))) return undefined;
   if (text.toLowerCase() === clearWord) return null;
+  if (text === uncalculated) throw new Unreadable((texts) => texts.uncalculated);
   if (/^#(ERROR_#?)?(N\/[AD]|[\p{Lu}/0¡¿_]+[!?])$/u.test(text))
     throw new Unreadable((texts) => texts.brokenCell(text));
   if (/\ufffd|Ã[\u00a1-\u00ba]/.test(text))

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
@@ -143,6 +143,36 @@ describe('a workbook', () => {
       problems: [],
       warnings: [expect.stringContaining('This sheet lacks')],
     });
+  });
+
+  test('gives a merged cell to each product beside it', async () => {
+    const data = [
+      ['sku', 'productName', 'origin'],
+      ['P1', 'A', { value: 'Coco', rowSpan: 2 }],
+      ['P2', 'B', null],
+      ['P3', 'C', null],
+    ];
+    const { rows } = await read(await writeXlsxFile(data).toBuffer());
+    expect(rows.map(({ origin }) => origin)).toEqual(['Coco', 'Coco', undefined]);
+  });
+
+  test.each([
+    [
+      '<c r="C2"><f>B2</f><v /></c>',
+      [expect.stringMatching(/^2 \| slogan \| .* without its result/)],
+    ],
+    ['<c r="C2"><f>B2</f></c>', [expect.stringContaining('without its result')]],
+    ['<c r="C2" t="str"><f>""</f><v></v></c>', []],
+    ['<c r="C2"><f>1+1</f><v>2</v></c>', []],
+  ])('needs the result of the formula %s', async (cell, problems) => {
+    const data = [
+      ['sku', 'productName', 'slogan'],
+      ['P1', 'A', 0],
+    ];
+    const files = unzipSync(await writeXlsxFile(data).toBuffer());
+    const path = 'xl/worksheets/sheet1.xml';
+    files[path] = strToU8(strFromU8(files[path]).replace(/<c r="C2".*?<\/c>/, cell));
+    expect((await read(zipSync(files))).problems).toEqual(problems);
   });
 
   test('is refused where a range became a date', async () => {

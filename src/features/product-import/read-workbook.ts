@@ -5,6 +5,7 @@ import { messageOf } from '../../contracts/user-error';
 import { Unreadable } from './causes';
 import { importLimits } from './limits';
 import type { Cell, Sheet } from './sheet';
+import { fillMerged, markUncalculated, positionOf, tags } from './sheet-xml';
 
 const builtInFormats: Record<string, string> = { 9: '0%', 10: '0.00%' };
 
@@ -23,13 +24,6 @@ function unpack(bytes: Buffer): Unzipped {
   return files;
 }
 
-function* tags(xml: string, name: string): Iterable<(attribute: string) => string | undefined> {
-  for (const [tag] of xml.matchAll(new RegExp(`<(?:\\w+:)?${name}(?:\\s[^>]*)?>`, 'g'))) {
-    yield (attribute) =>
-      new RegExp(`[\\s:]${attribute}="([^"]*)"`).exec(tag)?.[1]?.replaceAll('&quot;', '"');
-  }
-}
-
 /** By style: the formats that change what a number says, as a percentage or leading zeros do. */
 function tellingFormats(styles: string): (string | undefined)[] {
   const custom = new Map(
@@ -44,14 +38,8 @@ function tellingFormats(styles: string): (string | undefined)[] {
   });
 }
 
-function positionOf(reference: string): [row: number, column: number] {
-  const [, letters = '', digits] = /^([A-Z]*)(\d*)/.exec(reference) ?? [];
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-  return [Number(digits) - 1, column - 1];
-}
-
-/** Each sheet's formatted cells, by "row column". The reader gives bare numbers only. */
-function formatsBySheet(files: Unzipped): Map<string, string>[] {
+/** Each sheet's source, and its formatted cells by "row column". The reader gives bare numbers only. */
+function sourcesOf(files: Unzipped): { xml: string; formats: Map<string, string> }[] {
   const part = (name: string): string => strFromU8(files[name] ?? new Uint8Array());
   const formats = tellingFormats(part('xl/styles.xml'));
   const targets = new Map(
@@ -72,7 +60,7 @@ function formatsBySheet(files: Unzipped): Map<string, string>[] {
       const code = formats[Number(/ s="(\d+)"/.exec(attributes)?.[1])];
       if (code) cells.set(`${row} ${column}`, code);
     }
-    return cells;
+    return { xml, formats: cells };
   });
 }
 
@@ -88,15 +76,18 @@ function cellOf(value: unknown, code?: string): Cell {
 export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
   try {
     const files = unpack(bytes);
-    const formats = formatsBySheet(files);
+    const sources = sourcesOf(files);
     // The reader has no limit of its own, and a zip may understate its sizes.
     const sheets = await readXlsxFile(Buffer.from(zipSync(files, { level: 0 })));
-    return sheets.map(({ sheet, data }, index) => ({
-      name: sheets.length > 1 ? sheet : undefined,
-      rows: data.map((cells, row) =>
-        cells.map((value, column) => cellOf(value, formats[index]?.get(`${row} ${column}`))),
-      ),
-    }));
+    return sheets.map(({ sheet, data }, index) => {
+      const { xml = '', formats } = sources[index] ?? {};
+      const rows = data.map((cells, row) =>
+        cells.map((value, column) => cellOf(value, formats?.get(`${row} ${column}`))),
+      );
+      markUncalculated(rows, xml);
+      fillMerged(rows, xml);
+      return { name: sheets.length > 1 ? sheet : undefined, rows };
+    });
   } catch (error) {
     throw error instanceof Unreadable
       ? error
