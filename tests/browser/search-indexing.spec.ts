@@ -57,6 +57,7 @@ test('products, their terms and cached listings follow what editors publish', as
   await product('Óleo', {
     casNumber: '50-00-0 / 90043-24-5',
     description: '<p>Toque <b>seco</b></p>',
+    inciName: 'SLS',
   });
   const line = await editor.publish('ingredientLine', { product: link(zinc) });
   const base = await product('Base', { productType: 'Formulation', ingredients: [link(line)] });
@@ -64,10 +65,17 @@ test('products, their terms and cached listings follow what editors publish', as
   await expect.poll(() => names('order=asc')).toEqual(['Ácido', 'Base', 'Óleo', 'Zinco']);
   expect(await names('order=desc&locale=en')).toEqual(['Zinco', 'Sour', 'Óleo', 'Base']);
   expect(await ids('products')).toHaveLength(3);
-  for (const term of ['9004-32-4', '9004324', 'CAS 9004-32-4', 'QM000165']) {
+  for (const term of [
+    '9004-32-4',
+    '9004324',
+    'CAS 9004-32-4',
+    'CAS No. 9004-32-4',
+    'Nº CAS: 9004-32-4',
+    'QM000165',
+  ]) {
     expect(await names(`term=${term}`), term).toEqual(['Zinco']);
   }
-  for (const term of ['9004-32-5', '50-00-1', 'QM000167', '***'])
+  for (const term of ['9004-32-5', '50-00-1', 'QM000167', 'SLES', '***'])
     expect(await names(`term=${term}`), term).toEqual([]);
   for (const term of ['acido', 'sour', 'efeito6'])
     expect(await names(`term=${term}`), term).toEqual(['Ácido']);
@@ -106,8 +114,8 @@ test('no index names a protected file or address, also after a rebuild', async (
     await editor.upload('report.pdf', 'application/pdf', pdf),
   );
   await editor.publish('card', { title: 'Report', file: link(report) });
-  const sheet = await editor.draft('document', { name: 'Ficha do Ácido', files: [link(secret)] });
-  await editor.management.entry.publish({ entryId: sheet.sys.id }, sheet);
+  // It is saved twice before it is first published, which does not make it updated.
+  const sheet = await editor.publish('document', { name: 'Ficha do Ácido', files: [link(secret)] });
   const webinar = await editor.publish('mediaItem', {
     mediaType: 'Webinar',
     title: 'Espuma',
@@ -126,12 +134,28 @@ test('no index names a protected file or address, also after a rebuild', async (
   expect(followed).not.toMatch(new RegExp(`${secret.sys.id}|secret-sheet|secretVideo`));
 
   const settings = settingsOf(site.backend);
-  const secretOf = (name) => settings.secret(name) ?? 'w'.repeat(64);
+  const secretOf = (name) =>
+    name === 'CONTENTFUL_WEBHOOK_SECRET' ? 'w'.repeat(64) : settings.secret(name);
   await rebuildSearch({ ...settings, port: Number(new URL(site.origin).port), secret: secretOf });
   expect(JSON.parse(await everything())).toEqual(JSON.parse(followed));
   expect(
     (await fetch(`${site.origin}/api/search/webhook`, { method: 'POST', body: '{}' })).status,
   ).toBe(401);
+});
+
+test('a document is found by part of its name, but not by a different substance or code', async () => {
+  const all = ['Ethylparaben QM165', 'Methylparaben QM166', 'Quimofarm Loção'];
+  for (const name of all)
+    await site.editor.publish('document', { name, type: name === all[1] ? 'legal' : 'technical' });
+  const found = async (query: string) =>
+    (await api(`documents?${query}`)).items.map(({ name }) => name);
+  await expect.poll(() => found('term=farm')).toEqual([all[2]]);
+  expect(await found('term=OCAO+imof')).toEqual([all[2]]);
+  expect(await found('term=quimofram')).toEqual([all[2]]);
+  expect(await found('term=paraben')).toEqual([all[0], all[1]]);
+  expect(await found('term=ethylparaben')).toEqual([all[0]]);
+  expect(await found('term=ethylparaben&type=legal')).toEqual([]);
+  expect(await found('term=M165')).toEqual([]);
 });
 
 test('with search down a listing says so and recovers on Retry; the page stands', async ({

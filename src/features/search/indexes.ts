@@ -16,7 +16,7 @@ export type IndexName = (typeof indexNames)[number];
 export type Order = 'asc' | 'desc';
 
 /** Raise it when records or settings change shape: the next start then rebuilds the indexes. */
-export const recordVersion = 1;
+export const recordVersion = 2;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
@@ -36,6 +36,8 @@ const common: IndexSettings = {
   attributesToHighlight: ['name'],
   // Methyl and ethyl are one typo apart, so a typo counts only when nothing matches without one.
   typoTolerance: 'min',
+  // Short words are often abbreviations, and SLES is not SLS.
+  minWordSizefor1Typo: 5,
   allowTyposOnNumericTokens: false,
   attributesForFaceting: filterOnly(['links']),
   searchableAttributes: ['name', 'description'],
@@ -62,12 +64,16 @@ const products: IndexSettings = {
   ],
 };
 
+/** The attributes that hold a document's words whole. */
+export const documentWords = ['name', 'productName', 'kind'];
+
 export const indexSettings: Record<IndexName, IndexSettings> = {
   products,
   products_formulations: products,
   documents: {
     ...common,
-    searchableAttributes: ['name', 'productName', 'kind'],
+    searchableAttributes: [...documentWords, 'nameEndings'],
+    disableTypoToleranceOnAttributes: ['nameEndings'],
     attributesForFaceting: [
       ...marketFacets,
       ...filterOnly(['links', 'type', 'category', 'product', 'productKeys']),

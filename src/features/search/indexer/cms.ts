@@ -78,7 +78,7 @@ export class Cms {
       batch: ${collectionOf(type)}(
         limit: ${size.entries} ${only ? `locale: "${only.locale}"` : ''}
         where: { sys: { id_in: $ids } ${only?.where ?? ''} }
-      ) { items { sys { id publishedVersion } ${selection.replaceAll('$links', `${size.links}`)} } }
+      ) { items { sys { id publishedAt firstPublishedAt } ${selection.replaceAll('$links', `${size.links}`)} } }
     }`);
     const nodes: Node[] = [];
     for (const batch of splitIds(ids, size.entries, roomForIds(document))) {

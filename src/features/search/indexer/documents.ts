@@ -6,6 +6,7 @@ import { locales } from '../indexes';
 import { byLocale, idsOf, inEachLocale, linked, linkList, sortKeys } from './nodes';
 import { text, texts, wordings, type Node } from './nodes';
 import type { Context, IndexedTerm, IndexRecord, Source } from './source';
+import { wordEndings } from './word-endings';
 
 const markets = marketFacets.map((facet) => linkList(facet)).join(' ');
 
@@ -31,7 +32,7 @@ function recordOf(
   termsOf: (list: unknown) => IndexedTerm[],
   languageOf: FileLookup,
 ): IndexRecord {
-  const { id, publishedVersion = 1 } = node.sys;
+  const { id, publishedAt, firstPublishedAt } = node.sys;
   const [product] = linked(node.product);
   const [name, productName] = [texts(node, 'name'), texts(product, 'productName')];
   const facts = { category: text(node.category), type: text(node.type), kind: text(node.kind) };
@@ -45,13 +46,15 @@ function recordOf(
     name: name[locale] ?? productName[locale] ?? '',
     ...facts,
     revisionDate: calendarDay(text(node.revisionDate)),
-    isUpdated: publishedVersion > 1,
+    // A version counts saves too, so a draft is past its first before it is ever published.
+    isUpdated: publishedAt !== firstPublishedAt,
     language: languageOf(id, locale),
     productName: productName[locale],
   }));
   return {
     objectID: id,
     name,
+    nameEndings: wordEndings(wordings(name, productName)),
     ...facts,
     product: idsOf(owners),
     productName: wordings(productName),

@@ -6,7 +6,7 @@ import { locales } from '../indexes';
 /** An entry or asset with whatever was selected of it. */
 export interface Node {
   __typename: string;
-  sys: { id: string; publishedVersion?: number };
+  sys: { id: string; publishedAt?: string; firstPublishedAt?: string };
   [field: string]: unknown;
 }
 

@@ -7,6 +7,9 @@ import { pagingReach, sortedIndex, type IndexName, type Order } from '../indexes
 
 const idsPerRequest = 1000;
 
+/** What a datasheet prints before the number: CAS No., CAS RN, Nº CAS, Número CAS. */
+const casLabel = /^(n\.?[º°o]?\.? ?|n[uú]mero )?cas[\W_]*(n\.?[º°o]?|nr|rn|number)?\W*(?=\d)/i;
+
 export interface Window {
   offset: number;
   length: number;
@@ -33,7 +36,7 @@ export function anyOf(attribute: string, values: readonly string[] = []): string
 
 /** A whole CAS number is not the start of a longer one, which would be another substance. */
 export function termParameters(typed = ''): Pick<Parameters, 'query' | 'queryType'> {
-  const query = typed.trim().replace(/^cas\W+(?=\d)/i, '');
+  const query = typed.trim().replace(casLabel, '');
   const cas = normalCas(query);
   const isCas = cas && (/\D/.test(query) || cas.endsWith(String(casCheckDigit(cas))));
   if (!isCas) return { query };

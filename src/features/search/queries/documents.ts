@@ -2,8 +2,8 @@ import { fold } from '../../../i18n/format';
 import type { Locale } from '../../../i18n/messages';
 import type { DocumentSummary } from '../../documents/document-summary';
 import { marketFacets, type Results, type Selection } from '../facets';
-import type { Order } from '../indexes';
-import { allCards, anyOf, cardsByIds, searchCards, type Window } from './client';
+import { documentWords, type Order } from '../indexes';
+import { allCards, anyOf, cardsByIds, searchAll, searchCards, type Window } from './client';
 
 const index = 'documents';
 
@@ -20,7 +20,23 @@ export interface DocumentQuery extends Window {
   order?: Order;
 }
 
-export function searchDocuments(query: DocumentQuery): Promise<Results<DocumentSummary>> {
+/** Asked of all documents, so that a filter cannot turn ethylparaben into part of methylparaben. */
+async function isWholeWords(term: string): Promise<boolean> {
+  const [reply] = await searchAll([
+    {
+      indexName: index,
+      query: term,
+      queryType: 'prefixNone',
+      typoTolerance: false,
+      restrictSearchableAttributes: documentWords,
+      hitsPerPage: 0,
+    },
+  ]);
+  return Boolean(reply?.nbHits);
+}
+
+/** A term is found anywhere in a name, unless some document has it as whole words. */
+export async function searchDocuments(query: DocumentQuery): Promise<Results<DocumentSummary>> {
   const { term, type, productId, productName, selection = {}, scope = {}, order = 'asc' } = query;
   const facetFilters = [
     ...(type ? [[...anyOf('type', [type]), ...anyOf('category', [type])].flat()] : []),
@@ -32,7 +48,11 @@ export function searchDocuments(query: DocumentQuery): Promise<Results<DocumentS
     ]),
   ];
   const parameters = { query: term, queryType: 'prefixAll', facetFilters } as const;
-  return searchCards({ ...query, index, order }, parameters);
+  const fromWordStarts =
+    term && (await isWholeWords(term))
+      ? { restrictSearchableAttributes: documentWords, typoTolerance: false }
+      : {};
+  return searchCards({ ...query, index, order }, { ...parameters, ...fromWordStarts });
 }
 
 export function documentsByIds(ids: readonly string[], locale: Locale): Promise<DocumentSummary[]> {
