@@ -43,6 +43,18 @@ function serialise(record: SearchRecord, id: string, position: number): string {
   return body;
 }
 
+/** An operation such as Increment would otherwise be stored in place of the value. */
+export function refuseOperations({ action, body }: Write): void {
+  if (!action.startsWith('partial')) return;
+  for (const [attribute, value] of Object.entries(body)) {
+    if (isObject(value) && '_operation' in value) {
+      throw new SearchError(
+        `Built-in operations are not supported. Send the value of ${attribute}`,
+      );
+    }
+  }
+}
+
 /** Applies a batch within one transaction, and gives the objectID of each write. */
 export async function writeRecords(
   sql: Sql,
@@ -67,6 +79,7 @@ export async function writeRecords(
       bodies.clear();
       continue;
     }
+    refuseOperations(write);
     const id = idOf(write);
     ids.push(id);
     const needsCurrent = action !== 'addObject' && action !== 'updateObject';
