@@ -1,0 +1,71 @@
+import { open, seriousAxeFindings, sidewaysScroll } from '../../../tests/support/browser';
+import { signInNewCustomer } from '../../../tests/support/demo-accounts';
+import {
+  closeDialog,
+  controlTime,
+  expect,
+  expectSurvivesTrouble,
+  pickProduct,
+  test,
+} from '../../../tests/support/portal';
+
+test('a basket merges its lines, and survives a reload, a login and a troubled service', async ({
+  page,
+}) => {
+  await controlTime(page);
+  await open(page, '/en/samples', 320);
+  const basket = page.locator('[data-block=sample-request]');
+  const button = (name: string | RegExp) => basket.getByRole('button', { name, exact: true });
+  const picker = basket.getByRole('combobox', { name: 'Product' });
+  const lines = basket.getByRole('list', { name: 'Your list' }).getByRole('listitem');
+  await expect(button('Submit')).toBeDisabled();
+  await expect(button('Add more')).toBeDisabled();
+  await picker.fill('Cold-process body lotion zzz');
+  await expect(
+    basket.getByText('0 search result(s) for Cold-process body lotion zzz'),
+  ).toBeVisible();
+
+  await picker.fill('QM000101');
+  await expect(basket.getByRole('listbox').getByRole('option')).toHaveText([/Quimulsa L10/]);
+  expect([await seriousAxeFindings(page), await sidewaysScroll(page)]).toEqual([[], 0]);
+  await picker.press('Enter');
+  await expect(button('Submit')).toBeEnabled();
+  await expect(button('Fewer')).toBeDisabled();
+  await button('More').click();
+  await button('Add more').click();
+  await expect(lines).toHaveText(['Quimulsa L10 2 Units']);
+  await expect(picker).toHaveValue('');
+  await expect(basket.locator('output')).toHaveText('1');
+
+  await pickProduct(basket, 'Quimulsa L10');
+  await basket.getByLabel('Unit of measure').selectOption('Kilogram');
+  await button('More').click();
+  await button('More').click();
+  await expect(button('More')).toBeDisabled();
+  await button('Add more').click();
+  await expect(lines).toHaveText(['Quimulsa L10 3 Kilograms']);
+  await expect(basket).toContainText('its line stops at 3');
+
+  await pickProduct(basket, 'Quimogel X');
+  await button('Submit').click();
+  await expect(page.getByRole('dialog', { name: 'Sign in to access.' })).toBeVisible();
+  await signInNewCustomer(page);
+  await open(page, '/en/user/samples');
+  const expectKept = () =>
+    expect(lines).toHaveText(['Quimulsa L10 3 Kilograms', 'Quimogel X 1 Unit']);
+  await expectKept();
+  await expectSurvivesTrouble(page, {
+    path: '/Account/Sample',
+    button: button(/^(Submit|Sending...)$/),
+    failure: 'Sorry, there was a problem with your order. Please try again later',
+    expectKept,
+  });
+
+  await button('Remove Quimogel X').click();
+  await button('Submit').click();
+  await closeDialog(page, 'Data sent successfully!');
+  await expect(lines).toHaveCount(0);
+  await expect(page.locator('[data-block=sample-list] li')).toHaveText([
+    /Quimulsa L10 3 Kilograms/,
+  ]);
+});
