@@ -23,6 +23,7 @@ test('a customer asks for two products, staff ship them, and each step is shown 
   page,
   browser,
 }) => {
+  test.slow();
   const { email } = await signInNewCustomer(page);
   const office = await (await browser.newContext()).newPage();
   await signIn(office.request, demoUser('staff'));

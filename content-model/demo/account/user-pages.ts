@@ -33,9 +33,9 @@ export const userHome = userPage('user-home', {
       variant: 'Banner with user name and last access time stamp',
       title: t('Olá', 'Hola', 'Hello'),
       subtitle: t(
-        'Retome de onde parou: suas amostras e as novidades estão logo abaixo.',
-        'Continúe donde lo dejó: sus muestras y las novedades están aquí abajo.',
-        'Pick up where you left off: your samples and what is new are just below.',
+        'Retome de onde parou: suas amostras estão logo abaixo.',
+        'Continúe donde lo dejó: sus muestras están aquí abajo.',
+        'Pick up where you left off: your samples are just below.',
       ),
     }),
     ...personalBlocks,

@@ -96,3 +96,11 @@ test('each category posts to its own address, and a report says nothing of its s
     'Serra Azul Distribuidora',
   ]);
 });
+
+test('whistleblowing also offers the site’s outside channel', async ({ page }) => {
+  await open(page, '/blocks/contact-form?category=denuncias');
+  await expect(page.getByRole('link', { name: 'Use the outside channel' })).toHaveAttribute(
+    'href',
+    'https://ethics.quimora.example/en',
+  );
+});

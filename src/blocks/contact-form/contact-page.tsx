@@ -12,8 +12,14 @@ import type { BlockProps } from '../kit';
 import Contact from './contact.island';
 import { messages } from './messages';
 
-/** Only a sample has data. On a page, the sample form searches the catalogue. */
-type Props = BlockProps<'formContainer', unknown, { products: SampleProduct[] } | undefined>;
+interface Data {
+  /** An outside page that takes whistleblowing reports too. */
+  reportUrl?: string;
+  /** A sample gives these. On a page, the sample form searches the catalogue. */
+  products?: SampleProduct[];
+}
+
+type Props = BlockProps<'formContainer', unknown, Data>;
 
 /** A form with a category words that category. The first with none words the page, and the rest. */
 export function ContactPage({ entry, locale, lead, data }: Props): ReactNode {
@@ -27,7 +33,12 @@ export function ContactPage({ entry, locale, lead, data }: Props): ReactNode {
   }));
   return (
     <Section>
-      <Contact {...{ locale, wordings }} heading={lead ? 'h2' : 'h3'} among={data?.products}>
+      <Contact
+        {...{ locale, wordings }}
+        heading={lead ? 'h2' : 'h3'}
+        among={data.products}
+        reportUrl={data.reportUrl}
+      >
         {entry.goBackButton && (
           <BackButton href={sitePath('home', locale)} edit={editTags(entry, 'goBackButton')}>
             {entry.goBackButton}

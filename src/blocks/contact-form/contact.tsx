@@ -6,6 +6,7 @@ import type { ContactCategory } from '../../contracts/portal-terms';
 import type { FormTexts } from '../../features/forms/form-texts';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
 import { SelectField } from '../../ui/controls/select-field';
 import { useUrlState } from '../../ui/controls/use-url-state';
 import { lookClass } from '../../ui/text';
@@ -25,12 +26,13 @@ interface Props {
   wordings: Wording[];
   heading: 'h2' | 'h3';
   among?: SampleProduct[];
+  reportUrl?: string;
   /** The page's heading. */
   children: ReactNode;
 }
 
 export default function Contact(props: Props): ReactNode {
-  const { locale, wordings, heading: Heading, among, children } = props;
+  const { locale, wordings, heading: Heading, among, reportUrl, children } = props;
   const [query, changeUrl] = useUrlState();
   const [chosen, setChosen] = useState<string>();
   // A choice stays out of the address, where history and logs would show who opened a report.
@@ -74,6 +76,11 @@ export default function Contact(props: Props): ReactNode {
             {own?.texts.title ?? nameOf(category)}
           </Heading>
           {own?.description}
+          {category === 'Denuncias' && (
+            <ButtonLink href={reportUrl} look="secondary" newTab>
+              {messages[locale].reportElsewhere}
+            </ButtonLink>
+          )}
         </header>
         <MessageForm
           {...{ category, locale, among }}

@@ -21,7 +21,10 @@ export const contactForm = defineBlock({
           }),
         ],
       }),
-      sampleData: { products: sampleProductsOf(sampleProducts) },
+      sampleData: {
+        products: sampleProductsOf(sampleProducts),
+        reportUrl: 'https://ethics.quimora.example/en',
+      },
     },
   },
 });

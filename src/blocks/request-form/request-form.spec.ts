@@ -1,5 +1,6 @@
 import { open, seriousAxeFindings } from '../../../tests/support/browser';
 import { field, fill, signInNewCustomer, submit } from '../../../tests/support/demo-accounts';
+import { weigh } from '../../../tests/support/page-weight';
 import {
   catchMessages,
   closeDialog,
@@ -130,4 +131,20 @@ test('away from a product, a question needs a message and a sample needs a produ
     { category: 'Amostras', Mensagem: 'Which thickener holds at pH 4?' },
   ]);
   expect(sent[0]).not.toHaveProperty('Quantity__c');
+});
+
+test('a product’s page leaves the form’s libraries out until the form is shown, in its place', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 900 });
+  const { code } = await weigh(page, emulsifier);
+  expect(['country_calling_codes', 'ChakraProvider'].filter((mark) => code.includes(mark))).toEqual(
+    [],
+  );
+
+  await page.getByRole('button', { name: 'Request a sample or advice' }).click();
+  const link = page.getByRole('link', { name: 'Something else?' });
+  const before = await link.boundingBox();
+  await expect(field(page, 'Email')).toBeVisible();
+  expect(await link.boundingBox()).toEqual(before);
 });

@@ -57,7 +57,7 @@ export default function Basket({ locale, entry, among }: Props): ReactNode {
     const added = addSelection();
     if (added.limit === 'lines' || !(await submit(added.lines))) return;
     setLines([]);
-    setLimit(undefined);
+    setLimit(added.limit);
   }
 
   return (

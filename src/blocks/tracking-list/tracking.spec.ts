@@ -40,7 +40,8 @@ test('the demo customer follows an order to its invoice, and every page is in th
   page,
 }) => {
   await signIn(page.request, demoUser('customer'));
-  const { promise: released, resolve: release } = Promise.withResolvers<void>();
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
   await page.route('**/Account/Order', (route) => released.then(() => route.continue()));
   await open(page, '/en/user/orders', 320);
   const list = page.locator('[data-block=order-list]');

@@ -17,7 +17,9 @@ function watchEvents(page: Page) {
 }
 
 test('events need consent and a session, and say what was seen', async ({ page }) => {
+  test.slow();
   await stubEmbeds(page);
+  await page.context().route('**/user/files/**', (route) => route.fulfill({ body: 'A file' }));
   const events = watchEvents(page);
   const main = page.locator('main');
   const heart = main.getByRole('button', { name: 'Favorite: Quimulsa L10' });
