@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { listQuery } from './account-staff';
 import { languages } from './account-terms';
 import { distributorSchema, ownerSchema, userSchema } from './accounts';
-import { email, optionalLine, requiredLine } from './form-rules';
+import { email, fieldLimits, optionalLine, problems, requiredLine } from './form-rules';
 import { orderSchema } from './orders';
 import {
   accountStatuses,
@@ -110,7 +110,9 @@ export const staffAccount = z.object({
 export type StaffAccount = z.infer<typeof staffAccount>;
 
 const line = optionalLine().default('');
-const optionalEmail = z.union([z.literal(''), email]).default('');
+const optionalEmail = optionalLine(fieldLimits.email)
+  .refine((text) => !text || email.safeParse(text).success, problems.email)
+  .default('');
 
 export const ownerRequest = z.object({
   CommunityNickname: requiredLine(),
@@ -143,11 +145,11 @@ export const productChoices = z.array(
 );
 export type ProductChoice = z.infer<typeof productChoices>[number];
 
-export const overview = z.object({
+export const overviewSchema = z.object({
   Samples: counts,
   Orders: counts,
   Messages: counts,
   Accounts: counts,
   MostRequested: z.array(lineSchema.shape.Product__r.extend({ Requests: z.number() })),
 });
-export type Overview = z.infer<typeof overview>;
+export type Overview = z.infer<typeof overviewSchema>;

@@ -69,7 +69,7 @@ export const portalOperations = {
     route: 'GET /Staff/Overview',
     summary: "Each queue's counts, and the most requested products.",
     access: staff,
-    reply: office.overview,
+    reply: office.overviewSchema,
   },
   sampleQueue: {
     route: 'GET /Staff/Sample',

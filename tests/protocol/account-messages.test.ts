@@ -8,7 +8,7 @@ import { log } from '../../src/backend/log';
 import { vouchFor } from '../../src/contracts/client-address';
 import { contactCategories } from '../../src/contracts/portal-terms';
 import { siteSecret } from '../support/account-service';
-import { line, sender, usePortalService } from '../support/portal-service';
+import { line, sender, portalServiceForTests } from '../support/portal-service';
 import { freePort } from '../support/programs';
 
 const marketingPort = await freePort();
@@ -18,10 +18,11 @@ const marketing = createServer((request) => forwarded.push(request.headers));
 beforeAll(() => once(marketing.listen(marketingPort, '127.0.0.1'), 'listening'));
 afterAll(() => marketing.close().closeAllConnections());
 
-const { call, customer, byStaff, idOf, mailAbout, backend, printed, advance } = usePortalService({
-  CONTACT_RECIPIENTS: '{"Vendas": ["a@q.example", "b@q.example"], "default": "desk@q.example"}',
-  EVENTS_URL: `http://127.0.0.1:${marketingPort}/events`,
-});
+const { call, customer, byStaff, idOf, mailAbout, backend, printed, advance } =
+  portalServiceForTests({
+    CONTACT_RECIPIENTS: '{"Vendas": ["a@q.example", "b@q.example"], "default": "desk@q.example"}',
+    EVENTS_URL: `http://127.0.0.1:${marketingPort}/events`,
+  });
 
 let clients = 0;
 function newClient(headers = {}) {

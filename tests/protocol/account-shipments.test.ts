@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { orderStatuses, portalLimits, sampleStatuses } from '../../src/contracts/portal-terms';
-import { line, usePortalService } from '../support/portal-service';
+import { line, portalServiceForTests } from '../support/portal-service';
 
-const service = usePortalService();
+const service = portalServiceForTests();
 const { call, customer, byStaff, staff, idOf, mailAbout, backend } = service;
 
 const ask = (token: string, body: unknown, headers?: Record<string, string>) =>

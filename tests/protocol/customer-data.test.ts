@@ -5,7 +5,7 @@ import { operations } from '../../src/contracts/account-operations';
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { readMigrations } from '../../src/engine/migrations/migration-files';
 import config from '../../src/site.config';
-import { useAccountService } from '../support/account-service';
+import { accountServiceForTests } from '../support/account-service';
 import { Editor, link } from '../support/editor';
 import { freePort } from '../support/programs';
 
@@ -18,7 +18,7 @@ const postalService = createServer((request, response) => {
   response.end(JSON.stringify({ results }));
 });
 
-const { call, customer, backend, asStaff, linkTo } = useAccountService({
+const { call, customer, backend, asStaff, linkTo } = accountServiceForTests({
   POSTAL_CODE_URL: `http://127.0.0.1:${postalPort}/search`,
   POSTAL_CODE_KEY: 'key',
 });

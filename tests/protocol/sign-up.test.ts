@@ -2,11 +2,11 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { vouchFor } from '../../src/contracts/client-address';
-import { siteSecret, useAccountService } from '../support/account-service';
+import { siteSecret, accountServiceForTests } from '../support/account-service';
 import { freshEmail, signUpBody } from '../support/customers';
 
 const { call, tokenOf, linkTo, asStaff, signUp, customer, advance, backend, printed } =
-  useAccountService();
+  accountServiceForTests();
 
 const logIn = (body: object) => call('POST /Account/Login', { body });
 const confirm = async (search: string) =>
@@ -56,7 +56,7 @@ test('a sign-up makes a customer, who logs in once the mailed code has come back
 });
 
 test('a confirmation code lasts 24 hours, and another can be asked for', async () => {
-  const { email } = await signUp({ PortalLanguage: 'es' });
+  const { email } = await signUp({ PortalLanguage: 'es', MobilePhone: '321 1234567' });
   const first = await linkTo(email);
   expect(first.pathname).toBe('/es/confirmar-correo');
   advance(24 * 60 + 1);

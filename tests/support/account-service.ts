@@ -6,7 +6,7 @@ import { accountClient, freshEmail, mailedLink, signUpBody } from './customers';
 export const siteSecret = 'site-secret';
 
 /** One backend for a file of tests, whose mail stays in the staff's mailbox. */
-export function useAccountService(variables: Record<string, string> = {}) {
+export function accountServiceForTests(variables: Record<string, string> = {}) {
   let backend: TestBackend;
   let staffToken: string;
   const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);

@@ -2,7 +2,7 @@ import { beforeAll } from 'vitest';
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { readMigrations } from '../../src/engine/migrations/migration-files';
 import config from '../../src/site.config';
-import { useAccountService } from './account-service';
+import { accountServiceForTests } from './account-service';
 import { newAccount } from './accounts';
 import { Editor } from './editor';
 
@@ -22,8 +22,8 @@ export const sender = {
 };
 
 /** The account service beside two published products, GUM and OIL, and a draft. */
-export function usePortalService(variables: Record<string, string> = {}) {
-  const service = useAccountService(variables);
+export function portalServiceForTests(variables: Record<string, string> = {}) {
+  const service = accountServiceForTests(variables);
   const { call, backend, tokenOf, asStaff } = service;
   const staff = { email: '', token: '' };
 

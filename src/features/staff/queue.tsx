@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { listQuery, staffPageSize, type ListQuery } from '../../contracts/account-staff';
+import { staffPageSize, type ListQuery } from '../../contracts/account-staff';
 import { fieldLimits } from '../../contracts/form-rules';
+import { messageQuery, type MessageQuery } from '../../contracts/office';
 import type { Locale } from '../../i18n/messages';
 import { Button } from '../../ui/button';
 import { EmptyState } from '../../ui/controls/states';
@@ -9,12 +10,13 @@ import { staffMessages } from './messages';
 import styles from './queue.module.css';
 
 /** A page's query as a list's. One that makes no sense gives the whole list. */
-export function readListQuery(query: unknown): ListQuery {
-  return listQuery.safeParse(query).data ?? listQuery.parse({});
+export function readListQuery(query: unknown): MessageQuery {
+  return messageQuery.safeParse(query).data ?? messageQuery.parse({});
 }
 
-export function listSearch({ status, search, page }: ListQuery): string {
-  return `?${new URLSearchParams({ status, search, page: String(page) })}`;
+export function listSearch({ page, ...filters }: ListQuery): string {
+  const given = Object.entries({ ...filters, page: page > 1 ? String(page) : '' });
+  return `?${new URLSearchParams(given.filter(([, value]) => value))}`;
 }
 
 interface Props {
@@ -23,7 +25,12 @@ interface Props {
   hint?: string;
   query: ListQuery;
   /** The names of the statuses to filter by. */
-  statuses: Record<string, string>;
+  statuses?: Record<string, string>;
+  counts?: Record<string, number>;
+  /** Stand beside the title. */
+  actions?: ReactNode;
+  /** One more control of the search form. */
+  filter?: ReactNode;
   total: number;
   children: ReactNode;
 }
@@ -43,13 +50,35 @@ function Pager({ locale, query, total }: Props): ReactNode {
   );
 }
 
+function Statuses({ locale, query, statuses, counts }: Props): ReactNode {
+  const texts = staffMessages[locale];
+  const all = Object.values(counts ?? {}).reduce((sum, count) => sum + count, 0);
+  return (
+    <nav aria-label={texts.status} className={styles.statuses}>
+      {Object.entries({ '': texts.all, ...statuses }).map(([status, name]) => (
+        <a
+          key={status}
+          href={listSearch({ ...query, status, page: 1 })}
+          aria-current={status === query.status || undefined}
+        >
+          {name}{' '}
+          {counts && <span>{(status ? (counts[status] ?? 0) : all).toLocaleString(locale)}</span>}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
 /** A list with its search, status filter and pages, all of which live in the address. */
 export function Queue(props: Props): ReactNode {
-  const { locale, title, hint, query, statuses, total, children } = props;
+  const { locale, title, hint, query, statuses, actions, filter, total, children } = props;
   const texts = staffMessages[locale];
   return (
     <>
-      <h1 className={lookClass('subtitle')}>{title}</h1>
+      <header className={styles.header}>
+        <h1 className={lookClass('subtitle')}>{title}</h1>
+        {actions}
+      </header>
       {hint && <p className={lookClass('note')}>{hint}</p>}
       <form role="search" className={styles.filters}>
         <input
@@ -60,18 +89,14 @@ export function Queue(props: Props): ReactNode {
           maxLength={fieldLimits.line}
           defaultValue={query.search}
         />
-        <select name="status" aria-label={texts.status} defaultValue={query.status}>
-          {Object.entries({ '': texts.all, ...statuses }).map(([value, name]) => (
-            <option key={value} value={value}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <input type="hidden" name="status" value={query.status} />
+        {filter}
         <Button type="submit" look="secondary">
           {texts.search}
         </Button>
         <p className={lookClass('note')}>{texts.count(total)}</p>
       </form>
+      {statuses && <Statuses {...props} />}
       {total === 0 ? <EmptyState title={texts.none} /> : children}
       {total > 0 && <Pager {...props} />}
     </>

@@ -1,0 +1,84 @@
+// Times the back office's queues at the account API, with 100,000 samples from 5,000 customers.
+// The baseline is a signed-in read of one user.
+import { randomUUID } from 'node:crypto';
+import { shipmentRow } from '../../src/backend/accounts/portal/shipments';
+import { foldedUser, userRow } from '../../src/backend/accounts/users';
+import type { Sql } from '../../src/backend/database/tables';
+import { sampleSteps } from '../../src/contracts/portal-terms';
+import { newAccount } from '../../tests/support/accounts';
+import { startTestBackend } from '../../tests/support/backend';
+import { accountClient } from '../../tests/support/customers';
+import { withStore } from '../lib/accounts';
+import { summary, timed } from './measure';
+
+const customers = 5000;
+const samplesEach = 20;
+const yearMs = 365 * 24 * 60 * 60 * 1000;
+
+async function addSamples(sql: Sql): Promise<void> {
+  const model = await userRow({
+    email: '',
+    name: 'Bench Customer',
+    role: 'customer',
+    password: 'x',
+  });
+  for (let index = 0; index < customers; index++) {
+    const user = { ...model, email: `customer-${index}@bench.example`, company: `Lab ${index}` };
+    const customer = { ...user, id: randomUUID(), folded: foldedUser(user) };
+    const rows = Array.from({ length: samplesEach }, (_, place) => {
+      const serial = index * samplesEach + place;
+      const at = Date.now() - yearMs * (1 - serial / (customers * samplesEach));
+      const Product__r = { External_Id__c: `QM${serial % 300}`, Name: `Éster ${serial % 300}` };
+      const later = sampleSteps.slice(1, 1 + (serial % sampleSteps.length));
+      return shipmentRow({
+        kind: 'sample',
+        number: `AM-${200_000 + serial}`,
+        customer,
+        lines: [{ Product__r, Quantity__c: 1, Quantity_Type__c: 'Unit' }],
+        log: [
+          { status: 'Requested', at, by: user.email },
+          ...later.map((status) => ({ status, at, by: 'Staff' })),
+        ],
+      });
+    });
+    await sql.insertInto('users').values(customer).execute();
+    await sql.insertInto('shipments').values(rows).execute();
+  }
+}
+
+const backend = await startTestBackend();
+try {
+  await withStore(backend, (database) => database.write(addSamples));
+  const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);
+  const token = await tokenOf(await newAccount(backend, 'staff'));
+
+  async function read(path: string): Promise<void> {
+    const { status } = await call(`GET ${path}`, { token });
+    if (status !== 200) throw new Error(`${path} answered ${status}.`);
+  }
+
+  async function times(path: string): Promise<number[]> {
+    const all: number[] = [];
+    for (let round = 0; round < 110; round++) all.push(await timed(() => read(path)));
+    return all.slice(10);
+  }
+
+  const paths = {
+    'samples, first page': '/Staff/Sample',
+    'samples, last page': '/Staff/Sample?page=4000',
+    'samples in one status': '/Staff/Sample?status=Requested',
+    'search for a product': '/Staff/Sample?search=qm42',
+    'search for the oldest number': '/Staff/Sample?search=AM-200000',
+    'search that all match': '/Staff/Sample?search=ester',
+    accounts: '/Staff/Account',
+    overview: '/Staff/Overview',
+  };
+  const baseline = await times('/Account/Contact');
+  const report: Record<string, object> = { 'one user': summary(baseline, baseline) };
+  for (const [name, path] of Object.entries(paths)) {
+    report[name] = summary(await times(path), baseline);
+  }
+  console.table(report);
+} finally {
+  await backend.close();
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { staffMessage } from '../../../../contracts/office';
+import { Missing } from '../../../../features/staff/detail';
+import { MessageDetail } from '../../../../features/staff/message-detail';
+import { readRecord } from '../../../../features/staff/read';
+import { staffPage } from '../../../../features/staff/staff-page';
+
+export default function MessagePage(props: {
+  params: Promise<{ id: string }>;
+}): Promise<ReactNode> {
+  return staffPage('/staff/messages', async (locale) => {
+    const message = await readRecord('Message', staffMessage, (await props.params).id);
+    if (!message) return <Missing section="/staff/messages" locale={locale} />;
+    return <MessageDetail message={message} locale={locale} />;
+  });
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { staffOrder } from '../../../contracts/office';
+import { orderStatuses } from '../../../contracts/portal-terms';
+import { ExportLink } from '../../../features/staff/export-link';
+import { namedStatuses } from '../../../features/staff/names';
+import { officeMessages } from '../../../features/staff/office-messages';
+import { Queue } from '../../../features/staff/queue';
+import { readQueue } from '../../../features/staff/read';
+import { sections } from '../../../features/staff/sections';
+import { staffPage } from '../../../features/staff/staff-page';
+import { ShipmentTable } from '../../../features/staff/tables';
+import { ButtonLink } from '../../../ui/button';
+
+export default function OrdersPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
+  return staffPage('/staff/orders', async (locale) => {
+    const { items, ...list } = await readQueue('Order', staffOrder, await props.searchParams);
+    return (
+      <Queue
+        {...list}
+        locale={locale}
+        title={sections['/staff/orders'][locale]}
+        statuses={namedStatuses(orderStatuses, locale)}
+        actions={
+          <>
+            <ExportLink name="Order" query={list.query} locale={locale} />
+            <ButtonLink href="/staff/orders/new">{officeMessages[locale].newOrder}</ButtonLink>
+          </>
+        }
+      >
+        <ShipmentTable items={items} locale={locale} />
+      </Queue>
+    );
+  });
+}

@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import type { StaffAccount } from '../../contracts/office';
+import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { DistributorForm, SellerForm } from './actions/assignment-forms';
+import { CustomerPanel, Detail, Panel } from './detail';
+import styles from './detail.module.css';
+import { officeMessages } from './office-messages';
+import { sections } from './sections';
+import { contactName } from './tables';
+
+const ownLists = ['/staff/samples', '/staff/orders', '/staff/messages'] as const;
+
+export function AccountDetail(props: { account: StaffAccount; locale: Locale }): ReactNode {
+  const { account, locale } = props;
+  const texts = officeMessages[locale];
+  const search = new URLSearchParams({ search: account.Contact.Email });
+  const aside = (
+    <CustomerPanel {...props}>
+      <div className={styles.buttons}>
+        <ButtonLink href={`/staff/orders/new?account=${account.Id}`} look="secondary">
+          {texts.newOrder}
+        </ButtonLink>
+        {ownLists.map((path) => (
+          <a key={path} href={`${path}?${search}`}>
+            {sections[path][locale]}
+          </a>
+        ))}
+      </div>
+    </CustomerPanel>
+  );
+  const title = account.Name || contactName(account);
+  return (
+    <Detail section="/staff/accounts" status={account.Status} {...{ title, aside, locale }}>
+      <Panel title={texts.seller}>
+        <SellerForm {...props} />
+      </Panel>
+      <Panel title={texts.distributor}>
+        <DistributorForm {...props} />
+      </Panel>
+    </Detail>
+  );
+}

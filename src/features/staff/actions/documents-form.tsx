@@ -1,0 +1,75 @@
+'use client';
+
+import { Paperclip } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { OrderDocument } from '../../../contracts/orders';
+import { portalLimits } from '../../../contracts/portal-terms';
+import type { Locale } from '../../../i18n/messages';
+import { Button, buttonClass } from '../../../ui/button';
+import { lookClass } from '../../../ui/text';
+import { accountUrl } from '../../auth/call-account';
+import styles from '../detail.module.css';
+import { actionMessages } from './messages';
+import { useAction } from './use-action';
+
+interface Props {
+  orderId: string;
+  documents: OrderDocument[];
+  locale: Locale;
+}
+
+export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode {
+  const texts = actionMessages[locale];
+  const { run, refuse, notice, control } = useAction(locale);
+  const path = `/Order/${orderId}/Document`;
+
+  function attach(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // So that the same file can be chosen again after a failure.
+    input.value = '';
+    if (!file) return;
+    if (file.size > portalLimits.documentBytes) return refuse(413);
+    const body = new FormData();
+    body.set('file', file);
+    void run({ path: `/Staff${path}`, body });
+  }
+
+  return (
+    <>
+      <p className={lookClass('note')}>{texts.attachHint}</p>
+      {documents.length > 0 && (
+        <ul className={styles.rows}>
+          {documents.map(({ Id, Name }) => (
+            <li key={Id}>
+              <a href={accountUrl(`/Account${path}/${Id}`)}>{Name}</a>
+              <Button
+                {...control}
+                look="quiet"
+                aria-label={`${texts.remove}: ${Name}`}
+                onClick={() => void run({ method: 'DELETE', path: `/Staff${path}/${Id}` })}
+              >
+                {texts.remove}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+      <div className={styles.buttons}>
+        <label
+          className={buttonClass('secondary', styles.upload)}
+          aria-disabled={control['aria-disabled']}
+        >
+          <Paperclip /> {texts.attach}
+          <input
+            type="file"
+            accept="application/pdf"
+            className="visually-hidden"
+            disabled={control.disabled || control['aria-disabled']}
+            onChange={({ target }) => attach(target)}
+          />
+        </label>
+      </div>
+      {notice}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import type { MessageStatus } from '../../../contracts/portal-terms';
+import type { Locale } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import styles from '../detail.module.css';
+import { actionMessages } from './messages';
+import { useAction } from './use-action';
+
+interface Props {
+  id: string;
+  status: MessageStatus;
+  locale: Locale;
+  children: ReactNode;
+}
+
+export function MarkMessage({ id, status, locale, children }: Props): ReactNode {
+  const texts = actionMessages[locale];
+  const { run, notice, control } = useAction(locale);
+  const isOpen = status === 'open';
+  const body = { Status: isOpen ? 'handled' : 'open' };
+  return (
+    <>
+      <div className={styles.buttons}>
+        <Button
+          {...control}
+          look={isOpen ? 'primary' : 'secondary'}
+          onClick={() => void run({ method: 'PATCH', path: `/Staff/Message/${id}`, body })}
+        >
+          {isOpen ? texts.markHandled : texts.reopen}
+        </Button>
+        {children}
+      </div>
+      {notice}
+    </>
+  );
+}

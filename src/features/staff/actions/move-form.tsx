@@ -1,0 +1,107 @@
+'use client';
+
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod';
+import { optionalLine } from '../../../contracts/form-rules';
+import type { MoveRequest } from '../../../contracts/office';
+import { portalLimits, type Status } from '../../../contracts/portal-terms';
+import type { Locale } from '../../../i18n/messages';
+import { Button } from '../../../ui/button';
+import { lookClass } from '../../../ui/text';
+import { MessageDialog } from '../../auth/message-dialog';
+import { TextField } from '../../forms/fields';
+import { Form, useZodForm } from '../../forms/form';
+import styles from '../detail.module.css';
+import { statusName } from '../names';
+import { officeMessages } from '../office-messages';
+import { actionMessages } from './messages';
+import { useAction } from './use-action';
+
+interface Props {
+  /** The record's address in the API. */
+  path: string;
+  status: Status;
+  next: Status[];
+  code: string;
+  locale: Locale;
+}
+
+const schema = z.object({ TrackingCode: optionalLine(portalLimits.trackingCode) });
+const onTheWay: Status[] = ['Shipped', 'In Transit', 'Partial Delivery'];
+
+export function MoveForm({ path, status, next, code, locale }: Props): ReactNode {
+  const texts = actionMessages[locale];
+  const form = useZodForm(schema, { TrackingCode: code });
+  const { run, notice, control } = useAction(locale);
+  const [isCancelling, setCancelling] = useState(false);
+  const hasLeft = onTheWay.includes(status);
+  const departure = hasLeft ? undefined : next.find((step) => onTheWay.includes(step));
+  const change = (body: MoveRequest) => run({ method: 'PATCH', path, body });
+
+  function moveTo(Status__c: Status): void {
+    setCancelling(false);
+    const withCode = form.handleSubmit((values) => change({ ...values, Status__c }));
+    // A code that was not touched here may have been set by a colleague since.
+    const isTyped = form.getValues('TrackingCode') !== code;
+    void (isTyped ? withCode() : change({ Status__c }));
+  }
+
+  const steps = next.filter((step) => step !== 'Cancelled');
+  const buttons = steps.map((step, index) => (
+    <Button
+      key={index}
+      {...control}
+      look={index ? 'secondary' : 'primary'}
+      onClick={() => moveTo(step)}
+    >
+      {step === 'On Hold' ? texts.hold : texts.moveTo(statusName(step, locale))}
+    </Button>
+  ));
+
+  return (
+    <>
+      <p className={lookClass('note')}>{next.length > 0 ? texts.mailed : texts.closed}</p>
+      {next.length > 0 && (
+        <Form form={form} locale={locale} onSubmit={change}>
+          {(hasLeft || departure) && (
+            <TextField
+              name="TrackingCode"
+              label={officeMessages[locale].trackingCode}
+              autoComplete="off"
+              optional
+            />
+          )}
+          <div className={styles.buttons}>
+            {buttons}
+            {hasLeft && (
+              <Button {...control} type="submit" look="secondary">
+                {texts.saveCode}
+              </Button>
+            )}
+            {next.includes('Cancelled') && (
+              <Button {...control} look="quiet" onClick={() => setCancelling(true)}>
+                {texts.cancel}
+              </Button>
+            )}
+          </div>
+        </Form>
+      )}
+      {notice}
+      {isCancelling && (
+        <MessageDialog
+          locale={locale}
+          tone="failure"
+          title={texts.cancelTitle}
+          text={texts.cancelText}
+          confirmLabel={texts.confirmCancel}
+          onConfirm={() => moveTo('Cancelled')}
+          onClose={() => setCancelling(false)}
+        >
+          <Button look="secondary" onClick={() => setCancelling(false)}>
+            {texts.keep}
+          </Button>
+        </MessageDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+'use client';
+
+import { X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFieldArray } from 'react-hook-form';
+import * as z from 'zod';
+import { unitNames } from '../../../contracts/account-constants';
+import { languageOf } from '../../../contracts/account-terms';
+import { fieldLimits, requiredLine } from '../../../contracts/form-rules';
+import type { Order } from '../../../contracts/orders';
+import { portalLimits, units } from '../../../contracts/portal-terms';
+import type { Locale } from '../../../i18n/messages';
+import { Button, IconButton } from '../../../ui/button';
+import { leaveFor } from '../../auth/destination';
+import { SelectField, TextField } from '../../forms/fields';
+import { Form, useZodForm } from '../../forms/form';
+import { FormActions, SubmitButton } from '../../forms/parts';
+import styles from '../detail.module.css';
+import { officeMessages } from '../office-messages';
+import { actionMessages } from './messages';
+import { ProductField, skuIn } from './product-field';
+import { useAction } from './use-action';
+
+const emptyLine = { product: '', quantity: '', unit: 'Kilo' };
+
+/** Three decimals are refused, since 1.000 is a thousand to some and one to others. */
+function quantityIn(text: string): number {
+  return /^\d+([.,]\d{1,2})?$/.test(text) ? Number(text.replace(',', '.')) : 0;
+}
+
+function schemaFor(locale: Locale) {
+  const quantity = requiredLine().refine(
+    (text) => quantityIn(text) > 0 && quantityIn(text) <= portalLimits.orderQuantity,
+    actionMessages[locale].badQuantity,
+  );
+  const product = requiredLine(fieldLimits.message);
+  return z.object({ lines: z.array(z.object({ product, quantity, unit: z.string() })) });
+}
+
+export function OrderForm({ accountId, locale }: { accountId: string; locale: Locale }): ReactNode {
+  const texts = { ...officeMessages[locale], ...actionMessages[locale] };
+  const form = useZodForm(schemaFor(locale), { lines: [emptyLine] });
+  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'lines' });
+  const { run, notice, control } = useAction(locale);
+  const options = units.map((value) => ({ value, label: unitNames[value][languageOf(locale)] }));
+
+  async function enter({ lines }: { lines: (typeof emptyLine)[] }): Promise<void> {
+    const Items = lines.map(({ product, quantity, unit }) => ({
+      Product__r: { External_Id__c: skuIn(product) },
+      Quantity__c: quantityIn(quantity),
+      Quantity_Type__c: unit,
+    }));
+    const outcome = await run<Order>({
+      path: '/Staff/Order',
+      body: { AccountId: accountId, Items },
+    });
+    if (outcome?.ok) await leaveFor(`/staff/orders/${outcome.data.Id}`);
+  }
+
+  return (
+    <>
+      <Form form={form} locale={locale} onSubmit={enter}>
+        {fields.map(({ id }, index) => (
+          <div key={id} className={styles.line}>
+            <ProductField
+              name={`lines.${index}.product`}
+              label={texts.product}
+              placeholder={texts.productHint}
+            />
+            <TextField name={`lines.${index}.quantity`} label={texts.quantity} autoComplete="off" />
+            <SelectField name={`lines.${index}.unit`} label={texts.unit} options={options} />
+            <IconButton
+              label={texts.remove}
+              disabled={fields.length === 1}
+              onClick={() => remove(index)}
+            >
+              <X />
+            </IconButton>
+          </div>
+        ))}
+        <FormActions>
+          <Button
+            look="secondary"
+            disabled={control.disabled || fields.length >= portalLimits.lines}
+            onClick={() => append(emptyLine)}
+          >
+            {texts.addLine}
+          </Button>
+          <SubmitButton>{texts.enterOrder}</SubmitButton>
+        </FormActions>
+      </Form>
+      {notice}
+    </>
+  );
+}

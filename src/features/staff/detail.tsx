@@ -1,0 +1,158 @@
+// The parts of a page about one record.
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { MessageContent, StaffAccount } from '../../contracts/office';
+import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { EmptyState } from '../../ui/controls/states';
+import { lookClass } from '../../ui/text';
+import styles from './detail.module.css';
+import { amountOf, joined } from './names';
+import { officeMessages } from './office-messages';
+import { sections, type SectionPath } from './sections';
+import { StatusTag } from './status-tag';
+import { contactName } from './tables';
+
+interface Place {
+  section: SectionPath;
+  locale: Locale;
+}
+
+interface DetailProps extends Place {
+  title: string;
+  status?: string;
+  aside: ReactNode;
+  children: ReactNode;
+}
+
+export function Detail({
+  section,
+  locale,
+  title,
+  status,
+  aside,
+  children,
+}: DetailProps): ReactNode {
+  return (
+    <>
+      <header className={styles.header}>
+        <a href={section}>
+          <ArrowLeft size={16} /> {sections[section][locale]}
+        </a>
+        <h1 className={lookClass('subtitle')}>{title}</h1>
+        {status && <StatusTag status={status} locale={locale} />}
+      </header>
+      <div className={styles.columns}>
+        <div>{children}</div>
+        <div>{aside}</div>
+      </div>
+    </>
+  );
+}
+
+export function Missing({ section, locale }: Place): ReactNode {
+  return (
+    <EmptyState title={officeMessages[locale].missing}>
+      <ButtonLink href={section}>{sections[section][locale]}</ButtonLink>
+    </EmptyState>
+  );
+}
+
+export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section aria-label={title} className={styles.panel}>
+      <h2 className={lookClass('eyebrow')}>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Those with no value are left out. */
+export function Facts({ facts }: { facts: [label: string, value: ReactNode][] }): ReactNode {
+  return (
+    <dl className={styles.facts}>
+      {facts
+        .filter(([, value]) => value)
+        .map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+export function Written({ children }: { children: string }): ReactNode {
+  return <p className={styles.written}>{children}</p>;
+}
+
+export function Rows({ children }: { children: ReactNode }): ReactNode {
+  return <ul className={styles.rows}>{children}</ul>;
+}
+
+export function Lines(props: { lines: MessageContent['Items']; locale: Locale }): ReactNode {
+  const { lines, locale } = props;
+  return (
+    <Panel title={officeMessages[locale].products}>
+      <Rows>
+        {lines.map((line, index) => (
+          <li key={index}>
+            <span>
+              {line.Product__r.Name} <small>{line.Product__r.External_Id__c}</small>
+            </span>
+            <span>{amountOf(line, locale)}</span>
+          </li>
+        ))}
+      </Rows>
+    </Panel>
+  );
+}
+
+interface CustomerProps {
+  account: StaffAccount;
+  locale: Locale;
+  children?: ReactNode;
+}
+
+export function CustomerPanel({ account, locale, children }: CustomerProps): ReactNode {
+  const texts = officeMessages[locale];
+  const { Contact: contact } = account;
+  const address = joined(
+    contact.MailingStreet,
+    contact.AddressNumber__c,
+    contact.AddressComplement__c,
+    contact.AddressDistrict__c,
+  );
+  return (
+    <Panel title={texts.customer}>
+      <Facts
+        facts={[
+          [texts.company, account.Name],
+          [texts.taxId, account.Cnpj],
+          [texts.name, contactName(account)],
+          [texts.email, contact.Email],
+          [texts.phone, contact.MobilePhone || contact.Phone],
+          [texts.address, address],
+          [texts.postalCode, contact.MailingPostalCode],
+          [texts.city, joined(contact.MailingCity, contact.MailingState, contact.MailingCountry)],
+          [
+            texts.language,
+            new Intl.DisplayNames(locale, { type: 'language' }).of(contact.PortalLanguage),
+          ],
+          [texts.seller, account.Owner.CommunityNickname],
+          [texts.distributor, account.Distributor_Agent__r?.Federal_Company_Name__c],
+        ]}
+      />
+      {children}
+    </Panel>
+  );
+}
+
+export function AccountLink({ id, locale }: { id: string; locale: Locale }): ReactNode {
+  return (
+    <ButtonLink href={`/staff/accounts/${id}`} look="quiet">
+      {officeMessages[locale].openAccount}
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { StaffMessage } from '../../contracts/office';
+import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { lookClass } from '../../ui/text';
+import { formatInstant } from '../auth/instant';
+import { MarkMessage } from './actions/mark-message';
+import { AccountLink, Detail, Facts, Lines, Panel, Written } from './detail';
+import { categoryName, joined } from './names';
+import { officeMessages } from './office-messages';
+import { When } from './tables';
+
+interface Props {
+  message: StaffMessage;
+  locale: Locale;
+}
+
+function SenderPanel({ message, locale }: Props): ReactNode {
+  const texts = officeMessages[locale];
+  const { Id, Sender: sender, AccountId, CreatedDate, Category } = message;
+  return (
+    <Panel title={texts.sender}>
+      {Category === 'Denuncias' && <p className={lookClass('note')}>{texts.nothingKept}</p>}
+      <Facts
+        facts={[
+          [texts.name, sender.Nome_Completo],
+          [texts.company, sender.Nome_Empresa],
+          [texts.taxId, sender.CNPJ],
+          [texts.email, sender.Email],
+          [texts.phone, sender.Telefone],
+          [texts.city, joined(sender.Localidade, sender.Cidade, sender.Estado, sender.Pais)],
+          [texts.number, Id],
+          [texts.date, <When key="date" date={CreatedDate} locale={locale} />],
+        ]}
+      />
+      {AccountId && <AccountLink id={AccountId} locale={locale} />}
+    </Panel>
+  );
+}
+
+export function MessageDetail({ message, locale }: Props): ReactNode {
+  const texts = officeMessages[locale];
+  const { Id, Category, Status, Assunto, Mensagem, Items, Sender, Handled } = message;
+  const title = categoryName(Category, locale);
+  const subject = new URLSearchParams({ subject: `Re: ${Assunto || Id}` });
+  const mailto = `mailto:${Sender.Email}?${subject.toString().replaceAll('+', '%20')}`;
+  const aside = <SenderPanel message={message} locale={locale} />;
+  return (
+    <Detail section="/staff/messages" status={Status} {...{ title, aside, locale }}>
+      {(Assunto || Mensagem) && (
+        <Panel title={texts.message}>
+          {Assunto && <h3 className={lookClass('heading')}>{Assunto}</h3>}
+          <Written>{Mensagem}</Written>
+        </Panel>
+      )}
+      {Items.length > 0 && <Lines lines={Items} locale={locale} />}
+      <Panel title={texts.nextStep}>
+        {Handled && <p>{texts.handledBy(Handled.By, formatInstant(Handled.Date, locale))}</p>}
+        <MarkMessage id={Id} status={Status} locale={locale}>
+          <ButtonLink href={Sender.Email && mailto} look="quiet">
+            {texts.reply}
+          </ButtonLink>
+        </MarkMessage>
+      </Panel>
+    </Detail>
+  );
+}

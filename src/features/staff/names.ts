@@ -1,0 +1,31 @@
+import { categoryNames, statusNames, unitNames } from '../../contracts/account-constants';
+import { languageOf } from '../../contracts/account-terms';
+import type { MessageContent } from '../../contracts/office';
+import type { ContactCategory } from '../../contracts/portal-terms';
+import type { Locale } from '../../i18n/messages';
+import { officeMessages } from './office-messages';
+
+/** Of a sample, an order, a message or an account. */
+export function statusName(status: string, locale: Locale): string {
+  const tracked: Record<string, Record<string, string> | undefined> = statusNames;
+  const others: Record<string, string | undefined> = officeMessages[locale].statuses;
+  return tracked[status]?.[languageOf(locale)] ?? others[status] ?? status;
+}
+
+export function namedStatuses(statuses: readonly string[], locale: Locale): Record<string, string> {
+  return Object.fromEntries(statuses.map((status) => [status, statusName(status, locale)]));
+}
+
+export function categoryName(category: ContactCategory, locale: Locale): string {
+  return categoryNames[category][languageOf(locale)];
+}
+
+export function amountOf(line: MessageContent['Items'][number], locale: Locale): string {
+  const { Quantity__c: quantity, Quantity_Type__c: unit = 'Unit' } = line;
+  if (!quantity) return '';
+  return `${quantity.toLocaleString(locale)} × ${unitNames[unit][languageOf(locale)]}`;
+}
+
+export function joined(...parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(', ');
+}
