@@ -25,6 +25,7 @@ export const siteRoutes: Record<string, [request: string, admitted: readonly Who
   'api/search/documents/route.ts': ['GET /api/search/documents?length=0', anyone],
   'api/search/media/route.ts': ['GET /api/search/media?length=0', anyone],
   'api/search/products/route.ts': ['GET /api/search/products?length=0', anyone],
+  'api/search/samples/route.ts': ['GET /api/search/samples', anyone],
   'api/search/webhook/route.ts': ['POST /api/search/webhook', nobody],
   'api/studio/cma/[...path]/route.ts': ['GET /api/studio/cma/entries', editors],
   'api/studio/preview-link/route.ts': ['GET /api/studio/preview-link', editors],

@@ -7,7 +7,7 @@ import type { Locale } from '../../../i18n/messages';
 import { Button } from '../../../ui/button';
 import { TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';
-import { FieldRow, SubmitButton } from '../../forms/parts';
+import { SubmitButton } from '../../forms/parts';
 import styles from '../detail.module.css';
 import { officeMessages } from '../office-messages';
 import { actionMessages } from './messages';
@@ -48,7 +48,7 @@ function AssignmentForm(props: AssignmentProps): ReactNode {
   return (
     <>
       <Form form={form} locale={locale} onSubmit={assign}>
-        <FieldRow>
+        <div className={styles.fields}>
           {labels.map(([name, label]) => (
             <TextField
               key={name}
@@ -57,7 +57,7 @@ function AssignmentForm(props: AssignmentProps): ReactNode {
               autoComplete="off"
             />
           ))}
-        </FieldRow>
+        </div>
         <div className={styles.buttons}>
           <SubmitButton>{actionMessages[locale].save}</SubmitButton>
           {assigned && (
