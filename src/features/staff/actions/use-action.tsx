@@ -3,8 +3,9 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
 import type { Locale } from '../../../i18n/messages';
+import { useIsHydrated } from '../../forms/use-is-hydrated';
 import type { AccountRequest, Failure, Outcome } from '../../auth/call-account';
-import { FormNotice, useIsHydrated } from '../../forms/parts';
+import { FormNotice } from '../../forms/parts';
 import { failureText } from '../../forms/result-dialog';
 import { useSend } from '../../forms/use-send';
 import { actionMessages } from './messages';
