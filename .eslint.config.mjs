@@ -25,7 +25,8 @@ export default defineConfig(
   },
   {
     files: ['**/*.{ts,tsx}'],
-    ignores: tests,
+    // A new project's types exist only once it is generated. The tests of `init` check them.
+    ignores: [...tests, 'template/**'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -1,5 +1,5 @@
 import type { NextConfig } from 'next';
-import { engineConfig } from './src/engine/next/config';
+import { engineConfig } from './src/exports/config';
 
 const config: NextConfig = {
   ...engineConfig,

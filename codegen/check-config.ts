@@ -39,7 +39,9 @@ export function checkConfig(
       .map((path) => ({ type, path })),
   );
   paths.push(
-    ...Object.values(site.templates ?? {}).flatMap(({ blocks }) => blocks.flatMap(templateFields)),
+    ...Object.values(site.templates ?? {}).flatMap(({ blocks = [] }) =>
+      blocks.flatMap(templateFields),
+    ),
   );
   const { redirectType } = site;
   if (redirectType)

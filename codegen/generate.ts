@@ -9,16 +9,18 @@ import { checkConfig } from './check-config';
 import { describeModel } from './describe-model';
 import { modelModule, queriesModule } from './modules';
 import { operations } from './operations';
-import { formatted, type GeneratedFiles } from './output';
+import { formatted, marked, type GeneratedFiles } from './output';
 
 export interface GenerateOptions {
   contentTypes: readonly ContentType[];
   site: SiteConfig;
   /** Names the schema, operations and documents files; the other modules go beside the last. */
   graphql: CodegenConfig;
+  /** The project has Monomer as a package. */
+  isAdopted?: boolean;
 }
 
-const engineFolder = fileURLToPath(new URL('../src/engine', import.meta.url));
+const typesModule = fileURLToPath(new URL('../src/exports/blocks', import.meta.url));
 
 /** Generates a site's schema, documents and types in memory, with no network or server. */
 export async function generate(options: GenerateOptions): Promise<GeneratedFiles> {
@@ -37,12 +39,16 @@ export async function generate(options: GenerateOptions): Promise<GeneratedFiles
   if (error) throw error;
 
   const folder = path.dirname(documentsFile);
-  const engine = path.relative(folder, engineFolder).split(path.sep).join('/');
-  return formatted({
-    [schemaFile]: schema,
-    [operationsFile]: documents,
-    [documentsFile]: result.map(({ content }) => content).join('\n'),
-    [path.join(folder, 'model.ts')]: modelModule(types, site, engine),
-    [path.join(folder, 'queries.ts')]: queriesModule(types, site, engine),
-  });
+  const engine = options.isAdopted
+    ? 'monomer/blocks'
+    : path.relative(folder, typesModule).split(path.sep).join('/');
+  return formatted(
+    marked({
+      [schemaFile]: schema,
+      [operationsFile]: documents,
+      [documentsFile]: result.map(({ content }) => content).join('\n'),
+      [path.join(folder, 'model.ts')]: modelModule(types, site, engine),
+      [path.join(folder, 'queries.ts')]: queriesModule(types, site, engine),
+    }),
+  );
 }

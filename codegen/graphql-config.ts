@@ -6,8 +6,18 @@ export interface GraphqlFiles {
   output: string;
 }
 
+const usualFiles = {
+  schema: 'content-model/schema.graphql',
+  operations: 'codegen/generated/operations.graphql',
+  output: 'codegen/generated/documents.ts',
+};
+
 /** The @graphql-codegen set-up that types a site's operations. */
-export function graphqlConfig({ schema, operations, output }: GraphqlFiles): CodegenConfig {
+export function graphqlConfig({
+  schema,
+  operations,
+  output,
+}: GraphqlFiles = usualFiles): CodegenConfig {
   return {
     schema,
     documents: operations,

@@ -38,8 +38,7 @@ export function modelModule(
     });
 
   return `
-    import type { ContentModel } from '${engine}/content/model';
-    import type { Clean, Entry } from '${engine}/content/types';
+    import type { Clean, ContentModel, Entry } from '${engine}';
     import type * as Fragments from './documents';
 
     interface Links { ${links.join('\n')} }
@@ -72,7 +71,7 @@ export function queriesModule(
     ${site.templates?.[type.id] ? `recentRoutes: documents.${type.typename}RecentRoutesDocument,` : ''}
   }`;
   return `
-    import type { ContentQueries } from '${engine}/content/queries';
+    import type { ContentQueries } from '${engine}';
     import * as documents from './documents';
 
     export const queries: ContentQueries = {

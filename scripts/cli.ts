@@ -1,4 +1,5 @@
 // Each command loads on use, so that none waits for the libraries of another.
+import { existsSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
 import { UserError } from '../src/contracts/user-error';
 
@@ -33,6 +34,13 @@ program
   .option(...skip)
   .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')
   .action(async (options) => (await import('./commands/migrate')).migrate(options));
+
+program
+  .command('init')
+  .description('make a new project that has Monomer as a package')
+  .argument('<dir>')
+  .option('--from <file>', 'a Contentful export to take the model and the content from')
+  .action(async (folder, options) => (await import('./commands/init')).init(folder, options));
 
 program
   .command('block:new')
@@ -90,21 +98,24 @@ program
     (await import('./commands/export')).exportCommand(file, options),
   );
 
-program
-  .command('import-products')
-  .description('create and update products from a CSV, TSV or XLSX file, matched by sku')
-  .argument('<file>')
-  .option('--dry-run', 'only show what would change')
-  .option('--json', 'print the parsed products, the changes and the problems as JSON')
-  .action(async (file, options) =>
-    (await import('./commands/import-products')).importProducts(file, options),
-  );
+// The package has no catalogue; Quimora's checkout does.
+if (existsSync(new URL('../src/features', import.meta.url))) {
+  program
+    .command('import-products')
+    .description('create and update products from a CSV, TSV or XLSX file, matched by sku')
+    .argument('<file>')
+    .option('--dry-run', 'only show what would change')
+    .option('--json', 'print the parsed products, the changes and the problems as JSON')
+    .action(async (file, options) =>
+      (await import('./commands/import-products')).importProducts(file, options),
+    );
 
-program
-  .command('export-products')
-  .description('write the products to a .csv, .tsv or .xlsx file that import-products reads')
-  .argument('<file>')
-  .action(async (file) => (await import('./commands/export-products')).exportProducts(file));
+  program
+    .command('export-products')
+    .description('write the products to a .csv, .tsv or .xlsx file that import-products reads')
+    .argument('<file>')
+    .action(async (file) => (await import('./commands/export-products')).exportProducts(file));
+}
 
 program
   .command('reindex')

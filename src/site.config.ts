@@ -1,4 +1,4 @@
-import type { SiteConfig } from './engine/site-config';
+import type { SiteConfig } from './exports/config';
 
 export default {
   name: 'Quimora',

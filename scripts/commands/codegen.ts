@@ -1,18 +1,27 @@
+import { existsSync } from 'node:fs';
 import type { CodegenConfig } from '@graphql-codegen/cli';
 import { generate } from '../../codegen/generate';
+import { graphqlConfig } from '../../codegen/graphql-config';
 import { formatted, staleFiles, writeFiles } from '../../codegen/output';
 import { UserError } from '../../src/contracts/user-error';
 import { replayMigrations } from '../../src/engine/migrations/replay';
-import { importProjectModule, loadMigrations, loadSiteConfig } from '../lib/project';
+import { importProjectModule, isAdopted, loadMigrations, loadSiteConfig } from '../lib/project';
 
 export async function codegen({ check }: { check?: boolean }): Promise<void> {
   const site = await loadSiteConfig();
   const locales = site.locales.map(({ code }) => code);
   const model = await replayMigrations(await loadMigrations(), locales);
-  const graphql = await importProjectModule<CodegenConfig>('codegen.ts');
+  const graphql = existsSync('codegen.ts')
+    ? await importProjectModule<CodegenConfig>('codegen.ts')
+    : graphqlConfig();
   const files = {
     ...(await formatted({ 'content-model/model.json': JSON.stringify(model) })),
-    ...(await generate({ contentTypes: model.contentTypes, site, graphql })),
+    ...(await generate({
+      contentTypes: model.contentTypes,
+      site,
+      graphql,
+      isAdopted: isAdopted(),
+    })),
   };
 
   const changed = check ? await staleFiles(files) : await writeFiles(files);

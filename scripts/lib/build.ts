@@ -10,6 +10,7 @@ const inputs = [
   'next.config.ts',
   'tsconfig.json',
   'npm-shrinkwrap.json',
+  'package-lock.json',
 ];
 const unbundled = /\.(test|spec)\.tsx?$|^src[\\/](backend|server)[\\/]/;
 const stampFile = '.next/sources.sha256';

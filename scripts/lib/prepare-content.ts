@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { ifFound, managementClient, type Management } from '../../src/engine/management';
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { ledgerType } from '../../src/engine/migrations/ledger-type';
-import { loadMigrations, loadSiteConfig } from './project';
+import { loadMigrations, loadSiteConfig, seedFile } from './project';
 import { hasSearch, searchWebhook } from './search';
 import type { Settings } from './settings';
 
@@ -23,16 +23,20 @@ export async function prepareContent(settings: Settings, siteOrigin: string): Pr
   const management = managementClient(connection, secret('CONTENTFUL_MANAGEMENT_TOKEN'));
   const [{ locales }, migrations] = await Promise.all([loadSiteConfig(), loadMigrations()]);
   await applyMigrations({ management, connection, locales, migrations, report: console.log });
-  await seedIfEmpty(management, settings.dataDir);
+  await seedIfEmpty(management, settings);
   await registerWebhook(management, settings, siteOrigin);
   if (hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);
 }
 
-async function seedIfEmpty(management: Management, dataDir: string): Promise<void> {
+async function seedIfEmpty(management: Management, settings: Settings): Promise<void> {
   // The marker tells a seeding that was cut short from content that is somebody's own.
-  const marker = path.join(dataDir, 'seeding');
+  const marker = path.join(settings.dataDir, 'seeding');
   const query = { 'sys.contentType.sys.id[ne]': ledgerType, limit: 1 };
   const isWanted = existsSync(marker) || (await management.entry.getMany({ query })).total === 0;
+  if (isWanted && existsSync(seedFile)) {
+    const { importFrom } = await import('../commands/import');
+    console.log(await importFrom(seedFile, settings));
+  }
   if (!isWanted || !existsSync(seedModule)) return;
 
   writeFileSync(marker, '');

@@ -38,3 +38,11 @@ export async function loadRegistry(): Promise<Registry> {
   );
   return loaded.registry;
 }
+
+/** Whether the project has Monomer as a package, rather than being its checkout. */
+export function isAdopted(): boolean {
+  return !existsSync('src/exports');
+}
+
+/** An export that the first start imports. */
+export const seedFile = 'content-model/seed/export.json';

@@ -1,12 +1,13 @@
 // Holds the architecture: imports go one way, and a block never imports another block.
 import path from 'node:path';
 
-const base = ['engine', 'ui', 'i18n', 'contracts', 'generated', 'site.config'];
+const base = ['exports', 'engine', 'ui', 'i18n', 'contracts', 'generated', 'site.config'];
 
 /** @type {Record<string, string[]>} What each layer may import, besides itself. */
 const allowed = {
   app: ['studio', 'shell', 'blocks', 'features', 'site', ...base],
   site: ['blocks', ...base],
+  exports: ['studio', 'ui', 'engine'],
   studio: ['engine', 'contracts'],
   server: ['engine', 'contracts'],
   shell: ['features', ...base],

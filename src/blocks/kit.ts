@@ -1,7 +1,6 @@
 // What every block imports: the engine's tools, typed by Quimora's content model.
 import { model, type Locale, type Types } from '../../codegen/generated/model';
-import { BlockKit } from '../engine/blocks/kit';
-import type { ViewProps } from '../engine/blocks/types';
+import { BlockKit, type ViewProps } from '../exports/blocks';
 
 export type * from '../../codegen/generated/model';
 

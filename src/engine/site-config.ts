@@ -9,7 +9,7 @@ export interface LocaleConfig {
 
 /** Where a type's entries live, and their metadata. Field paths may cross links, as in `seo.title`. */
 export interface AddressConfig {
-  /** Without a slug field, the type's entry is the home page. */
+  /** Without this or `slugFrom`, the type's entry is the home page. */
   slugField?: string;
   /** The slug that stands for the home page. */
   homeSlug?: string;
@@ -19,6 +19,8 @@ export interface AddressConfig {
   slugFrom?: readonly string[];
   /** A link field to a page that takes the place of the entry's own. */
   replacedBy?: string;
+  /** Entries may have the same slug. All but the oldest then get their id after it. */
+  sharesSlugs?: boolean;
   /** It is in no sitemap, and only a route that checks the visitor renders it. */
   isPrivate?: boolean;
   /** The first of these field paths that has a value is used. */
@@ -31,6 +33,8 @@ export interface AddressConfig {
 export interface RouteConfig extends AddressConfig {
   /** The link fields that hold the page's blocks, from top to bottom. */
   blockFields: readonly string[];
+  /** The page's other fields are shown first, by the block of its own type. */
+  showsItself?: boolean;
 }
 
 /** A block that no editor made. Its `entryField` holds the entry whose page it is on. */
@@ -42,7 +46,8 @@ export interface TemplateBlock {
 
 /** A content type whose entries each have a page of the same blocks. A link to one loads it whole. */
 export interface TemplateConfig extends AddressConfig {
-  blocks: readonly TemplateBlock[];
+  /** Without these, the page is the block of the entry's own type. */
+  blocks?: readonly TemplateBlock[];
 }
 
 /**

@@ -6,6 +6,7 @@ import { graphqlConfig } from '../../codegen/graphql-config';
 import { writeFiles } from '../../codegen/output';
 import { nextCommand } from '../../scripts/lib/build';
 import config from '../sites/marketing/site.config';
+import { searchVariables } from '../support/backend';
 import { expect, open, test } from '../support/browser';
 import { launch, monomer, ownVariables } from '../support/programs';
 
@@ -44,6 +45,7 @@ test.beforeAll(async () => {
   origin = `http://127.0.0.1:${own.PORT}`;
   const variables = {
     ...own,
+    ...searchVariables,
     SITE_URL: origin,
     NEXT_TELEMETRY_DISABLED: '1',
     CONTENTFUL_SPACE_ID: 'local',

@@ -5,7 +5,7 @@ import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withBackend } from '../../scripts/lib/with-backend';
 import { managementClient } from '../../src/engine/management';
-import { startTestBackend, tokens } from '../support/backend';
+import { searchVariables, startTestBackend, tokens } from '../support/backend';
 import { en, field, freshBackend, listener, picture, scratchFolder, settingsOf } from './support';
 
 const titleOf = async (cms) => (await cms.graphql('{ note(id: "a") { title } }')).data.note.title;
@@ -82,6 +82,7 @@ describe('the process', () => {
         CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
         CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
         CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+        ...searchVariables,
       },
     });
     onTestFinished(() => void child.kill('SIGKILL'));

@@ -154,7 +154,7 @@ export const productClass = terms('productClass', {
 });
 
 export const benefit = terms('benefit', {
-  hydration: named('Hidratação', 'Hidratación', 'Hydration'),
+  hydration: named('Hidratante', 'Hidratante', 'Moisturising'),
   feel: named('Toque leve', 'Tacto ligero', 'Light feel'),
   texture: named('Corpo e textura', 'Cuerpo y textura', 'Body and texture'),
   stability: named('Estabilidade', 'Estabilidad', 'Stability'),

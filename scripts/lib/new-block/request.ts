@@ -15,7 +15,7 @@ export interface NewBlock {
 
 const longestVariant = 60;
 
-function kebab(text: string): string {
+export function kebab(text: string): string {
   const spaced = text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')

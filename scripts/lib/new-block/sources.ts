@@ -1,4 +1,5 @@
 // The files of a new block, which are a small, working start.
+import { isAdopted } from '../project';
 import type { NewBlock } from './request';
 
 const quote = JSON.stringify;
@@ -29,6 +30,9 @@ export function blockSources(block: NewBlock): Record<string, string> {
     [heading]: variant,
     ...(text && { [text]: 'Say here what this block is for.' }),
   };
+  const primitives = isAdopted()
+    ? "import { Section, Text, titleTag } from 'monomer/ui';"
+    : "import { Section } from '../../ui/section';\nimport { Text, titleTag } from '../../ui/text';";
   const files = {
     'index.ts': `import { defineBlock } from '../kit';
       import { ${View} } from './${id}-view';
@@ -44,8 +48,7 @@ export function blockSources(block: NewBlock): Record<string, string> {
         },
       });`,
     [`${id}-view.tsx`]: `import type { ReactNode } from 'react';
-      import { Section } from '../../ui/section';
-      import { Text, titleTag } from '../../ui/text';
+      ${primitives}
       import type { BlockProps } from '../kit';
       import styles from './${id}.module.css';
 
@@ -74,7 +77,10 @@ export function blockSources(block: NewBlock): Record<string, string> {
       });`,
   };
   return Object.fromEntries(
-    Object.entries(files).map(([name, source]) => [`src/blocks/${id}/${name}`, source]),
+    // A new project has no test runner until its owner picks one.
+    Object.entries(files)
+      .filter(([name]) => !isAdopted() || !name.endsWith('.test.ts'))
+      .map(([name, source]) => [`src/blocks/${id}/${name}`, source]),
   );
 }
 

@@ -70,7 +70,9 @@ export function checkBlocks(
     for (const { id } of linksIn(route.blockFields.map((field) => page.fields[field])))
       visit(id, path, true, new Set());
   }
-  for (const [type, { blocks }] of Object.entries(config.templates ?? {})) {
+  for (const [type, { blocks = [{ type, fields: {} }] }] of Object.entries(
+    config.templates ?? {},
+  )) {
     for (const block of blocks) visitTemplate(block, `every ${type}`);
   }
   return {

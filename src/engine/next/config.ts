@@ -9,6 +9,7 @@ function framedBy(...origins: string[]): { key: string; value: string } {
 /** What the engine needs of Next, for a site's `next.config.ts` to spread. */
 export const engineConfig: NextConfig = {
   poweredByHeader: false,
+  transpilePackages: ['monomer'],
   agentRules: false,
   devIndicators: false,
   // Next would look for a lockfile to tell, and does not know npm-shrinkwrap.json.

@@ -19,6 +19,7 @@ import { pageMetadata } from '../page/seo';
 import { sitemapOf } from '../page/sitemap';
 import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../routing/paths';
 import type { Route, RouteTable } from '../routing/route-table';
+import { addressedTypes } from '../site-config';
 import { serveAsset, serveFallbackImage } from './asset-route';
 import { withCacheTags } from './page-cache';
 import { servicesOf, type Services } from './services';
@@ -117,6 +118,17 @@ export class Site<Types extends ModelTypes> {
     return this.parts.config.locales.map(({ code, name }) => {
       const href = encodePath(route?.paths.get(code) ?? this.homeHref(code));
       return { code, name, href, isCurrent: code === current };
+    });
+  }
+
+  /** The public pages of a locale, for a list of them. */
+  addresses(locale: Types['locale']): Promise<{ href: string; contentType: string }[]> {
+    return withCacheTags(async (dependencies) => {
+      dependencies.add(...Object.keys(addressedTypes(this.parts.config)).map(cacheTags.type));
+      const { byPath } = await this.routeTable(dependencies);
+      return [...byPath]
+        .filter(([path, route]) => !route.isPrivate && route.paths.get(locale) === path)
+        .map(([path, { contentType }]) => ({ href: encodePath(path), contentType }));
     });
   }
 

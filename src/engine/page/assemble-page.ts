@@ -18,17 +18,22 @@ export interface AssembledPage {
 /** A page and its blocks, each a tree of its own. An entry that is no page is its only block. */
 export function assemblePage(root: RawNode, context: AssemblyContext): AssembledPage | undefined {
   const { source, graph } = context;
-  const blockFields =
-    source.config.routes[contentTypeOf(source.model, root.__typename) ?? '']?.blockFields;
+  const route = source.config.routes[contentTypeOf(source.model, root.__typename) ?? ''];
+  const blockFields = route?.blockFields;
   const entry = new Assembler(context).entry(root, blockFields);
   if (!entry) return undefined;
 
   const page: AssembledPage = { entry, blocks: [], nested: new Map(), failures: new Map() };
   const template = source.config.templates?.[entry.sys.contentType];
-  if (template) {
+  if (template?.blocks) {
     page.blocks = template.blocks.map((block) => fillTemplate(block, page, source.model));
     return page;
   }
+  if (route?.showsItself)
+    page.blocks.push({
+      ...blankEntry(source.model, entry.sys.contentType, entry.sys.id, entry),
+      sys: entry.sys,
+    });
   const raw = graph.entries.get(root.sys.id);
   for (const link of blockFields?.flatMap((field) => linksOf(raw?.[field])) ?? [root]) {
     const assembler = new Assembler(context);

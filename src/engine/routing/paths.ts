@@ -35,7 +35,8 @@ export function pagePath(
   locale: LocaleConfig,
   slug: unknown,
 ): string | undefined {
-  if (!route.slugField || (slug === route.homeSlug && slug)) return joinPath(locale.prefix);
+  if (!(route.slugField ?? route.slugFrom) || (slug === route.homeSlug && slug))
+    return joinPath(locale.prefix);
   if (typeof slug !== 'string' || !slug.trim()) return undefined;
   return joinPath(locale.prefix, route.prefixes?.[locale.code], slug);
 }

@@ -2,7 +2,15 @@ import { isVisibleIn } from '../blocks/placement';
 import { linksOf, type RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
 import { addressedTypes, type AddressConfig, type SiteConfig } from '../site-config';
-import { decodePath, encodePath, localeOfPath, pagePath, reservedPart, slugOf } from './paths';
+import {
+  decodePath,
+  encodePath,
+  joinPath,
+  localeOfPath,
+  pagePath,
+  reservedPart,
+  slugOf,
+} from './paths';
 
 export interface Route {
   id: string;
@@ -69,7 +77,9 @@ export class RouteTable {
     this.byId.set(route.id, route);
     for (const [index, locale] of this.config.locales.entries()) {
       const slug = slugOf(config, (field) => row[`${field}${index}`]);
-      const path = pagePath(config, locale, slug);
+      const wanted = pagePath(config, locale, slug);
+      const isShared = config.sharesSlugs && wanted && this.byPath.has(wanted);
+      const path = isShared ? joinPath(wanted, route.id) : wanted;
       if (!path || !isVisibleIn(row, locale.code) || reservedPart(path, this.config, config))
         continue;
       if (this.byPath.has(path)) {

@@ -11,7 +11,7 @@ export interface DocumentSummary {
   /** TDS, SDS, CoA or other. */
   kind?: string;
   revisionDate?: string;
-  /** Its published version is above 1. */
+  /** It was published more than once. */
   isUpdated: boolean;
   /** The language of the file that this locale is served. Nothing if there is no file. */
   language?: Locale;

@@ -33,8 +33,10 @@ export function PageList(): ReactNode {
   const { site } = useStudio().space.manifest;
   const text = useTexts(listTexts);
 
+  // A catalogue would bury the composed pages, but a blog may have no others.
+  const listed = Object.keys(site.routes).length > 0 ? site.routes : (site.templates ?? {});
   function addressOf(entry: Entity): string | undefined {
-    const route = site.routes[contentTypeIdOf(entry) ?? ''];
+    const route = listed[contentTypeIdOf(entry) ?? ''];
     return route && pathsOf(entry, route, site).find(Boolean);
   }
 
@@ -42,7 +44,7 @@ export function PageList(): ReactNode {
     <ListScreen
       title={useTexts(sectionTexts).pages}
       kind="Entry"
-      scope={ofTypes(Object.keys(site.routes))}
+      scope={ofTypes(Object.keys(listed))}
       action={<NewPageButton />}
     >
       {(entries) => (

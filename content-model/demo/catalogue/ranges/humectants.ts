@@ -12,8 +12,8 @@ export const glycerin = humectant({
   smiles: 'OCC(O)CO',
   slogan: t('O umectante de todo dia', 'El humectante de todos los días', 'The everyday humectant'),
   description: t(
-    'Bidestilada, com 99,7% de pureza e cada lote testado para dietilenoglicol.',
-    'Bidestilada, con un 99,7% de pureza y cada lote analizado para dietilenglicol.',
+    'Glicerina bidestilada, com 99,7% de pureza e cada lote testado para dietilenoglicol.',
+    'Glicerina bidestilada, con un 99,7% de pureza y cada lote analizado para dietilenglicol.',
     'Twice distilled to 99.7%, with every lot tested for diethylene glycol.',
   ),
   chemistry: t('Triol de três carbonos', 'Triol de tres carbonos', 'Three-carbon triol'),

@@ -1,10 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { model } from '../../../../codegen/generated/model';
 import { registry } from '../../../blocks/registry';
-import { renderBlocks, type RenderContext } from '../../../engine/blocks/render';
-import { rememberingRenderer } from '../../../engine/preview/block-memory';
-import type { PreviewData } from '../../../engine/preview/load-preview';
-import { useLiveBlocks } from '../../../engine/preview/use-live-blocks';
+import { renderBlocks, type RenderContext } from '../../../exports/blocks';
+import { rememberingRenderer, useLiveBlocks, type PreviewData } from '../../../exports/preview';
 import { HiddenPageNotice, UnknownBlockNotice } from '../../../features/preview/notices';
 import { Shell, type FrameProps } from '../../../shell/shell';
 import config from '../../../site.config';

@@ -1,7 +1,6 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { previewAccess } from '../../../engine/preview/access';
-import { loadPreview } from '../../../engine/preview/load-preview';
+import { loadPreview, previewAccess } from '../../../exports/routes';
 import { site } from '../../../site';
 import config from '../../../site.config';
 import { loadFrame } from '../../frame';

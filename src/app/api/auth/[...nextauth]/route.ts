@@ -1,1 +1,1 @@
-export { authRoute as GET, authRoute as POST } from '../../../../engine/auth/next-auth';
+export { authRoute as GET, authRoute as POST } from '../../../../exports/routes';

@@ -1,4 +1,1 @@
-import { forEditors } from '../../../../engine/auth/guard';
-import { previewLink } from '../../../../engine/preview/access';
-
-export const GET = forEditors(previewLink);
+export { previewLinkRoute as GET } from '../../../../exports/routes';

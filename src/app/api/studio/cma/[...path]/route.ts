@@ -1,6 +1,3 @@
-import { forEditors } from '../../../../../engine/auth/guard';
-import { proxyManagement } from '../../../../../engine/proxy/proxy';
-
-const proxy = forEditors(proxyManagement);
+import { studioProxy as proxy } from '../../../../../exports/routes';
 
 export { proxy as DELETE, proxy as GET, proxy as PATCH, proxy as POST, proxy as PUT };

@@ -1,0 +1,10 @@
+// `monomer/blocks`: defining and rendering blocks. All of it also runs in a browser.
+export { BlockKit } from '../engine/blocks/kit';
+export { renderBlocks, type RenderContext } from '../engine/blocks/render';
+export { renderSample } from '../engine/blocks/render-sample';
+export type { RenderEntry, ViewProps } from '../engine/blocks/types';
+export type { ContentModel } from '../engine/content/model';
+export type { ContentQueries } from '../engine/content/queries';
+export type { Asset, Clean, Entry, FieldsOf, Html, RichText } from '../engine/content/types';
+export { editTags } from '../engine/edit-tags';
+export { safeUrl } from '../engine/links';

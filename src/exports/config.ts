@@ -1,0 +1,3 @@
+// `monomer/config`: for `site.config.ts` and `next.config.ts`.
+export { engineConfig } from '../engine/next/config';
+export type { SiteConfig } from '../engine/site-config';

@@ -1,0 +1,3 @@
+import { engineConfig } from 'monomer/config';
+
+export default engineConfig;

@@ -1,0 +1,5 @@
+import { site } from '../../../site';
+
+export function POST(request: Request): Promise<Response> {
+  return site.webhook(request);
+}

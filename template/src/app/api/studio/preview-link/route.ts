@@ -1,0 +1,1 @@
+export { previewLinkRoute as GET } from 'monomer/routes';

@@ -1,0 +1,5 @@
+import { site } from '../../../site';
+
+export function GET(request: Request): Promise<Response> {
+  return site.asset(request);
+}

@@ -1,0 +1,7 @@
+import { Site } from 'monomer/server';
+import { model, type Types } from '../codegen/generated/model';
+import { queries } from '../codegen/generated/queries';
+import { registry } from './blocks/registry';
+import config from './site.config';
+
+export const site = new Site<Types>({ config, model, queries, registry });

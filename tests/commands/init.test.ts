@@ -1,0 +1,92 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { init } from '../../scripts/commands/init';
+import { proposeConfig } from '../../scripts/lib/init/propose';
+import { spaceOf } from '../../scripts/lib/init/space';
+import { starter } from '../../scripts/lib/init/starter';
+import { launch, ownVariables, tempFolder } from '../support/programs';
+
+const folder = tempFolder();
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const whole = JSON.stringify(starter);
+
+test.each([
+  ['not JSON', 'sku,name', /JSON/],
+  ['cut short', whole.slice(0, 900), /JSON/],
+  ['no export', '{"name":"site"}', /no Contentful export/],
+  ['of an unknown type', whole.replace('"ContentType","id":"hero"', '"ContentType","id":"gone"'), /gone/],
+  ['empty', '{"contentTypes":[],"entries":[]}', /no content types/],
+])('a file that is %s is refused with the cause, and leaves nothing', async (_, content, cause) => {
+  const from = path.join(folder, 'export.json');
+  writeFileSync(from, content);
+  await expect(init(path.join(folder, 'new/site'), { from })).rejects.toThrow(cause);
+  expect(readdirSync(folder)).toEqual(['export.json']);
+});
+
+test('a folder that holds anything is left alone', async () => {
+  await expect(init('docs', {})).rejects.toThrow('docs is not an empty folder');
+});
+
+test('the page type is the one with a slug, else whatever nothing links to', () => {
+  const space = spaceOf(starter);
+  expect(proposeConfig(space, 'Site').routes).toMatchObject({ page: { slugField: 'slug', homeSlug: 'home', blockFields: ['blocks'] } });
+  const contentTypes = space.contentTypes.filter(({ sys }) => ['hero', 'cardList', 'card'].includes(sys.id));
+  const { routes, templates } = proposeConfig({ ...space, contentTypes }, 'Site');
+  expect(Object.keys({ ...routes, ...templates })).toEqual(['hero', 'cardList']);
+});
+
+async function run(cwd: string, executable: string, ...parameters: string[]) {
+  const program = launch(parameters, {}, { cwd }, executable);
+  expect(await program.ended, program.output).toBe(0);
+  return program.output;
+}
+
+/** Installs Monomer outside the checkout, once for each source. */
+async function installed(source: 'tarball' | 'git') {
+  const home = path.join(folder, source);
+  if (existsSync(home)) return home;
+  await run('.', 'mkdir', home);
+  const tarball = async () => path.join(home, (await run('.', 'npm', 'pack', '--silent', '--pack-destination', home)).trim());
+  const from = source === 'git' ? `git+file://${process.cwd()}` : await tarball();
+  writeFileSync(path.join(home, 'package.json'), '{}');
+  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', from);
+  return home;
+}
+
+const rounds = [
+  ['tarball', 'marketing', '/', 'Colorful Coin'],
+  ['git', 'blog', '/hello-world', 'Hello world'],
+  ['tarball', 'multi-brand', '/contents', 'All pages'],
+] as const;
+
+for (const [source, name, address, text] of rounds) {
+  const file = path.resolve(`../shared/data/contentful/${name}.export.json`);
+  test.runIf(process.env.FULL_TESTS && existsSync(file))(`installed from a ${source}, it serves the ${name} space`, async () => {
+    const home = await installed(source);
+    await run(home, 'npx', 'monomer', 'init', name, '--from', file);
+    const cwd = path.join(home, name);
+    const { dependencies } = JSON.parse(readFileSync(path.join(cwd, 'package.json'), 'utf8'));
+    expect(dependencies.monomer).toMatch(source === 'git' ? /^git\+file:/ : /^file:vendor/);
+
+    const variables = await ownVariables();
+    const site = launch(['start'], variables, { cwd }, 'npm');
+    onTestFinished(async () => {
+      await site.stop();
+      rmSync(variables.DATA_DIR, { recursive: true });
+    });
+    await site.printed('Ready at');
+    const read = async (url: string) => {
+      const response = await fetch(new URL(url, `http://127.0.0.1:${variables.PORT}`));
+      expect(response.status, url).toBe(200);
+      return response.text();
+    };
+    expect(await read(address)).toContain(text);
+    const pages = [...(await read('/sitemap.xml')).matchAll(/<loc>(.*?)</g)];
+    expect(pages.length).toBeGreaterThan(2);
+    for (const [, url] of pages) expect(await read(url!), url).toMatch(/data-block="(?!unknown)/);
+    await Promise.all([read('/studio'), read('/blocks')]);
+    await run(cwd, 'npx', 'tsc');
+  }, 900_000);
+}
