@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
 import { sitePath } from '../../features/site-paths';
+import { namedLinks } from '../../features/tracking/links';
 import { Titled } from '../../features/tracking/titled';
-import { toMenu } from '../../shell/menu';
 import BackButton from '../../ui/back-button.island';
 import { ButtonLink } from '../../ui/button';
 import { lookClass } from '../../ui/text';
@@ -26,16 +26,12 @@ export function ContactCards({ entry, locale, lead }: BlockProps<'baseComponent'
   return (
     <Titled {...{ entry, lead, action }} tone="mist">
       <Cards>
-        {toMenu(entry.externalLinks).map(({ name, href, subMenu, edit }, index) => (
+        {namedLinks(entry.externalLinks).map(({ name, href, edit }, index) => (
           <article key={index}>
             <Heading className={lookClass('heading')} {...edit}>
               {name}
             </Heading>
-            {href && <ContactLink href={href} label={texts.visit} />}
-            {subMenu.map(
-              (link, place) =>
-                link.href && <ContactLink key={place} href={link.href} label={link.name} />,
-            )}
+            <ContactLink href={href} label={texts.visit} />
           </article>
         ))}
       </Cards>

@@ -7,7 +7,7 @@ import { sitePath } from '../../features/site-paths';
 import BackButton from '../../ui/back-button.island';
 import { Prose } from '../../ui/prose';
 import { Section } from '../../ui/section';
-import { lookClass, titleTag } from '../../ui/text';
+import { lookClass } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import Contact from './contact.island';
 import { messages } from './messages';
@@ -24,7 +24,7 @@ type Props = BlockProps<'formContainer', unknown, Data>;
 /** A form with a category words that category. The first with none words the page, and the rest. */
 export function ContactPage({ entry, locale, lead, data }: Props): ReactNode {
   const common = entry.forms.find(({ category }) => !findCategory(category ?? ''));
-  const Title = titleTag(lead);
+  const Title = lead ? 'h1' : 'h2';
   const wordings = entry.forms.map((form) => ({
     category: findCategory(form.category ?? ''),
     texts: formTexts(form),

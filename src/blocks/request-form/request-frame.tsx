@@ -8,7 +8,7 @@ import type { SampleProduct } from '../../features/requests/sample-product';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../i18n/messages';
 import { Section } from '../../ui/section';
-import { lookClass, titleTag } from '../../ui/text';
+import { lookClass } from '../../ui/text';
 import styles from './request-frame.module.css';
 import { useInView } from './use-in-view';
 
@@ -45,7 +45,7 @@ export default function RequestFrame(props: Props): ReactNode {
   const wish = canSample ? chosen : 'specialist';
   // What editors wrote is about the variant's own wish.
   const isOwn = wish === props.wish;
-  const Title = titleTag(lead && !place);
+  const Title = lead && !place ? 'h1' : 'h2';
   const placeholder = (
     <div role="status" className={styles.placeholder}>
       <span className="visually-hidden">{texts.loading}</span>

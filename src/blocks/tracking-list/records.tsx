@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
+import type { NamedLink } from '../../features/tracking/links';
 import { detailPath } from '../../features/tracking/paths';
 import { matches, type Filters, type TrackedRecord } from '../../features/tracking/records';
-import type { MenuItem } from '../../shell/menu';
 import { Button, ButtonLink } from '../../ui/button';
 import { LoadMore, Pagination } from '../../ui/controls/pagination';
 import { EmptyState } from '../../ui/controls/states';
@@ -19,7 +19,7 @@ const noFilters: Filters = { term: '', status: '', from: '', to: '' };
 interface Props extends RecordsProps {
   heading: 'h2' | 'h3';
   moreLink?: string;
-  contacts: MenuItem[];
+  contacts: NamedLink[];
 }
 
 function List(props: Props & { records: TrackedRecord[] }): ReactNode {

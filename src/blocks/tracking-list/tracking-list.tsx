@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { namedLinks } from '../../features/tracking/links';
 import type { Tracked } from '../../features/tracking/paths';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { Titled } from '../../features/tracking/titled';
-import { toMenu } from '../../shell/menu';
 import type { BlockProps } from '../kit';
 import Records from './records.island';
 
@@ -18,7 +18,7 @@ export function TrackingList({ entry, locale, lead, options, data }: Props): Rea
         sample={data}
         heading={lead ? 'h2' : 'h3'}
         moreLink={entry.moreLink}
-        contacts={toMenu(entry.externalLinks)}
+        contacts={namedLinks(entry.externalLinks)}
       />
     </Titled>
   );

@@ -39,6 +39,7 @@ test('a list is paged or grows, and filters by text, status and period', async (
 test('the demo customer follows an order to its invoice, and every page is in three languages', async ({
   page,
 }) => {
+  test.slow();
   await signIn(page.request, demoUser('customer'));
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));

@@ -1,7 +1,6 @@
 import { languageOf } from '../../contracts/account-terms';
 import type { EventRequest } from '../../contracts/events';
 import type { EventName } from '../../contracts/portal-terms';
-import { consentIn } from '../../shell/consent';
 import { accountUrl } from '../auth/call-account';
 import { loadSession } from '../auth/use-session';
 
@@ -50,6 +49,7 @@ async function send(name: EventName, facts: EventFacts): Promise<void> {
 /** Does nothing without consent and a signed-in user. Its failure never reaches the visitor. */
 export function track(name: EventName, facts: EventFacts): void {
   const isRehearsal = /^\/(blocks|preview)(\/|$)/.test(location.pathname);
-  if (isRehearsal || consentIn(document.cookie) !== 'granted') return;
+  const hasConsent = document.cookie.split('; ').includes('consent=granted');
+  if (isRehearsal || !hasConsent) return;
   send(name, facts).catch(() => undefined);
 }
