@@ -6,17 +6,22 @@ import { closeDialog, expect, pickProduct, test } from '../support/portal';
 
 const trackingCode = 'QM123456789BR';
 
-/** Moves each line of a request, as staff do. */
-async function move(office: Page, number: string, status: string) {
-  const { items } = await (
-    await office.request.get(`/api/account/Staff/Sample?search=${number}`)
-  ).json();
-  for (const { Id } of items) {
-    const data = { Status__c: status, ...(status === 'Shipped' && { TrackingCode: trackingCode }) };
-    expect((await office.request.patch(`/api/account/Staff/Sample/${Id}`, { data })).ok()).toBe(
-      true,
-    );
-  }
+/** Opens each line of a request from the back office's queue, in a tab of its own. */
+async function openLines(office: Page, number: string) {
+  await open(office, `/staff/samples?search=${number}`);
+  const links = office.getByRole('link', { name: number });
+  await expect(links).toHaveCount(2);
+  const tabs = [office, await office.context().newPage()];
+  const paths = await Promise.all((await links.all()).map((link) => link.getAttribute('href')));
+  await Promise.all(tabs.map((tab, index) => open(tab, paths[index]!)));
+  return tabs;
+}
+
+async function move(line: Page, status: string) {
+  if (status === 'Shipped') await line.getByLabel('Tracking code').fill(trackingCode);
+  const saved = line.waitForResponse((response) => response.request().method() === 'PATCH');
+  await line.getByRole('button', { name: status }).click();
+  expect((await saved).status()).toBe(200);
 }
 
 test('a customer asks for two products, staff ship them, and each step is shown and mailed', async ({
@@ -25,7 +30,7 @@ test('a customer asks for two products, staff ship them, and each step is shown 
 }) => {
   test.slow();
   const { email } = await signInNewCustomer(page);
-  const office = await (await browser.newContext()).newPage();
+  const office = await (await browser.newContext({ locale: 'en' })).newPage();
   await signIn(office.request, demoUser('staff'));
   const mailbox = async (): Promise<string[]> => {
     const reply = await office.request.get(`/api/account/Staff/Mail?status=kept&search=${email}`);
@@ -53,13 +58,14 @@ test('a customer asks for two products, staff ship them, and each step is shown 
   const steps = page.locator('[data-block=sample-detail] [aria-current=step]');
   await expect(steps).toHaveText([/^Solicitado\d\d\/\d\d\/\d{4}/, /^Solicitado/]);
 
+  const lines = await openLines(office, number);
   for (const [status, name, step] of [
     ['Approved', 'Aprovado', /^Preparando.*Aprovado \d/],
     ['Working', 'Em preparação', /^Preparando.*Em preparação \d/],
     ['Shipped', 'Enviado', /^Em trânsito/],
     ['Package Received', 'Pacote recebido', /^Entregue.*Pacote recebido \d/],
   ] as const) {
-    await move(office, number, status);
+    for (const line of lines) await move(line, status);
     await page.reload();
     await expect(steps).toHaveText([step, step]);
     await expect
