@@ -30,6 +30,7 @@ program
   .command('migrate')
   .description('apply the migrations that an environment lacks, and record them in it')
   .option('--dry-run', 'only show the plan, with the entries that each step affects')
+  .option('--adopt', 'record the first migration as applied, where the space has its model')
   .option(...allowDestructive)
   .option(...skip)
   .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')

@@ -8,6 +8,7 @@ interface Options {
   dryRun?: boolean;
   env?: string;
   allowDestructive?: boolean;
+  adopt?: boolean;
   skip?: string[];
 }
 

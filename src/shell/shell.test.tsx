@@ -47,9 +47,11 @@ test('a menu that contains itself ends', () => {
 test('with no menus and no settings, the name links home and no control is dead', async () => {
   const body = await shell({});
   expect(body.querySelector('header a')?.textContent).toBe('Quimora');
-  expect(hrefs(body, 'header')).toEqual(['/en', '/en/here']);
+  expect(hrefs(body, 'header')).toEqual(['/en', '/en/here', '/en/login', '/en/login']);
   expect(hrefs(body, 'footer')).toEqual(['/en']);
-  expect(body.querySelectorAll('header button, dialog, main nav')).toHaveLength(0);
+  // The drawer still has the search and the login to offer.
+  expect(hrefs(body, 'dialog')).toEqual(['/en/login']);
+  expect(body.querySelectorAll('header [data-state], details, main nav')).toHaveLength(0);
 });
 
 test('the settings give both logos, the privacy policy and the cookie text', async () => {
@@ -80,8 +82,8 @@ test('the drawer shows the mobile menu, else the top one with its parents’ own
   const top = [item('parent', { url: '/parent', subMenu: [item('child')] })];
   const drawer = async (mobile: NavigationItemEntry[]) =>
     hrefs(await shell({ menus: { top, mobile } }), 'dialog');
-  expect(await drawer([item('phone')])).toEqual(['/phone']);
-  expect(await drawer([])).toEqual(['/parent', '/child']);
+  expect(await drawer([item('phone')])).toEqual(['/phone', '/en/login']);
+  expect(await drawer([])).toEqual(['/parent', '/child', '/en/login']);
 });
 
 test('the anchor menu follows the opening block, and lists an id once', async () => {

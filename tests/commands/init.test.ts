@@ -16,7 +16,11 @@ test.each([
   ['not JSON', 'sku,name', /JSON/],
   ['cut short', whole.slice(0, 900), /JSON/],
   ['no export', '{"name":"site"}', /no Contentful export/],
-  ['of an unknown type', whole.replace('"ContentType","id":"hero"', '"ContentType","id":"gone"'), /gone/],
+  [
+    'of an unknown type',
+    whole.replace('"ContentType","id":"hero"', '"ContentType","id":"gone"'),
+    /gone/,
+  ],
   ['empty', '{"contentTypes":[],"entries":[]}', /no content types/],
 ])('a file that is %s is refused with the cause, and leaves nothing', async (_, content, cause) => {
   const from = path.join(folder, 'export.json');
@@ -31,8 +35,12 @@ test('a folder that holds anything is left alone', async () => {
 
 test('the page type is the one with a slug, else whatever nothing links to', () => {
   const space = spaceOf(starter);
-  expect(proposeConfig(space, 'Site').routes).toMatchObject({ page: { slugField: 'slug', homeSlug: 'home', blockFields: ['blocks'] } });
-  const contentTypes = space.contentTypes.filter(({ sys }) => ['hero', 'cardList', 'card'].includes(sys.id));
+  expect(proposeConfig(space, 'Site').routes).toMatchObject({
+    page: { slugField: 'slug', homeSlug: 'home', blockFields: ['blocks'] },
+  });
+  const contentTypes = space.contentTypes.filter(({ sys }) =>
+    ['hero', 'cardList', 'card'].includes(sys.id),
+  );
   const { routes, templates } = proposeConfig({ ...space, contentTypes }, 'Site');
   expect(Object.keys({ ...routes, ...templates })).toEqual(['hero', 'cardList']);
 });
@@ -48,7 +56,8 @@ async function installed(source: 'tarball' | 'git') {
   const home = path.join(folder, source);
   if (existsSync(home)) return home;
   await run('.', 'mkdir', home);
-  const tarball = async () => path.join(home, (await run('.', 'npm', 'pack', '--silent', '--pack-destination', home)).trim());
+  const tarball = async () =>
+    path.join(home, (await run('.', 'npm', 'pack', '--silent', '--pack-destination', home)).trim());
   const from = source === 'git' ? `git+file://${process.cwd()}` : await tarball();
   writeFileSync(path.join(home, 'package.json'), '{}');
   await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', from);
@@ -56,37 +65,41 @@ async function installed(source: 'tarball' | 'git') {
 }
 
 const rounds = [
-  ['tarball', 'marketing', '/', 'Colorful Coin'],
+  ['tarball', 'marketing', '/', 'We wanted banking to be simple'],
   ['git', 'blog', '/hello-world', 'Hello world'],
   ['tarball', 'multi-brand', '/contents', 'All pages'],
 ] as const;
 
 for (const [source, name, address, text] of rounds) {
   const file = path.resolve(`../shared/data/contentful/${name}.export.json`);
-  test.runIf(process.env.FULL_TESTS && existsSync(file))(`installed from a ${source}, it serves the ${name} space`, async () => {
-    const home = await installed(source);
-    await run(home, 'npx', 'monomer', 'init', name, '--from', file);
-    const cwd = path.join(home, name);
-    const { dependencies } = JSON.parse(readFileSync(path.join(cwd, 'package.json'), 'utf8'));
-    expect(dependencies.monomer).toMatch(source === 'git' ? /^git\+file:/ : /^file:vendor/);
+  test.runIf(process.env.FULL_TESTS && existsSync(file))(
+    `installed from a ${source}, it serves the ${name} space`,
+    async () => {
+      const home = await installed(source);
+      await run(home, 'npx', 'monomer', 'init', name, '--from', file);
+      const cwd = path.join(home, name);
+      const { dependencies } = JSON.parse(readFileSync(path.join(cwd, 'package.json'), 'utf8'));
+      expect(dependencies.monomer).toMatch(source === 'git' ? /^git\+file:/ : /^file:vendor/);
 
-    const variables = await ownVariables();
-    const site = launch(['start'], variables, { cwd }, 'npm');
-    onTestFinished(async () => {
-      await site.stop();
-      rmSync(variables.DATA_DIR, { recursive: true });
-    });
-    await site.printed('Ready at');
-    const read = async (url: string) => {
-      const response = await fetch(new URL(url, `http://127.0.0.1:${variables.PORT}`));
-      expect(response.status, url).toBe(200);
-      return response.text();
-    };
-    expect(await read(address)).toContain(text);
-    const pages = [...(await read('/sitemap.xml')).matchAll(/<loc>(.*?)</g)];
-    expect(pages.length).toBeGreaterThan(2);
-    for (const [, url] of pages) expect(await read(url!), url).toMatch(/data-block="(?!unknown)/);
-    await Promise.all([read('/studio'), read('/blocks')]);
-    await run(cwd, 'npx', 'tsc');
-  }, 900_000);
+      const variables = await ownVariables();
+      const site = launch(['start'], variables, { cwd }, 'npm');
+      onTestFinished(async () => {
+        await site.stop();
+        rmSync(variables.DATA_DIR, { recursive: true });
+      });
+      await site.printed('Ready at');
+      const read = async (url: string) => {
+        const response = await fetch(new URL(url, `http://127.0.0.1:${variables.PORT}`));
+        expect(response.status, url).toBe(200);
+        return response.text();
+      };
+      expect(await read(address)).toContain(text);
+      const pages = [...(await read('/sitemap.xml')).matchAll(/<loc>(.*?)</g)];
+      expect(pages.length).toBeGreaterThan(2);
+      for (const [, url] of pages) expect(await read(url!), url).toMatch(/data-block="(?!unknown)/);
+      await Promise.all([read('/studio'), read('/blocks')]);
+      await run(cwd, 'npx', 'tsc');
+    },
+    900_000,
+  );
 }

@@ -75,6 +75,23 @@ test('an edited, missing or reordered migration is refused', async () => {
   );
 });
 
+test('a space that has the first migration’s model is adopted, and any other is refused', async () => {
+  const migrations = [file('0001-a', creates('a')), file('0002-b', creates('b'))];
+  const adopt = () =>
+    applyMigrations({ ...backend, locales: config.locales, migrations, adopt: true });
+  await expect(adopt()).rejects.toThrow('It lacks a.');
+  await backend.management.contentType.createWithId(
+    { contentTypeId: 'a' },
+    { name: 'a', fields: [] },
+  );
+  expect(await adopt()).toEqual(['0002-b']);
+});
+
+test('two first runs at once apply each migration once', async () => {
+  const migrations = [file('0001-a', creates('a'))];
+  expect((await Promise.all([apply(migrations), apply(migrations)])).flat()).toEqual(['0001-a']);
+});
+
 test('an invalid migration names its cause, and is not recorded', async () => {
   const invalid = file('0001-a', (migration) =>
     migration.editContentType('nothing').deleteField('title'),

@@ -58,8 +58,23 @@ function viewOf(type: ContentType, space: Space): { source: string; fields: Fiel
       ? values.every((value) => /^(https?:|\/|#)/.test(String(value)))
       : /url$|href/i.test(field.id);
   };
+  // A button's label is a field of its own, beside the link that it names.
+  const label = visible.find(
+    ({ id, type: kind }) => kind === 'Symbol' && /^(cta|button|link)(text|label)$/i.test(id),
+  );
+  const target =
+    label &&
+    visible.find(
+      (field) =>
+        /target|page|link|url/i.test(field.id) &&
+        field !== label &&
+        (field.linkType === 'Entry' || isAddress(field)),
+    );
   const shown = visible.flatMap((field) => {
+    if (target && field === label) return { field, markup: '' };
     const markup = markupOf(field, field.type === 'Symbol' && isAddress(field));
+    if (markup && label && field === target)
+      return { field, markup: markup.replace(/\/>$/, `label={${read(label)}} />`) };
     return markup ? { field, markup } : [];
   });
   // A label and an address, with no other text, are a button.
@@ -73,7 +88,7 @@ function viewOf(type: ContentType, space: Space): { source: string; fields: Fiel
     isButton && only
       ? [`<Address url={${read(only.field)}} label={${read(heading)}} />`]
       : [title ?? '', ...shown.map(({ markup }) => markup)];
-  const body = `<Block ${assets.length > 0 ? `aside={<Files assets={${spread(assets)}} />}` : ''}>\n${lines.join('\n').trim() || '{null}'}\n</Block>`;
+  const body = `<Block ${assets.length > 0 ? `aside={<Files assets={${spread(assets)}} />}` : ''}>\n${lines.filter(Boolean).join('\n') || '{null}'}\n</Block>`;
 
   const uses = (name: string): boolean => new RegExp(`[<{[.]${name}\\b`).test(body);
   const props = ['entry', 'lead', 'renderEntry'].filter(

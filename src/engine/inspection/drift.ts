@@ -2,10 +2,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentType, Field } from '../../contracts/content-type';
 import { messageOf } from '../../contracts/user-error';
-import { dueMigrations, type MigrateOptions } from '../migrations/apply';
+import type { MigrateOptions } from '../migrations/apply';
 import { Ledger } from '../migrations/ledger';
 import { planLocales } from '../migrations/locales';
 import { replayMigrations } from '../migrations/replay';
+import { dueMigrations } from '../migrations/review';
 import type { Finding, Snapshot } from './snapshot';
 
 const compared = [

@@ -2,16 +2,15 @@ import { UserError } from '../../contracts/user-error';
 import type { Connection } from '../connection';
 import { ifFound, type Management } from '../management';
 import type { SiteConfig } from '../site-config';
-import { publishes } from './entry-writes';
-import { Ledger, type LedgerRecord } from './ledger';
-import { ledgerType } from './ledger-type';
+import { everyPage } from '../stored-entries';
+import { Ledger } from './ledger';
 import { planLocales } from './locales';
 import { withLock, type LockTimes } from './lock';
 import type { MigrationFile } from './migration-files';
-import type { MigrationTarget } from './plan';
-import { Rehearsal } from './rehearsal';
-import { refusalToDrop, Run, stillBehind } from './run';
-import { planSteps, type Step } from './steps';
+import { replayMigrations } from './replay';
+import { dueMigrations, rehearse, review, startedRecord, targetOf } from './review';
+import { Run } from './run';
+import { planSteps } from './steps';
 
 export interface MigrateOptions {
   management: Management;
@@ -21,6 +20,8 @@ export interface MigrateOptions {
   /** Only says what would be done. */
   dryRun?: boolean;
   allowDestructive?: boolean;
+  /** Records the first migration without running it, in a space that has its model already. */
+  adopt?: boolean;
   /** The ids of entries that transforms leave as they are. */
   skip?: readonly string[];
   lockTimes?: LockTimes;
@@ -64,70 +65,30 @@ async function prepare(options: MigrateOptions, ledger?: Ledger, attempts = 5): 
   }
 }
 
-function startedRecord(
-  { name, checksum }: MigrationFile,
-  records: readonly LedgerRecord[],
-): LedgerRecord | undefined {
-  return records.find((record) => record.name === name && record.checksum === checksum);
-}
-
-function rehearse(options: MigrateOptions, isAhead: boolean): Promise<Rehearsal> {
-  const codes = options.locales.map(({ code }) => code);
-  return Rehearsal.open(options.management, targetOf(options), codes, isAhead);
-}
-
-/** What is left of a migration that was cut short. The rehearsal takes it in. */
-async function remainingSteps(
-  { data }: LedgerRecord,
+async function adopt(
+  { management, locales, migrations: [first], report }: MigrateOptions,
   ledger: Ledger,
-  space: Rehearsal,
-): Promise<Step[]> {
-  const steps = (await ledger.readPlan(data.parts)).slice(data.step);
-  for (const { requests, writes } of steps) {
-    for (const request of requests) await space.model.send(request);
-    await space.entriesOf(writes.map(({ type }) => type));
-    for (const write of writes) space.write(write);
+): Promise<void> {
+  if (!first || (await ledger.read()).length > 0) return;
+  const { contentTypes } = await replayMigrations(
+    [first],
+    locales.map(({ code }) => code),
+  );
+  const stored = await everyPage((paging) => management.contentType.getMany(paging));
+  const lacking = contentTypes.filter(({ sys }) => !stored.some((type) => type.sys.id === sys.id));
+  if (lacking.length > 0) {
+    throw new UserError(
+      `The environment cannot be adopted. It lacks ${lacking.map(({ sys }) => sys.id).join(', ')}.`,
+    );
   }
-  return steps;
-}
-
-/** Plans all that is due and reports it. Returns the destructive lines. */
-async function review(
-  options: MigrateOptions,
-  ledger: Ledger,
-  records: LedgerRecord[],
-): Promise<string[]> {
-  const { migrations, dryRun, report } = options;
-  const space = await rehearse(options, true);
-  // A new environment has nothing to lose, and a long history to go through.
-  const isNew = [...space.model.contentTypes.keys()].every((id) => id === ledgerType);
-  if (isNew && !dryRun) return [];
-  const behind = records.flatMap(({ data }) => data.behind);
-  const destructive: string[] = [];
-
-  for (const migration of dueMigrations(migrations, records)) {
-    const started = startedRecord(migration, records);
-    const steps = started
-      ? await remainingSteps(started, ledger, space)
-      : await planSteps(migration, space);
-    report?.(`${dryRun ? 'Would' : 'Will'} ${started ? 'resume' : 'apply'} ${migration.name}:`);
-    for (const { lines, writes, drops } of steps) {
-      for (const { text, destroys } of lines) {
-        const isDestructive = destroys && !isNew;
-        report?.(`  ${isDestructive ? 'DESTRUCTIVE: ' : ''}${text}`);
-        if (isDestructive) destructive.push(text);
-      }
-      for (const { id, type, from } of writes.filter(
-        (write) => write.state === 'changed' && !publishes(write),
-      )) {
-        behind.push({ id, version: Infinity, from: from.map((field) => `${type}.${field}`) });
-      }
-      const ids = await stillBehind(ledger, behind, drops);
-      if (ids.length > 0) report?.(`  It will stop here: ${refusalToDrop(drops, ids)}`);
-    }
-  }
-  if (dryRun && destructive.length > 0) report?.('Destructive steps need --allow-destructive.');
-  return destructive;
+  const data = { parts: 0, step: 0, offset: 0, behind: [] };
+  await ledger.write({
+    name: first.name,
+    checksum: first.checksum,
+    appliedAt: new Date().toISOString(),
+    data,
+  });
+  report?.(`Recorded ${first.name} as applied.`);
 }
 
 async function applyDue(
@@ -136,6 +97,7 @@ async function applyDue(
   confirmLock: () => Promise<void>,
 ): Promise<string[]> {
   const { migrations, allowDestructive, skip = [], report } = options;
+  if (options.adopt) await adopt(options, ledger);
   // Read again, since another run may have held the lock.
   const records = await ledger.read();
   const due = dueMigrations(migrations, records);
@@ -164,35 +126,4 @@ async function applyDue(
     behind.push(...progress.behind);
   }
   return due.map(({ name }) => name);
-}
-
-/** Migrations are append-only: those on record must be the first files, unchanged. */
-export function dueMigrations(
-  migrations: readonly MigrationFile[],
-  records: readonly LedgerRecord[],
-): MigrationFile[] {
-  const applied = records.filter(({ appliedAt }) => appliedAt);
-  for (const { name, checksum } of applied) {
-    const index = migrations.findIndex((migration) => migration.name === name);
-    if (index < 0) throw new UserError(`Migration ${name} was applied, but its file is missing.`);
-    if (migrations[index]?.checksum !== checksum) {
-      throw new UserError(
-        `Migration ${name} changed after it was applied. Restore it, and add a new one.`,
-      );
-    }
-    if (index >= applied.length) {
-      throw new UserError(`A new migration sorts before ${name}, which was applied. Renumber it.`);
-    }
-  }
-  return migrations.slice(applied.length);
-}
-
-function targetOf({ management, connection }: MigrateOptions): MigrationTarget {
-  const { spaceId, environment: environmentId } = connection;
-  return {
-    spaceId,
-    environmentId,
-    send: ({ url, ...request }) =>
-      management.raw.http(`/spaces/${spaceId}/environments/${environmentId}${url}`, request),
-  };
 }

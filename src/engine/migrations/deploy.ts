@@ -9,10 +9,11 @@ import { checkContent } from '../inspection/content-checks';
 import { readPublished } from '../inspection/snapshot';
 import { describeApiError, ifFound, managementClient, type Management } from '../management';
 import type { SiteConfig } from '../site-config';
-import { applyMigrations, dueMigrations, type MigrateOptions } from './apply';
+import { applyMigrations, type MigrateOptions } from './apply';
 import { editsBetween, summaryOf, versionsOf } from './edits';
 import { fieldsOf, Ledger } from './ledger';
 import { lockId, withLock } from './lock';
+import { dueMigrations } from './review';
 
 export interface DeployOptions extends Pick<
   MigrateOptions,

@@ -57,8 +57,11 @@ export function Address({ url, label }: { url?: string; label?: string }): React
 export function Linked({
   entries,
   render,
+  label,
 }: {
   entries: (Entry | undefined)[];
+  /** Replaces the page's name. */
+  label?: string;
   render: RenderEntry;
 }): ReactNode {
   const present = entries.filter((entry) => entry !== undefined);
@@ -69,8 +72,8 @@ export function Linked({
         const { href, name } = entry.sys;
         if (!href) return <div key={index}>{render(entry)}</div>;
         return (
-          <ButtonLink key={index} href={href} look="quiet">
-            {name ?? decodeURIComponent(href)}
+          <ButtonLink key={index} href={href} look={label ? 'primary' : 'quiet'}>
+            {label ?? name ?? decodeURIComponent(href)}
           </ButtonLink>
         );
       })}
