@@ -69,6 +69,7 @@ try {
     'samples in one status': '/Staff/Sample?status=Requested',
     'search for a product': '/Staff/Sample?search=qm42',
     'search for the oldest number': '/Staff/Sample?search=AM-200000',
+    'search for a customer': '/Staff/Sample?search=customer-77@',
     'search that all match': '/Staff/Sample?search=ester',
     accounts: '/Staff/Account',
     overview: '/Staff/Overview',

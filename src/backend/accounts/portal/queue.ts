@@ -32,27 +32,49 @@ function matching(queue: Queue<unknown>, query: MessageQuery): RawBuilder<unknow
   return raw`from ${raw.table(queue.table)} where ${all}`;
 }
 
-export async function countsOf(
+interface Tally {
+  name: string;
+  total: number;
+  /** When the newest match of a search was made. */
+  newest: number;
+}
+
+async function talliesOf(
   { database }: Services,
   queue: Queue<unknown>,
-  query = messageQuery.parse({}),
-): Promise<Record<string, number>> {
-  const { rows } = await raw<{ name: string; total: number }>`
-    select ${queue.status} as name, count(*) as total ${matching(queue, query)} group by 1
+  query: MessageQuery,
+): Promise<Tally[]> {
+  const newest = query.search ? raw`max(created_at)` : raw.lit(Number.MAX_SAFE_INTEGER);
+  const { rows } = await raw<Tally>`
+    select ${queue.status} as name, count(*) as total, ${newest} as newest
+    ${matching(queue, query)} group by 1
   `.execute(database.reader);
-  return Object.fromEntries(rows.map(({ name, total }) => [name, total]));
+  return rows;
+}
+
+function byStatus(tallies: Tally[]): Record<string, number> {
+  return Object.fromEntries(tallies.map(({ name, total }) => [name, total]));
+}
+
+export async function countsOf(
+  services: Services,
+  queue: Queue<unknown>,
+): Promise<Record<string, number>> {
+  return byStatus(await talliesOf(services, queue, messageQuery.parse({})));
 }
 
 export async function keysOf(
   { database }: Services,
   queue: Queue<unknown>,
   query: MessageQuery,
-  range = raw``,
+  page?: { newest: number; size: number; skipped: number },
 ): Promise<Key[]> {
   const key = raw.ref(queue.key);
   const inStatus = query.status ? raw`and ${queue.status} = ${query.status}` : raw``;
+  const inTime = page ? raw`and created_at <= ${page.newest}` : raw``;
+  const range = page ? raw`limit ${page.size} offset ${page.skipped}` : raw``;
   const { rows } = await raw<{ found: Key }>`
-    select ${key} as found ${matching(queue, query)} ${inStatus}
+    select ${key} as found ${matching(queue, query)} ${inStatus} ${inTime}
     order by created_at desc, ${key} desc ${range}
   `.execute(database.reader);
   return rows.map(({ found }) => found);
@@ -61,15 +83,16 @@ export async function keysOf(
 export function listing<Item>(queue: Queue<Item>): Handler {
   return async (call, services): Promise<Listed<Item>> => {
     const query = call.query(messageQuery);
-    const counts = await countsOf(services, queue, query);
-    const total = Object.entries(counts)
-      .filter(([status]) => !query.status || status === query.status)
-      .reduce((sum, [, count]) => sum + count, 0);
+    const tallies = await talliesOf(services, queue, query);
+    const counts = byStatus(tallies);
+    const wanted = tallies.filter(({ name }) => !query.status || name === query.status);
+    const total = wanted.reduce((sum, tally) => sum + tally.total, 0);
     const skipped = (query.page - 1) * staffPageSize;
-    // Asking for no more than there is lets the search stop at its last match.
+    // With these two, a search reads only from its first match to its last.
+    const newest = Math.max(...wanted.map((tally) => tally.newest));
     const size = Math.min(staffPageSize, total - skipped);
     if (size <= 0) return { items: [], total, counts };
-    const keys = await keysOf(services, queue, query, raw`limit ${size} offset ${skipped}`);
+    const keys = await keysOf(services, queue, query, { newest, size, skipped });
     return { items: await queue.load(services, keys), total, counts };
   };
 }

@@ -1,5 +1,5 @@
 // How samples and orders are stored.
-import type { Insertable, Selectable } from 'kysely';
+import { sql as raw, type Insertable, type Selectable } from 'kysely';
 import {
   nextOrderStatuses,
   nextSampleStatuses,
@@ -83,7 +83,7 @@ export function foldedOf(
 export async function renameInShipments(sql: Sql, user: UserTable, folded: string): Promise<void> {
   await sql
     .updateTable('shipments')
-    .set(({ fn, val }) => ({ folded: fn('replace', ['folded', val(user.folded), val(folded)]) }))
+    .set({ folded: raw`replace(folded, ${user.folded}, ${folded})` })
     .where('user_id', '=', user.id)
     .execute();
 }

@@ -67,6 +67,7 @@ const ofUser = (column: ColumnDefinitionBuilder) => mayBeOfUser(column).notNull(
 const indexes: [table: keyof PortalTables, ...columns: string[]][] = [
   ['shipments', 'kind', 'created_at', 'key', 'folded'],
   ['shipments', 'kind', 'status', 'created_at', 'key', 'folded'],
+  ['shipments', 'kind', 'status'],
   ['shipments', 'kind', 'sku', 'created_at'],
   ['shipments', 'user_id', 'kind', 'created_at', 'key'],
   ['shipments', 'request_hash'],
@@ -135,7 +136,7 @@ export async function createPortal({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 
   for (const [table, ...columns] of indexes) {
-    const name = `${table}_by_${columns.slice(0, 2).join('_')}`;
+    const name = `${table}_by_${columns.join('_')}`;
     await schema.createIndex(name).on(table).columns(columns).execute();
   }
 }
