@@ -14,7 +14,8 @@ const prelude = `
   const variant = { id: 'a', label: 'A', fields: [], sample: sample('cardSlider', {}) };
   const view = () => null;
   const timeline = defineBlock({ type: 'cardSlider', view, variants: { 'Company timeline': variant } });
-  const others = ['card slider with side navigation', 'Sustainability fade slider'] as const;
+  const sideNav = defineBlock({ type: 'cardSlider', view, variants: { 'card slider with side navigation': variant } });
+  const fade = defineBlock({ type: 'cardSlider', view, variants: { 'Sustainability fade slider': variant } });
   const counted = ({ data }: ViewProps<CardSliderEntry, string, unknown, number>) => data;
   export {};
 `;
@@ -22,7 +23,7 @@ const prelude = `
 /** Each mistake, and what the compiler must say of it. */
 const mistakes = {
   'a variant with no block': [
-    `createRegistry({ blocks: [timeline], pending: { cardSlider: [others[0]] } })`,
+    `createRegistry({ blocks: [timeline, sideNav] })`,
     `No block renders variant 'Sustainability fade slider' of cardSlider`,
   ],
   'a type with no block': [
@@ -30,15 +31,11 @@ const mistakes = {
     `No block renders variant 'Company timeline' of cardSlider`,
   ],
   'a variant with two blocks': [
-    `createRegistry({ blocks: [timeline, timeline], pending: { cardSlider: others } })`,
+    `createRegistry({ blocks: [timeline, timeline, sideNav, fade] })`,
     `Two blocks render variant 'Company timeline' of cardSlider`,
   ],
-  'a built variant that is still pending': [
-    `createRegistry({ blocks: [timeline], pending: { cardSlider: [...others, 'Company timeline'] } })`,
-    `A block renders variant 'Company timeline' of cardSlider, so it is not pending`,
-  ],
   'a default with no block': [
-    `createRegistry({ blocks: [timeline], pending: { cardSlider: others }, defaults: { cardSlider: others[1] } })`,
+    `createRegistry({ blocks: [timeline, sideNav], defaults: { cardSlider: 'Sustainability fade slider' } })`,
     `No block renders the default variant 'Sustainability fade slider' of cardSlider`,
   ],
   'a variant that the model lacks': [
@@ -74,7 +71,7 @@ const mistakes = {
 } as const;
 
 const sound = `
-  createRegistry({ blocks: [timeline], pending: { cardSlider: others }, defaults: { cardSlider: 'Company timeline' } });
+  createRegistry({ blocks: [timeline, sideNav, fade], defaults: { cardSlider: 'Company timeline' } });
   const titles: (string | undefined)[] = variant.sample.cards.map((card) => card.title);
   const address: string | undefined = variant.sample.cards[0]?.internalLink?.sys.href;
   const markup: string | undefined = variant.sample.cards[0]?.description?.html;

@@ -4,7 +4,7 @@ import { isOfType, type ContentModel, type ModelTypes } from '../content/model';
 import type { Entry } from '../content/types';
 import type { Loader, LoaderContext } from './loaders';
 import { Registry, type RegistrySpec } from './registry';
-import type { Checked, PendingVariants } from './registry-checks';
+import type { Checked } from './registry-checks';
 import type { AnyBlock, Block, Variant, ViewProps } from './types';
 
 type TypeId<Types extends ModelTypes> = keyof Types['entries'] & keyof Types['variants'] & string;
@@ -43,13 +43,10 @@ export class BlockKit<Types extends ModelTypes> {
   /** `defaults` names the variant that stands in for one newer than the code. */
   createRegistry<
     const Blocks extends readonly AnyBlock[],
-    const Pending extends PendingVariants<Types> = Record<never, never>,
     const Chosen extends Defaults<Types> = Record<never, never>,
   >(
     this: void,
-    spec: { blocks: Blocks; pending?: Pending; defaults?: Chosen } & NoInfer<
-      Checked<Types, Blocks, Pending, Chosen>
-    >,
+    spec: { blocks: Blocks; defaults?: Chosen } & NoInfer<Checked<Types, Blocks, Chosen>>,
   ): Registry;
   createRegistry(this: void, spec: RegistrySpec): Registry {
     return new Registry(spec);

@@ -3,20 +3,11 @@
 import type { ModelTypes } from '../content/model';
 import type { AnyBlock } from './types';
 
-/** Variants that have no block yet, by content type. */
-export type PendingVariants<Types extends ModelTypes> = {
-  readonly [Type in keyof Types['variants']]?: readonly Types['variants'][Type][];
-};
-
 type Key<Type, Name> = `variant '${Name & string}' of ${Type & string}`;
 
 type KeysOf<Each extends AnyBlock> = Each extends AnyBlock
   ? Key<Each['type'], keyof Each['variants']>
   : never;
-
-type ListedKeys<Lists> = {
-  [Type in keyof Lists]: Lists[Type] extends readonly (infer Name)[] ? Key<Type, Name> : never;
-}[keyof Lists];
 
 type RequiredKeys<Types extends ModelTypes> = {
   [Type in Types['blockType']]: Key<Type, Types['variants'][Type]>;
@@ -33,15 +24,13 @@ type Repeated<Blocks, Seen = never, Found extends string = never> = Blocks exten
   ? Repeated<Rest, Seen | KeysOf<First>, Found | Extract<KeysOf<First>, Seen>>
   : Found;
 
-type Problems<Types extends ModelTypes, Blocks extends readonly AnyBlock[], Pending, Defaults> =
-  | `No block renders ${Exclude<RequiredKeys<Types>, KeysOf<Blocks[number]> | ListedKeys<Pending>>}`
+type Problems<Types extends ModelTypes, Blocks extends readonly AnyBlock[], Defaults> =
+  | `No block renders ${Exclude<RequiredKeys<Types>, KeysOf<Blocks[number]>>}`
   | `Two blocks render ${Repeated<Blocks>}`
-  | `A block renders ${Extract<ListedKeys<Pending>, KeysOf<Blocks[number]>>}, so it is not pending`
   | `No block renders the default ${Exclude<DefaultKeys<Defaults>, KeysOf<Blocks[number]>>}`;
 
 export type Checked<
   Types extends ModelTypes,
   Blocks extends readonly AnyBlock[],
-  Pending,
   Defaults,
-> = Record<Problems<Types, Blocks, Pending, Defaults>, never>;
+> = Record<Problems<Types, Blocks, Defaults>, never>;

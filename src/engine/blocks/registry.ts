@@ -11,7 +11,6 @@ export interface RegisteredVariant {
 
 export interface RegistrySpec {
   blocks: readonly AnyBlock[];
-  pending?: Readonly<Record<string, readonly string[] | undefined>>;
   defaults?: Readonly<Record<string, string | undefined>>;
 }
 
@@ -29,33 +28,26 @@ function keyOf(type: string, name: string): string {
 export class Registry {
   readonly variants: readonly RegisteredVariant[];
   private readonly byKey = new Map<string, RegisteredVariant>();
-  private readonly pendingKeys: ReadonlySet<string>;
 
   constructor(private readonly spec: RegistrySpec) {
     this.variants = spec.blocks.flatMap((block) =>
       Object.entries(block.variants).map(([name, variant]) => ({ block, name, variant })),
     );
     for (const each of this.variants) this.add(each);
-    this.pendingKeys = new Set(
-      Object.entries(spec.pending ?? {}).flatMap(([type, names = []]) =>
-        names.map((name) => keyOf(type, name)),
-      ),
-    );
   }
 
   /** The entry's own variant, else its type's default. */
   match(entry: Entry): RegisteredVariant | undefined {
     const [type, name] = [entry.sys.contentType, variantNameOf(entry)];
-    return this.find(type, name) ?? this.standIn(type, name);
+    return this.find(type, name) ?? this.standIn(type);
   }
 
   find(type: string, name: string): RegisteredVariant | undefined {
     return this.byKey.get(keyOf(type, name));
   }
 
-  /** What renders a variant that has no block. A pending variant is known, so has none. */
-  standIn(type: string, name: string): RegisteredVariant | undefined {
-    if (this.pendingKeys.has(keyOf(type, name))) return undefined;
+  /** What renders a variant that has no block. */
+  standIn(type: string): RegisteredVariant | undefined {
     return this.find(type, this.spec.defaults?.[type] ?? soleVariant);
   }
 

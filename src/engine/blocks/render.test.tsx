@@ -43,7 +43,6 @@ const registry = new Registry({
     )),
   ],
   defaults: { hero: 'Plain' },
-  pending: { hero: ['Welcome'] },
 });
 
 async function render(entries: Entry[], overrides: Partial<RenderContext> = {}) {
@@ -67,9 +66,9 @@ test.each(['Big', '  bIG ', 'large'])('the variant "%s" finds its block', async 
   expect((await render([entry('hero', variant)])).shown).toEqual(['hero-Big: lead']);
 });
 
-test("an unknown variant takes its type's default, but a pending one does not", async () => {
-  const { shown } = await render([entry('hero', 'Hologram'), entry('hero', 'Welcome')]);
-  expect(shown).toEqual(['hero-Plain: plain', 'unknown: ']);
+test("an unknown variant takes its type's default", async () => {
+  const { shown } = await render([entry('hero', 'Hologram')]);
+  expect(shown).toEqual(['hero-Plain: plain']);
 });
 
 test('an unknown type is logged once, hidden from visitors and named to editors', async () => {

@@ -40,7 +40,7 @@ export function checkBlocks(
     const own = registry.find(type, name);
     if (own) usage.get(own.variant.id)?.add(path);
     else if (isTop) {
-      const standIn = registry.standIn(type, name);
+      const standIn = registry.standIn(type);
       const outcome = standIn
         ? `so "${standIn.name}" stands in for it`
         : 'so visitors do not see it';
