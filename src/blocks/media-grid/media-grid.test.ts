@@ -25,3 +25,11 @@ test('a link that names no episode is dropped for visitors, and flagged in the p
   expect(notes[0]!.textContent).toContain('“https://audio.example/1” is not a Spotify episode');
   expect(notes[0]!.getAttribute('data-contentful-field-id')).toBe('url');
 });
+
+test('the play button covers its card for visitors, but leaves it to click-to-edit in a preview', async () => {
+  const covering = 'button[aria-haspopup][class*=cover]';
+  expect((await podcastCards()).querySelector(covering)).not.toBeNull();
+  const preview = await podcastCards('en');
+  expect(preview.querySelector('button[aria-haspopup]')).not.toBeNull();
+  expect(preview.querySelector(covering)).toBeNull();
+});

@@ -68,6 +68,8 @@ export function MediaCard(props: MediaCardProps): ReactNode {
   const hasPicture = layout !== 'text' && layout !== 'simple';
   const hasDescription = layout !== 'poster' && layout !== 'simple';
   const leadsElsewhere = playsHere(props) || (props.prefersExternal && item.externalLink);
+  // In a preview a click on the title or the picture edits it, so the action must not cover them.
+  const isEditable = Object.keys(item.edit?.title ?? {}).length > 0;
   return (
     <article
       className={classNames(styles.card, styles[layout])}
@@ -95,7 +97,7 @@ export function MediaCard(props: MediaCardProps): ReactNode {
         )}
         <LinkWarning of={item.badLink} locale={locale} />
         <div className={styles.actions}>
-          <MediaAction {...props} className={styles.cover} />
+          <MediaAction {...props} className={isEditable ? undefined : styles.cover} />
           {leadsElsewhere && item.href && (
             <a href={item.href} className={lookClass('note')}>
               {mediaMessages[locale].details}
