@@ -41,7 +41,11 @@ const opening = banner('media-banner', {
   variant: 'Small banner',
   slides: [
     slide('media-slide', {
-      ...centre,
+      title: t(
+        'Central de mídia: o que aprendemos na bancada, para ler, ver e ouvir',
+        'Centro de medios: lo que aprendemos en el laboratorio, para leer, ver y escuchar',
+        'Media centre: what we learn at the bench, to read, watch and hear',
+      ),
       image: backdrop('chromatogram-lagoon-2'),
       buttonLabel: t(
         'Ler o destaque do mês',

@@ -100,15 +100,15 @@ export const altitude = story('News', 'altitude', {
     'Formulating at 2,600 metres',
   ),
   description: t(
-    'Em Bogotá a água ferve a 91 °C, e um frasco fechado ali murcha no litoral.',
-    'En Bogotá el agua hierve a 91 °C, y un frasco cerrado allí se contrae en la costa.',
-    'In Bogotá water boils at 91 °C, and a bottle sealed there caves in on the coast.',
+    'Em Bogotá a água ferve a 91 °C, e um frasco fechado ali murcha no litoral.',
+    'En Bogotá el agua hierve a 91 °C, y un frasco cerrado allí se contrae en la costa.',
+    'In Bogotá water boils at 91 °C, and a bottle sealed there caves in on the coast.',
   ),
   paragraphs: [
     t(
-      'Um procedimento que manda aquecer a 85 °C perde o dobro de água nos Andes. Por isso nossas fórmulas pedem pesar o lote no fim e repor o que evaporou.',
-      'Un procedimiento que pide calentar a 85 °C pierde el doble de agua en los Andes. Por eso nuestras fórmulas piden pesar el lote al final y reponer lo evaporado.',
-      'A procedure that calls for 85 °C loses twice the water in the Andes. So our formulas ask you to weigh the batch at the end and replace what evaporated.',
+      'Um procedimento que manda aquecer a 85 °C perde o dobro de água nos Andes. Por isso nossas fórmulas pedem pesar o lote no fim e repor o que evaporou.',
+      'Un procedimiento que pide calentar a 85 °C pierde el doble de agua en los Andes. Por eso nuestras fórmulas piden pesar el lote al final y reponer lo evaporado.',
+      'A procedure that calls for 85 °C loses twice the water in the Andes. So our formulas ask you to weigh the batch at the end and replace what evaporated.',
     ),
     t(
       'O laboratório também ganhou uma câmara de pressão, que leva uma embalagem da serra ao porto em dez minutos.',

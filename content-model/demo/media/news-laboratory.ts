@@ -13,15 +13,15 @@ export const coldLotion = story('News', 'cold-lotion', {
     'A cold-made lotion lasts a year in the oven',
   ),
   description: t(
-    'Doze meses a 40 °C não separaram a emulsão que fizemos sem aquecer a água.',
-    'Doce meses a 40 °C no separaron la emulsión que hicimos sin calentar el agua.',
-    'Twelve months at 40 °C did not split the emulsion that we made without heating the water.',
+    'Doze meses a 40 °C não separaram a emulsão que fizemos sem aquecer a água.',
+    'Doce meses a 40 °C no separaron la emulsión que hicimos sin calentar el agua.',
+    'Twelve months at 40 °C did not split the emulsion that we made without heating the water.',
   ),
   paragraphs: [
     t(
-      'Há um ano, enchemos 48 frascos com uma loção de 3% de Quimulsa L10 e 15% de Quimoleve CC, misturada a 25 °C. Outros 48 receberam a mesma fórmula, feita a 75 °C. Todo mês abrimos quatro de cada.',
-      'Hace un año llenamos 48 frascos con una loción de 3% de Quimulsa L10 y 15% de Quimoleve CC, mezclada a 25 °C. Otros 48 recibieron la misma fórmula, hecha a 75 °C. Cada mes abrimos cuatro de cada una.',
-      'A year ago we filled 48 jars with a lotion of 3% Quimulsa L10 and 15% Quimoleve CC, mixed at 25 °C. Another 48 held the same formula, made at 75 °C. Every month we opened four of each.',
+      'Há um ano, enchemos 48 frascos com uma loção de 3% de Quimulsa L10 e 15% de Quimoleve CC, misturada a 25 °C. Outros 48 receberam a mesma fórmula, feita a 75 °C. Todo mês abrimos quatro de cada.',
+      'Hace un año llenamos 48 frascos con una loción de 3% de Quimulsa L10 y 15% de Quimoleve CC, mezclada a 25 °C. Otros 48 recibieron la misma fórmula, hecha a 75 °C. Cada mes abrimos cuatro de cada una.',
+      'A year ago we filled 48 jars with a lotion of 3% Quimulsa L10 and 15% Quimoleve CC, mixed at 25 °C. Another 48 held the same formula, made at 75 °C. Every month we opened four of each.',
     ),
     t(
       'As gotas cresceram de 2,0 para 2,3 µm nas duas versões, e a viscosidade caiu 8%. O limite continua sendo a fase oleosa: ceras e manteigas ainda precisam ser fundidas.',

@@ -21,9 +21,9 @@ export const enzymeReactor = story('Release', 'enzyme-reactor', {
   ),
   paragraphs: [
     t(
-      'A Quimora concluiu a ampliação de sua linha enzimática, um investimento de R$ 38 milhões. A reação ocorre a 60 °C, contra 180 °C da rota convencional, e dispensa a etapa de clareamento.',
-      'Quimora concluyó la ampliación de su línea enzimática, una inversión de 38 millones de reales. La reacción ocurre a 60 °C, frente a 180 °C de la ruta convencional, y no requiere blanqueo.',
-      'Quimora has completed the expansion of its enzyme line, an investment of 38 million reais. The reaction runs at 60 °C, against 180 °C by the usual route, and needs no bleaching step.',
+      'A Quimora concluiu a ampliação de sua linha enzimática, um investimento de R$ 38 milhões. A reação ocorre a 60 °C, contra 180 °C da rota convencional, e dispensa a etapa de clareamento.',
+      'Quimora concluyó la ampliación de su línea enzimática, una inversión de 38 millones de reales. La reacción ocurre a 60 °C, frente a 180 °C de la ruta convencional, y no requiere blanqueo.',
+      'Quimora has completed the expansion of its enzyme line, an investment of 38 million reais. The reaction runs at 60 °C, against 180 °C by the usual route, and needs no bleaching step.',
     ),
     t(
       'Os emolientes Quimoleve migram para a nova linha ao longo de seis meses. Especificações e nomes INCI não mudam.',

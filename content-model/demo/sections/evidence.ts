@@ -34,9 +34,9 @@ export const oxidation = cardBlock('oxidation', {
   variant: 'Before and After image comparison',
   title: t('O que 0,2% consegue fazer', 'Lo que logra un 0,2%', 'What 0.2% can do'),
   description: t(
-    'A mesma loção depois de noventa dias a 45 °C, antes e depois de ganhar um antioxidante. Arraste para comparar.',
-    'La misma loción tras noventa días a 45 °C, antes y después de añadirle un antioxidante. Arrastre para comparar.',
-    'The same lotion after ninety days at 45 °C, before and after it gained an antioxidant. Drag to compare.',
+    'A mesma loção depois de noventa dias a 45 °C, antes e depois de ganhar um antioxidante. Arraste para comparar.',
+    'La misma loción tras noventa días a 45 °C, antes y después de añadirle un antioxidante. Arrastre para comparar.',
+    'The same lotion after ninety days at 45 °C, before and after it gained an antioxidant. Drag to compare.',
   ),
   cards: [
     card('oxidation-before', {
@@ -90,9 +90,9 @@ export const launches = cardBlock('launches', {
         'The first enzymatic ester',
       ),
       description: t(
-        'O Quimoleve CC passa a ser feito a 60 °C, sem catalisador metálico.',
-        'Quimoleve CC pasa a fabricarse a 60 °C, sin catalizador metálico.',
-        'Quimoleve CC is now made at 60 °C, with no metal catalyst.',
+        'O Quimoleve CC passa a ser feito a 60 °C, sem catalisador metálico.',
+        'Quimoleve CC pasa a fabricarse a 60 °C, sin catalizador metálico.',
+        'Quimoleve CC is now made at 60 °C, with no metal catalyst.',
       ),
       images: [scene('molecules-lagoon')],
     }),
