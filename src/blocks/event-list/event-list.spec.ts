@@ -11,8 +11,9 @@ test('past events start at and grow by a step that follows the width', async ({ 
   await countAt(1065, 4);
   await countAt(713, 4);
   await countAt(712, 3);
-  await more.click();
+  await more.press('Enter');
   await countAt(712, 6);
+  await expect(cards.nth(3).getByRole('link').first()).toBeFocused();
   await countAt(713, 8);
   await expect(more).toBeHidden();
 });

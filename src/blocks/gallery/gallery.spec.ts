@@ -18,7 +18,8 @@ test('rows hold twelve columns, or 1, 2 and 2 tiles, and a long gallery collapse
   await page.setViewportSize({ width: 899, height: 900 });
   expect(await rows()).toEqual([1, 2, 2, 1]);
   await expect(list).toHaveCSS('height', '848px');
-  await page.getByRole('button', { name: 'View more' }).click();
+  await page.getByRole('button', { name: 'View more' }).press('Enter');
+  await expect(page.getByRole('button', { name: /^Photo 7/ })).toBeFocused();
   expect(await rows()).toEqual([1, 2, 2, 1, 2, 2, 1, 2, 1]);
   await expect(page.getByRole('button', { name: 'View more' })).toBeHidden();
 });

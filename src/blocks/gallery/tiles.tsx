@@ -1,5 +1,6 @@
 import { Play } from 'lucide-react';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useFocusOnAdded } from '../../features/media/listing/use-focus-on-added';
 import type { Locale } from '../../i18n/messages';
 import { classNames } from '../../ui/class-names';
 import { LoadMore } from '../../ui/controls/pagination';
@@ -56,20 +57,26 @@ export default function Tiles(props: Props): ReactNode {
   const [isExpanded, setIsExpanded] = useState(false);
   // The same limits are in the CSS, which collapses the gallery before scripts run.
   const limit = useMediaQuery('(min-width: 900px)') ? 12 : 6;
+  const list = useRef<HTMLUListElement>(null);
+  const focusAdded = useFocusOnAdded(list, isExpanded ? exhibits.length : limit);
+
+  function expand(): void {
+    focusAdded();
+    setIsExpanded(true);
+  }
+
   return (
     <>
-      <ul className={classNames(styles.tiles, styles[layout], !isExpanded && styles.collapsed)}>
+      <ul
+        ref={list}
+        className={classNames(styles.tiles, styles[layout], !isExpanded && styles.collapsed)}
+      >
         {exhibits.map((exhibit, index) => (
           <Tile key={index} {...props} exhibit={exhibit} index={index} onOpen={() => view(index)} />
         ))}
       </ul>
       {!isExpanded && (
-        <LoadMore
-          shown={limit}
-          total={exhibits.length}
-          locale={locale}
-          onMore={() => setIsExpanded(true)}
-        />
+        <LoadMore shown={limit} total={exhibits.length} locale={locale} onMore={expand} />
       )}
       {viewed !== undefined && (
         <Viewer exhibits={exhibits} current={viewed} locale={locale} onSelect={view} />

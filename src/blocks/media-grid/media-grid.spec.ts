@@ -44,19 +44,24 @@ test('news pages, searches and filters on the server, with its state in the addr
   await expect(page).toHaveURL(/news-category=pharma/);
 });
 
-test('on a phone it grows by three, filters in an overlay and retries a failure', async ({
+test('on a phone it grows by three, by button and then by scrolling, filters in an overlay and retries a failure', async ({
   page,
   consoleErrors,
 }) => {
   await open(page, '/en/media/news', 390);
   const cards = page.locator('article');
   const more = page.getByRole('button', { name: 'View more' });
+  await more.scrollIntoViewIfNeeded();
   await expect(cards).toHaveCount(3);
   await more.click();
   await expect(cards).toHaveCount(6);
   await page.route('**/api/media?*', (route) => route.fulfill({ status: 503 }), { times: 1 });
-  await more.click();
-  await page.getByRole('button', { name: 'Retry' }).click();
+  const retry = page.getByRole('button', { name: 'Retry' });
+  await expect(async () => {
+    await page.mouse.wheel(0, 300);
+    await expect(retry).toBeAttached({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  await retry.click();
   await expect(cards).toHaveCount(9);
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('503')]);
 
@@ -107,6 +112,13 @@ test('a player loads on click, and closes by its icon, the backdrop or Escape', 
     await expect(dialog).toBeHidden();
     await expect(watch).toBeFocused();
   }
+  await page.setViewportSize({ width: 320, height: 640 });
+  await watch.click();
+  const player = (await dialog.locator('iframe').boundingBox())!;
+  expect(player.height).toBeGreaterThanOrEqual(200);
+  expect(player.x + player.width).toBeLessThan(320);
+  await page.keyboard.press('Escape');
+
   await page.getByRole('button', { name: /^Listen : The first lot/ }).click();
   await expect(dialog.locator('iframe')).toHaveAttribute(
     'src',

@@ -35,7 +35,13 @@ export default function PagedGrid({ listing, shape, locale, heading }: Props): R
     />
   );
   return (
-    <ListingFrame state={state} locale={locale} filters={filters} hasSearch>
+    <ListingFrame
+      state={state}
+      locale={locale}
+      filters={filters}
+      growsByScrolling={!isWide}
+      hasSearch
+    >
       <ul className={classNames(arrangementOf(layout), isWide && styles.wide)}>
         {state.result.items.map((item) => (
           <li key={item.id}>

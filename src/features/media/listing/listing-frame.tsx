@@ -6,12 +6,16 @@ import { SearchField } from '../../../ui/controls/search-field';
 import { EmptyState, LoadFailure } from '../../../ui/controls/states';
 import styles from './listing.module.css';
 import { listingMessages } from './messages';
+import { ScrollSentinel } from './scroll-sentinel';
+import { useFocusOnAdded } from './use-focus-on-added';
 import type { ListingState } from './use-listing';
 
 interface Props {
   state: ListingState;
   locale: Locale;
   hasSearch?: boolean;
+  /** From the first "View more" on. Until then, what follows the list stays within reach. */
+  growsByScrolling?: boolean;
   filters?: ReactNode;
   /** Said when the list has nothing, whatever the filters. */
   emptyText?: string;
@@ -41,11 +45,19 @@ export function ListingFrame(props: Props): ReactNode {
   const { result, size, page, isLoading, turnTo } = state;
   const texts = listingMessages[locale];
   const frame = useRef<HTMLDivElement>(null);
+  const focusAdded = useFocusOnAdded(frame, result.items.length);
   const hasTools = (hasSearch || filters) && (result.total > 0 || state.isFiltered || isLoading);
+  const hasMore = result.items.length < result.total && !isLoading && !state.hasFailed;
+  const awaitsScroll = props.growsByScrolling && page > 1 && hasMore;
 
   function turnAndRewind(next: number): void {
     turnTo(next);
     frame.current?.scrollIntoView({ block: 'start' });
+  }
+
+  function showMore(): void {
+    focusAdded();
+    turnTo(page + 1);
   }
 
   const pager = state.isNumbered ? (
@@ -61,7 +73,7 @@ export function ListingFrame(props: Props): ReactNode {
       total={result.total}
       locale={locale}
       busy={isLoading}
-      onMore={() => turnTo(page + 1)}
+      onMore={showMore}
     />
   );
   return (
@@ -86,6 +98,7 @@ export function ListingFrame(props: Props): ReactNode {
       <div aria-busy={isLoading} className={styles.results}>
         <Results {...props} />
       </div>
+      {awaitsScroll && <ScrollSentinel key={page} onReach={() => turnTo(page + 1)} />}
       {!state.hasFailed && pager}
     </div>
   );
