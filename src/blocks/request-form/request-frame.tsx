@@ -58,6 +58,13 @@ export default function RequestFrame(props: Props): ReactNode {
         {(isOwn && entry.title) || texts.titles[wish]}
       </Title>
       {isOwn && description}
+      {wish === 'specialist' && !place && (
+        <ul className={styles.tips}>
+          {texts.tips.map((tip) => (
+            <li key={tip}>{tip}</li>
+          ))}
+        </ul>
+      )}
     </header>
   );
   const form = (

@@ -16,8 +16,12 @@ export const engineConfig: NextConfig = {
   turbopack: { root: process.cwd() },
   // The tests check the types; a start should not wait for that.
   typescript: { ignoreBuildErrors: true },
-  // On disk, cached pages would outlive the record of their invalidation, which is in memory.
-  experimental: { isrFlushToDisk: false },
+  experimental: {
+    // On disk, cached pages would outlive the record of their invalidation, which is in memory.
+    isrFlushToDisk: false,
+    // By default a public page is also sent the styles of islands and routes that it never shows.
+    cssChunking: { type: 'graph', requestCost: 2000 },
+  },
   cacheMaxMemorySize: 128 * 1024 * 1024,
   // Keeps the title and the canonical link in the head, for every client.
   htmlLimitedBots: /.*/,

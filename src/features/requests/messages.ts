@@ -4,6 +4,11 @@ export const requestMessages = defineMessages({
   'pt-BR': {
     titles: { sample: 'Solicite uma amostra', specialist: 'Fale com um especialista' },
     wish: 'O que você procura',
+    tips: [
+      'Diga o tipo de produto e o pH.',
+      'Liste os ingredientes principais, com as doses.',
+      'Conte o que já tentou, e o que aconteceu.',
+    ],
     wishes: { sample: 'Amostra', specialist: 'Especialista' },
     steps: {
       contact: 'Seus dados',
@@ -39,6 +44,11 @@ export const requestMessages = defineMessages({
   es: {
     titles: { sample: 'Solicite una muestra', specialist: 'Hable con un especialista' },
     wish: 'Qué busca',
+    tips: [
+      'Indique el tipo de producto y el pH.',
+      'Enumere los ingredientes principales, con sus dosis.',
+      'Cuente qué ha probado, y qué ocurrió.',
+    ],
     wishes: { sample: 'Muestra', specialist: 'Especialista' },
     steps: {
       contact: 'Sus datos',
@@ -74,6 +84,11 @@ export const requestMessages = defineMessages({
   en: {
     titles: { sample: 'Request a sample', specialist: 'Ask a specialist' },
     wish: 'What you are after',
+    tips: [
+      'Name the kind of product and its pH.',
+      'List the main ingredients, with their levels.',
+      'Say what you have tried, and what happened.',
+    ],
     wishes: { sample: 'Sample', specialist: 'Specialist' },
     steps: {
       contact: 'Your details',

@@ -13,7 +13,10 @@ import {
   type Types,
 } from './generated/model';
 
-const { defineBlock, createRegistry, sample } = new BlockKit<Types>(model);
+/** No type is demanded, so that some can have no block and take the fallback. */
+type Lenient = Omit<Types, 'blockType'> & { blockType: never };
+
+const { defineBlock, createRegistry, sample } = new BlockKit<Lenient>(model);
 
 function only<Type extends keyof Types['entries']>(type: Type) {
   return { default: { id: type, label: type, fields: [], sample: sample(type, {}) } };
@@ -68,12 +71,6 @@ export const registry = createRegistry({
       ),
     }),
   ],
-  pending: {
-    componentInfoBlock: ['default'],
-    componentProductTable: ['default'],
-    componentTextBlock: ['default'],
-    topicProduct: ['default'],
-  },
 });
 
 /** Quotes throw on the server, to show that only they are lost. */
