@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { useFocusOnAdded } from '../../features/media/listing/use-focus-on-added';
+import { useFocusOnAdded } from '../../ui/controls/use-focus-on-added';
 import type { Locale } from '../../i18n/messages';
 import { classNames } from '../../ui/class-names';
 import { LoadMore } from '../../ui/controls/pagination';

@@ -32,7 +32,9 @@ function onClick(event: MouseEvent): void {
   if (!(event.target instanceof Element)) return;
   // Following a link would leave the preview for a page that may not be framed.
   if (event.target.closest('a:not([href^="#"])')) event.preventDefault();
-  if (event.target.closest('button, input')) return;
+  // A control that shows no field, such as an arrow, only does its own work.
+  const control = event.target.closest('button, input');
+  if (control && !control.matches(`${tagged}, :has(${tagged})`)) return;
   const { contentfulEntryId: entryId, contentfulFieldId: fieldId } = fieldAt(event)?.dataset ?? {};
   if (entryId && fieldId) ContentfulLivePreview.openEntryInEditor({ entryId, fieldId });
 }

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { Locale } from '../../i18n/messages';
 import { LoadMore } from '../../ui/controls/pagination';
+import { useFocusOnAdded } from '../../ui/controls/use-focus-on-added';
 import { useMediaQuery } from '../../ui/controls/use-media-query';
 import styles from './growing-list.module.css';
 
@@ -23,10 +24,18 @@ export default function GrowingList({ items, growth, locale, className }: Props)
   const shownAt = (width: Width): number => growth[width].start + presses * growth[width].step;
   const where = (holds: (shown: number) => boolean): string =>
     widths.filter((width) => holds(shownAt(width))).join(' ');
+  const shown = shownAt(isWide ? 'wide' : isMedium ? 'medium' : 'narrow');
+  const list = useRef<HTMLUListElement>(null);
+  const expectMore = useFocusOnAdded(list, shown);
+
+  function grow(): void {
+    expectMore();
+    setPresses(presses + 1);
+  }
 
   return (
     <div className={styles.growing}>
-      <ul className={className}>
+      <ul ref={list} className={className}>
         {items.map((item, index) => (
           <li key={index} data-hidden-when={where((shown) => index >= shown)}>
             {item}
@@ -34,12 +43,7 @@ export default function GrowingList({ items, growth, locale, className }: Props)
         ))}
       </ul>
       <div className={styles.more} data-hidden-when={where((shown) => items.length <= shown)}>
-        <LoadMore
-          shown={shownAt(isWide ? 'wide' : isMedium ? 'medium' : 'narrow')}
-          total={items.length}
-          locale={locale}
-          onMore={() => setPresses(presses + 1)}
-        />
+        <LoadMore shown={shown} total={items.length} locale={locale} onMore={grow} />
       </div>
     </div>
   );

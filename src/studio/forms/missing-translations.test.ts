@@ -7,13 +7,14 @@ const fields = [
   localized('missing'),
   localized('translated'),
   localized('blank'),
+  localized('link'),
   localized('shared', { localized: false }),
   localized('omitted', { omitted: true }),
   localized('choice', { validations: [{ in: ['x'] }] }),
   localized('day', { type: 'Date' }),
 ];
 const space = new Space(
-  {},
+  { site: { urlFields: ['*.link'] } },
   [{ sys: { id: 'note' }, fields }],
   [{ code: 'pt' }, { code: 'es' }],
   [],

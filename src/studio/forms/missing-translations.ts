@@ -1,4 +1,5 @@
 import { deliveredFields } from '../../contracts/content-type';
+import { matchesField } from '../../engine/site-config';
 import type { FieldAddress } from '../data/entities';
 import type { Space } from '../data/space';
 import { assetFields } from '../fields/asset-fields';
@@ -16,8 +17,15 @@ export function missingTranslations(
   return items.flatMap(({ kind, id, entity, fields }) => {
     const type = space.typeOf(entity);
     const ofEntry = type ? deliveredFields(type) : [];
+    // The site translates a typed address by itself.
+    const isAddress = (field: string): boolean =>
+      space.manifest.site.urlFields?.some((pattern) =>
+        matchesField(pattern, type?.sys.id ?? '', field),
+      ) ?? false;
     return (kind === 'Asset' ? [assetFields.en.description.field] : ofEntry)
-      .filter((field) => field.localized && !field.disabled && isTextLike(field))
+      .filter(
+        (field) => field.localized && !field.disabled && isTextLike(field) && !isAddress(field.id),
+      )
       .filter((field) => {
         const values = fields[field.id] ?? {};
         return !hasValue(values[locale]) && valueText(values[space.defaultLocale]).trim() !== '';

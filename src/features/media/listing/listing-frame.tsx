@@ -7,7 +7,7 @@ import { EmptyState, LoadFailure } from '../../../ui/controls/states';
 import styles from './listing.module.css';
 import { listingMessages } from './messages';
 import { ScrollSentinel } from './scroll-sentinel';
-import { useFocusOnAdded } from './use-focus-on-added';
+import { useFocusOnAdded } from '../../../ui/controls/use-focus-on-added';
 import type { ListingState } from './use-listing';
 
 interface Props {
