@@ -64,7 +64,7 @@ async function fill(name: string, json: unknown, from: string | undefined): Prom
     await formatted({
       'migrations/0001-first-model.ts': await firstMigration(space, console.log),
       'src/site.config.ts': `import type { SiteConfig } from 'monomer/config';\n\nexport default ${JSON.stringify(config)} as const satisfies SiteConfig;`,
-      ...scaffoldBlocks(space),
+      ...scaffoldBlocks(space, config),
     }),
   );
   await codegen({});

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import model from '../../content-model/model.json';
 import { checkRequest } from '../../scripts/lib/new-block/request';
+import { blockSources } from '../../scripts/lib/new-block/sources';
 import { contentTypeSchema } from '../../src/contracts/content-type';
 import { scratchProject } from '../support/scratch-project';
 
@@ -14,6 +15,18 @@ test.each([
 ])('%s "%s" is refused with the cause', (type, variant, cause) => {
   const types = model.contentTypes.map((each) => contentTypeSchema.parse(each));
   expect(() => checkRequest(type, variant, types, [])).toThrow(cause);
+});
+
+test('a type of an adopted space may have any id, and fields in any spelling', () => {
+  const fields = [
+    { id: 'variant', name: 'Variant', type: 'Symbol', validations: [{ in: ['Plain'] }] },
+    { id: 'old_title', name: 'Old', type: 'Symbol', omitted: true },
+    { id: 'main_title', name: 'Title', type: 'Symbol' },
+  ];
+  const type = contentTypeSchema.parse({ sys: { id: 'promo-box' }, name: 'Promo', fields });
+  const sources = blockSources(checkRequest('promo-box', 'Wide', [type], []));
+  expect(sources['src/blocks/wide/index.ts']).toContain('fields: ["mainTitle"]');
+  expect(() => checkRequest('promoBox', 'Wide', [type], [])).toThrow('spells that type promo-box');
 });
 
 test('a new variant and a new type each render, with no other edit', async () => {

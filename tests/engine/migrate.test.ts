@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import replayed from '../../content-model/model.json';
@@ -7,7 +7,7 @@ import { ledgerType } from '../../src/engine/migrations/ledger-type';
 import { readMigrations, type MigrationFile } from '../../src/engine/migrations/migration-files';
 import config from '../../src/site.config';
 import { startTestBackend } from '../support/backend';
-import { monomer, ownVariables } from '../support/programs';
+import { monomer, ownVariables, tempFolder } from '../support/programs';
 
 let backend: Awaited<ReturnType<typeof startTestBackend>>;
 
@@ -77,15 +77,26 @@ test('an edited, missing or reordered migration is refused', async () => {
 
 test('a space that has the first migration’s model is adopted, and any other is refused', async () => {
   const migrations = [file('0001-a', creates('a')), file('0002-b', creates('b'))];
-  const adopt = () =>
-    applyMigrations({ ...backend, locales: config.locales, migrations, adopt: true });
+  const adopt = (dryRun = false) =>
+    applyMigrations({ ...backend, locales: config.locales, migrations, adopt: true, dryRun });
   await expect(adopt()).rejects.toThrow('It lacks a.');
   await backend.management.contentType.createWithId(
     { contentTypeId: 'a' },
     { name: 'a', fields: [] },
   );
+  expect(await adopt(true)).toEqual(['0002-b']);
   expect(await adopt()).toEqual(['0002-b']);
 });
+
+test.each(['13-tagline.ts', '0013_tagline.ts', '0013-tagline.js'])(
+  'the file %s is refused rather than passed over',
+  async (name) => {
+    const folder = tempFolder();
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(`${folder}/${name}`, '');
+    await expect(readMigrations(folder)).rejects.toThrow(`${name} would never run`);
+  },
+);
 
 test('two first runs at once apply each migration once', async () => {
   const migrations = [file('0001-a', creates('a'))];

@@ -16,24 +16,9 @@ import type {
   SiteConfig,
   TemplateConfig,
 } from '../../../src/engine/site-config';
-import { kebab } from '../new-block/request';
-import { valuesOf, widgetOf, type Space } from './space';
-
-/** Fields that are for editors or machines, and not for visitors. */
-export const backstage =
-  /^(internal|seo|meta|entryTitle|adminT)|Seo|(^|[a-z])(colou?r|theme|style|layout|variant|locale|slug|anchor|align|palette)/i;
-
-export function headingOf(type: ContentType): Field | undefined {
-  const texts = deliveredFields(type).filter(
-    ({ id, type: kind }) => kind === 'Symbol' && !backstage.test(id),
-  );
-  const named = (pattern: RegExp): Field | undefined => texts.find(({ id }) => pattern.test(id));
-  return (
-    named(/^(headline|heading)$/i) ??
-    texts.find(({ id }) => id === type.displayField) ??
-    named(/title|headline|heading|name/i)
-  );
-}
+import { homeTypeOf, pageTypesOf, slugFieldOf } from './page-types';
+import { headingOf, isBackstage, readableId } from './roles';
+import { valuesOf, type Space } from './space';
 
 function localesOf({ locales }: Space): SiteConfig['locales'] {
   const served = locales.filter((locale) => locale.contentDeliveryApi !== false);
@@ -50,23 +35,6 @@ function localesOf({ locales }: Space): SiteConfig['locales'] {
   return [{ code: standard.code, name: standard.name ?? standard.code, prefix: '' }, ...others];
 }
 
-function slugFieldOf(space: Space, type: ContentType): Field | undefined {
-  return deliveredFields(type).find(({ id, type: kind }) => {
-    const isNamedSo =
-      /slug|^(path|permalink|route)$/i.test(id) || widgetOf(space, type, id) === 'slugEditor';
-    return (
-      kind === 'Symbol' &&
-      isNamedSo &&
-      !valuesOf(space, type, id).some((value) => /^\w+:/.test(String(value)))
-    );
-  });
-}
-
-/** A type with only a name and a slug, such as a tag, has nothing to put on a page. */
-function hasSubstance(type: ContentType): boolean {
-  return deliveredFields(type).filter(({ id }) => !backstage.test(id)).length > 1;
-}
-
 /** The link fields of a type that editors compose from blocks. None, for one such as an article. */
 function blockFieldsOf(
   type: ContentType,
@@ -80,7 +48,7 @@ function blockFieldsOf(
     );
   };
   const links = deliveredFields(type).filter(
-    (field) => linkTypeOf(field) === 'Entry' && !backstage.test(field.id) && leadsToBlocks(field),
+    (field) => linkTypeOf(field) === 'Entry' && !isBackstage(field.id) && leadsToBlocks(field),
   );
   const isStack = (field: Field): boolean =>
     /section|block|component|module|content|body|hero/i.test(field.id) ||
@@ -90,33 +58,12 @@ function blockFieldsOf(
 }
 
 export function proposeConfig(space: Space, name: string): SiteConfig {
-  const { contentTypes, entries } = space;
   const locales = localesOf(space);
-  const count = (type: ContentType): number =>
-    entries.filter(({ sys }) => sys.contentType.sys.id === type.sys.id).length;
-  const isLinked = (type: ContentType): boolean =>
-    contentTypes.some(({ fields }) =>
-      fields.some((field) => allowedContentTypes(field).includes(type.sys.id)),
-    );
-  const titled = contentTypes.filter(headingOf);
-  const choices = [
-    contentTypes.filter((type) => slugFieldOf(space, type) && hasSubstance(type)),
-    titled.filter((type) => !isLinked(type) && count(type) > 0),
-    titled,
-    contentTypes.filter(({ fields }) => fields.some(({ type }) => type === 'Symbol')),
-  ];
-  const addressed = choices
-    .find((types) => types.length > 0)
-    ?.toSorted((one, other) => count(other) - count(one));
-  if (!addressed)
+  const home = homeTypeOf(space);
+  const addressed = pageTypesOf(space, home);
+  if (!home && addressed.length === 0)
     throw new UserError('No content type has a short text, so no entry can be given an address.');
   const main = addressed.find(({ sys }) => /^(landing)?page$/i.test(sys.id)) ?? addressed[0];
-  const home = contentTypes.find(
-    (type) =>
-      !addressed.includes(type) &&
-      count(type) === 1 &&
-      /home|landing/i.test(`${type.sys.id} ${type.name}`),
-  );
 
   const routes: Record<string, RouteConfig> = {};
   const templates: Record<string, TemplateConfig> = {};
@@ -126,8 +73,8 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
       headingOf(type) ?? deliveredFields(type).find((field) => field.type === 'Symbol');
     const slugs = slug ? valuesOf(space, type, slug.id) : [];
     const segment =
-      kebab(type.sys.id) +
-      (reservedPart(`/${kebab(type.sys.id)}`, { name, locales, routes }) ? '-pages' : '');
+      readableId(type) +
+      (reservedPart(`/${readableId(type)}`, { name, locales, routes }) ? '-pages' : '');
     const title = heading ? [fieldName(heading.id)] : [];
     const address: AddressConfig =
       type === home
@@ -136,7 +83,7 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
             slugField: slug && fieldName(slug.id),
             slugFrom: title,
             homeSlug:
-              type === main
+              type === main && !home
                 ? ['home', 'homepage', 'home-page', 'index', 'start'].find((word) =>
                     slugs.includes(word),
                   )
@@ -152,7 +99,7 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
     const showsItself = deliveredFields(type).some(
       (field) =>
         !blockFields.includes(field) &&
-        !backstage.test(field.id) &&
+        !isBackstage(field.id) &&
         (/Text$/.test(field.type) ||
           linkTypeOf(field) === 'Asset' ||
           (type === home && linkTypeOf(field))),

@@ -39,7 +39,7 @@ const exported = z.object({
   entries: z
     .array(
       z.object({
-        sys: z.object({ contentType: typeLink }),
+        sys: z.object({ id: z.string(), contentType: typeLink }),
         fields: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
       }),
     )

@@ -1,4 +1,5 @@
 import { allowedContentTypes, type ContentType } from '../../../src/contracts/content-type';
+import { fieldName } from '../../../src/contracts/graphql-names';
 import { conventionalFields, type SiteConfig } from '../../../src/engine/site-config';
 import { variantsOf, type NewBlock } from './request';
 
@@ -22,7 +23,7 @@ function allowOnPages(
     fields
       .filter(
         (field) =>
-          routes[sys.id]?.blockFields.includes(field.id) &&
+          routes[sys.id]?.blockFields.includes(fieldName(field.id)) &&
           field.items &&
           allowedContentTypes(field).length > 0,
       )

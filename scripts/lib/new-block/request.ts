@@ -1,6 +1,7 @@
 // What `block:new` was asked for, checked against the model before anything is written.
 import { existsSync } from 'node:fs';
-import type { ContentType } from '../../../src/contracts/content-type';
+import { deliveredFields, type ContentType } from '../../../src/contracts/content-type';
+import { lowerFirst, typeName } from '../../../src/contracts/graphql-names';
 import { UserError } from '../../../src/contracts/user-error';
 import { conventionalFields } from '../../../src/engine/site-config';
 
@@ -28,8 +29,13 @@ export function kebab(text: string): string {
   );
 }
 
+/** What a block's folder exports it as. */
+export function exportName(id: string): string {
+  return `${lowerFirst(typeName(id))}Block`;
+}
+
 export function variantsOf(type: ContentType): string[] | undefined {
-  const field = type.fields.find(({ id }) => id === conventionalFields.variant);
+  const field = deliveredFields(type).find(({ id }) => id === conventionalFields.variant);
   return field?.validations?.find((rule) => rule.in)?.in?.map(String);
 }
 
@@ -40,7 +46,10 @@ export function checkRequest(
   takenIds: readonly string[],
 ): NewBlock {
   const variant = typedVariant.trim();
-  if (!/^[a-z][A-Za-z\d]{0,39}$/.test(type)) {
+  const existing =
+    model.find(({ sys }) => sys.id === type) ??
+    model.find(({ sys }) => typeName(sys.id).toLowerCase() === typeName(type).toLowerCase());
+  if (!existing && !/^[a-z][A-Za-z\d]{0,39}$/.test(type)) {
     throw new UserError(
       `"${type}" cannot be a type's id. Use up to 40 letters and digits, as in heroBanner.`,
     );
@@ -50,20 +59,24 @@ export function checkRequest(
       `A variant's name is one line of up to ${longestVariant} characters, with a letter or digit.`,
     );
   }
-  const existing = model.find(({ sys }) => sys.id.toLowerCase() === type.toLowerCase());
   if (existing && existing.sys.id !== type)
     throw new UserError(`The model spells that type ${existing.sys.id}.`);
   const variants = existing ? variantsOf(existing) : [];
-  if (!variants) throw new UserError(`${type} has no list of variants, so it is no block type.`);
+  if (!variants)
+    throw new UserError(
+      `${type} has no list of variants, so it is no block type. Give it a "variant" field with a migration.`,
+    );
   const twin = variants.find((name) => name.trim().toLowerCase() === variant.toLowerCase());
   if (twin) throw new UserError(`${type} already has the variant "${twin}".`);
 
   const isFree = (id: string): boolean =>
     /^[a-z]/.test(id) &&
+    exportName(id) !== 'defineBlock' &&
     !takenIds.includes(id) &&
     !existsSync(`src/blocks/${id}`) &&
-    !existsSync(`src/blocks/${id}.ts`);
-  const id = [kebab(variant), kebab(`${type} ${variant}`)].find(isFree);
+    !existsSync(`src/blocks/${id}.ts`) &&
+    !existsSync(`src/blocks/${id}.tsx`);
+  const id = [kebab(variant), kebab(`${type} ${variant}`), kebab(`${variant} block`)].find(isFree);
   if (!id)
     throw new UserError(`The id ${kebab(`${type} ${variant}`)} is taken. Choose another name.`);
   return { type, variant, id, existing };

@@ -1,6 +1,9 @@
 // The files of a new block, which are a small, working start.
+import { deliveredFields } from '../../../src/contracts/content-type';
+import { fieldName } from '../../../src/contracts/graphql-names';
+import { isBackstage } from '../init/roles';
 import { isAdopted } from '../project';
-import type { NewBlock } from './request';
+import { exportName, type NewBlock } from './request';
 
 const quote = JSON.stringify;
 
@@ -8,18 +11,15 @@ function pascalCase(id: string): string {
   return id.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-export function exportName({ id }: NewBlock): string {
-  return `${pascalCase(id).replace(/^./, (letter) => letter.toLowerCase())}Block`;
-}
-
 /** The type's first two plain texts. */
 function shownFields({ existing }: NewBlock): string[] {
   if (!existing) return ['title', 'subtitle'];
-  const plain = existing.fields.filter(
-    ({ id, type, localized }) =>
-      localized && /^(Symbol|Text)$/.test(type) && !/description|link|url|label/i.test(id),
+  const plain = deliveredFields(existing).filter(
+    ({ id, type }) =>
+      /^(Symbol|Text)$/.test(type) && !isBackstage(id) && !/description|link|url|label/i.test(id),
   );
-  return plain.slice(0, 2).map(({ id }) => id);
+  const translated = plain.filter(({ localized }) => localized);
+  return (translated.length > 0 ? translated : plain).slice(0, 2).map(({ id }) => fieldName(id));
 }
 
 export function blockSources(block: NewBlock): Record<string, string> {
@@ -38,7 +38,7 @@ export function blockSources(block: NewBlock): Record<string, string> {
       import { ${View} } from './${id}-view';
       import { example } from './samples';
 
-      export const ${exportName(block)} = defineBlock({
+      export const ${exportName(block.id)} = defineBlock({
         type: ${quote(type)},
         view: ${View},
         variants: {
@@ -88,7 +88,7 @@ export function blockSources(block: NewBlock): Record<string, string> {
 export function registered(registry: string, block: NewBlock): string | undefined {
   const list = /(\bblocks: \[[^\]]*?),?\s*\]/;
   if (!list.test(registry)) return undefined;
-  const name = exportName(block);
+  const name = exportName(block.id);
   const line = `import { ${name} } from './${block.id}';\n`;
   const later = [...registry.matchAll(/^import [^;]*'\.\/(.+)';\n/gm)].find(
     ([, path = '']) => path > block.id,

@@ -8,7 +8,7 @@ import {
   type TemplateBlock,
 } from '../site-config';
 import { linksIn } from './content-checks';
-import type { Finding, Snapshot } from './snapshot';
+import { asConfigured, type Finding, type Snapshot } from './snapshot';
 
 export interface BlockReport {
   findings: Finding[];
@@ -17,7 +17,7 @@ export interface BlockReport {
 }
 
 export function checkBlocks(
-  { entries }: Snapshot,
+  { entries, types }: Snapshot,
   config: SiteConfig,
   registry: Registry,
 ): BlockReport {
@@ -37,7 +37,10 @@ export function checkBlocks(
     seen.add(entryId);
     const stored = entry.fields[conventionalFields.variant]?.[code];
     const name = typeof stored === 'string' ? stored : soleVariant;
-    const own = registry.find(type, name);
+    const field = types.get(type)?.fields.find(({ id }) => id === conventionalFields.variant);
+    // An empty variant asks for the type's default, and free text names no block.
+    const isChoice = typeof stored === 'string' && field?.validations?.some((rule) => rule.in);
+    const own = registry.find(type, name) ?? (isChoice ? undefined : registry.standIn(type, name));
     if (own) usage.get(own.variant.id)?.add(path);
     else if (isTop) {
       const standIn = registry.standIn(type);
@@ -63,11 +66,16 @@ export function checkBlocks(
       if (typeof nested !== 'string') visitTemplate(nested, path);
   }
 
-  for (const page of entries.values()) {
-    const route = config.routes[page.sys.contentType.sys.id];
-    if (!route) continue;
-    const path = pathsOf(page, route, config).find(Boolean) ?? page.sys.id;
-    for (const { id } of linksIn(route.blockFields.map((field) => page.fields[field])))
+  for (const page of [...entries.values()].map(asConfigured)) {
+    const type = page.sys.contentType.sys.id;
+    const [route, template] = [config.routes[type], config.templates?.[type]];
+    const path = route
+      ? (pathsOf(page, route, config).find(Boolean) ?? page.sys.id)
+      : `every ${type}`;
+    if (route?.showsItself) visitTemplate({ type, fields: {} }, path);
+    if (route?.showsItself || (template && !template.blocks))
+      for (const { id } of linksIn(page.fields)) visit(id, path, false, new Set());
+    for (const { id } of linksIn(route?.blockFields.map((field) => page.fields[field])))
       visit(id, path, true, new Set());
   }
   for (const [type, { blocks = [{ type, fields: {} }] }] of Object.entries(

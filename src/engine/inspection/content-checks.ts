@@ -8,7 +8,7 @@ import { pathsOf } from '../routing/entry-paths';
 import { decodePath, homePath, joinPath, reservedPart } from '../routing/paths';
 import { addressedTypes, conventionalFields, matchesField, type SiteConfig } from '../site-config';
 import type { StoredEntry } from '../stored-entries';
-import type { Finding, Snapshot } from './snapshot';
+import { asConfigured, type Finding, type Snapshot } from './snapshot';
 
 const link = z.object({ sys: z.object({ linkType: z.enum(['Entry', 'Asset']), id: z.string() }) });
 
@@ -47,7 +47,7 @@ function knownPaths({ entries }: Snapshot, config: SiteConfig): Set<string> {
   const paths = [...entries.values()].flatMap((entry) => {
     const type = entry.sys.contentType.sys.id;
     if (type === config.redirectType) return Object.values(entry.fields.from ?? {}).map(String);
-    return routes[type] ? pathsOf(entry, routes[type], config) : [];
+    return routes[type] ? pathsOf(asConfigured(entry), routes[type], config) : [];
   });
   return new Set(paths.filter((path) => path !== undefined));
 }

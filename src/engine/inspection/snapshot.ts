@@ -1,5 +1,6 @@
 import type { AssetProps } from 'contentful-management';
 import { contentTypeSchema, type ContentType } from '../../contracts/content-type';
+import { fieldName } from '../../contracts/graphql-names';
 import type { Management } from '../management';
 import { ledgerType } from '../migrations/ledger-type';
 import { everyPage, type StoredEntry } from '../stored-entries';
@@ -16,6 +17,12 @@ export interface Finding {
   level: 'error' | 'warning';
   entryId?: string;
   message: string;
+}
+
+/** An entry with its fields under the names that the site config uses: `url_slug` is `urlSlug`. */
+export function asConfigured(entry: StoredEntry): StoredEntry {
+  const fields = Object.entries(entry.fields).map(([id, values]) => [fieldName(id), values]);
+  return { ...entry, fields: Object.fromEntries(fields) };
 }
 
 function byId<Item extends { sys: { id: string } }>(items: Item[]): Map<string, Item> {

@@ -3,7 +3,7 @@ import type { Connection } from '../connection';
 import { ifFound, type Management } from '../management';
 import type { SiteConfig } from '../site-config';
 import { everyPage } from '../stored-entries';
-import { Ledger } from './ledger';
+import { Ledger, type LedgerRecord } from './ledger';
 import { planLocales } from './locales';
 import { withLock, type LockTimes } from './lock';
 import type { MigrationFile } from './migration-files';
@@ -38,6 +38,11 @@ export async function applyMigrations(options: MigrateOptions): Promise<string[]
 
   const ledger = new Ledger(management, locales[0].code);
   const records = await ledger.read();
+  const adopted = dryRun ? await adoption(options, records) : undefined;
+  if (adopted) {
+    report?.(`Would record ${adopted.name} as applied.`);
+    records.push(adopted);
+  }
   const due = dueMigrations(migrations, records);
   if (dryRun) {
     for (const { description } of await planLocales(management, locales))
@@ -65,11 +70,12 @@ async function prepare(options: MigrateOptions, ledger?: Ledger, attempts = 5): 
   }
 }
 
-async function adopt(
-  { management, locales, migrations: [first], report }: MigrateOptions,
-  ledger: Ledger,
-): Promise<void> {
-  if (!first || (await ledger.read()).length > 0) return;
+/** The record that `adopt` adds, if the environment has none. */
+async function adoption(
+  { management, locales, migrations: [first], adopt }: MigrateOptions,
+  records: readonly LedgerRecord[],
+): Promise<LedgerRecord | undefined> {
+  if (!adopt || !first || records.length > 0) return undefined;
   const { contentTypes } = await replayMigrations(
     [first],
     locales.map(({ code }) => code),
@@ -82,13 +88,7 @@ async function adopt(
     );
   }
   const data = { parts: 0, step: 0, offset: 0, behind: [] };
-  await ledger.write({
-    name: first.name,
-    checksum: first.checksum,
-    appliedAt: new Date().toISOString(),
-    data,
-  });
-  report?.(`Recorded ${first.name} as applied.`);
+  return { name: first.name, checksum: first.checksum, appliedAt: new Date().toISOString(), data };
 }
 
 async function applyDue(
@@ -97,9 +97,14 @@ async function applyDue(
   confirmLock: () => Promise<void>,
 ): Promise<string[]> {
   const { migrations, allowDestructive, skip = [], report } = options;
-  if (options.adopt) await adopt(options, ledger);
   // Read again, since another run may have held the lock.
   const records = await ledger.read();
+  const adopted = await adoption(options, records);
+  if (adopted) {
+    await ledger.write(adopted);
+    report?.(`Recorded ${adopted.name} as applied.`);
+    records.push(adopted);
+  }
   const due = dueMigrations(migrations, records);
   const destructive = await review(options, ledger, records);
   if (destructive.length > 0 && !allowDestructive) {

@@ -14,7 +14,10 @@ export interface MigrationFile {
 
 /** The migrations of a folder, in the order that they apply. */
 export async function readMigrations(folder: string): Promise<MigrationFile[]> {
-  const files = (await readdir(folder)).filter((file) => /^\d{4}-[\w-]+\.ts$/.test(file)).sort();
+  const files = (await readdir(folder)).filter((file) => /^\d.*\.[cm]?[jt]s$/.test(file)).sort();
+  const misnamed = files.find((file) => !/^\d{4}-[\w-]+\.ts$/.test(file));
+  if (misnamed)
+    throw new UserError(`${misnamed} would never run. Name a migration as in 0001-add-tagline.ts.`);
   return Promise.all(files.map((file) => readMigration(path.join(folder, file))));
 }
 

@@ -53,6 +53,20 @@ export function Address({ url, label }: { url?: string; label?: string }): React
   return <ButtonLink href={url && safeUrl(url)}>{label ?? url}</ButtonLink>;
 }
 
+/** A page that another entry links to or embeds comes with its address, and none of its fields. */
+export function isAddressOnly(entry: Entry): boolean {
+  return Object.keys(entry).every((key) => key === 'sys' || key === '__typename');
+}
+
+export function PageLink({ href }: { href?: string }): ReactNode {
+  if (!href) return null;
+  return (
+    <Block>
+      <Address url={href} label={decodeURIComponent(href)} />
+    </Block>
+  );
+}
+
 /** An entry that has a page is a link to it, and any other is shown in place. */
 export function Linked({
   entries,

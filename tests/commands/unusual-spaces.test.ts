@@ -1,0 +1,102 @@
+// What `init` and `doctor` make of spaces that follow none of Quimora's conventions.
+import { expect, test } from 'vitest';
+import { proposeConfig } from '../../scripts/lib/init/propose';
+import { isBackstage } from '../../scripts/lib/init/roles';
+import { scaffoldBlocks } from '../../scripts/lib/init/scaffold';
+import type { Space } from '../../scripts/lib/init/space';
+import type { ContentType, Field } from '../../src/contracts/content-type';
+import { Registry, type RegistrySpec } from '../../src/engine/blocks/registry';
+import { checkBlocks } from '../../src/engine/inspection/block-checks';
+import type { Snapshot } from '../../src/engine/inspection/snapshot';
+
+const text = (id: string, more = {}): Field => ({ id, name: id, type: 'Symbol', ...more });
+const list = (id: string) =>
+  text(id, { type: 'Array', items: { type: 'Link', linkType: 'Entry' } });
+const choice = (...names: string[]) => text('variant', { validations: [{ in: names }] });
+const links = (...ids: string[]) => ids.map((id) => ({ sys: { linkType: 'Entry', id } }));
+
+function type(id: string, ...fields: Field[]): ContentType {
+  return { sys: { id }, name: id, fields: [text('title'), ...fields] };
+}
+
+function entry(id: string, typeId: string, values = {}) {
+  const fields = Object.entries(values).map(([name, value]) => [name, { 'en-US': value }]);
+  return { sys: { id, contentType: { sys: { id: typeId } } }, fields: Object.fromEntries(fields) };
+}
+
+function space(contentTypes: ContentType[], entries: Space['entries'] = []): Space {
+  return { locales: [], editorInterfaces: [], assets: [], contentTypes, entries };
+}
+
+test('a field is hidden for a whole word of its id, not for letters inside one', () => {
+  const shown = ['courseOverview', 'houseOwner', 'metal', 'lifestyleTips', 'international'];
+  const hidden = ['seoTitle', 'pageSEOText', 'meta_title', 'internalName', 'backgroundColor'];
+  expect([...shown, ...hidden].filter(isBackstage)).toEqual(hidden);
+});
+
+test('a home type is the home page even with a slug, and a random id is in no address', () => {
+  const page = [text('slug'), text('intro')];
+  const course = { ...type('2PqfXUJwE8qSYKuM0U6w8M', ...page), name: 'Course' };
+  const types = [type('home-page', ...page), type('page', ...page), course];
+  const { routes, templates } = proposeConfig(space(types, [entry('h', 'home-page')]), 'Site');
+  expect(routes['home-page']).toEqual({ title: ['title'], blockFields: [] });
+  expect(templates?.[course.sys.id]?.prefixes).toEqual({ 'en-US': 'course' });
+});
+
+test('with no slugs, what stands alone has pages, even if it links to its own kind', () => {
+  const types = ['homepage', 'recipe', 'person', 'siteSettings'].map((id) => type(id, list('to')));
+  const entries = [
+    entry('home', 'homepage', { to: links('soup') }),
+    entry('soup', 'recipe', { to: links('stew', 'cook') }),
+    entry('stew', 'recipe'),
+    entry('cook', 'person'),
+    entry('settings', 'siteSettings'),
+  ];
+  const { routes, templates } = proposeConfig(space(types, entries), 'Site');
+  expect(Object.keys({ ...routes, ...templates })).toEqual(['homepage', 'recipe']);
+});
+
+test('scaffolds avoid the kit’s names, omitted variants, and two blocks for one name', () => {
+  const files = scaffoldBlocks(
+    space([
+      type('define'),
+      type('venue', { ...choice('Wide'), omitted: true }),
+      type('hero', choice('Dark', 'dark')),
+    ]),
+    { routes: {} },
+  );
+  expect(Object.values(files).join()).not.toMatch(/const defineBlock =|Wide/);
+  expect(files['src/blocks/hero/index.ts']?.match(/"dark":/gi)).toEqual(['"Dark":']);
+});
+
+test('the view of a page reads no field of a page that is only linked', () => {
+  const pages = space([type('page', text('slug'), list('sections'))]);
+  const files = scaffoldBlocks(pages, proposeConfig(pages, 'Site'));
+  expect(files['src/blocks/page/view.tsx']).toMatch(/isAddressOnly\(entry\)[^]*entry\.sections/);
+});
+
+test('the doctor reads fields in any spelling, and faults only a variant that was chosen', () => {
+  const types = [
+    type('page', text('url_slug'), list('page_sections')),
+    type('hero', choice('Dark', 'Light')),
+    type('term', text('variant')),
+  ];
+  const entries = [
+    entry('about', 'page', { url_slug: 'about', page_sections: links('unset', 'light', 'free') }),
+    entry('unset', 'hero'),
+    entry('light', 'hero', { variant: 'Light' }),
+    entry('free', 'term', { variant: 'Any text' }),
+  ];
+  const byId = (items: { sys: { id: string } }[]) => new Map(items.map((it) => [it.sys.id, it]));
+  const blocks = [
+    { type: 'hero', variants: { Dark: { id: 'dark' } } },
+    { type: 'term', variants: { default: { id: 'term' } } },
+  ] as unknown as RegistrySpec['blocks'];
+  const { findings, usage } = checkBlocks(
+    { types: byId(types), entries: byId(entries) } as Snapshot,
+    proposeConfig(space(types, entries), 'Site'),
+    new Registry({ blocks, defaults: { hero: 'Dark' } }),
+  );
+  expect(findings.map(({ entryId }) => entryId)).toEqual(['light']);
+  expect(usage).toEqual({ dark: ['/about'], term: ['/about'] });
+});
