@@ -13,7 +13,10 @@ async function startLimiter(backendOrigin: string) {
     const [write] = url.match(/\/entries\/a(\/published)?$/) ?? [];
     if (method === 'PUT' && write && !refused.includes(write)) {
       refused.push(write);
-      outgoing.writeHead(429, { 'content-type': 'application/json' });
+      outgoing.writeHead(429, {
+        'content-type': 'application/json',
+        'x-contentful-ratelimit-reset': '0',
+      });
       outgoing.end(JSON.stringify({ sys: { type: 'Error', id: 'RateLimitExceeded' } }));
       return;
     }

@@ -32,7 +32,6 @@ export function scaffoldBlocks(
     const variants = listed.filter(
       (variant, index) => keys.indexOf(variant.trim().toLowerCase()) === index,
     );
-    const twins = listed.filter((variant) => !variants.includes(variant));
     const definitions = variants.map((variant) => {
       const [id, label] =
         variant === soleVariant
@@ -48,20 +47,18 @@ export function scaffoldBlocks(
       const example = sample(${quote(type.sys.id)}, ${quote(heading ? { [fieldName(heading.id)]: type.name } : {})});
 
       export const ${name} = defineBlock({ type: ${quote(type.sys.id)}, view: View, variants: {\n${definitions.join('\n')}\n} });`;
-    return { folder, name, type: type.sys.id, twins, standard: variantsOf(type)?.[0] };
+    return { folder, name, type: type.sys.id, standard: variantsOf(type)?.[0] };
   });
 
   const defaults = Object.fromEntries(
     blocks.flatMap(({ type, standard }) => (standard ? [[type, standard]] : [])),
   );
-  const twinned = blocks.filter(({ twins }) => twins.length > 0);
-  const pending = Object.fromEntries(twinned.map(({ type, twins }) => [type, twins]));
   const imports = [...blocks, { folder: 'kit', name: 'createRegistry' }].toSorted((one, other) =>
     one.folder.localeCompare(other.folder),
   );
   files['src/blocks/registry.ts'] =
     `${imports.map(({ name, folder }) => `import { ${name} } from './${folder}';`).join('\n')}
 
-    export const registry = createRegistry({ blocks: [${blocks.map(({ name }) => name).join(', ')}], defaults: ${quote(defaults)}, ${twinned.length > 0 ? `pending: ${quote(pending)}` : ''} });`;
+    export const registry = createRegistry({ blocks: [${blocks.map(({ name }) => name).join(', ')}], defaults: ${quote(defaults)} });`;
   return files;
 }

@@ -49,7 +49,7 @@ export function checkRequest(
   const existing =
     model.find(({ sys }) => sys.id === type) ??
     model.find(({ sys }) => typeName(sys.id).toLowerCase() === typeName(type).toLowerCase());
-  if (!existing && !/^[a-z][A-Za-z\d]{0,39}$/.test(type)) {
+  if (existing?.sys.id !== type && !/^[a-z][A-Za-z\d]{0,39}$/.test(type)) {
     throw new UserError(
       `"${type}" cannot be a type's id. Use up to 40 letters and digits, as in heroBanner.`,
     );

@@ -40,7 +40,7 @@ export function checkBlocks(
     const field = types.get(type)?.fields.find(({ id }) => id === conventionalFields.variant);
     // An empty variant asks for the type's default, and free text names no block.
     const isChoice = typeof stored === 'string' && field?.validations?.some((rule) => rule.in);
-    const own = registry.find(type, name) ?? (isChoice ? undefined : registry.standIn(type, name));
+    const own = registry.find(type, name) ?? (isChoice ? undefined : registry.standIn(type));
     if (own) usage.get(own.variant.id)?.add(path);
     else if (isTop) {
       const standIn = registry.standIn(type);
