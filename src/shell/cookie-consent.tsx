@@ -2,8 +2,8 @@
 
 import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
+import { consentIn, saveConsent, type Consent } from '../features/analytics/consent';
 import { Button } from '../ui/button';
-import { consentIn, saveConsent, type Consent } from './consent';
 import styles from './cookie-consent.module.css';
 
 interface Props {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { renderToBody } from '../../tests/support/render';
 import { sample, type NavigationItemEntry } from '../blocks/kit';
 import { pdf, picture } from '../blocks/sample-values';
-import { consentIn } from './consent';
+import { consentIn } from '../features/analytics/consent';
 import { toMenu } from './menu';
 import { Shell, type ShellProps } from './shell';
 

@@ -3,6 +3,7 @@ import type { EventRequest } from '../../contracts/events';
 import type { EventName } from '../../contracts/portal-terms';
 import { accountUrl } from '../auth/call-account';
 import { loadSession } from '../auth/use-session';
+import { consentIn } from './consent';
 
 /** What an event says of its subject. `track` adds the language, the address and the search term. */
 export interface EventFacts {
@@ -49,7 +50,7 @@ async function send(name: EventName, facts: EventFacts): Promise<void> {
 /** Does nothing without consent and a signed-in user. Its failure never reaches the visitor. */
 export function track(name: EventName, facts: EventFacts): void {
   const isRehearsal = /^\/(blocks|preview)(\/|$)/.test(location.pathname);
-  const hasConsent = document.cookie.split('; ').includes('consent=granted');
+  const hasConsent = consentIn(document.cookie) === 'granted';
   if (isRehearsal || !hasConsent) return;
   send(name, facts).catch(() => undefined);
 }
