@@ -64,6 +64,7 @@ test('a report leaves nothing of its sender or its hour, in tables, mail or logs
   const day = (await read(ID_Envio)).CreatedDate;
   const midnight = Date.parse(`${day}T00:00:00-03:00`);
   expect(mail).toMatchObject({ user_id: null, created_at: midnight, due_at: midnight });
+  expect(mail.key, 'out of turn among the other mail').toBeLessThan(-1e10);
   expect(message).toMatchObject({ user_id: null, created_at: midnight });
   expect(JSON.parse(message.content)).toEqual({
     Sender: {},

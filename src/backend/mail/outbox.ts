@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { sql as raw, type Selectable, type SqlBool } from 'kysely';
 import {
   mailStatuses,
@@ -34,9 +35,12 @@ export class Outbox {
   /** Call it in the transaction of the change that it tells of: both are stored, or neither. */
   async queue(sql: Sql, envelope: Envelope, letter: Letter): Promise<void> {
     const { to, userId, replyTo, datedAt = Date.now() } = envelope;
+    // The next key in turn would tell between which two messages it came.
+    const key = envelope.datedAt === undefined ? undefined : -randomInt(1e11, 1e14);
     await sql
       .insertInto('mail')
       .values({
+        key,
         user_id: userId,
         recipient: to,
         subject: letter.subject,
@@ -70,6 +74,7 @@ export class Outbox {
       .executeTakeFirstOrThrow();
     const rows = await matches
       .selectAll()
+      .orderBy('created_at', 'desc')
       .orderBy('key', 'desc')
       .limit(staffPageSize)
       .offset((page - 1) * staffPageSize)
