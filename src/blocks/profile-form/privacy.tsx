@@ -8,6 +8,7 @@ import { PasswordField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
+import { forgetBasket } from '../../features/requests/stored-basket';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../i18n/messages';
 import { Button, ButtonLink } from '../../ui/button';
@@ -29,7 +30,10 @@ function Erasure({ locale, onOutcome, onClose }: ErasureProps): ReactNode {
 
   async function erase(body: { currentPassword: string }): Promise<void> {
     const outcome = await callAccount({ method: 'POST', path: '/Account/Delete', body });
-    if (outcome.ok) onClose();
+    if (outcome.ok) {
+      forgetBasket();
+      onClose();
+    }
     if (outcome.ok || !outcome.errors.currentPassword) return onOutcome(outcome);
     form.setError('currentPassword', { message: problems.wrongPassword }, { shouldFocus: true });
   }
@@ -57,8 +61,9 @@ export function Privacy({ locale }: SectionProps): ReactNode {
 
   async function logOutEverywhere(): Promise<void> {
     const result = await callAccount({ method: 'POST', path: '/Account/LogoutEverywhere' });
-    if (result.ok) location.assign(sitePath('login', locale));
-    else setOutcome(result);
+    if (!result.ok) return setOutcome(result);
+    forgetBasket();
+    location.assign(sitePath('login', locale));
   }
 
   return (

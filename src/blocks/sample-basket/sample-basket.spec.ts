@@ -68,4 +68,15 @@ test('a basket merges its lines, and survives a reload, a login and a troubled s
   await expect(page.locator('[data-block=sample-list] li')).toHaveText([
     /Quimulsa L10 3 Kilograms/,
   ]);
+
+  await pickProduct(basket, 'Quimogel X');
+  await button('Add more').click();
+  await expect(lines).toHaveCount(1);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await page.getByRole('button', { name: /Customer area/ }).click();
+  await page.getByRole('button', { name: 'Log out' }).click();
+  await page.waitForURL('/en');
+  await open(page, '/en/samples');
+  await expect(button('Submit')).toBeDisabled();
+  await expect(lines).toHaveCount(0);
 });

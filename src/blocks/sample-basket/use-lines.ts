@@ -1,14 +1,14 @@
 import { useMemo, useSyncExternalStore } from 'react';
 import { createStore } from '../../features/auth/store';
+import { basketKey } from '../../features/requests/stored-basket';
 import { parseLines, type BasketLine } from './lines';
 
-const key = 'sample-basket';
 /** This tab's own last write, which is all there is where the browser refuses storage. */
 const written = createStore('');
 
 function read(): string {
   try {
-    return localStorage.getItem(key) ?? written.get();
+    return localStorage.getItem(basketKey) ?? written.get();
   } catch {
     return written.get();
   }
@@ -17,7 +17,7 @@ function read(): string {
 function write(lines: readonly BasketLine[]): void {
   const stored = JSON.stringify(lines);
   try {
-    localStorage.setItem(key, stored);
+    localStorage.setItem(basketKey, stored);
   } catch {
     // The basket then lasts as long as the page.
   }

@@ -3,6 +3,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import type { User } from '../../contracts/accounts';
 import { defineMessages, type Locale } from '../../i18n/messages';
+import { forgetBasket } from '../requests/stored-basket';
 import { sitePath } from '../site-paths';
 import styles from './account-menu.module.css';
 import { useSession } from './use-session';
@@ -66,6 +67,7 @@ function AccountLinks({ user, ...props }: Props & { user: User }): ReactNode {
   async function logOut(): Promise<void> {
     const { signOut } = await import('../../engine/auth/browser');
     await signOut();
+    forgetBasket();
     location.assign(sitePath('home', props.locale));
   }
 
