@@ -49,6 +49,7 @@ const records: PastRecords = {
       email: andina,
       name: 'Valentina Ríos',
       company: 'Botánica Andina',
+      language: 'es',
       profile: {
         MobilePhone: '+573015550117',
         MailingStreet: 'Carrera 43A',
@@ -63,6 +64,7 @@ const records: PastRecords = {
       email: harbour,
       name: 'Owen Clarke',
       company: 'Harbour Labs',
+      language: 'en',
       profile: {
         MobilePhone: '+12075550134',
         MailingStreet: 'Wharf Street',

@@ -24,6 +24,7 @@ export interface NewUser {
   password: string;
   company?: string;
   taxId?: string;
+  language?: UserTable['language'];
   profile?: Partial<Profile>;
   owner?: Owner;
   distributor?: Distributor;
@@ -82,7 +83,7 @@ export async function userRow(user: NewUser): Promise<UserTable> {
     last_access_at: null,
     previous_access_at: null,
     confirmed_at: null,
-    language: 'pt',
+    language: user.language ?? 'pt',
     profile: JSON.stringify(user.profile ?? {}),
     tax_id: user.taxId ?? '',
     owner: user.owner ? JSON.stringify(user.owner) : null,
