@@ -1,10 +1,10 @@
 import { Plus, X } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
+import { formatQuantity } from '../../contracts/quantity';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { formMessages } from '../../features/forms/messages';
 import { requestMessages } from '../../features/requests/messages';
 import type { SampleProduct } from '../../features/requests/sample-product';
-import { formatQuantity } from '../../features/tracking/quantity';
 import type { Locale } from '../../i18n/messages';
 import { Button, IconButton } from '../../ui/button';
 import { lookClass } from '../../ui/text';

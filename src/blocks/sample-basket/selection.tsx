@@ -1,10 +1,10 @@
 import { Minus, Plus } from 'lucide-react';
 import { useId, type ReactNode, type Ref } from 'react';
 import { portalLimits, type Unit } from '../../contracts/portal-terms';
+import { unitName } from '../../contracts/quantity';
 import { requestMessages } from '../../features/requests/messages';
 import { ProductPicker } from '../../features/requests/product-picker';
 import type { SampleProduct } from '../../features/requests/sample-product';
-import { unitName } from '../../features/tracking/quantity';
 import type { Locale } from '../../i18n/messages';
 import { IconButton } from '../../ui/button';
 import { SelectField } from '../../ui/controls/select-field';

@@ -1,10 +1,10 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatQuantity } from '../../contracts/quantity';
 import { useIsHydrated } from '../../features/forms/use-is-hydrated';
 import { Waiting } from '../../features/tracking/customer-only';
 import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
 import { trackingMessages } from '../../features/tracking/messages';
-import { formatQuantity } from '../../features/tracking/quantity';
 import type { Shipment, TrackedRecord } from '../../features/tracking/records';
 import { StatusBadge } from '../../features/tracking/status-badge';
 import { formatDate } from '../../i18n/format';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { formatQuantity } from '../../contracts/quantity';
 import { trackingMessages } from '../../features/tracking/messages';
 import type { Tracked } from '../../features/tracking/paths';
-import { formatQuantity } from '../../features/tracking/quantity';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { StatusBadge } from '../../features/tracking/status-badge';
 import { formatDate } from '../../i18n/format';

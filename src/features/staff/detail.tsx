@@ -9,6 +9,7 @@ import { lookClass } from '../../ui/text';
 import styles from './detail.module.css';
 import { amountOf, joined } from './names';
 import { officeMessages } from './office-messages';
+import { placeOf } from './place';
 import { sections, type SectionPath } from './sections';
 import { StatusTag } from './status-tag';
 import { contactName } from './tables';
@@ -135,7 +136,10 @@ export function CustomerPanel({ account, locale, children }: CustomerProps): Rea
           [texts.phone, contact.MobilePhone || contact.Phone],
           [texts.address, address],
           [texts.postalCode, contact.MailingPostalCode],
-          [texts.city, joined(contact.MailingCity, contact.MailingState, contact.MailingCountry)],
+          [
+            texts.city,
+            placeOf([contact.MailingCity, contact.MailingState], contact.MailingCountry, locale),
+          ],
           [
             texts.language,
             new Intl.DisplayNames(locale, { type: 'language' }).of(contact.PortalLanguage),

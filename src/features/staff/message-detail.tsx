@@ -6,8 +6,9 @@ import { lookClass } from '../../ui/text';
 import { formatInstant } from '../auth/instant';
 import { MarkMessage } from './actions/mark-message';
 import { AccountLink, Detail, Facts, Lines, Panel, Written } from './detail';
-import { categoryName, joined } from './names';
+import { categoryName } from './names';
 import { officeMessages } from './office-messages';
+import { placeOf } from './place';
 import { When } from './tables';
 
 interface Props {
@@ -28,7 +29,10 @@ function SenderPanel({ message, locale }: Props): ReactNode {
           [texts.taxId, sender.CNPJ],
           [texts.email, sender.Email],
           [texts.phone, sender.Telefone],
-          [texts.city, joined(sender.Localidade, sender.Cidade, sender.Estado, sender.Pais)],
+          [
+            texts.city,
+            placeOf([sender.Localidade, sender.Cidade, sender.Estado], sender.Pais, locale),
+          ],
           [texts.number, Id],
           [texts.date, <When key="date" date={CreatedDate} locale={locale} />],
         ]}

@@ -1,7 +1,8 @@
-import { categoryNames, statusNames, unitNames } from '../../contracts/account-constants';
+import { categoryNames, statusNames } from '../../contracts/account-constants';
 import { languageOf } from '../../contracts/account-terms';
 import type { MessageContent } from '../../contracts/office';
 import type { ContactCategory } from '../../contracts/portal-terms';
+import { formatQuantity } from '../../contracts/quantity';
 import type { Locale } from '../../i18n/messages';
 import { officeMessages } from './office-messages';
 
@@ -22,8 +23,7 @@ export function categoryName(category: ContactCategory, locale: Locale): string 
 
 export function amountOf(line: MessageContent['Items'][number], locale: Locale): string {
   const { Quantity__c: quantity, Quantity_Type__c: unit = 'Unit' } = line;
-  if (!quantity) return '';
-  return `${quantity.toLocaleString(locale)} × ${unitNames[unit][languageOf(locale)]}`;
+  return quantity ? formatQuantity(quantity, unit, locale) : '';
 }
 
 export function joined(...parts: (string | undefined)[]): string {

@@ -6,6 +6,7 @@ import { formatInstant } from '../auth/instant';
 import { staffMessages } from './messages';
 import { amountOf, categoryName, joined } from './names';
 import { officeMessages } from './office-messages';
+import { placeOf } from './place';
 import { Pair, RecordTable } from './record-table';
 import { StatusTag } from './status-tag';
 
@@ -86,7 +87,10 @@ export function AccountTable(props: TableProps<StaffAccount> & { path: string })
       columns={[
         [texts.company, (item) => item.Name || contactName(item)],
         [texts.customer, (item) => <Pair main={contactName(item)} aside={item.Contact.Email} />],
-        [texts.city, ({ Contact }) => joined(Contact.MailingCity, Contact.MailingCountry)],
+        [
+          texts.city,
+          ({ Contact }) => placeOf([Contact.MailingCity], Contact.MailingCountry, locale),
+        ],
         [texts.seller, (item) => item.HasOwnSeller && item.Owner.CommunityNickname],
         [
           staffMessages[locale].status,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleOrders, sampleRequests } from '../../blocks/sample-records';
+import { formatQuantity } from '../../contracts/quantity';
 import { detailPath } from './paths';
-import { formatQuantity } from './quantity';
 import { matches, type Filters } from './records';
 import { statusGroup, statusName } from './statuses';
 import { timelineOf } from './timeline';

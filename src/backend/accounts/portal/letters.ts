@@ -1,9 +1,10 @@
 // The mail about samples, orders and messages. None goes to an address that a visitor typed.
-import { categoryNames, statusNames, unitNames } from '../../../contracts/account-constants';
+import { categoryNames, statusNames } from '../../../contracts/account-constants';
 import { localeOfLanguage, type Language } from '../../../contracts/account-terms';
 import { mailedPages } from '../../../contracts/mailed-pages';
 import { senderFields, type MessageContent } from '../../../contracts/office';
 import type { ContactCategory } from '../../../contracts/portal-terms';
+import { formatQuantity } from '../../../contracts/quantity';
 import type { Sql } from '../../database/tables';
 import type { Letter } from '../../mail/letter';
 import type { Envelope } from '../../mail/outbox';
@@ -20,8 +21,8 @@ function lineFacts(lines: MessageContent['Items'], language: Language): Facts {
   return lines.map(({ Product__r, Quantity__c, Quantity_Type__c = 'Unit' }) => {
     const { Name, External_Id__c: sku } = Product__r;
     if (!Quantity__c) return [Name, sku];
-    const amount = Quantity__c.toLocaleString(localeOfLanguage[language]);
-    return [`${Name} (${sku})`, `${amount} × ${unitNames[Quantity_Type__c][language]}`];
+    const amount = formatQuantity(Quantity__c, Quantity_Type__c, localeOfLanguage[language]);
+    return [`${Name} (${sku})`, amount];
   });
 }
 

@@ -1,7 +1,7 @@
-import { unitNames } from '../../contracts/account-constants';
-import { languageOf } from '../../contracts/account-terms';
-import type { Unit } from '../../contracts/portal-terms';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import { defineMessages, type Locale } from '../i18n/messages';
+import { unitNames } from './account-constants';
+import { languageOf } from './account-terms';
+import type { Unit } from './portal-terms';
 
 const plurals = defineMessages<Record<Unit, string>>({
   'pt-BR': {
