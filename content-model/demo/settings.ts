@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { ingredients } from './catalogue';
 import { privacyPolicy } from './pages/privacy';
+import { reportPage } from './sections/conduct';
 import { backdrop, siteSettings, t } from './writing';
 import { DemoAsset } from './writing/assets';
 
@@ -36,4 +37,5 @@ export const settings = siteSettings('site-settings', {
     'We use essential cookies to make this site work. With your permission, we also measure visits to improve it.',
   ),
   careersUrl: 'https://carreiras.quimora.example',
+  whistleblowingUrl: reportPage,
 });

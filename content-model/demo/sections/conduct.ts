@@ -67,6 +67,12 @@ export const conduct = textBlock('conduct', {
   ],
 });
 
+export const reportPage = t(
+  'https://etica.quimora.example/pt',
+  'https://etica.quimora.example/es',
+  'https://etica.quimora.example/en',
+);
+
 export const ethicsLine = textBlock('ethics-line', {
   variant: 'Text with whistleblowing buttons',
   anchorId: 'etica',
@@ -87,7 +93,7 @@ export const ethicsLine = textBlock('ethics-line', {
         ),
       ),
       buttonLabel: t('Fazer um relato', 'Hacer una denuncia', 'Make a report'),
-      buttonLink: 'mailto:etica@quimora.example',
+      buttonLink: reportPage,
       buttonStyle: 'Primary',
     }),
   ],
