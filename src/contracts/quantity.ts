@@ -1,10 +1,9 @@
-import { defineMessages, type Locale } from '../i18n/messages';
 import { unitNames } from './account-constants';
-import { languageOf } from './account-terms';
+import { languageOf, type Language } from './account-terms';
 import type { Unit } from './portal-terms';
 
-const plurals = defineMessages<Record<Unit, string>>({
-  'pt-BR': {
+const plurals: Record<Language, Record<Unit, string>> = {
+  pt: {
     Unit: 'Unidades',
     Kilo: 'Quilos',
     Mill: 'Mililitros',
@@ -28,14 +27,14 @@ const plurals = defineMessages<Record<Unit, string>>({
     Ton: 'Tons',
     Piece: 'Pieces',
   },
-});
+};
 
-export function unitName(unit: Unit, locale: Locale): string {
+export function unitName(unit: Unit, locale: string): string {
   return unitNames[unit][languageOf(locale)];
 }
 
 /** Such as "1 Kilogram" or "2,5 Toneladas". */
-export function formatQuantity(quantity: number, unit: Unit, locale: Locale): string {
-  const name = quantity === 1 ? unitName(unit, locale) : plurals[locale][unit];
+export function formatQuantity(quantity: number, unit: Unit, locale: string): string {
+  const name = quantity === 1 ? unitName(unit, locale) : plurals[languageOf(locale)][unit];
   return `${quantity.toLocaleString(locale)} ${name}`;
 }
