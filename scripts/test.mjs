@@ -1,5 +1,6 @@
 // Everything that CI checks. With --full, also the sweeps that are too slow for every commit.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { installIfNeeded } from './lib/install.mjs';
 
 installIfNeeded();
@@ -11,18 +12,32 @@ const env = {
   NEXT_TELEMETRY_DISABLED: '1',
   FULL_TESTS: process.argv.includes('--full') ? '1' : '',
 };
-const steps = {
-  "Next's own types": 'npx next typegen',
-  Lint: 'npm run --silent lint',
-  Types: 'npx tsc',
-  'Generated code': 'node scripts/monomer.mjs codegen --check',
-  'Unit and protocol tests': 'npx vitest run --config tests/vitest.config.ts',
-  'Browser tests': 'npx playwright test --config tests/playwright.config.ts',
-};
+
+/**
+ * Runs steps in turn, until one fails.
+ * @param {Record<string, string>} steps
+ */
+async function passes(steps) {
+  for (const [name, command] of Object.entries(steps)) {
+    const start = Date.now();
+    const [status] = await once(spawn(command, { env, shell: true, stdio: 'inherit' }), 'exit');
+    const seconds = Math.round((Date.now() - start) / 1000);
+    console.log(`\n== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
+    if (status !== 0) return false;
+  }
+  return true;
+}
 
 installChromiumIfNeeded();
-for (const [name, command] of Object.entries(steps)) {
-  console.log(`\n== ${name}`);
-  const { status } = spawnSync(command, { env, shell: true, stdio: 'inherit' });
-  if (status !== 0) process.exit(status ?? 1);
-}
+// The static checks keep one core busy, and the unit tests wait often enough to share the rest.
+const results = await Promise.all([
+  passes({
+    "Next's own types": 'npx next typegen',
+    Lint: 'npm run --silent lint',
+    Types: 'npx tsc',
+    'Generated code': 'node scripts/monomer.mjs codegen --check',
+  }),
+  passes({ 'Unit and protocol tests': 'npx vitest run --config tests/vitest.config.ts' }),
+]);
+const browser = { 'Browser tests': 'npx playwright test --config tests/playwright.config.ts' };
+process.exitCode = results.every(Boolean) && (await passes(browser)) ? 0 : 1;

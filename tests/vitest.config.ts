@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -7,6 +8,7 @@ export default defineConfig({
     root: `${import.meta.dirname}/..`,
     include: ['{src,codegen,scripts,content-model,tests}/**/*.test.{ts,tsx}'],
     env: { LOG_LEVEL: 'silent' },
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

@@ -19,15 +19,19 @@ export const test = base.extend<{ consoleErrors: string[] }>({
   ],
 });
 
-/** Opens a page and waits until React has hydrated every control on it. */
-export async function open(page: Page, url: string, width?: number) {
-  if (width) await page.setViewportSize({ width, height: 900 });
-  const response = await page.goto(url);
+/** Waits until React has hydrated every control on the page. */
+export async function hydrated(page: Page) {
   await page.waitForFunction(() =>
     [...document.querySelectorAll('main, button, input')].every((element) =>
       Object.keys(element).some((key) => key.startsWith('__reactProps')),
     ),
   );
+}
+
+export async function open(page: Page, url: string, width?: number) {
+  if (width) await page.setViewportSize({ width, height: 900 });
+  const response = await page.goto(url);
+  await hydrated(page);
   return response!;
 }
 

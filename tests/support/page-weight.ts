@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { hydrated } from './browser';
 
 /** What Chromium downloads for a page: its scripts, and sizes in gzipped kilobytes. */
 export async function weigh(page: Page, url: string) {
@@ -9,6 +10,7 @@ export async function weigh(page: Page, url: string) {
     if (type === 'script' || type === 'stylesheet') bodies[type].push(response.body());
   });
   await page.goto(url, { waitUntil: 'networkidle' });
+  await hydrated(page);
   const [scripts, sheets] = await Promise.all([
     Promise.all(bodies.script),
     Promise.all(bodies.stylesheet),
