@@ -98,5 +98,8 @@ function targetsOf(field: Field, typeIds: readonly string[]): string[] {
 
 function variantsOf(type: ContentType): string[] {
   const field = deliveredFields(type).find(({ id }) => id === conventionalFields.variant);
-  return field?.validations?.find((rule) => rule.in)?.in?.map(String) ?? [soleVariant];
+  const names = field?.validations?.find((rule) => rule.in)?.in?.map(String) ?? [soleVariant];
+  // The registry takes names that differ only in case or outer spaces for one.
+  const keys = names.map((name) => name.trim().toLowerCase());
+  return names.filter((name, index) => keys.indexOf(name.trim().toLowerCase()) === index);
 }

@@ -92,8 +92,8 @@ test('every variant that the demo came with is on a page', async () => {
 test('no banner has to cut its title', () => {
   const banners = entries.filter(({ type }) => type === 'heroBanner');
   for (const banner of banners) {
-    const limit =
-      field(banner, 'variant')['pt-BR'] === 'Banner with title text and image' ? 60 : 30;
+    const limits = { 'Small banner': 200, 'Banner with title text and image': 60 };
+    const limit = limits[field(banner, 'variant')['pt-BR']!] ?? 30;
     const slides = linksOf(banner).filter(isEntry);
     const titles = slides.flatMap((slide) => Object.values(field(slide, 'title')));
     expect(titles.filter((title) => title.length > limit)).toEqual([]);

@@ -2,6 +2,14 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { messageOf, UserError } from '../../src/contracts/user-error';
 
+/** The Fetch standard bars the ports of other protocols, before it makes any connection. */
+function isBlockedByFetch(port: number): Promise<boolean> {
+  return fetch(`http://127.0.0.1:${port}`, { signal: AbortSignal.timeout(1000) }).then(
+    () => false,
+    (error: unknown) => error instanceof Error && messageOf(error.cause) === 'bad port',
+  );
+}
+
 /** Fails at once, in one line, rather than after a build. */
 export async function requireFreePort(variable: string, host: string, port: number): Promise<void> {
   const probe = createServer().listen(port, host);
@@ -16,4 +24,9 @@ export async function requireFreePort(variable: string, host: string, port: numb
     );
   }
   await once(probe.close(), 'close');
+  if (await isBlockedByFetch(port)) {
+    throw new UserError(
+      `${variable} is ${port}, which browsers and Node refuse to use. Set another port.`,
+    );
+  }
 }

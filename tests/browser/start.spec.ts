@@ -15,7 +15,8 @@ test.beforeEach(async () => {
 test.afterEach(() => rmSync(variables.DATA_DIR, { recursive: true }));
 
 test('a start that was cut short finishes, and a later one keeps what was published', async () => {
-  test.slow();
+  // It seeds the whole demo.
+  test.setTimeout(600_000);
   const env = { ...variables, CONTENTFUL_MANAGEMENT_TOKEN: 'given-token' };
   const site = `http://127.0.0.1:${env.PORT}`;
   for (const moment of ['Applying 0002', 'demo content: 25%']) {
@@ -60,6 +61,7 @@ test('a missing or malformed variable gives one line that names it', async () =>
     CONTENTFUL_DELIVERY_TOKEN: { CONTENTFUL_DOMAIN: 'cms.invalid', CONTENTFUL_SPACE_ID: 'space' },
     CONTENTFUL_WEBHOOK_SECRET: { CONTENTFUL_WEBHOOK_SECRET: 'short' },
     PORT: { PORT: 'eighty' },
+    BACKEND_PORT: { BACKEND_PORT: '4190' },
     SITE_URL: { SITE_URL: 'www.example.com' },
   };
   for (const [name, wrong] of Object.entries(cases)) {

@@ -1,3 +1,4 @@
+import { fieldName } from '../../contracts/graphql-names';
 import { isVisibleIn } from '../blocks/placement';
 import { conventionalFields, type AddressConfig, type SiteConfig } from '../site-config';
 import { pagePath, slugOf } from './paths';
@@ -17,8 +18,11 @@ export function pathsOf(
   const [{ code: defaultCode }] = locales;
   const { visibleLocales } = conventionalFields;
   const visibility = { [visibleLocales]: fields[visibleLocales]?.[defaultCode] };
+  // The config has the names that views read, which differ from ids such as `url_slug`.
+  const named = (name: string) =>
+    Object.entries(fields).find(([id]) => fieldName(id) === name)?.[1];
   const slugIn = (code: string): unknown =>
-    slugOf(route, (field) => fields[field]?.[code] ?? fields[field]?.[defaultCode]);
+    slugOf(route, (field) => named(field)?.[code] ?? named(field)?.[defaultCode]);
   return locales.map((locale) =>
     isVisibleIn(visibility, locale.code) ? pagePath(route, locale, slugIn(locale.code)) : undefined,
   );
