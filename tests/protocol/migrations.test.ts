@@ -19,9 +19,8 @@ async function migrate({ management }: Editor, run) {
   const send = ({ url, ...request }) =>
     management.raw.http(`/spaces/local/environments/master${url}`, request);
   const target = { spaceId: 'local', environmentId: 'master', send };
-  for (const request of await planMigration({ name: 'test', checksum: '', run }, target)) {
-    await send(request);
-  }
+  const batches = await planMigration({ name: 'test', checksum: '', run }, target);
+  for (const request of batches.flatMap((batch) => batch.requests)) await send(request);
 }
 
 describe("the project's own migrations", () => {

@@ -38,8 +38,10 @@ function facetsOf(options: Query, { mask }: Matches, index: OpenIndex): object |
     .filter((path) => facets.includes(path) || facets.includes('*'))
     .flatMap((path) => {
       const counts = countFacet(path, mask, index.memory, sortFacetValuesBy);
-      const pairs = counts.slice(0, maxValuesPerFacet).map(({ value, count }) => [value, count]);
-      return pairs.length > 0 ? [[path, Object.fromEntries(pairs)]] : [];
+      const pairs = counts
+        .slice(0, maxValuesPerFacet)
+        .map(({ value, count }): [string, number] => [value, count]);
+      return pairs.length > 0 ? [[path, Object.fromEntries(pairs)] as const] : [];
     });
   return Object.fromEntries(entries);
 }

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Sql } from '../database/tables';
 import { MemoryIndex } from './memory-index';
 import { layoutOf } from './settings';
-import type { StoredIndex } from './store';
+import { recordOf, type StoredIndex } from './store';
 
 /** Few enough that other requests hardly wait while a large index is read. */
 const rowsPerTurn = 200;
@@ -57,7 +57,7 @@ export class Memories {
         .execute();
       for (const { object_id: id, revision, body } of rows) {
         if (body === null) memory.index.remove(id);
-        else memory.index.put(id, JSON.parse(body));
+        else memory.index.put(id, recordOf(body));
         memory.revision = revision;
       }
       if (rows.length < rowsPerTurn) return;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Sql } from '../database/tables';
 import { SearchError, searchLimits } from './errors';
-import { dropRecords, readRecords, saveIndex, writableIndex } from './store';
+import { dropRecords, readRecords, recordOf, saveIndex, writableIndex } from './store';
 import { isDeeperThan, isObject, type SearchRecord } from './values';
 
 const rowsPerStatement = 100;
@@ -68,7 +68,7 @@ export async function writeRecords(
   async function current(id: string): Promise<SearchRecord | undefined> {
     const body = bodies.get(id);
     if (body === undefined) return (await readRecords(sql, index.store, [id])).get(id);
-    return body === null ? undefined : JSON.parse(body);
+    return body === null ? undefined : recordOf(body);
   }
 
   for (const [position, write] of writes.entries()) {

@@ -86,5 +86,11 @@ export async function readRecords(
     .where('store', '=', store)
     .where(isAmong(raw.ref('object_id'), ids))
     .execute();
-  return new Map(rows.flatMap((row) => (row.body ? [[row.object_id, JSON.parse(row.body)]] : [])));
+  return new Map(rows.flatMap((row) => (row.body ? [[row.object_id, recordOf(row.body)]] : [])));
+}
+
+/** Records are checked as they are written. */
+export function recordOf(body: string): SearchRecord {
+  const record: SearchRecord = JSON.parse(body);
+  return record;
 }

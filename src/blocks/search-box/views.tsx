@@ -8,7 +8,7 @@ import PageSearch from './page-search.island';
 import styles from './search-box.module.css';
 
 export function SearchTitle({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
-  const Title = titleTag(lead);
+  const Title = lead ? 'h1' : 'h2';
   return (
     <Section tone="mist" className={styles.title}>
       <Title className={lookClass('title')} {...editTags(entry, 'title')}>
