@@ -7,8 +7,8 @@ import next from 'next';
 import { requireVariable } from '../engine/connection';
 import { frontDoor } from '../engine/front-door';
 import { log } from '../engine/log';
+import { admitting } from './admit';
 import { readAppRoutes } from './app-routes';
-import { clientAddress, readTrustedProxies } from './client-address';
 import { replaceFailure, sendAsNotFound } from './responses';
 
 const drainMilliseconds = 5000;
@@ -19,19 +19,20 @@ const dev = process.env.NODE_ENV === 'development';
 const hostname = requireVariable('HOST');
 const port = Number(requireVariable('PORT'));
 const localOrigin = requireVariable('LOCAL_ORIGIN');
-const trustedProxies = readTrustedProxies(process.env.TRUSTED_PROXIES);
 
 // Under `npm start`, the port stays closed until the content is ready.
 const mayOpen = process.send && once(process, 'message');
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.once(event, stop);
 
-const server = createServer((request, response) => {
-  route(request, response).catch((err: unknown) => {
-    log.error({ err }, 'A request failed');
-    response.statusCode = 500;
-    response.end();
-  });
-});
+const server = createServer(
+  admitting((request, response) => {
+    route(request, response).catch((err: unknown) => {
+      log.error({ err }, 'A request failed');
+      response.statusCode = 500;
+      response.end();
+    });
+  }),
+);
 const app = next({ dev, hostname, port, httpServer: server });
 await app.prepare();
 const handle = app.getRequestHandler();
@@ -44,10 +45,6 @@ async function failurePage(path: string): Promise<string> {
 }
 
 async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { headers, socket } = request;
-  const claimed = String(headers['x-forwarded-for'] ?? '');
-  headers['x-forwarded-for'] = clientAddress(socket.remoteAddress ?? '', claimed, trustedProxies);
-
   const [urlPath = '/'] = (request.url ?? '/').split('?');
   const { site } = frontDoor;
   const isOwnRequest = request.headers['x-monomer-own'] === ownRequest['x-monomer-own'];

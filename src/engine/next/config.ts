@@ -1,10 +1,5 @@
 import type { NextConfig } from 'next';
-
-import { contentfulAppOrigins } from '../preview/protocol';
-
-function framedBy(...origins: string[]): { key: string; value: string } {
-  return { key: 'content-security-policy', value: `frame-ancestors ${origins.join(' ')}` };
-}
+import { securityHeaders } from './security-headers';
 
 /** What the engine needs of Next, for a site's `next.config.ts` to spread. */
 export const engineConfig: NextConfig = {
@@ -25,16 +20,5 @@ export const engineConfig: NextConfig = {
   cacheMaxMemorySize: 128 * 1024 * 1024,
   // Keeps the title and the canonical link in the head, for every client.
   htmlLimitedBots: /.*/,
-  headers: () => [
-    { source: '/:path((?!assets/).*)', headers: [framedBy("'none'")] },
-    {
-      source: '/preview/:path*',
-      headers: [
-        framedBy("'self'", 'http://127.0.0.1:*', 'http://localhost:*', ...contentfulAppOrigins),
-        { key: 'x-robots-tag', value: 'noindex, nofollow' },
-        // Its address holds a token.
-        { key: 'referrer-policy', value: 'no-referrer' },
-      ],
-    },
-  ],
+  headers: securityHeaders,
 };
