@@ -1,15 +1,38 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+const skipNotice = 'tests/protocol/no-postgres.test.ts';
+const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
 
 export default defineConfig({
   // Next's bundler does the same; the module that Node would load renders no island on a server.
   resolve: { alias: { 'next/dynamic': 'next/dist/shared/lib/app-dynamic' } },
+  root: `${import.meta.dirname}/..`,
   test: {
-    root: `${import.meta.dirname}/..`,
-    include: ['{src,codegen,scripts,content-model,tests}/**/*.test.{ts,tsx}'],
-    env: { LOG_LEVEL: 'silent' },
+    // A developer's own servers are never a test's.
+    env: { LOG_LEVEL: 'silent', DATABASE_URL: '', REDIS_URL: '' },
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'default',
+          include: ['{src,codegen,scripts,content-model,tests}/**/*.test.{ts,tsx}'],
+          exclude: [...configDefaults.exclude, skipNotice, 'tests/postgres/**'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'postgres',
+          env: { TEST_ENGINE: 'postgres' },
+          setupFiles: ['tests/support/after-file.ts'],
+          include: hasPostgres ? ['tests/{protocol,postgres}/*.test.ts'] : [skipNotice],
+          exclude: hasPostgres ? [skipNotice] : [],
+        },
+      },
+    ],
   },
 });

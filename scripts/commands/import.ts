@@ -22,7 +22,7 @@ export async function importCommand(file: string, options: Options): Promise<voi
 /** Writes to the store itself, as one transaction, and a running backend sees it at once. */
 export async function importFrom(
   file: string,
-  { isEmbedded, dataDir, connection }: Settings,
+  { isEmbedded, dataDir, databaseUrl, connection }: Settings,
   { env: environment = connection.environment, downloadAssets }: Options = {},
 ): Promise<string> {
   if (!isEmbedded) {
@@ -30,7 +30,7 @@ export async function importFrom(
       'This imports into the embedded backend. For a hosted space, use contentful-import.',
     );
   }
-  const service = await ContentService.open({ dataDir, spaceId: connection.spaceId });
+  const service = await ContentService.open({ dataDir, databaseUrl, spaceId: connection.spaceId });
   try {
     const report = await importFile(service, file, { environment, downloadAssets });
     return [

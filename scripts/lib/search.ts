@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { oneStartAtATime } from '../../src/backend/database/database';
 import { messageOf } from '../../src/contracts/user-error';
 import {
   rebuiltTopic,
@@ -40,7 +41,9 @@ export async function prepareSearch(settings: Settings): Promise<void> {
   const indexer = await importProjectModule<Indexer>(indexerModule);
   const job = jobOf(settings);
   try {
-    if (!(await indexer.isCurrent(job))) await indexer.rebuild(job);
+    await oneStartAtATime(settings, async () => {
+      if (!(await indexer.isCurrent(job))) await indexer.rebuild(job);
+    });
   } catch (error) {
     reportStaleSearch(error);
   }

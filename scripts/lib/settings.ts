@@ -1,4 +1,4 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
@@ -17,6 +17,8 @@ export interface Settings {
   port: number;
   backendPort: number;
   dataDir: string;
+  /** PostgreSQL's address. Without it the database is SQLite, in `dataDir`. */
+  databaseUrl?: string;
   /** False when the CMS is hosted Contentful. */
   isEmbedded: boolean;
   /** False when another service answers the account API. */
@@ -41,6 +43,7 @@ export function readSettings(): Settings {
     port: readPort('PORT', 3000),
     backendPort: readPort('BACKEND_PORT', 4000),
     dataDir,
+    databaseUrl: process.env.DATABASE_URL || undefined,
     isEmbedded,
     hasOwnAccounts: !process.env.ACCOUNT_API_URL,
     searchOrigin: ownSearch,
@@ -67,7 +70,7 @@ function readPort(name: string, standard: number): number {
 
 function storedSecret(dataDir: string, name: string): string {
   const file = path.join(dataDir, 'secrets', name);
-  const draft = `${file}.${process.pid}`;
+  const draft = `${file}.${randomUUID()}`;
   try {
     if (!existsSync(file)) {
       mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });

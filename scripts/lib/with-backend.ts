@@ -6,7 +6,7 @@ import type { Settings } from './settings';
 const probeTimeoutMs = 3000;
 
 /** Whatever else listens on the port does not know our token, or our space. */
-async function isOurBackendRunning({ connection, secret }: Settings): Promise<boolean> {
+export async function isOurBackendRunning({ connection, secret }: Settings): Promise<boolean> {
   try {
     const response = await fetch(`${connection.managementOrigin}/spaces/${connection.spaceId}`, {
       headers: { authorization: `Bearer ${secret('CONTENTFUL_MANAGEMENT_TOKEN')}` },
@@ -29,7 +29,7 @@ export function searchAccessOf({ searchOrigin, secret }: Settings): SearchAccess
 }
 
 async function startOwnBackend(settings: Settings): Promise<Backend> {
-  const { connection, dataDir, secret } = settings;
+  const { connection, dataDir, databaseUrl, secret } = settings;
   const { startAccountService, startBackend } = await import('../../src/backend/server');
   const search = settings.searchOrigin
     ? {
@@ -38,7 +38,7 @@ async function startOwnBackend(settings: Settings): Promise<Backend> {
         adminKey: secret('ALGOLIA_ADMIN_KEY'),
       }
     : undefined;
-  const place = { dataDir, host: '127.0.0.1', port: 0, runsWorkers: false, search };
+  const place = { dataDir, databaseUrl, host: '127.0.0.1', port: 0, runsWorkers: false, search };
   if (!settings.isEmbedded) return startAccountService(place);
   return startBackend({
     ...place,

@@ -29,13 +29,16 @@ function searchKeys(): SearchKeys | undefined {
 function start(): Promise<Backend> {
   const place = {
     dataDir: variable('DATA_DIR'),
+    databaseUrl: process.env.DATABASE_URL,
     host: '127.0.0.1',
     port: Number(variable('BACKEND_PORT')),
     search: searchKeys(),
   };
   if (process.env.CONTENTFUL_DOMAIN) return startAccountService(place);
+  const { LOCAL_ORIGIN: origin, CONTENTFUL_ENVIRONMENT: environment } = process.env;
   return startBackend({
     ...place,
+    site: origin ? { origin, environment: environment || 'master' } : undefined,
     spaceId: variable('CONTENTFUL_SPACE_ID'),
     tokens: {
       delivery: variable('CONTENTFUL_DELIVERY_TOKEN'),

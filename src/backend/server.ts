@@ -9,8 +9,11 @@ import { graphqlApi } from './content/graphql/api';
 import { managementApi } from './content/management/api';
 import { ScheduleWorker } from './content/scheduling/worker';
 import { ContentService } from './content/service';
+import type { OwnSite } from './content/webhooks/destination';
 import { WebhookWorker } from './content/webhooks/worker';
 import { openDatabase, type Database } from './database/database';
+import type { StorePlace } from './database/engine';
+import { storeFault } from './database/faults';
 import { listen, type Listening } from './http/listen';
 import type { Tokens } from './http/tokens';
 import { log } from './log';
@@ -24,14 +27,15 @@ interface Address {
   port: number;
 }
 
-export interface BackendOptions extends Address {
-  dataDir: string;
+export interface BackendOptions extends Address, StorePlace {
   spaceId: string;
   tokens: Tokens;
   /** With no keys there is no search service, as when Algolia is hosted. */
   search?: SearchKeys;
   /** False leaves webhook events and scheduled actions to a backend that stays running. */
   runsWorkers?: boolean;
+  /** The site beside this backend, which gets the site's webhooks that this backend sends. */
+  site?: OwnSite;
   /** The account service's settings, if not the environment's. */
   variables?: AccountOptions['variables'];
   /** Hears each SQL statement, for profiling. */
@@ -42,14 +46,23 @@ export type Backend = Listening;
 
 const sweepEveryMs = 60 * 60 * 1000;
 
+async function health({ reader }: Database): Promise<Response> {
+  try {
+    await reader.selectFrom('kysely_migration').select('name').limit(1).execute();
+    return Response.json({ status: 'ok' });
+  } catch (error) {
+    return Response.json({ status: 'down', message: storeFault(error)?.message }, { status: 503 });
+  }
+}
+
 /** Serves accounts and search beside the content, and closes the database if the port cannot be had. */
 async function serve(
   contentApp: Hono,
   database: Database,
-  options: Address & Pick<BackendOptions, 'dataDir' | 'runsWorkers' | 'variables' | 'search'>,
+  options: Address & Pick<BackendOptions, 'runsWorkers' | 'variables' | 'search'>,
   content?: Pick<BackendOptions, 'spaceId' | 'tokens'>,
 ): Promise<Listening> {
-  const { host, port, dataDir, runsWorkers = true, variables = process.env } = options;
+  const { host, port, runsWorkers = true, variables = process.env } = options;
   const app = new Hono();
   if (options.search) {
     const search = new SearchService(database);
@@ -57,9 +70,9 @@ async function serve(
     if (runsWorkers) void search.warmUp();
   }
   let origin = '';
-  const embedded = content && { ...content, origin: () => origin };
-  const accounts = openAccountService(database, { dataDir, runsWorkers, variables, embedded });
-  app.get('/health', (context) => context.json({ status: 'ok' })).mount('/api', accounts.fetch);
+  const embedded = content && { ...content, origin: () => origin, fetch: contentApp.fetch };
+  const accounts = await openAccountService(database, { runsWorkers, variables, embedded });
+  app.get('/health', () => health(database)).mount('/api', accounts.fetch);
   // Last, since an asset's address is any four segments.
   app.all('*', (context) => contentApp.fetch(context.req.raw, context.env));
   try {
@@ -75,12 +88,19 @@ async function serve(
 
 /** Accounts, and search if it has keys, for a site whose content is hosted. */
 export async function startAccountService(
-  options: Address & Pick<BackendOptions, 'dataDir' | 'runsWorkers' | 'search'>,
+  options: Address & StorePlace & Pick<BackendOptions, 'runsWorkers' | 'search'>,
 ): Promise<Backend> {
-  const database = await openDatabase(options.dataDir);
+  const database = await openDatabase(options);
   const server = await serve(new Hono(), database, options);
   let closing: Promise<void> | undefined;
   return { ...server, close: () => (closing ??= server.close().then(() => database.close())) };
+}
+
+/** The usual sign of a second machine that has the database, but not the folder. */
+async function warnOfMissingFiles({ database, files }: ContentService): Promise<void> {
+  const some = await database.reader.selectFrom('files').select('hash').limit(1).executeTakeFirst();
+  if (!some || (await files.sizeOf(some.hash)) !== undefined) return;
+  log.error('DATA_DIR lacks files that the database lists. Machines must share one DATA_DIR.');
 }
 
 export async function startBackend(options: BackendOptions): Promise<Backend> {
@@ -99,8 +119,9 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   const server = await serve(app, content.database, options, options);
   const { origin } = server;
   const workers = runsWorkers
-    ? [new WebhookWorker(content, origin), new ScheduleWorker(content)]
+    ? [new WebhookWorker(content, origin, options.site), new ScheduleWorker(content)]
     : [];
+  if (runsWorkers) await warnOfMissingFiles(content);
   const sweeper = setInterval(() => {
     sweepFiles(content).catch((err: unknown) => log.error({ err }, 'Unused files were not swept'));
   }, sweepEveryMs);

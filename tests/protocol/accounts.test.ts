@@ -1,29 +1,30 @@
-import { readdir, readFile, rm } from 'node:fs/promises';
-import path from 'node:path';
+import { rm } from 'node:fs/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
 import { ensureUser } from '../../src/backend/accounts/users';
+import type { StorePlace } from '../../src/backend/database/engine';
 import { startAccountService, type Backend } from '../../src/backend/server';
 import { newAccount } from '../support/accounts';
 import { temporaryFolder } from '../support/backend';
 import { monomer } from '../support/programs';
+import { placeOf, storedBytes, variablesOf } from '../support/stores';
 
-let dataDir: string;
+let place: StorePlace;
 let service: Backend;
 let account: { email: string; password: string };
 
-const start = () => startAccountService({ dataDir, host: '127.0.0.1', port: 0 });
+const start = () => startAccountService({ ...place, host: '127.0.0.1', port: 0 });
 
 beforeEach(async () => {
-  dataDir = await temporaryFolder();
+  place = await placeOf(await temporaryFolder());
   service = await start();
-  account = await newAccount({ dataDir });
+  account = await newAccount(place);
 });
 
 afterEach(async () => {
   vi.useRealTimers();
   await service.close();
-  await rm(dataDir, { recursive: true });
+  await rm(place.dataDir, { recursive: true });
 });
 
 const call = (route: string, request?: RequestInit) =>
@@ -84,10 +85,7 @@ test('logout revokes that token alone, and a token ends after seven days', async
 
 test('the store holds an argon2id hash, and neither the password nor the token', async () => {
   const token = await tokenOf();
-  const names = (await readdir(dataDir)).filter((name) => name.startsWith('backend.db'));
-  const stored = Buffer.concat(
-    await Promise.all(names.map((name) => readFile(path.join(dataDir, name)))),
-  );
+  const stored = await storedBytes(place);
   expect(['$argon2id$', token, account.password].map((text) => stored.includes(text))).toEqual([
     true,
     false,
@@ -109,7 +107,7 @@ test('ten failures lock an address for fifteen minutes, sent together or not, ac
   expect(Number(locked.headers.get('retry-after'))).toSatisfy(
     (wait: number) => wait > 0 && wait <= 900,
   );
-  expect((await logIn(await newAccount({ dataDir }))).status).toBe(200);
+  expect((await logIn(await newAccount(place))).status).toBe(200);
   advance(15);
   expect((await logIn()).status).toBe(200);
 });
@@ -131,7 +129,7 @@ test('bad input is refused with its cause', async () => {
 test('a demo user keeps its sessions until its password changes', async () => {
   const token = await tokenOf();
   const ensure = (password: string) =>
-    withStore({ dataDir }, (database) =>
+    withStore(place, (database) =>
       ensureUser(database, { ...account, name: 'Demo', role: 'editor', password }),
     );
   await ensure(account.password);
@@ -144,7 +142,7 @@ test('a demo user keeps its sessions until its password changes', async () => {
 describe('monomer user:add', { timeout: 60_000 }, () => {
   const add = (email: string, role: string, MONOMER_PASSWORD = '') =>
     monomer(['user:add', '--email', email, '--name', 'New User', '--role', role], {
-      DATA_DIR: dataDir,
+      ...variablesOf(place),
       MONOMER_PASSWORD,
     });
 

@@ -129,7 +129,7 @@ describe('a file', () => {
     const other = await freshBackend();
     const kept = await other.addAsset('kept', await picture(1, 1));
     await other.management.upload.create({}, { file: Buffer.from('unused') });
-    const service = await ContentService.open({ dataDir: other.dataDir, spaceId: 'local' });
+    const service = await ContentService.open({ ...other, spaceId: 'local' });
     const countAfter = async (hours) => {
       await sweepFiles(service, Date.now() + hours * 3_600_000);
       return (await readdir(path.join(other.dataDir, 'files'))).length;

@@ -3,10 +3,11 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startAccountService } from '../../src/backend/server';
 import { searchClient } from '../../src/engine/search-client';
 import { searchKeys, temporaryFolder } from '../support/backend';
+import { placeOf } from '../support/stores';
 
-const dataDir = await temporaryFolder();
+const place = await placeOf(await temporaryFolder());
 const start = () =>
-  startAccountService({ dataDir, host: '127.0.0.1', port: 0, search: searchKeys });
+  startAccountService({ ...place, host: '127.0.0.1', port: 0, search: searchKeys });
 let backend = await start();
 const withKey = (key: string) =>
   searchClient({ origin: backend.origin, appId: searchKeys.appId, key });
@@ -78,7 +79,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await backend.close();
-  await rm(dataDir, { recursive: true });
+  await rm(place.dataDir, { recursive: true });
 });
 
 test.each([

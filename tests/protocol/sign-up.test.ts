@@ -1,9 +1,8 @@
-import { readdir, readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { expect, test } from 'vitest';
 import { vouchFor } from '../../src/contracts/client-address';
 import { siteSecret, accountServiceForTests } from '../support/account-service';
 import { freshEmail, signUpBody } from '../support/customers';
+import { storedBytes } from '../support/stores';
 
 const { call, tokenOf, linkTo, asStaff, signUp, customer, advance, backend, printed } =
   accountServiceForTests();
@@ -49,10 +48,7 @@ test('a sign-up makes a customer, who logs in once the mailed code has come back
     },
   });
 
-  const { dataDir } = backend();
-  const names = (await readdir(dataDir)).filter((name) => name.startsWith('backend.db'));
-  const files = await Promise.all(names.map((name) => readFile(path.join(dataDir, name))));
-  expect(Buffer.concat(files).includes(link.searchParams.get('code')!)).toBe(false);
+  expect((await storedBytes(backend())).includes(link.searchParams.get('code')!)).toBe(false);
 });
 
 test('a confirmation code lasts 24 hours, and another can be asked for', async () => {

@@ -1,11 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import path from 'node:path';
-import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withBackend } from '../../scripts/lib/with-backend';
+import { openDatabase } from '../../src/backend/database/database';
 import { managementClient } from '../../src/engine/management';
 import { searchVariables, startTestBackend, tokens } from '../support/backend';
+import { placeOf, variablesOf } from '../support/stores';
 import { en, field, freshBackend, listener, picture, scratchFolder, settingsOf } from './support';
 
 const titleOf = async (cms) => (await cms.graphql('{ note(id: "a") { title } }')).data.note.title;
@@ -40,21 +40,24 @@ describe('the store', () => {
     const cms = await freshBackend();
     await cms.addType('note', [field('title', 'Symbol')]);
     await cms.add('note', 'a', { title: en('Before') });
-    const rival = new Libsql(path.join(cms.dataDir, 'backend.db'));
-    rival.exec('begin immediate');
-    const waiting = cms.draft('note', 'b');
-    for (let read = 0; read < 5; read++) expect(await titleOf(cms)).toBe('Before');
-    rival.exec('commit');
-    rival.close();
+    const rival = await openDatabase(cms);
+    let waiting;
+    await rival.write(async () => {
+      waiting = cms.draft('note', 'b');
+      for (let read = 0; read < 5; read++) expect(await titleOf(cms)).toBe('Before');
+      expect((await cms.raw('GET', '/entries/b')).status).toBe(404);
+    });
+    await rival.close();
     expect((await waiting).sys.version).toBe(1);
   });
 
   test('is refused if a newer version wrote it', async () => {
     const dataDir = await scratchFolder();
     await (await freshBackend({ dataDir })).close();
-    const store = new Libsql(path.join(dataDir, 'backend.db'));
-    store.exec("insert into kysely_migration values ('9999-future', '2099-01-01')");
-    store.close();
+    const store = await openDatabase(await placeOf(dataDir));
+    const step = { name: '9999-future', timestamp: '2099-01-01' };
+    await store.write((sql) => sql.insertInto('kysely_migration').values(step).execute());
+    await store.close();
     await expect(startTestBackend({ dataDir })).rejects.toThrow(/newer version of Monomer/);
   });
 
@@ -76,7 +79,7 @@ describe('the process', () => {
       execArgv: ['--import', 'tsx'],
       env: {
         ...process.env,
-        DATA_DIR: dataDir,
+        ...variablesOf(cms),
         BACKEND_PORT: new URL(cms.origin).port,
         CONTENTFUL_SPACE_ID: 'local',
         CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
@@ -120,7 +123,7 @@ describe('withBackend', () => {
 
   test('starts its own beside one that refuses our token, and closes it after', async () => {
     const stranger = await freshBackend({ tokens: { ...tokens, management: 'another' } });
-    const settings = settingsOf({ ...stranger, tokens, dataDir: await scratchFolder() });
+    const settings = settingsOf({ ...stranger, tokens, ...(await placeOf(await scratchFolder())) });
     const origin = await withBackend(settings, async (connection) => {
       expect((await managementClient(connection, tokens.management).locale.getMany({})).total).toBe(
         1,

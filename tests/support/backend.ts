@@ -5,6 +5,7 @@ import type { Settings } from '../../scripts/lib/settings';
 import { startBackend, type BackendOptions } from '../../src/backend/server';
 import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
+import { placeOf } from './stores';
 
 export const tokens = {
   delivery: 'delivery-token',
@@ -27,7 +28,8 @@ export function temporaryFolder() {
 /** A backend on a free port. Unless it is given a `dataDir`, it has its own, which `close` removes. */
 export async function startTestBackend(options: Partial<BackendOptions> = {}) {
   const dataDir = options.dataDir ?? (await temporaryFolder());
-  const settings = { dataDir, host: '127.0.0.1', port: 0, spaceId: 'local', tokens, ...options };
+  const place = await placeOf(dataDir);
+  const settings = { ...place, host: '127.0.0.1', port: 0, spaceId: 'local', tokens, ...options };
   const backend = await startBackend({ search: searchKeys, ...settings });
   const { origin } = backend;
   const connection = readConnection({
@@ -57,13 +59,23 @@ export async function startTestBackend(options: Partial<BackendOptions> = {}) {
   }
 
   const management = managementClient(connection, settings.tokens.management);
-  return { origin, dataDir, connection, tokens: settings.tokens, management, graphql, close };
+  const { databaseUrl } = settings;
+  return {
+    origin,
+    dataDir,
+    databaseUrl,
+    connection,
+    tokens: settings.tokens,
+    management,
+    graphql,
+    close,
+  };
 }
 
 export type TestBackend = Awaited<ReturnType<typeof startTestBackend>>;
 
 /** What the commands would read from the environment, for a test's backend. */
-export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settings {
+export function settingsOf({ dataDir, databaseUrl, connection, tokens }: TestBackend): Settings {
   const secrets: Record<string, string> = {
     CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
@@ -77,6 +89,7 @@ export function settingsOf({ dataDir, connection, tokens }: TestBackend): Settin
     port: 0,
     backendPort,
     dataDir,
+    databaseUrl,
     isEmbedded: true,
     hasOwnAccounts: true,
     searchOrigin: connection.managementOrigin,

@@ -22,7 +22,7 @@ export class Cms {
     const token = embedded?.tokens.delivery ?? settings.CONTENTFUL_DELIVERY_TOKEN;
     try {
       if (!embedded && !settings.CONTENTFUL_DOMAIN) throw new Error('CONTENTFUL_DOMAIN is unset.');
-      const response = await fetch(
+      const request = new Request(
         `${origin}/content/v1/spaces/${space}/environments/${environment}`,
         {
           method: 'POST',
@@ -31,6 +31,7 @@ export class Cms {
           signal: AbortSignal.timeout(patienceMs),
         },
       );
+      const response = await (embedded?.fetch ?? fetch)(request);
       if (!response.ok) throw new Error(`It answered ${response.status}: ${await response.text()}`);
       return z.object({ data }).parse(await response.json()).data;
     } catch (error) {

@@ -1,3 +1,4 @@
+import { storeFault } from '../database/faults';
 import { TooLargeError } from '../http/body';
 import { log } from '../log';
 
@@ -22,6 +23,8 @@ function asAccountError(error: unknown): AccountError {
   if (error instanceof TooLargeError) {
     return new AccountError(413, `The request is too large. ${error.message}`);
   }
+  const fault = storeFault(error);
+  if (fault) return new AccountError(fault.status, fault.message);
   log.error({ err: error }, 'An account request failed');
   return new AccountError(500, 'The request failed. The log has the cause.');
 }

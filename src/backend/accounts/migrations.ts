@@ -1,5 +1,5 @@
 import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from 'kysely';
-import { generatedKey } from '../database/sqlite';
+import { generatedKey } from '../database/portable';
 import type { Sql } from '../database/tables';
 import { createMail } from '../mail/tables';
 import { createPortal } from './portal/tables';

@@ -3,17 +3,23 @@ import type { Tokens } from '../http/tokens';
 import { mailboxDelivery, smtpDelivery } from '../mail/delivery';
 import { Outbox } from '../mail/outbox';
 import { MailWorker } from '../mail/worker';
+import { connectRedis } from '../redis';
 import { accountApi } from './api';
 import { Cms } from './cms';
 import { PassingLimit } from './portal/passing-limit';
 import { readAccountSettings, type Variables } from './settings';
 
 export interface AccountOptions {
-  dataDir: string;
   runsWorkers: boolean;
   variables: Variables;
   /** The content service of this process. Without it, `variables` name a hosted one. */
-  embedded?: { origin: () => string; spaceId: string; tokens: Tokens };
+  embedded?: {
+    origin: () => string;
+    /** Needs no connection, so it still answers while the backend drains. */
+    fetch: (request: Request) => Response | Promise<Response>;
+    spaceId: string;
+    tokens: Tokens;
+  };
 }
 
 export interface AccountService {
@@ -21,18 +27,25 @@ export interface AccountService {
   stop(): Promise<void>;
 }
 
-export function openAccountService(database: Database, options: AccountOptions): AccountService {
+export async function openAccountService(
+  database: Database,
+  options: AccountOptions,
+): Promise<AccountService> {
   const settings = readAccountSettings(options.variables);
   const outbox = new Outbox(settings.secret);
-  const { smtpUrl, sender } = settings;
+  const { smtpUrl, redisUrl, sender, secret } = settings;
+  const sharing = redisUrl ? { redis: await connectRedis(redisUrl), secret } : undefined;
   const delivery = smtpUrl ? smtpDelivery(smtpUrl, sender) : mailboxDelivery;
   const worker = options.runsWorkers ? new MailWorker(database, outbox, delivery) : undefined;
   const limits = {
-    messages: new PassingLimit('messages', settings.messageLimit),
-    events: new PassingLimit('events', 1000),
+    messages: new PassingLimit('messages', settings.messageLimit, sharing),
+    events: new PassingLimit('events', 1000, sharing),
   };
   return {
     fetch: accountApi({ database, settings, outbox, limits, cms: new Cms(options) }),
-    stop: async () => worker?.stop(),
+    async stop() {
+      await worker?.stop();
+      sharing?.redis.disconnect();
+    },
   };
 }

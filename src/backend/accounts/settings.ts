@@ -11,6 +11,7 @@ export interface AccountSettings {
   siteUrl: string;
   secret: string;
   smtpUrl: string | undefined;
+  redisUrl: string | undefined;
   sender: { name: string; address: string };
   defaultOwner: Owner;
   postalService: { url: string; key: string | undefined } | undefined;
@@ -87,6 +88,7 @@ export function readAccountSettings(variables: Variables): AccountSettings {
     siteUrl: readUrl(variables, 'SITE_URL', 'http') ?? 'http://127.0.0.1:3000',
     secret: variables.NEXTAUTH_SECRET || processSecret,
     smtpUrl: readUrl(variables, 'SMTP_URL', 'smtp'),
+    redisUrl: readUrl(variables, 'REDIS_URL', 'redis'),
     sender: readSender(variables.MAIL_FROM || 'Quimora <no-reply@quimora.example>'),
     defaultOwner,
     recipients: readRecipients(variables.CONTACT_RECIPIENTS || '{}', defaultOwner),

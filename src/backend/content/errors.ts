@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
+import { storeFault } from '../database/faults';
 import { TooLargeError } from '../http/body';
 import { log } from '../log';
 
@@ -17,6 +18,8 @@ const statuses = {
   InvalidEntry: 422,
   UnresolvedLinks: 422,
   ServerError: 500,
+  ServiceUnavailable: 503,
+  InsufficientStorage: 507,
 } as const;
 
 export type Path = readonly (string | number)[];
@@ -78,6 +81,8 @@ export function parseBody<Body>(schema: z.ZodType<Body>, body: unknown): Body {
 
 /** Logs a fault of our own, and gives what the client may know of it. */
 export function reportFault(err: unknown, requestId: string): string {
+  const fault = storeFault(err);
+  if (fault) return fault.message;
   log.error({ err, requestId }, 'A request failed');
   return `The request failed. The backend's log has the cause, under ${requestId}.`;
 }
@@ -86,6 +91,11 @@ export function asApiError(error: unknown, requestId: string): ApiError {
   if (error instanceof ApiError) return error;
   if (error instanceof TooLargeError) {
     return new ApiError('RequestTooLarge', `The request is too large. ${error.message}`);
+  }
+  const fault = storeFault(error);
+  if (fault) {
+    const id = fault.status === 503 ? 'ServiceUnavailable' : 'InsufficientStorage';
+    return new ApiError(id, fault.message);
   }
   return new ApiError('ServerError', reportFault(error, requestId));
 }

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
-import path from 'node:path';
 import { openDatabase, type Database } from '../database/database';
+import type { StorePlace } from '../database/engine';
 import type { Sql } from '../database/tables';
-import { DiskFileStore, type FileStore } from '../files/file-store';
+import { fileStoreOf, type FileStore } from '../files/file-store';
 import { notFound } from './errors';
 import { createEnvironment, masterId, resolveEnvironment } from './store/environments';
 import { ModelCache, type Model } from './store/model';
@@ -23,8 +23,7 @@ export interface Scope extends SpaceScope {
   model: Model;
 }
 
-export interface ServiceOptions {
-  dataDir: string;
+export interface ServiceOptions extends StorePlace {
   spaceId: string;
   onStatement?: (sql: string) => void;
 }
@@ -41,9 +40,9 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
     super();
   }
 
-  static async open({ dataDir, spaceId, onStatement }: ServiceOptions): Promise<ContentService> {
-    const database = await openDatabase(dataDir, onStatement);
-    const files = new DiskFileStore(path.join(dataDir, 'files'));
+  static async open({ spaceId, onStatement, ...place }: ServiceOptions): Promise<ContentService> {
+    const database = await openDatabase(place, onStatement);
+    const files = fileStoreOf(place);
     const service = new ContentService(spaceId, database, files);
     const isNew = async ({ space }: SpaceScope): Promise<boolean> =>
       !(await space.find('Environment', masterId));

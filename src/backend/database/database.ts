@@ -1,62 +1,61 @@
-import { mkdir } from 'node:fs/promises';
-import path from 'node:path';
-import { Kysely, Migrator, type KyselyConfig } from 'kysely';
+import { Kysely } from 'kysely';
 import { messageOf, UserError } from '../../contracts/user-error';
-import { migrations } from './migrations';
-import { sqliteDialect, whileMigrating } from './sqlite';
+import { engineOf, type Engine, type StorePlace } from './engine';
+import { appliedSteps, knownSteps, upgrade } from './schema';
 import type { Sql, Tables } from './tables';
 
 export interface Database {
-  /** Sees what is committed, and never waits for a writer. */
+  engine: Engine;
+  /** Sees what is committed, and never waits for a writer. Its transactions see one moment. */
   reader: Sql;
   /** One transaction, on disk by the time that it resolves. Writers take turns. */
   write<Result>(change: (transaction: Sql) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
 
+function cannotOpen(engine: Engine, cause: unknown): UserError {
+  return new UserError(`${engine.name} cannot be opened: ${messageOf(cause)}`);
+}
+
 export async function openDatabase(
-  dataDir: string,
+  place: StorePlace | string,
   onStatement?: (sql: string) => void,
 ): Promise<Database> {
-  const file = path.join(dataDir, 'backend.db');
-  const config: KyselyConfig = {
-    dialect: sqliteDialect(file),
-    log: onStatement && ((event) => onStatement(event.query.sql)),
-  };
-  const reader = new Kysely<Tables>(config);
-  const writer = new Kysely<Tables>(config);
+  const engine = await engineOf(
+    typeof place === 'string' ? { dataDir: place, databaseUrl: process.env.DATABASE_URL } : place,
+  );
+  const connect = (role: 'reader' | 'writer'): Sql =>
+    new Kysely<Tables>({
+      dialect: engine.dialect(role),
+      log: onStatement && ((event) => onStatement(event.query.sql)),
+    });
+  const reader = connect('reader');
+  const writer = connect('writer');
   const database: Database = {
+    engine,
     reader,
     write: (change) => writer.transaction().execute(change),
     close: async () => void (await Promise.all([reader.destroy(), writer.destroy()])),
   };
 
   try {
-    await mkdir(dataDir, { recursive: true });
-    if (await isOutdated(reader)) await whileMigrating(writer, migrate);
+    const isOutdated = (await appliedSteps(reader, engine)).length < knownSteps.length;
+    if (isOutdated) await database.write((sql) => upgrade(sql, engine));
   } catch (error) {
     await database.close().catch(() => undefined);
-    throw new UserError(`The store ${file} cannot be opened: ${messageOf(error)}`);
+    throw cannotOpen(engine, error);
   }
   return database;
 }
 
-async function isOutdated(reader: Sql): Promise<boolean> {
-  const tables = await reader.introspection.getTables({ withInternalKyselyTables: true });
-  if (!tables.some(({ name }) => name === 'kysely_migration')) return true;
-  const applied = await reader
-    .withTables<{ kysely_migration: { name: string } }>()
-    .selectFrom('kysely_migration')
-    .select('name')
-    .execute();
-  if (applied.some(({ name }) => !Object.hasOwn(migrations, name))) {
-    throw new Error('a newer version of Monomer wrote it. Upgrade, or restore a backup.');
-  }
-  return applied.length < Object.keys(migrations).length;
-}
-
-async function migrate(connection: Sql): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(migrations) };
-  const { error } = await new Migrator({ db: connection, provider }).migrateToLatest();
-  if (error) throw new Error(`its schema was not upgraded. ${messageOf(error)}`);
+/** For the migrating and seeding of a start, which two machines may reach at the same moment. */
+export async function oneStartAtATime<Result>(
+  place: StorePlace,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const engine = await engineOf(place);
+  const release = await engine
+    .lockStart(() => console.log('Waiting for another start to prepare the store…'))
+    .catch((error: unknown) => Promise.reject(cannotOpen(engine, error)));
+  return work().finally(release);
 }

@@ -3,7 +3,7 @@ import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
 import { customerMigrations } from '../accounts/migrations';
 import { createAccounts } from '../accounts/tables';
 import { searchMigrations } from '../search/tables';
-import { generatedKey } from './sqlite';
+import { generatedKey } from './portable';
 
 type Table = CreateTableBuilder<string, string>;
 
@@ -116,6 +116,18 @@ async function createScheduledActions({ schema }: Kysely<unknown>): Promise<void
   await schema.createIndex(`${name}_by_entity`).on(name).column('entity_id').execute();
 }
 
+async function leaseOutbox({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .alterTable('outbox')
+    .addColumn('leased_until', 'double precision', (column) => column.notNull().defaultTo(0))
+    .execute();
+  await schema
+    .createIndex('outbox_by_lease')
+    .on('outbox')
+    .columns(['leased_until', 'webhook'])
+    .execute();
+}
+
 export const migrations: Record<string, Migration> = {
   '0001-records': { up: createRecords },
   '0002-field-values': { up: createFieldValues },
@@ -125,4 +137,5 @@ export const migrations: Record<string, Migration> = {
   '0006-scheduled-actions': { up: createScheduledActions },
   ...searchMigrations,
   ...customerMigrations,
+  '0013-outbox-leases': { up: leaseOutbox },
 };

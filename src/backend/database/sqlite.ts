@@ -1,44 +1,50 @@
-// Everything that is particular to SQLite. The rest of the backend writes portable SQL.
+// Everything that is particular to SQLite.
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import {
   CompiledQuery,
   sql,
   SqliteDialect,
   SqliteDriver,
-  type ColumnDefinitionBuilder,
+  SqliteQueryCompiler,
   type DatabaseConnection,
-  type Dialect,
   type Driver,
-  type Expression,
-  type RawBuilder,
-  type SqlBool,
+  type QueryCompiler,
   type SqliteDatabase,
   type SqliteDialectConfig,
   type SqliteStatement,
 } from 'kysely';
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
-import type { Sql } from './tables';
-
-/** Long enough for another process to finish a large import. */
-const lockPatienceMs = 120_000;
+import { lockPatienceMs, type Engine } from './engine';
+import { AnyOf, storable } from './portable';
 
 /** SQLite's own wait for a lock stops the whole process, so it is short, and repeated here. */
-async function whenUnlocked<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
-  const deadline = Date.now() + lockPatienceMs;
-  for (;;) {
+async function whenUnlocked<Result>(
+  attempt: () => Result | Promise<Result>,
+  { patienceMs = lockPatienceMs, onWait }: { patienceMs?: number; onWait?: () => void } = {},
+): Promise<Result> {
+  const deadline = Date.now() + patienceMs;
+  for (let tries = 0; ; tries++) {
     try {
       return await attempt();
     } catch (error) {
       const isLocked = error instanceof Error && error.message.includes('database is locked');
       if (!isLocked || Date.now() > deadline) throw error;
+      if (tries === 0) onWait?.();
       await delay(10);
     }
   }
 }
 
+async function open(file: string): Promise<Libsql.Database> {
+  await mkdir(path.dirname(file), { recursive: true });
+  return new Libsql(file);
+}
+
 async function connect(file: string): Promise<SqliteDatabase> {
-  const connection = new Libsql(file);
+  const connection = await open(file);
   await whenUnlocked(() => connection.exec('pragma busy_timeout = 20; pragma journal_mode = wal'));
   connection.exec(`
     pragma synchronous = full;
@@ -67,47 +73,61 @@ class WriteLockingDriver extends SqliteDriver {
   }
 }
 
+class Compiler extends SqliteQueryCompiler {
+  protected override appendValue(value: unknown): void {
+    if (!(value instanceof AnyOf)) return super.appendValue(storable(value));
+    this.append('in (select value from json_each(');
+    super.appendValue(JSON.stringify(value.values));
+    this.append('))');
+  }
+}
+
 class LibsqlDialect extends SqliteDialect {
-  constructor(private readonly config: SqliteDialectConfig) {
+  constructor(
+    private readonly config: SqliteDialectConfig,
+    private readonly writes: boolean,
+  ) {
     super(config);
   }
 
   override createDriver(): Driver {
-    return new WriteLockingDriver(this.config);
+    return this.writes ? new WriteLockingDriver(this.config) : super.createDriver();
+  }
+
+  override createQueryCompiler(): QueryCompiler {
+    return new Compiler();
   }
 }
 
-export function sqliteDialect(file: string): Dialect {
-  return new LibsqlDialect({ database: () => connect(file) });
-}
-
-/** Kysely's migrator takes neither a lock nor a transaction on SQLite, so this lends it both. */
-export function whileMigrating(
-  writer: Sql,
-  migrate: (connection: Sql) => Promise<void>,
-): Promise<void> {
-  return writer.connection().execute(async (connection) => {
-    await whenUnlocked(() => sql`begin immediate`.execute(connection));
-    try {
-      await migrate(connection);
-      await sql`commit`.execute(connection);
-    } catch (error) {
-      await sql`rollback`.execute(connection);
-      throw error;
-    }
-  });
-}
-
-export function generatedKey(column: ColumnDefinitionBuilder): ColumnDefinitionBuilder {
-  return column.primaryKey().autoIncrement();
-}
-
-/** `in` with one parameter, however long the list. */
-export function isAmong(
-  subject: Expression<unknown>,
-  values: readonly (string | number)[],
-): RawBuilder<SqlBool> {
-  return values.length === 1
-    ? sql`${subject} = ${values[0]}`
-    : sql`${subject} in (select value from json_each(${JSON.stringify(values)}))`;
+export function sqliteEngine(dataDir: string): Engine {
+  const file = path.join(dataDir, 'backend.db');
+  return {
+    name: `The store ${file}`,
+    dialect: (role) => new LibsqlDialect({ database: () => connect(file) }, role === 'writer'),
+    async tableNames(database) {
+      const tables = sql<{ name: string }>`select name from sqlite_master where type = 'table'`;
+      return (await tables.execute(database)).rows.map(({ name }) => name);
+    },
+    async lastKey(database, table) {
+      const last = sql<{ seq: number }>`select seq from sqlite_sequence where name = ${table}`;
+      return (await last.execute(database)).rows[0]?.seq ?? 0;
+    },
+    async resume(database, table, lastKey) {
+      if (lastKey < 1) return;
+      await sql`delete from sqlite_sequence where name = ${table}`.execute(database);
+      await sql`insert into sqlite_sequence values (${table}, cast(${lastKey} as integer))`.execute(
+        database,
+      );
+    },
+    async lockStart(onWait) {
+      const lock = await open(path.join(dataDir, 'start.lock'));
+      const take = (): unknown => lock.exec('pragma journal_mode = off; begin immediate');
+      await whenUnlocked(take, { patienceMs: Infinity, onWait });
+      return () => {
+        lock.exec('commit');
+        lock.close();
+        return Promise.resolve();
+      };
+    },
+  };
 }

@@ -63,8 +63,10 @@ export interface OutboxTable {
   idempotency_key: string;
   attempts: number;
   created_at: number;
-  /** When to try next. A worker leases a row by moving this ahead. */
+  /** When to try next. */
   due_at: number;
+  /** Until then some backend is sending it, and the webhook's other events wait. */
+  leased_until: Generated<number>;
   payload: string;
 }
 
@@ -87,6 +89,7 @@ export interface Tables extends AccountTables, SearchTables {
   files: FileTable;
   outbox: OutboxTable;
   scheduled_actions: ScheduledActionTable;
+  kysely_migration: { name: string; timestamp: string };
 }
 
 /** A connection or a transaction. */

@@ -21,9 +21,15 @@ export interface FileStore {
   /** Resolves once the bytes would survive a power cut. */
   put(bytes: Bytes): Promise<StoredBytes & { isNew: boolean }>;
   read(hash: string, range?: ByteRange): Readable;
+  /** Nothing if the store lacks them. */
+  sizeOf(hash: string): Promise<number | undefined>;
   remove(hash: string): Promise<void>;
   /** What has not been put since a given time. */
   olderThan(time: number): AsyncIterable<string>;
+}
+
+export function fileStoreOf({ dataDir }: { dataDir: string }): FileStore {
+  return new DiskFileStore(path.join(dataDir, 'files'));
 }
 
 export class DiskFileStore implements FileStore {
@@ -56,6 +62,10 @@ export class DiskFileStore implements FileStore {
 
   read(hash: string, range?: ByteRange): Readable {
     return createReadStream(this.pathOf(hash), range);
+  }
+
+  async sizeOf(hash: string): Promise<number | undefined> {
+    return (await stat(this.pathOf(hash)).catch(() => undefined))?.size;
   }
 
   remove(hash: string): Promise<void> {

@@ -2,6 +2,8 @@ import { createTransport } from 'nodemailer';
 import { letterHtml, letterText, type Letter } from './letter';
 
 export interface Message extends Letter {
+  /** The same at every attempt, so that a mailbox can drop one that came twice. */
+  id: string;
   to: string;
   replyTo?: string;
 }
@@ -19,8 +21,9 @@ export function smtpDelivery(url: string, from: { name: string; address: string 
     socketTimeout: smtpPatienceMs,
   });
   return async (message) => {
-    const { to, replyTo, subject } = message;
+    const { id, to, replyTo, subject } = message;
     await transport.sendMail({
+      messageId: `<${id}@${from.address.split('@').at(-1)}>`,
       from,
       to: { name: '', address: to },
       replyTo: replyTo && { name: '', address: replyTo },

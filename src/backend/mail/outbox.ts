@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { sql as raw, type Selectable, type SqlBool } from 'kysely';
+import { sql as raw, type Selectable } from 'kysely';
 import {
   mailStatuses,
   staffPageSize,
@@ -7,6 +7,7 @@ import {
   type MailList,
   type StaffMail,
 } from '../../contracts/account-staff';
+import { contains } from '../database/portable';
 import type { Sql } from '../database/tables';
 import { letterText, type Letter } from './letter';
 import { seal, sealingKey, unseal } from './seal';
@@ -64,10 +65,9 @@ export class Outbox {
     const wanted = mailStatuses.find((known) => known === status);
     if (wanted) matches = matches.where('status', '=', wanted);
     if (search) {
-      const pattern = `%${search.replace(/[!%_]/g, '!$&')}%`;
-      matches = matches.where(
-        raw<SqlBool>`lower(recipient || ' ' || subject) like lower(${pattern}) escape '!'`,
-      );
+      // Both engines lower the case of ASCII alone.
+      const lowered = search.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+      matches = matches.where(contains(raw`lower(recipient || ' ' || subject)`, lowered));
     }
     const { total } = await matches
       .select(({ fn }) => fn.countAll().as('total'))

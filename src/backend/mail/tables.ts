@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
 import type { MailStatus } from '../../contracts/account-staff';
-import { generatedKey } from '../database/sqlite';
+import { generatedKey } from '../database/portable';
 
 export interface MailTable {
   key: Generated<number>;

@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Updateable } from 'kysely';
 import { messageOf } from '../../contracts/user-error';
 import type { Database } from '../database/database';
+import { reportLasting, untilStored } from '../database/faults';
 import { log } from '../log';
 import { smtpPatienceMs, type Delivery } from './delivery';
 import type { Outbox, StoredMail } from './outbox';
@@ -40,8 +42,8 @@ export class MailWorker {
   private async run(): Promise<void> {
     const { signal } = this.stopping;
     while (await delay(pollMs, true, { signal }).catch(() => false)) {
-      await this.drain().catch((err: unknown) => {
-        log.error({ err }, 'The mail outbox could not be read or written');
+      await this.drain().catch((error: unknown) => {
+        reportLasting(error, 'The mail outbox could not be read or written');
       });
     }
   }
@@ -52,12 +54,19 @@ export class MailWorker {
       if (!mail) return;
       // The lease is cleared, since it would tell the time of a message that is dated by its day.
       const change = { due_at: mail.created_at, ...(await this.send(mail)) };
-      await this.database.write(async (sql) => {
-        await sql.updateTable('mail').set(change).where('key', '=', mail.key).execute();
-        const oldest = Date.now() - forgetAfterMs;
-        await sql.deleteFrom('mail').where('created_at', '<', oldest).execute();
-      });
+      await untilStored(
+        () => this.settle(mail, change),
+        () => this.stopping.signal.aborted,
+      );
     }
+  }
+
+  private settle({ key }: StoredMail, change: Updateable<MailTable>): Promise<void> {
+    return this.database.write(async (sql) => {
+      await sql.updateTable('mail').set(change).where('key', '=', key).execute();
+      const oldest = Date.now() - forgetAfterMs;
+      await sql.deleteFrom('mail').where('created_at', '<', oldest).execute();
+    });
   }
 
   /** If this process dies, the lease runs out and another takes the message. */
@@ -75,8 +84,10 @@ export class MailWorker {
     return this.database.write((sql) =>
       sql
         .updateTable('mail')
-        .set({ due_at: now + leaseMs })
+        .set({ due_at: Date.now() + leaseMs })
         .where('key', '=', due.key)
+        // Another backend may have sent it since it was read.
+        .where('status', '=', 'waiting')
         .where('due_at', '<=', now)
         .returningAll()
         .executeTakeFirst(),
@@ -87,7 +98,11 @@ export class MailWorker {
     const body = this.outbox.open(mail);
     if (!body) return this.giveUp(mail, 'NEXTAUTH_SECRET has changed since it was written.');
     try {
-      const status = await this.deliver({ ...body, to: mail.recipient });
+      const id = createHash('sha256')
+        .update(mail.sealed_body ?? '')
+        .digest('hex')
+        .slice(0, 32);
+      const status = await this.deliver({ ...body, id, to: mail.recipient });
       return { status, last_error: null, ...(status === 'sent' && { sealed_body: null }) };
     } catch (error) {
       const cause = messageOf(error);

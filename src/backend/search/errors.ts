@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { storeFault } from '../database/faults';
 import { TooLargeError } from '../http/body';
 import { log } from '../log';
 
@@ -42,6 +43,8 @@ export function errorResponse(error: unknown): Response {
     Response.json({ message, status }, { status });
   if (error instanceof SearchError) return reply(error.message, error.status);
   if (error instanceof TooLargeError) return reply(`The body is too big. ${error.message}`, 413);
+  const fault = storeFault(error);
+  if (fault) return reply(fault.message, fault.status);
   log.error({ err: error }, 'A search request failed');
   return reply('Internal error', 500);
 }

@@ -21,6 +21,8 @@ export class Memories {
 
   async of({ store, revision, settings, sortedBy }: StoredIndex): Promise<MemoryIndex> {
     const layout = layoutOf(settings, sortedBy);
+    // A store that is new here may replace one that another backend dropped.
+    if (!this.byStore.has(store)) await this.sweep();
     const held = this.byStore.get(store);
     const isUsable =
       held &&
@@ -40,9 +42,10 @@ export class Memories {
 
   /** Frees the stores that no index has any more. */
   async sweep(): Promise<void> {
+    const held = [...this.byStore.keys()];
     const rows = await this.sql.selectFrom('search_indexes').select('store').execute();
     const used = new Set(rows.map(({ store }) => store));
-    for (const store of this.byStore.keys()) if (!used.has(store)) this.byStore.delete(store);
+    for (const store of held) if (!used.has(store)) this.byStore.delete(store);
   }
 
   private async catchUp(memory: Memory, store: string): Promise<void> {

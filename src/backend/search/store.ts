@@ -1,7 +1,7 @@
 // The indexes as the database holds them.
 import { randomUUID } from 'node:crypto';
 import { sql as raw } from 'kysely';
-import { isAmong } from '../database/sqlite';
+import { isAmong } from '../database/portable';
 import type { Sql } from '../database/tables';
 import { missingIndex, SearchError } from './errors';
 import type { Settings } from './settings';

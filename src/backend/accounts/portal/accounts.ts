@@ -1,6 +1,6 @@
 import { sql as raw } from 'kysely';
 import { assignment, staffAccount, type StaffAccount } from '../../../contracts/office';
-import { isAmong } from '../../database/sqlite';
+import { isAmong } from '../../database/portable';
 import type { Handler } from '../call';
 import { presentUser } from '../users';
 import { instant } from './present';

@@ -3,7 +3,7 @@ import { randomInt } from 'node:crypto';
 import { sql as raw } from 'kysely';
 import { messageChange, type MessageContent, type StaffMessage } from '../../../contracts/office';
 import type { ContactCategory } from '../../../contracts/portal-terms';
-import { isAmong } from '../../database/sqlite';
+import { isAmong } from '../../database/portable';
 import type { Handler } from '../call';
 import { instant } from './present';
 import { keyIn, loadOne, searchText, type Queue } from './queue';

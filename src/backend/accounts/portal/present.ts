@@ -9,7 +9,7 @@ import {
 } from '../../../contracts/office';
 import { orderSchema, type Order } from '../../../contracts/orders';
 import { sampleSchema, type Sample } from '../../../contracts/samples';
-import { isAmong } from '../../database/sqlite';
+import { isAmong } from '../../database/portable';
 import type { Sql } from '../../database/tables';
 import type { Services } from '../call';
 import type { UserTable } from '../tables';

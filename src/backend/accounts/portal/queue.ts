@@ -2,6 +2,7 @@
 import { sql as raw, type RawBuilder, type SqlBool } from 'kysely';
 import { staffPageSize } from '../../../contracts/account-staff';
 import { messageQuery, type Listed, type MessageQuery } from '../../../contracts/office';
+import { contains } from '../../database/portable';
 import { fold } from '../../search/words';
 import type { Handler, Services } from '../call';
 import { AccountError } from '../errors';
@@ -27,7 +28,7 @@ export function searchText(...parts: (string | null | undefined)[]): string {
 /** Every word of the search must be found. */
 function matching(queue: Queue<unknown>, query: MessageQuery): RawBuilder<unknown> {
   const words = fold(query.search).split(' ').filter(Boolean).slice(0, mostWords);
-  const conditions = words.map((word) => raw`instr(folded, ${word}) > 0`);
+  const conditions = words.map((word) => contains(raw.ref('folded'), word));
   const all = raw.join([queue.scope(query), ...conditions], raw` and `);
   return raw`from ${raw.table(queue.table)} where ${all}`;
 }

@@ -88,18 +88,20 @@ export const sendMessage: Handler = async (call, services): Promise<MessageReply
   }
   const body = await call.json();
   const { user, client } = call.caller;
+  const leavesNoTrace = category === 'Denuncias';
+  const count = (): Promise<void> => services.limits.messages.spend(client, { leavesNoTrace });
   if (checked(messageEnvelope, body)[honeypotField]) {
-    await services.limits.messages.spend(client);
+    await count();
     return { ID_Envio: String(messageNumber()), Tracked: false };
   }
 
   const { content, lines } = await read(services.cms, category, body);
-  const userId = category !== 'Denuncias' && user?.role === 'customer' ? user.id : undefined;
+  const userId = !leavesNoTrace && user?.role === 'customer' ? user.id : undefined;
   const hash = requestHash(call, category, userId, content);
   return services.database.write(async (sql) => {
     const earlier = await earlierReply(sql, hash);
     if (earlier) return earlier;
-    await services.limits.messages.spend(client);
+    await count();
     if (userId && lines.length > 0) {
       const note = noteOf(content);
       const [sample] = await storeSamples(sql, services, { userId, lines, hash, note });

@@ -1,6 +1,6 @@
 import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
 import type { ContactCategory, MessageStatus, Status } from '../../../contracts/portal-terms';
-import { generatedKey } from '../../database/sqlite';
+import { generatedKey } from '../../database/portable';
 
 export type Kind = 'sample' | 'order';
 

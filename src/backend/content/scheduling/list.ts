@@ -1,7 +1,7 @@
 import { sql as fragment } from 'kysely';
 import { z } from 'zod';
 import { contentLimits } from '../../../contracts/content-limits';
-import { isAmong } from '../../database/sqlite';
+import { isAmong } from '../../database/portable';
 import { ApiError } from '../errors';
 import { Page, type Call } from '../management/route';
 import type { SpaceScope } from '../service';

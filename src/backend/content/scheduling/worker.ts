@@ -1,3 +1,4 @@
+import { reportLasting, storeFault } from '../../database/faults';
 import type { Sql } from '../../database/tables';
 import { log } from '../../log';
 import { asApiError } from '../errors';
@@ -40,7 +41,9 @@ export class ScheduleWorker {
 
   private wake(): void {
     this.running ??= this.drain()
-      .catch((err: unknown) => log.error({ err }, 'Scheduled actions could not be read or written'))
+      .catch((error: unknown) =>
+        reportLasting(error, 'Scheduled actions could not be read or written'),
+      )
       .finally(() => (this.running = undefined));
   }
 
@@ -74,6 +77,8 @@ export class ScheduleWorker {
   }
 
   private fail(row: ActionRow, cause: unknown): Promise<void> {
+    // The action is not at fault, and runs again when its lease is over.
+    if (storeFault(cause)) return Promise.resolve();
     const { id, message, problems = [] } = asApiError(cause, newId());
     log.warn(
       { action: row.id, entity: row.entity_id, cause: message },

@@ -1,5 +1,5 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { isAmong } from '../../database/sqlite';
+import { isAmong } from '../../database/portable';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import type { Condition, FieldSubject, Order, Subject, Test } from './conditions';
@@ -36,7 +36,7 @@ export function conditionSql(root: Condition): Predicate {
     }
     if ('linksTo' in condition) {
       return sql`${key} in (select v.record from field_values v
-        where v.text = ${condition.id} and v.link_type = ${condition.linksTo})`;
+        where v.text = ${exactText(condition.id)} and v.link_type = ${condition.linksTo})`;
     }
     if ('link' in condition) {
       const target = `${row}_target`;
@@ -130,9 +130,11 @@ export function orderSql(order: readonly Order[]): RawBuilder<unknown> {
 function sortKey(subject: Subject): RawBuilder<unknown> {
   if ('column' in subject) return sql.ref(`record.${subject.column}`);
   const choices = subject.locales?.map((locale) => ({ ...subject, locales: [locale] }));
+  const value = valueColumn(subject);
+  const least = choices && !subject.isList ? sql`` : sql`order by v.locale, ${value} nulls last`;
   const values = (choices ?? [subject]).map(
-    (choice) => sql`(select ${valueColumn(subject)} from field_values v
-      where v.record = record.key and ${ofField(choice)} limit 1)`,
+    (choice) => sql`(select ${value} from field_values v
+      where v.record = record.key and ${ofField(choice)} ${least} limit 1)`,
   );
   return sql`coalesce(${sql.join(values)}, null)`;
 }

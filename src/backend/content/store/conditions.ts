@@ -17,6 +17,8 @@ export interface FieldSubject {
   field: string;
   /** A filter looks at any of these, and an order at the first with a value. Absent means all. */
   locales?: readonly string[];
+  /** It may have several values in one locale. */
+  isList?: boolean;
 }
 
 export type Subject = ColumnSubject | FieldSubject;
@@ -83,7 +85,8 @@ const valueTypes: Partial<Record<Field['type'], ValueType>> = {
 };
 
 export function fieldSubject(field: Field, locales?: readonly string[]): FieldSubject {
-  return { type: valueTypes[field.type] ?? 'other', field: field.id, locales };
+  const isList = field.type === 'Array' || field.type === 'RichText';
+  return { type: valueTypes[field.type] ?? 'other', field: field.id, locales, isList };
 }
 
 /** A filter's value in the form that its subject is stored in. */

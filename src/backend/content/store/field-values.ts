@@ -40,7 +40,7 @@ function scalarCells(value: unknown): Cells {
 
 function cellsOf(field: Field, value: unknown): Cells[] {
   const links = linksIn(field, value).map(({ linkType, id }) => ({
-    text: id,
+    text: exactText(id),
     link_type: linkType,
   }));
   if (field.type === 'RichText') return [{ folded: fold(plainText(value)) }, ...links];
@@ -69,7 +69,7 @@ function fileRows(locale: string, value: unknown): ValueRow[] {
   return [
     ...rows,
     { field: 'file.url', locale, ...scalarCells(addressTail(url)) },
-    { field: fileTokenField, locale, text: tokenOf(url) },
+    { field: fileTokenField, locale, text: tokenOf(url)?.slice(0, contentLimits.symbolLength) },
   ];
 }
 
@@ -86,7 +86,7 @@ function contentRows(resource: Resource, type: ContentType): ValueRow[] {
   const tags = (metadata?.tags ?? []).map(({ sys }) => ({
     field: tagSubject.field,
     locale: '',
-    text: sys.id,
+    text: exactText(sys.id),
   }));
   return [...values, ...tags];
 }

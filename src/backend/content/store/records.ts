@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql as fragment, type SelectQueryBuilder } from 'kysely';
 import type { ContentType } from '../../../contracts/content-type';
-import { isAmong } from '../../database/sqlite';
+import { isAmong } from '../../database/portable';
 import type { RecordTable, Sql, Tables } from '../../database/tables';
 import { notFound } from '../errors';
 import {

@@ -33,6 +33,8 @@ export const webhookSchema = z.looseObject({
   httpBasicUsername: z.string().nullish(),
   httpBasicPassword: z.string().nullish(),
   active: z.boolean().optional(),
+  /** An environment. Each backend beside a site of it sends to that site, at the path of `url`. */
+  siteOf: z.string().max(64).optional(),
 });
 
 export type WebhookSettings = z.infer<typeof webhookSchema>;

@@ -1,13 +1,12 @@
-import type { Selectable } from 'kysely';
 import { messageOf } from '../../../contracts/user-error';
-import type { OutboxTable } from '../../database/tables';
+import { reportLasting, untilStored } from '../../database/faults';
 import { log } from '../../log';
 import { present } from '../present';
 import type { ContentService } from '../service';
+import { destinationOf, type OwnSite } from './destination';
 import type { Payload } from './outbox';
+import { dropExpired, dueWebhooks, giveUpAfterMs, leaseNext, type Event } from './queue';
 import { signingSecretId, webhookRequest } from './request';
-
-type Event = Selectable<OutboxTable>;
 
 interface Failure {
   cause: string;
@@ -20,7 +19,6 @@ const timeoutMs = 10_000;
 const leaseMs = timeoutMs + 5000;
 const firstRetryMs = 1000;
 const longestRetryMs = 30_000;
-const giveUpAfterMs = 24 * 60 * 60 * 1000;
 
 /** Empties the outbox. Each webhook has a lane of its own, so that none waits for another. */
 export class WebhookWorker {
@@ -28,11 +26,13 @@ export class WebhookWorker {
   private readonly requests = new Set<AbortController>();
   private readonly poll: NodeJS.Timeout;
   private looking: Promise<void> = Promise.resolve();
+  private isLookQueued = false;
   private isStopped = false;
 
   constructor(
     private readonly service: ContentService,
     private readonly origin: string,
+    private readonly site?: OwnSite,
   ) {
     this.poll = setInterval(this.wake, pollMs);
     service.on('commit', this.wake);
@@ -48,17 +48,16 @@ export class WebhookWorker {
   }
 
   private readonly wake = (): void => {
+    // A slow database must not let the looks pile up.
+    if (this.isLookQueued) return;
+    this.isLookQueued = true;
     this.looking = this.looking.then(() => this.openLanes()).catch(reportStall);
   };
 
   private async openLanes(): Promise<void> {
-    const due = await this.service.database.reader
-      .selectFrom('outbox')
-      .select('webhook')
-      .distinct()
-      .where('due_at', '<=', Date.now())
-      .execute();
-    for (const { webhook } of due.filter((each) => !this.lanes.has(each.webhook))) {
+    this.isLookQueued = false;
+    const due = await dueWebhooks(this.service.database);
+    for (const webhook of due.filter((each) => !this.lanes.has(each))) {
       const lane = this.drain(webhook).catch(reportStall);
       this.lanes.set(
         webhook,
@@ -68,31 +67,18 @@ export class WebhookWorker {
   }
 
   private async drain(webhook: string): Promise<void> {
+    const definition = await this.service.read().space.find('WebhookDefinition', webhook);
+    const isForeign = definition && !destinationOf(definition, this.site);
+    if (isForeign) return dropExpired(this.service.database, webhook);
     while (!this.isStopped) {
-      const event = await this.lease(webhook);
+      const event = await leaseNext(this.service.database, webhook, leaseMs);
       if (!event) return;
-      await this.settle(event, await this.send(event));
+      const failure = await this.send(event);
+      await untilStored(
+        () => this.settle(event, failure),
+        () => this.isStopped,
+      );
     }
-  }
-
-  /** If this process dies, the lease runs out and another takes the event. */
-  private lease(webhook: string): Promise<Event | undefined> {
-    return this.service.database.write((sql) => {
-      const now = Date.now();
-      const next = sql
-        .selectFrom('outbox')
-        .select('key')
-        .where('webhook', '=', webhook)
-        .where('due_at', '<=', now)
-        .orderBy('key')
-        .limit(1);
-      return sql
-        .updateTable('outbox')
-        .set({ due_at: now + leaseMs })
-        .where('key', '=', next)
-        .returningAll()
-        .executeTakeFirst();
-    });
   }
 
   private async send(event: Event): Promise<Failure | undefined> {
@@ -110,7 +96,8 @@ export class WebhookWorker {
     this.requests.add(request);
     if (this.isStopped) request.abort();
     try {
-      const response = await fetch(webhookRequest(webhook, delivery, secret?.value), {
+      const url = destinationOf(webhook, this.site) ?? webhook.url;
+      const response = await fetch(webhookRequest({ ...webhook, url }, delivery, secret?.value), {
         signal: request.signal,
       });
       await response.body?.cancel();
@@ -144,7 +131,7 @@ export class WebhookWorker {
       const wait = this.isStopped ? 0 : Math.min(firstRetryMs * 2 ** attempts, longestRetryMs);
       const postpone = sql.updateTable('outbox').set({ due_at: now + wait });
       await postpone
-        .set({ attempts: attempts + 1 })
+        .set({ attempts: attempts + 1, leased_until: 0 })
         .where('key', '=', key)
         .execute();
       if (failure.retry === 'endpoint') {
@@ -155,6 +142,6 @@ export class WebhookWorker {
   }
 }
 
-function reportStall(err: unknown): void {
-  log.error({ err }, 'The webhook outbox could not be read or written');
+function reportStall(error: unknown): void {
+  reportLasting(error, 'The webhook outbox could not be read or written');
 }

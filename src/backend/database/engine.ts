@@ -1,0 +1,32 @@
+import type { Dialect } from 'kysely';
+import type { Sql } from './tables';
+
+/** Where a store lies. Files are always in `dataDir`, and so is the database unless it has an address. */
+export interface StorePlace {
+  dataDir: string;
+  databaseUrl?: string;
+}
+
+/** All that differs between SQLite and PostgreSQL. The rest of the backend writes portable SQL. */
+export interface Engine {
+  /** For messages. It holds no password. */
+  name: string;
+  /** A writer's transaction begins by waiting for every other writer, in any process. */
+  dialect(role: 'reader' | 'writer'): Dialect;
+  tableNames(sql: Sql): Promise<string[]>;
+  /** The last key that a table generated, which may since have been deleted. */
+  lastKey(sql: Sql, table: string): Promise<number>;
+  /** After rows were put into a table with keys of their own. */
+  resume(sql: Sql, table: string, lastKey: number): Promise<void>;
+  /** Waits for a lock that no writer needs, and gives its release. It ends with the process. */
+  lockStart(onWait: () => void): Promise<() => Promise<void>>;
+}
+
+/** Long enough for another process to finish a large import. */
+export const lockPatienceMs = 120_000;
+
+export async function engineOf({ dataDir, databaseUrl }: StorePlace): Promise<Engine> {
+  return databaseUrl
+    ? (await import('./postgres')).postgresEngine(databaseUrl)
+    : (await import('./sqlite')).sqliteEngine(dataDir);
+}

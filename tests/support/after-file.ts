@@ -1,0 +1,4 @@
+import { afterAll } from 'vitest';
+import { dropSchemas } from './stores';
+
+afterAll(dropSchemas);
