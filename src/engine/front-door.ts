@@ -4,6 +4,8 @@ import { processState } from './process-state';
 export interface FrontDoor {
   /** Whether no page or redirect has this path. False if the CMS cannot say. */
   isUnknown: (urlPath: string) => Promise<boolean>;
+  /** For when another site process has heard that the content model changed. */
+  forgetRoutes: () => void;
   /** The address of the page that explains a status, in the language of a path. */
   statusPage: (urlPath: string, status: 404 | 500) => string;
 }

@@ -1,5 +1,5 @@
-// The small server in front of Next. It answers every unknown path with one cached 404 page a
-// locale, where Next would cache a page for each, and gives failures a page in their language.
+// The small server in front of Next. It answers repeat requests from memory and unknown paths with
+// one cached 404 page a locale, and gives failures a page in their language.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
@@ -9,6 +9,7 @@ import { frontDoor } from '../engine/front-door';
 import { log } from '../engine/log';
 import { admitting } from './admit';
 import { readAppRoutes } from './app-routes';
+import { openCaches } from './cache/caches';
 import { replaceFailure, sendAsNotFound } from './responses';
 
 const drainMilliseconds = 5000;
@@ -24,8 +25,10 @@ const localOrigin = requireVariable('LOCAL_ORIGIN');
 const mayOpen = process.send && once(process, 'message');
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.once(event, stop);
 
+const answerFromMemory = dev ? () => false : await openCaches();
 const server = createServer(
   admitting((request, response) => {
+    if (!isOwn(request) && answerFromMemory(request, response)) return;
     route(request, response).catch((err: unknown) => {
       log.error({ err }, 'A request failed');
       response.statusCode = 500;
@@ -39,6 +42,10 @@ const handle = app.getRequestHandler();
 // In development, routes change as files do, and Next's own error pages say more.
 const isAppRoute = dev ? () => true : readAppRoutes();
 
+function isOwn({ headers }: IncomingMessage): boolean {
+  return headers['x-monomer-own'] === ownRequest['x-monomer-own'];
+}
+
 async function failurePage(path: string): Promise<string> {
   const reply = await fetch(localOrigin + path, { headers: ownRequest }).catch(() => undefined);
   return reply?.ok ? reply.text() : 'Internal Server Error';
@@ -47,8 +54,7 @@ async function failurePage(path: string): Promise<string> {
 async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [urlPath = '/'] = (request.url ?? '/').split('?');
   const { site } = frontDoor;
-  const isOwnRequest = request.headers['x-monomer-own'] === ownRequest['x-monomer-own'];
-  if (!site || isOwnRequest || isAppRoute(urlPath)) return handle(request, response);
+  if (!site || isOwn(request) || isAppRoute(urlPath)) return handle(request, response);
 
   replaceFailure(response, () => failurePage(site.statusPage(urlPath, 500)));
   if (await site.isUnknown(urlPath)) {

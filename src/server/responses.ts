@@ -13,6 +13,40 @@ function intercept(
   Reflect.set(response, name, (...parameters: unknown[]) => replace(original, ...parameters));
 }
 
+/** Runs when the headers are complete, and can still be changed. */
+export function beforeHead(response: ServerResponse, change: () => void): void {
+  intercept(response, 'writeHead', (writeHead, ...parameters) => {
+    change();
+    return writeHead(...parameters);
+  });
+}
+
+/** Passes on the bytes that were sent, if they were wanted, complete and few enough. */
+export function recordBody(
+  response: ServerResponse,
+  isWanted: () => boolean,
+  maxBytes: number,
+  onComplete: (body: Buffer) => void,
+): void {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for (const name of ['write', 'end'] as const) {
+    intercept(response, name, (send, chunk, ...rest) => {
+      // Sending settles the headers, so it comes first.
+      const result = send(chunk, ...rest);
+      const data = typeof chunk === 'string' ? Buffer.from(chunk) : chunk;
+      if (data instanceof Uint8Array) {
+        bytes += isWanted() ? data.length : Infinity;
+        if (bytes <= maxBytes) chunks.push(data);
+      }
+      if (name === 'end' && bytes > 0 && bytes <= maxBytes && !response.destroyed) {
+        onComplete(Buffer.concat(chunks));
+      }
+      return result;
+    });
+  }
+}
+
 /** Sends the page that Next renders as a 200 with the status that it explains. */
 export function sendAsNotFound(response: ServerResponse): void {
   intercept(response, 'writeHead', (writeHead, status, ...rest) => {
@@ -35,7 +69,9 @@ export function replaceFailure(response: ServerResponse, page: () => Promise<str
     if (!isHeld()) return end(...rest);
     void page().then((html) => {
       isReplacing = true;
-      for (const name of response.getHeaderNames()) response.removeHeader(name);
+      for (const name of response.getHeaderNames()) {
+        if (/^(content-(?!security)|etag|vary|x-nextjs-)/.test(name)) response.removeHeader(name);
+      }
       response.setHeader('content-type', 'text/html; charset=utf-8');
       response.setHeader('cache-control', 'no-store');
       end(html);

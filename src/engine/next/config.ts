@@ -17,7 +17,8 @@ export const engineConfig: NextConfig = {
     // By default a public page is also sent the styles of islands and routes that it never shows.
     cssChunking: { type: 'graph', requestCost: 2000 },
   },
-  cacheMaxMemorySize: 128 * 1024 * 1024,
+  // Pictures are resized by the CMS. Next's own route for that would fill the disk without bound.
+  images: { unoptimized: true },
   // Keeps the title and the canonical link in the head, for every client.
   htmlLimitedBots: /.*/,
   headers: securityHeaders,

@@ -57,6 +57,7 @@ export class Site<Types extends ModelTypes> {
         const current = await routes.soon().catch(() => undefined);
         return current !== undefined && !current.table.answers(path);
       },
+      forgetRoutes: () => this.services.routes.forget(),
       statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
     };
   }

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readConnection } from '../../engine/connection';
+import { cacheTags } from '../../engine/content/cache-tags';
+import { frontDoor } from '../../engine/front-door';
+import { connectRedis, sharedRedis } from '../../engine/redis';
+import { beforeHead } from '../responses';
+import { LocalPages } from './local-pages';
+import { installPageHandler } from './page-handler';
+import { ResponseMemory } from './response-memory';
+import { SharedPages } from './shared-pages';
+import { builtFiles, cdnPolicy, readCdnSeconds } from './sharing-rules';
+
+const megabyte = 1024 * 1024;
+
+/** Whether it has answered the request. */
+export type Answer = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+async function share(
+  onExpiry: (tags: readonly string[]) => void,
+): Promise<SharedPages | undefined> {
+  const commands = sharedRedis();
+  if (!commands) return undefined;
+  const { spaceId, environment } = readConnection();
+  const shared = new SharedPages({
+    commands,
+    listener: connectRedis(process.env.REDIS_URL ?? ''),
+    site: `${spaceId}:${environment}`,
+    // Pages are packed in V8's own format.
+    build: `${readFileSync('.next/BUILD_ID', 'utf8')}:${process.versions.modules}`,
+    onExpiry,
+  });
+  await shared.start();
+  return shared;
+}
+
+/** Sets up the caches behind Next, and returns the one before it. */
+export async function openCaches(): Promise<Answer> {
+  const cdnSeconds = readCdnSeconds(process.env.CDN_SECONDS);
+  const pages = new ResponseMemory(16 * megabyte);
+  const files = new ResponseMemory(8 * megabyte);
+  const local = new LocalPages();
+  const expire = (tags: readonly string[]): void => {
+    local.expire(tags);
+    pages.clear();
+  };
+  const shared = await share((tags) => {
+    if (tags.includes(cacheTags.everything)) frontDoor.site?.forgetRoutes();
+    expire(tags);
+  });
+  installPageHandler({ local, shared, expire });
+
+  return (request, response) => {
+    if (request.url?.startsWith(builtFiles)) return files.answer(request, response);
+    if (pages.answer(request, response)) return true;
+    beforeHead(response, () => {
+      const policy = cdnPolicy(response, cdnSeconds);
+      if (policy) response.setHeader('cache-control', policy);
+    });
+    return false;
+  };
+}
