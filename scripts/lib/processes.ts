@@ -6,6 +6,9 @@ import { UserError } from '../../src/contracts/user-error';
 
 const restartMilliseconds = 1000;
 const stopMilliseconds = 8000;
+const typeScript = ['--import', import.meta.resolve('tsx')];
+/** On a large machine V8 lets a heap grow to four times what is in use. This sets no ceiling. */
+const thriftyHeap = ['--heap-growing-percent=30'];
 
 /** The child processes of one command, which all end with it. */
 export class Processes {
@@ -34,19 +37,30 @@ export class Processes {
    */
   async serve(
     name: string,
-    module: URL,
+    script: string,
     env: NodeJS.ProcessEnv,
     gate?: Promise<void>,
   ): Promise<void> {
-    const execArgv = ['--import', import.meta.resolve('tsx')];
-    const child = this.fork(fileURLToPath(module), [], { env, execArgv });
+    const child = this.fork(script, [], { env, execArgv: thriftyHeap });
     const exit = once(child, 'exit');
     const ready = once(child, 'message');
     await gate;
     if (child.connected) child.send('open');
     const isReady = await Promise.race([ready.then(() => true), exit.then(() => false)]);
     if (!isReady) throw new UserError(`The ${name} did not start.`);
-    void exit.then(() => this.restart(name, module, env));
+    void exit.then(() => this.restart(name, script, env));
+  }
+
+  /** Runs a module that loads at once, works after `gate`, and sends the cause if it fails. */
+  async complete(module: URL, gate?: Promise<void>): Promise<void> {
+    const child = this.fork(fileURLToPath(module), [], { execArgv: typeScript });
+    const end = once(child, 'close');
+    let cause = 'The content could not be made ready.';
+    await Promise.all([gate, Promise.race([once(child, 'message'), end])]);
+    child.on('message', (text: string) => (cause = text));
+    if (child.connected) child.send('begin');
+    await end;
+    if (child.exitCode !== 0) throw new UserError(cause);
   }
 
   async stop(): Promise<void> {
@@ -60,11 +74,11 @@ export class Processes {
     await Promise.all(ends);
   }
 
-  private async restart(name: string, module: URL, env: NodeJS.ProcessEnv): Promise<void> {
+  private async restart(name: string, script: string, env: NodeJS.ProcessEnv): Promise<void> {
     await sleep(restartMilliseconds);
     if (this.isStopping) return;
     console.error(`The ${name} ended. Starting it again.`);
-    await this.serve(name, module, env).catch(() => this.restart(name, module, env));
+    await this.serve(name, script, env).catch(() => this.restart(name, script, env));
   }
 
   private fork(script: string, parameters: string[], options: ForkOptions): ChildProcess {

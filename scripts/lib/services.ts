@@ -1,12 +1,13 @@
 import { UserError } from '../../src/contracts/user-error';
 import { accountApiUrl, siteOrigin, type SecretName } from '../../src/engine/connection';
+import { compile } from './compile';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
-import { prepareSearch } from './search';
 import { localOrigin, readSettings, type Settings } from './settings';
 
 const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
 const siteModule = new URL('../../src/server/main.ts', import.meta.url);
+const preparationModule = new URL('./prepare.ts', import.meta.url);
 
 type Mode = 'production' | 'development';
 
@@ -27,6 +28,8 @@ function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
     );
   }
   return {
+    // By default glibc keeps freed memory in a pool for each thread.
+    MALLOC_ARENA_MAX: '2',
     ...process.env,
     ...secrets,
     NODE_ENV: mode,
@@ -59,19 +62,10 @@ export async function startServices(
     await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
   }
 
-  const prepareBackend = async (): Promise<void> => {
-    if (!needsBackend) return;
-    const [{ prepareContent }, { prepareDemoUsers }] = await Promise.all([
-      import('./prepare-content'),
-      import('./accounts'),
-      processes.serve('backend', backendModule, env),
-    ]);
-    // A hosted space is changed only by `monomer migrate`, never by a start.
-    if (settings.isEmbedded) await prepareContent(settings, localOrigin(settings));
-    if (settings.hasOwnAccounts) await prepareDemoUsers(settings);
-  };
-  const content = prepareBackend().then(() => prepareSearch(settings));
-  const site = prepareCode().then(() => processes.serve('site', siteModule, env, content));
+  const [backendScript, siteScript] = await Promise.all([compile(backendModule), compile(siteModule)]);
+  const backend = needsBackend ? processes.serve('backend', backendScript, env) : undefined;
+  const content = processes.complete(preparationModule, backend);
+  const site = prepareCode().then(() => processes.serve('site', siteScript, env, content));
   await Promise.all([content, site]);
   console.log(`Ready at ${localOrigin(settings)}`);
 }

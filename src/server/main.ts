@@ -9,6 +9,7 @@ import { frontDoor } from '../engine/front-door';
 import { log } from '../engine/log';
 import { admitting } from './admit';
 import { readAppRoutes } from './app-routes';
+import { reuseBuiltConfig } from './built-config';
 import { openCaches } from './cache/caches';
 import { replaceFailure, sendAsNotFound } from './responses';
 
@@ -36,6 +37,7 @@ const server = createServer(
     });
   }),
 );
+if (!dev) reuseBuiltConfig();
 const app = next({ dev, hostname, port, httpServer: server });
 await app.prepare();
 const handle = app.getRequestHandler();

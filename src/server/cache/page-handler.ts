@@ -1,11 +1,16 @@
 // Where Next keeps its pages when the front server runs it: compressed in memory, and in Redis too
 // if there is one. All else that Next caches stays with its own handler.
+import { createRequire } from 'node:module';
 import { deserialize, serialize } from 'node:v8';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { CacheHandlerValue } from 'next/dist/server/lib/incremental-cache';
-import FileSystemCache from 'next/dist/server/lib/incremental-cache/file-system-cache';
+import type FileSystemCache from 'next/dist/server/lib/incremental-cache/file-system-cache';
 import type { LocalPages } from './local-pages';
 import type { SharedPages } from './shared-pages';
+
+const { default: NextHandler }: { default: typeof FileSystemCache } = createRequire(import.meta.url)(
+  'next/dist/server/lib/incremental-cache/file-system-cache',
+);
 
 /** How long a page counts as fresh while other sites' expiries cannot be heard. */
 const aloneSeconds = 30;
@@ -37,7 +42,7 @@ function shortLived(entry: CacheHandlerValue): CacheHandlerValue {
 /** Call it before Next starts. Unlike the `cacheHandler` option, this hook takes a class. */
 export function installPageHandler({ local, shared, expire }: PageStores): void {
   /** Next makes one for each request. */
-  class PageHandler extends FileSystemCache {
+  class PageHandler extends NextHandler {
     private readonly startedAt = local.position;
     private sharedStart?: number;
 

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+
+const built = z.object({ config: z.looseObject({}) });
+
+/**
+ * Gives Next the settings that its build recorded, as its own standalone server does. It would
+ * otherwise load a compiler to read `next.config.ts`, and keep it.
+ */
+export function reuseBuiltConfig(): void {
+  const { config } = built.parse(
+    JSON.parse(readFileSync('.next/required-server-files.json', 'utf8')),
+  );
+  process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
+}
