@@ -1,15 +1,15 @@
 // Times signed-in reads through the site with 10,000 accounts, and a cached public page while 200
 // logins arrive together. The baseline is the same page with nothing else going on.
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
 import { request } from '@playwright/test';
 import { digest } from '../../src/backend/accounts/secrets';
 import { userRow } from '../../src/backend/accounts/users';
 import type { Sql } from '../../src/backend/database/tables';
 import { signIn } from '../../tests/support/accounts';
-import { launchMonomer, ownVariables } from '../../tests/support/programs';
 import { withStore } from '../lib/accounts';
-import { summary, timed } from './measure';
+import { withDemoSite } from './demo-site';
+import { read, sample, timed } from './measure';
+import { timing, type Row } from './report';
 
 const accounts = 10_000;
 const burst = 200;
@@ -33,18 +33,6 @@ async function addCustomers(sql: Sql): Promise<void> {
   }
 }
 
-async function read(url: string, init?: RequestInit): Promise<void> {
-  const response = await fetch(url, init);
-  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
-  await response.arrayBuffer();
-}
-
-async function samples(url: string, init?: RequestInit): Promise<number[]> {
-  const times: number[] = [];
-  for (let round = 0; round < 350; round++) times.push(await timed(() => read(url, init)));
-  return times.slice(50);
-}
-
 async function sessionCookie(origin: string): Promise<string> {
   const browser = await request.newContext({ baseURL: origin });
   await signIn(browser, { email: emailOf(accounts / 2), password });
@@ -66,24 +54,26 @@ async function duringLogins(page: string, api: string): Promise<number[]> {
   return times;
 }
 
-const variables = await ownVariables();
-const origin = `http://127.0.0.1:${variables.PORT}`;
-const site = launchMonomer(['start'], variables);
-try {
-  await site.printed('Ready at');
-  await withStore({ dataDir: variables.DATA_DIR }, (database) => database.write(addCustomers));
-  const signedIn = { headers: { cookie: await sessionCookie(origin) } };
-  const baseline = await samples(origin);
-  const reads = async (path: string) =>
-    summary(await samples(`${origin}/api/account${path}`, signedIn), baseline);
-  const api = `http://127.0.0.1:${variables.BACKEND_PORT}/api`;
-  console.table({
-    'cached home page': summary(baseline, baseline),
-    'read the profile': await reads('/Account/Contact'),
-    'read the favourites': await reads('/Account/Favorite'),
-    [`home page during ${burst} logins`]: summary(await duringLogins(origin, api), baseline),
+export function measure(): Promise<Row[]> {
+  return withDemoSite(async (site) => {
+    const { origin, backendOrigin } = site;
+    await withStore(site, (database) => database.write(addCustomers));
+    const signedIn = { headers: { cookie: await sessionCookie(origin) } };
+    const baseline = { name: 'cached home', samples: await sample(300, () => read(origin)) };
+    const reads = (path: string): Promise<number[]> =>
+      sample(500, () => read(`${origin}/api/account${path}`, signedIn));
+    return [
+      timing('Signed-in read of the profile', await reads('/Account/Contact'), baseline, {
+        p95: 20,
+      }),
+      timing('Signed-in read of the favourites', await reads('/Account/Favorite'), baseline, {
+        p95: 20,
+      }),
+      timing(
+        `Home during ${burst} logins`,
+        await duringLogins(origin, `${backendOrigin}/api`),
+        baseline,
+      ),
+    ];
   });
-} finally {
-  await site.stop();
-  rmSync(variables.DATA_DIR, { recursive: true });
 }

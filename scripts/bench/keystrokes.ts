@@ -1,22 +1,15 @@
 // Types into a page of 30 blocks, and times each key from its event in the Studio to the frame
 // after the preview shows it. The baseline is the same key's frame in the Studio's own input.
-import { rmSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
+import { chromium, type Page } from '@playwright/test';
 import { signIn } from '../../tests/support/accounts';
 import { compose, focusedField } from '../../tests/support/composing';
-import { Editor, link } from '../../tests/support/editor';
-import { launchMonomer, ownVariables } from '../../tests/support/programs';
+import { link, type Editor } from '../../tests/support/editor';
 import { findChromium } from '../lib/chromium';
-import { summary } from './measure';
+import { demoBlocks } from './demo-blocks';
+import { demoPassword, withDemoSite } from './demo-site';
+import { amount, timing, type Row } from './report';
 
 const keys = 'the quick brown fox jumps over a lazy dog and runs on'.replaceAll(' ', '');
-const secrets = {
-  CONTENTFUL_MANAGEMENT_TOKEN: crypto.randomUUID(),
-  DEMO_PASSWORD: crypto.randomUUID(),
-};
-const variables = { ...(await ownVariables()), ...secrets };
 
 /** Scripts are given as text, since the compiler adds helpers to functions that a page lacks. */
 const stamp = (list: string): string =>
@@ -26,35 +19,15 @@ const watchKeys = `window.pressed = []; window.echoed = [];
 const watchTitle = `window.shown = []; window.scrolled = scrollY;
   new MutationObserver(() => ${stamp('shown')}).observe(document.querySelector('[data-typed]'), { subtree: true, characterData: true, childList: true });`;
 
-async function pageOfThirtyBlocks(): Promise<{ sys: { id: string } }> {
-  const editor = new Editor(
-    managementClient(readConnection(variables), secrets.CONTENTFUL_MANAGEMENT_TOKEN),
-  );
-  const query = {
-    'sys.contentType.sys.id[in]': 'heroBanner,cardContainer,richTextContainer,cardSlider',
-    limit: 29,
-  };
-  const { items } = await editor.management.entry.getMany({ query });
-  const others = [...items, ...items].slice(0, 29);
-  if (others.length < 29) throw new Error('The demo has too few blocks for this benchmark.');
-  const passages = [link(await editor.publish('textBlock', { title: 'Typing' }))];
-  const typedIn = await editor.publish('richTextContainer', {
-    variant: 'plain text block',
-    items: passages,
-  });
+async function pageOfThirtyBlocks(editor: Editor): Promise<{ sys: { id: string } }> {
+  const others = await demoBlocks(editor, 29);
+  const items = [link(await editor.publish('textBlock', { title: 'Typing' }))];
+  const typedIn = await editor.publish('richTextContainer', { variant: 'plain text block', items });
   return editor.page(others.toSpliced(15, 0, typedIn));
 }
 
-const site = launchMonomer(['start'], variables);
-const browser = await chromium.launch({ executablePath: findChromium() });
-try {
-  await site.printed('Ready at');
-  const baseURL = `http://127.0.0.1:${variables.PORT}`;
-  const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
-  await signIn(page.request, { email: 'editor@quimora.example', password: secrets.DEMO_PASSWORD });
-  const title = (await compose(page, await pageOfThirtyBlocks())).getByText('Typing', {
-    exact: true,
-  });
+async function typeInto(page: Page, entry: { sys: { id: string } }): Promise<Row[]> {
+  const title = (await compose(page, entry)).getByText('Typing', { exact: true });
   await title.click();
   await title.evaluate((element) => element.setAttribute('data-typed', ''));
   await focusedField(page).press('End');
@@ -73,19 +46,25 @@ try {
   const [pressed, echoed] = await page.evaluate<[number[], number[]]>('[pressed, echoed]');
   const since = (times: number[]): number[] =>
     pressed.map((time, index) => (times[index] ?? NaN) - time);
-  console.table({
-    "key to the Studio's input (baseline)": summary(since(echoed), since(echoed)),
-    'key to the preview, 30 blocks': summary(
-      since(await frame.evaluate<number[]>('shown')),
-      since(echoed),
-    ),
-  });
+  const shown = since(await frame.evaluate<number[]>('shown'));
+  const baseline = { name: "the Studio's input", samples: since(echoed) };
   // After a reload, `scrolled` would be gone.
-  console.log(
-    `The preview scrolled by ${await frame.evaluate<number>('scrollY - scrolled')} px, with no reload.`,
-  );
-} finally {
-  await browser.close();
-  await site.stop();
-  rmSync(variables.DATA_DIR, { recursive: true });
+  const scrolled = await frame.evaluate<number>('Math.abs(scrollY - scrolled)');
+  return [
+    timing('Key to preview, 30 blocks', shown, baseline, { median: 100, p95: 200 }),
+    amount('Scroll of the preview meanwhile', scrolled, 'px', 0),
+  ];
+}
+
+export function measure(): Promise<Row[]> {
+  return withDemoSite(async ({ origin: baseURL, editor }) => {
+    const browser = await chromium.launch({ executablePath: findChromium() });
+    try {
+      const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
+      await signIn(page.request, { email: 'editor@quimora.example', password: demoPassword });
+      return await typeInto(page, await pageOfThirtyBlocks(editor));
+    } finally {
+      await browser.close();
+    }
+  });
 }

@@ -11,15 +11,22 @@ export function percentile(samples: readonly number[], share: number): number {
   );
 }
 
-/** One line of a report: the median and p95, and the median as a multiple of a baseline's. */
-export function summary(
-  samples: readonly number[],
-  baseline: readonly number[],
-): Record<string, number> {
-  const median = percentile(samples, 0.5);
-  return {
-    'median ms': Math.round(median),
-    'p95 ms': Math.round(percentile(samples, 0.95)),
-    '× baseline': Number((median / percentile(baseline, 0.5)).toFixed(1)),
-  };
+/** Times a task many times, after a tenth as many runs to warm it up. */
+export async function sample(
+  rounds: number,
+  task: (round: number) => Promise<unknown>,
+): Promise<number[]> {
+  const warmUps = Math.ceil(rounds / 10);
+  const samples: number[] = [];
+  for (let round = 0; round < warmUps + rounds; round++) {
+    samples.push(await timed(() => task(round)));
+  }
+  return samples.slice(warmUps);
+}
+
+/** A failure must not pass for a fast answer. */
+export async function read(url: string, init?: RequestInit): Promise<string> {
+  const response = await fetch(url, init);
+  if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return response.text();
 }

@@ -9,7 +9,8 @@ import { newAccount } from '../../tests/support/accounts';
 import { startTestBackend } from '../../tests/support/backend';
 import { accountClient } from '../../tests/support/customers';
 import { withStore } from '../lib/accounts';
-import { summary, timed } from './measure';
+import { sample } from './measure';
+import { timing, type Row } from './report';
 
 const customers = 5000;
 const samplesEach = 20;
@@ -46,40 +47,37 @@ async function addSamples(sql: Sql): Promise<void> {
   }
 }
 
-const backend = await startTestBackend();
-try {
-  await withStore(backend, (database) => database.write(addSamples));
-  const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);
-  const token = await tokenOf(await newAccount(backend, 'staff'));
+const queues = {
+  'first page': '/Staff/Sample',
+  'last page': '/Staff/Sample?page=4000',
+  'one status': '/Staff/Sample?status=Requested',
+  'search for a product': '/Staff/Sample?search=qm42',
+  'search for the oldest number': '/Staff/Sample?search=AM-200000',
+  'search for a customer': '/Staff/Sample?search=customer-77@',
+  'search that all match': '/Staff/Sample?search=ester',
+  accounts: '/Staff/Account',
+  overview: '/Staff/Overview',
+};
 
-  async function read(path: string): Promise<void> {
-    const { status } = await call(`GET ${path}`, { token });
-    if (status !== 200) throw new Error(`${path} answered ${status}.`);
-  }
+export async function measure(): Promise<Row[]> {
+  const backend = await startTestBackend();
+  try {
+    await withStore(backend, (database) => database.write(addSamples));
+    const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);
+    const token = await tokenOf(await newAccount(backend, 'staff'));
+    const timesOf = (path: string): Promise<number[]> =>
+      sample(100, async () => {
+        const { status } = await call(`GET ${path}`, { token });
+        if (status !== 200) throw new Error(`${path} answered ${status}.`);
+      });
 
-  async function times(path: string): Promise<number[]> {
-    const all: number[] = [];
-    for (let round = 0; round < 110; round++) all.push(await timed(() => read(path)));
-    return all.slice(10);
+    const baseline = { name: 'one user', samples: await timesOf('/Account/Contact') };
+    const rows: Row[] = [];
+    for (const [name, path] of Object.entries(queues)) {
+      rows.push(timing(`Back office, ${name}`, await timesOf(path), baseline, { p95: 50 }));
+    }
+    return rows;
+  } finally {
+    await backend.close();
   }
-
-  const paths = {
-    'samples, first page': '/Staff/Sample',
-    'samples, last page': '/Staff/Sample?page=4000',
-    'samples in one status': '/Staff/Sample?status=Requested',
-    'search for a product': '/Staff/Sample?search=qm42',
-    'search for the oldest number': '/Staff/Sample?search=AM-200000',
-    'search for a customer': '/Staff/Sample?search=customer-77@',
-    'search that all match': '/Staff/Sample?search=ester',
-    accounts: '/Staff/Account',
-    overview: '/Staff/Overview',
-  };
-  const baseline = await times('/Account/Contact');
-  const report: Record<string, object> = { 'one user': summary(baseline, baseline) };
-  for (const [name, path] of Object.entries(paths)) {
-    report[name] = summary(await times(path), baseline);
-  }
-  console.table(report);
-} finally {
-  await backend.close();
 }

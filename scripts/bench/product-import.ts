@@ -6,6 +6,7 @@ import { ingredients } from '../../content-model/demo/catalogue';
 import { writeRows } from '../../src/features/product-import/export';
 import { ownVariables, monomer } from '../../tests/support/programs';
 import { timed } from './measure';
+import { amount, times, type Row } from './report';
 
 const header = [
   'sku',
@@ -36,7 +37,7 @@ function rowsOf(count: number): string[][] {
 }
 
 async function secondsFor(count: number): Promise<[first: number, second: number]> {
-  const variables = await ownVariables();
+  const variables = { ...(await ownVariables()), DATABASE_URL: '' };
   const file = path.join(variables.DATA_DIR, 'products.csv');
   async function run(...command: string[]): Promise<number> {
     const milliseconds = await timed(async () => {
@@ -54,15 +55,16 @@ async function secondsFor(count: number): Promise<[first: number, second: number
   }
 }
 
-const rows = Math.round(3600 * Number(process.argv[3] ?? 1));
-const [baseline] = await secondsFor(1);
-const [first, second] = await secondsFor(rows);
-const line = (seconds: number): object => ({
-  seconds,
-  '× baseline': Number((seconds / baseline).toFixed(1)),
-});
-console.table({
-  'import of 1 row (baseline)': line(baseline),
-  [`import of ${rows} rows`]: line(first),
-  'the same file again': line(second),
-});
+export async function measure(scale: number): Promise<Row[]> {
+  const count = Math.round(3600 * scale);
+  const [baseline] = await secondsFor(1);
+  const [first, second] = await secondsFor(count);
+  const row = (name: string, seconds: number, most?: number): Row => ({
+    ...amount(name, seconds, 's', most),
+    ratio: times(seconds, baseline, 'one row'),
+  });
+  return [
+    row(`Spreadsheet of ${count.toLocaleString('en')} products`, first, 30 * scale),
+    row('The same file again', second),
+  ];
+}

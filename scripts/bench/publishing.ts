@@ -1,60 +1,76 @@
-// Starts the demo site on an empty data folder, and times a restart and the way from a publish to
-// the visitor. The baseline is a request for the same page from the cache.
-import { rmSync } from 'node:fs';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
-import { Editor } from '../../tests/support/editor';
-import { launchMonomer, ownVariables } from '../../tests/support/programs';
-import { summary, timed } from './measure';
+// From the request that publishes a saved change until a visitor's request shows it.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { EntryProps } from 'contentful-management';
+import { link } from '../../tests/support/editor';
+import { plainBaseline } from './baseline';
+import { withDemoSite, type DemoSite } from './demo-site';
+import { read, timed } from './measure';
+import { amount, timing, type Row } from './report';
 
 const rounds = 30;
-const variables = { ...(await ownVariables()), CONTENTFUL_MANAGEMENT_TOKEN: crypto.randomUUID() };
+const warmUps = 5;
+const pollMilliseconds = 5;
+const patienceMilliseconds = 20_000;
 
-async function start(): Promise<ReturnType<typeof launchMonomer>> {
-  const program = launchMonomer(['start'], variables);
-  await program.printed('Ready at');
-  return program;
-}
-
-async function read(path: string): Promise<string> {
-  return (await fetch(`http://127.0.0.1:${variables.PORT}${path}`)).text();
-}
-
-let site = await start();
-try {
-  await site.stop();
-  const restart = await timed(async () => (site = await start()));
-
-  const editor = new Editor(
-    managementClient(readConnection(variables), variables.CONTENTFUL_MANAGEMENT_TOKEN),
-  );
-  const card = await editor.publish('card', { title: 'Title' });
-  const { path } = await editor.page([await editor.cardBlock('simple card grid', [card])]);
-  const paths = ['', '/es', '/en'].map((prefix) => prefix + path);
-  await Promise.all(paths.map(read));
-
-  const cached: number[] = [];
-  const visible: number[] = [];
-  for (let round = 0; round < rounds; round++) {
-    const title = `Title ${round}.`;
-    const awaitTitle = async (each: string): Promise<void> => {
-      for (let tries = 0; tries < 1000; tries++) if ((await read(each)).includes(title)) return;
-      throw new Error(`${each} never showed the published title.`);
-    };
-    const published = timed(async () => {
-      await editor.change(card, { title });
-      await Promise.all(paths.map(awaitTitle));
-    });
-    visible.push(await published);
-    cached.push(await timed(() => read(path)));
+async function awaitText(url: string, text: string): Promise<void> {
+  const deadline = Date.now() + patienceMilliseconds;
+  while (!(await read(url)).includes(text)) {
+    if (Date.now() > deadline) throw new Error(`${url} never showed what was published.`);
+    await sleep(pollMilliseconds);
   }
+}
 
-  console.table({
-    'cached page (baseline)': summary(cached, cached),
-    'save and publish, until visible in 3 locales': summary(visible, cached),
-    'second start, until ready': summary([restart], cached),
+async function publishTimes(
+  { editor }: DemoSite,
+  url: string,
+  { sys }: EntryProps,
+): Promise<number[]> {
+  const entries = editor.management.entry;
+  const address = { entryId: sys.id };
+  const samples: number[] = [];
+  for (let round = 0; round < warmUps + rounds; round++) {
+    const title = `Title ${round}.`;
+    const latest = await entries.get(address);
+    const fields = { ...latest.fields, title: { 'pt-BR': title } };
+    const saved = await entries.update(address, { ...latest, fields });
+    // An editor's publishes come apart, so the last one's indexing is over.
+    await sleep(400);
+    await read(url);
+    samples.push(
+      await timed(() => entries.publish(address, saved).then(() => awaitText(url, title))),
+    );
+  }
+  return samples.slice(warmUps);
+}
+
+async function homeBlock({ editor, origin }: DemoSite): Promise<EntryProps> {
+  const html = await read(origin);
+  const query = { content_type: 'bannerSlide', limit: 1000 };
+  const { items } = await editor.management.entry.getMany<{ title?: Record<string, string> }>({
+    query,
   });
-} finally {
-  await site.stop();
-  rmSync(variables.DATA_DIR, { recursive: true });
+  const slide = items.find(({ fields }) => html.includes(`>${fields.title?.['pt-BR']}</h1>`));
+  if (!slide) throw new Error("The home page's first slide was not found.");
+  return slide;
+}
+
+export function measure(): Promise<Row[]> {
+  return withDemoSite(async (site) => {
+    await site.stop();
+    const restart = await timed(site.start);
+    const { editor, origin } = site;
+    const passage = await editor.publish('textBlock', { title: 'Title' });
+    const items = [link(passage)];
+    const block = await editor.publish('richTextContainer', { variant: 'plain text block', items });
+    const text = origin + (await editor.page([block])).path;
+    const [onText, onHome] = [
+      await publishTimes(site, text, passage),
+      await publishTimes(site, origin, await homeBlock(site)),
+    ];
+    return [
+      timing('Publish to visible, text page', onText, await plainBaseline(text), { median: 100 }),
+      timing('Publish to visible, home', onHome, await plainBaseline(origin)),
+      amount('Second start, until ready', restart / 1000, 's', 10),
+    ];
+  });
 }

@@ -1,14 +1,13 @@
 // Times the Studio's lists on 15,000 entries in three locales, through the site's proxy and its
 // session check. The baseline is the same way for one entry by its id.
-import { rmSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
 import { request } from '@playwright/test';
 import { proxyPath } from '../../src/contracts/studio-proxy';
 import config from '../../src/site.config';
 import { listQuery, ofTypes, readFilters } from '../../src/studio/lists/list-query';
 import { newAccount, signIn } from '../../tests/support/accounts';
-import { launchMonomer, monomer, ownVariables } from '../../tests/support/programs';
-import { summary, timed } from './measure';
+import { withDemoSite } from './demo-site';
+import { sample } from './measure';
+import { timing, type Row } from './report';
 
 const entryCount = 15_000;
 const rounds = 20;
@@ -47,43 +46,33 @@ const lists = [
   ['one type, drafts', 'status=draft', ofTypes(['card'])],
 ] as const;
 
-const variables = await ownVariables();
-const site = launchMonomer(['start'], variables);
-try {
-  await site.printed('Ready at');
-  const file = path.join(variables.DATA_DIR, 'entries.json');
-  const entries = Array.from({ length: entryCount }, (_, index) => entryAt(index));
-  writeFileSync(file, JSON.stringify({ entries }));
-  const imported = await monomer(['import', file], variables);
-  if (imported.status !== 0) throw new Error(imported.output);
+export function measure(): Promise<Row[]> {
+  return withDemoSite(async (site) => {
+    await site.importContent({
+      entries: Array.from({ length: entryCount }, (_, index) => entryAt(index)),
+    });
+    const browser = await request.newContext({ baseURL: site.origin });
+    await signIn(browser, await newAccount(site));
 
-  const browser = await request.newContext({ baseURL: `http://127.0.0.1:${variables.PORT}` });
-  await signIn(browser, await newAccount({ dataDir: variables.DATA_DIR }));
-
-  const sample = async (query: object): Promise<number[]> => {
-    const params = Object.fromEntries(
-      Object.entries(query).filter(([, value]) => value !== undefined),
-    );
-    const read = async (): Promise<void> => {
-      const reply: { items?: unknown[] } = await (
-        await browser.get(`${proxyPath}/entries`, { params })
-      ).json();
-      if (!reply.items?.length) throw new Error(`Nothing was listed: ${JSON.stringify(reply)}`);
+    const timesOf = (query: object): Promise<number[]> => {
+      const params = Object.fromEntries(
+        Object.entries(query).filter(([, value]) => value !== undefined),
+      );
+      return sample(rounds, async () => {
+        const reply: { items?: unknown[] } = await (
+          await browser.get(`${proxyPath}/entries`, { params })
+        ).json();
+        if (!reply.items?.length) throw new Error(`Nothing was listed: ${JSON.stringify(reply)}`);
+      });
     };
-    const samples: number[] = [];
-    for (let round = 0; round < rounds; round++) samples.push(await timed(read));
-    return samples;
-  };
 
-  const baseline = await sample({ 'sys.id': 'bench-1' });
-  const report = { 'one entry (baseline)': summary(baseline, baseline) };
-  for (const [name, address, scope] of lists) {
-    const samples = await sample(listQuery(readFilters(new URLSearchParams(address)), scope));
-    Object.assign(report, { [name]: summary(samples, baseline) });
-  }
-  console.table(report);
-  await browser.dispose();
-} finally {
-  await site.stop();
-  rmSync(variables.DATA_DIR, { recursive: true });
+    const baseline = { name: 'one entry', samples: await timesOf({ 'sys.id': 'bench-1' }) };
+    const rows: Row[] = [];
+    for (const [name, address, scope] of lists) {
+      const samples = await timesOf(listQuery(readFilters(new URLSearchParams(address)), scope));
+      rows.push(timing(`Studio list, ${name}`, samples, baseline));
+    }
+    await browser.dispose();
+    return rows;
+  });
 }

@@ -1,0 +1,77 @@
+// Lighthouse's mobile audit of five kinds of page: of three runs, the middle one by performance.
+import { chromium } from '@playwright/test';
+import lighthouse from 'lighthouse';
+import { freePort } from '../../tests/support/programs';
+import { findChromium } from '../lib/chromium';
+import { withDemoSite } from './demo-site';
+import { read } from './measure';
+import type { Row } from './report';
+
+const runs = 3;
+const others = ['accessibility', 'best-practices', 'seo'];
+
+interface Scores {
+  performance: number;
+  others: number[];
+  shift: number;
+}
+
+async function audit(url: string, port: number): Promise<Scores> {
+  const report = (await lighthouse(url, { port, logLevel: 'error' }))?.lhr;
+  if (!report || report.runtimeError) throw new Error(`Lighthouse could not audit ${url}.`);
+  const score = (category: string): number =>
+    Math.round((report.categories[category]?.score ?? NaN) * 100);
+  const shift = report.audits['cumulative-layout-shift']?.numericValue ?? NaN;
+  return { performance: score('performance'), others: others.map(score), shift };
+}
+
+async function pathsOf(origin: string): Promise<Record<string, string>> {
+  const sitemap = await read(`${origin}/sitemap.xml`);
+  const first = (prefix: string): string => {
+    const [, path] = new RegExp(`<loc>${origin}(${prefix}[^<]+)`).exec(sitemap) ?? [];
+    if (!path) throw new Error(`The demo has no page under ${prefix}.`);
+    return path;
+  };
+  return {
+    home: '/en',
+    listing: '/en/products',
+    product: first('/en/products/'),
+    article: first('/en/news/'),
+    contact: '/en/contact',
+  };
+}
+
+function rowOf(name: string, all: Scores[]): Row {
+  const middle = all.toSorted((one, other) => one.performance - other.performance)[(runs - 1) / 2];
+  if (!middle) throw new Error('Lighthouse did not run.');
+  const { performance, others, shift } = middle;
+  return {
+    measure: `Lighthouse, ${name}`,
+    result: `${[performance, ...others].join(' / ')}, shift ${shift.toFixed(3)}`,
+    target: {
+      text: '95 / 100 / 100 / 100, 0.02',
+      isMet: performance >= 95 && others.every((score) => score === 100) && shift < 0.02,
+    },
+  };
+}
+
+export function measure(): Promise<Row[]> {
+  return withDemoSite(async ({ origin }) => {
+    const port = await freePort();
+    const args = [`--remote-debugging-port=${port}`];
+    const browser = await chromium.launch({ executablePath: findChromium(), args });
+    try {
+      const rows: Row[] = [];
+      for (const [name, path] of Object.entries(await pathsOf(origin))) {
+        // The first visit renders the page and resizes its pictures.
+        await audit(origin + path, port);
+        const all: Scores[] = [];
+        while (all.length < runs) all.push(await audit(origin + path, port));
+        rows.push(rowOf(name, all));
+      }
+      return rows;
+    } finally {
+      await browser.close();
+    }
+  });
+}
