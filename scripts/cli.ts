@@ -99,6 +99,19 @@ program
     (await import('./commands/export')).exportCommand(file, options),
   );
 
+program
+  .command('backup')
+  .description('write the whole store, with its files and generated secrets, also while it serves')
+  .argument('<file>', 'a .tar.gz file')
+  .action(async (file) => (await import('./commands/backup')).backup(file));
+
+program
+  .command('restore')
+  .description('check a backup, then put it into the store of DATA_DIR and DATABASE_URL')
+  .argument('<file>')
+  .option('--force', 'replace all that the store holds')
+  .action(async (file, options) => (await import('./commands/restore')).restore(file, options));
+
 // The package has no catalogue; Quimora's checkout does.
 if (existsSync(new URL('../src/features', import.meta.url))) {
   program

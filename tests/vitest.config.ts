@@ -28,6 +28,8 @@ export default defineConfig({
         test: {
           name: 'postgres',
           env: { TEST_ENGINE: 'postgres' },
+          // Loading the backend once a worker, and not once a file, saves a third of the time.
+          isolate: false,
           setupFiles: ['tests/support/after-file.ts'],
           include: hasPostgres ? ['tests/{protocol,postgres}/*.test.ts'] : [skipNotice],
           exclude: hasPostgres ? [skipNotice] : [],

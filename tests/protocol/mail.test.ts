@@ -1,33 +1,11 @@
-import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import PostalMime, { type Email } from 'postal-mime';
-import { SMTPServer } from 'smtp-server';
 import { expect, onTestFinished, test } from 'vitest';
 import { letterHtml } from '../../src/backend/mail/letter';
 import { newAccount } from '../support/accounts';
 import { startTestBackend, temporaryFolder } from '../support/backend';
 import { accountClient, signUpBody } from '../support/customers';
+import { startMailServer } from '../support/mail-server';
 import { freePort } from '../support/programs';
-
-async function startMailServer(port: number) {
-  const received: Email[] = [];
-  const server = new SMTPServer({
-    disabledCommands: ['STARTTLS', 'AUTH'],
-    disableReverseLookup: true,
-    onRcptTo({ address }, _session, done) {
-      const refusal = Object.assign(new Error('No such user'), { responseCode: 550 });
-      done(address.startsWith('nobody@') ? refusal : undefined);
-    },
-    async onData(stream, _session, done) {
-      received.push(await PostalMime.parse(await buffer(stream)));
-      done();
-    },
-  });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
-  return received;
-}
 
 test('mail outlasts a server that is down and a restart, and two workers send it once', async () => {
   const [port, dataDir] = [await freePort(), await temporaryFolder()];
@@ -46,7 +24,8 @@ test('mail outlasts a server that is down and a restart, and two workers send it
   await expect.poll(outbox, { timeout: 10_000 }).toMatchObject([waiting, waiting]);
   await backend.close();
 
-  const received = await startMailServer(port);
+  const { received, close } = await startMailServer(port);
+  onTestFinished(close);
   backend = await start();
   const second = await start();
   onTestFinished(async () => {

@@ -33,7 +33,7 @@ export async function announce(scope: Scope, action: Action, resource: Resource)
 
 /** A webhook hears an event once, under the first of the environment's names that it accepts. */
 export async function announceAs(
-  { sql, space }: SpaceScope,
+  { sql, space }: Pick<SpaceScope, 'sql' | 'space'>,
   environments: readonly string[],
   action: Action,
   resource: Resource,

@@ -1,0 +1,10 @@
+import { expect, test } from 'vitest';
+import { launch } from './support/programs';
+
+const drills = ['kill-backend', 'smtp-down', 'full-disk', 'stop-backend'];
+
+test("the backend's drills pass in their short form", { timeout: 300_000 }, async () => {
+  const program = launch(['scripts/drill/index.mjs', ...drills, '--short']);
+  expect(await program.ended, program.output).toBe(0);
+  expect(program.output.match(/^\S+(?=: passed)/gm)).toEqual(drills);
+});
