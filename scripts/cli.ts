@@ -22,6 +22,11 @@ program
   .action(async () => (await import('./commands/start')).start());
 
 program
+  .command('build')
+  .description('build the site now, so that a start need not')
+  .action(async () => (await import('./commands/build')).build());
+
+program
   .command('dev')
   .description('serve with hot reload, applying new migrations and regenerating types')
   .action(async () => (await import('./commands/dev')).dev());

@@ -19,13 +19,13 @@ test.skipIf(!redisUrl)('limits are shared through Redis, and outlast its absence
   let clients = 0;
 
   /** The statuses that a new client gets from these backends in turn. */
-  async function statuses(turns, category = 'Duvidas') {
+  async function statuses(turns, category = 'Vendas') {
     const headers = vouchFor(`203.0.113.${++clients}`, secret);
     const body = { ...sender, Assunto: 'A question' };
     const answers = [];
     for (const turn of turns) {
       const { call } = accountClient(() => `${both[turn].origin}/api`);
-      answers.push((await call(`POST /Email/${category}`, { body, headers })).status);
+      answers.push((await call(`POST /Contact/${category}`, { body, headers })).status);
     }
     return answers;
   }

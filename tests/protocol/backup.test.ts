@@ -37,7 +37,7 @@ const original = sharedBackend(
     staff = await newAccount(cms, 'staff');
     const { call } = accountClient(() => `${cms.origin}/api`);
     await call('POST /Account/SignUp', { body: signUpBody(visitor) });
-    await call('POST /Email/Denuncias', { body: { Assunto: 'Report', Mensagem: 'Something.' } });
+    await call('POST /Contact/Denuncias', { body: { Assunto: 'Report', Mensagem: 'Something.' } });
     const requests = Array.from({ length: 1200 }, (_, at) => ({
       action: 'addObject',
       body: { objectID: `é${at}`, name: `Salt ${at}` },
