@@ -4,7 +4,11 @@ import { openDatabase, type Database } from '../../src/backend/database/database
 import type { StorePlace } from '../../src/backend/database/engine';
 import { freePort } from '../../tests/support/programs';
 import { variablesOf } from '../../tests/support/stores';
+import { compile } from '../lib/compile';
 import type { DrillContext } from './drill';
+
+const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
+let script: Promise<string> | undefined;
 
 export const drillSecret = 'drill-secret';
 export const managementToken = 'management';
@@ -41,8 +45,8 @@ export class BackendProcess {
   }
 
   async start(): Promise<void> {
-    const child = fork('src/backend/main.ts', {
-      execArgv: ['--import', 'tsx'],
+    const child = fork(await (script ??= compile(backendModule)), {
+      execArgv: [],
       silent: true,
       // Nothing else is inherited, so that no drill reaches a real database or mail server.
       env: {

@@ -38,9 +38,10 @@ const read = async (id: string) => (await byStaff(`GET /Staff/Message/${id}`)).j
 
 /** Every row of every table, each as one text. */
 function everyRow() {
-  return withStore(backend(), async ({ reader }) => {
+  return withStore(backend(), async ({ reader, engine }) => {
     const texts: string[] = [];
-    for (const { name } of await reader.introspection.getTables()) {
+    const names = await engine.tableNames(reader);
+    for (const name of names.filter((each) => !each.startsWith('sqlite_')).sort()) {
       const { rows } = await sql`select * from ${sql.table(name)}`.execute(reader);
       texts.push(...rows.map((row) => JSON.stringify({ table: name, ...(row as object) })));
     }

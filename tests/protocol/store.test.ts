@@ -1,8 +1,12 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { Kysely } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withBackend } from '../../scripts/lib/with-backend';
+import { dueWebhooks } from '../../src/backend/content/webhooks/queue';
 import { openDatabase } from '../../src/backend/database/database';
+import { engineOf } from '../../src/backend/database/engine';
+import { knownSteps, upgrade } from '../../src/backend/database/schema';
 import { managementClient } from '../../src/engine/management';
 import { searchVariables, startTestBackend, tokens } from '../support/backend';
 import { placeOf, variablesOf } from '../support/stores';
@@ -49,6 +53,24 @@ describe('the store', () => {
     });
     await rival.close();
     expect((await waiting).sys.version).toBe(1);
+  });
+
+  test('is upgraded from an earlier schema, with the events that wait in it', async () => {
+    const place = await placeOf(await scratchFolder());
+    const engine = await engineOf(place);
+    const earlier = new Kysely({ dialect: engine.dialect('writer') });
+    const event = { webhook: 'a', topic: 'b', idempotency_key: 'c', payload: '{}', attempts: 0 };
+    await earlier.transaction().execute(async (sql) => {
+      await upgrade(sql, engine, knownSteps.slice(0, 12));
+      await sql
+        .insertInto('outbox')
+        .values({ ...event, created_at: 1, due_at: 1 })
+        .execute();
+    });
+    await earlier.destroy();
+    const store = await openDatabase(place);
+    onTestFinished(store.close);
+    expect(await dueWebhooks(store)).toEqual(['a']);
   });
 
   test('is refused if a newer version wrote it', async () => {

@@ -99,7 +99,10 @@ test("a site's webhook reaches one site, in order, and outlives the machine that
   expect(sites.flatMap(idsSentTo).sort()).toEqual(ids);
   expect(heard).toEqual(ids.map(() => 1));
 
-  await Promise.all([both[0].close(), sites[0].close()]);
+  await sites[0].close();
+  await both[0].draft('note', 'handed-over');
+  await expect.poll(() => idsSentTo(sites[1]), { timeout: 20_000 }).toContain('handed-over');
+  await both[0].close();
   await both[1].draft('note', 'later');
   await expect.poll(() => idsSentTo(sites[1]), { timeout: 20_000 }).toContain('later');
   expect(sites[1].requests.at(-1).path).toBe('/hook');

@@ -16,9 +16,10 @@ export async function startMailServer(wantedPort?: number) {
       const refusal = Object.assign(new Error('No such user'), { responseCode: 550 });
       done(address.startsWith('nobody@') ? refusal : undefined);
     },
-    async onData(stream, _session, done) {
-      received.push(await PostalMime.parse(await buffer(stream)));
-      done();
+    onData(stream, _session, done) {
+      buffer(stream)
+        .then(async (bytes) => received.push(await PostalMime.parse(bytes)))
+        .then(() => done(), done);
     },
   });
   // A sender that is killed resets its connection.

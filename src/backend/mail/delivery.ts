@@ -35,8 +35,8 @@ export function smtpDelivery(url: string, from: { name: string; address: string 
   };
 }
 
-/** With no mail server, staff read the message, and the terminal shows its link. */
+/** With no mail server, staff read the message, and a demo's terminal shows its link. */
 export const mailboxDelivery: Delivery = ({ to, action }) => {
-  if (action) console.log(`Mail to ${to}: ${action.url}`);
+  if (action && process.env.DEMO !== 'false') console.log(`Mail to ${to}: ${action.url}`);
   return Promise.resolve('kept');
 };

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf } from '../../../contracts/user-error';
 import { reportLasting, untilStored } from '../../database/faults';
 import { log } from '../../log';
@@ -70,14 +71,18 @@ export class WebhookWorker {
     const definition = await this.service.read().space.find('WebhookDefinition', webhook);
     const isForeign = definition && !destinationOf(definition, this.site);
     if (isForeign) return dropExpired(this.service.database, webhook);
+    const isOwnSite = Boolean(definition?.siteOf && this.site);
     while (!this.isStopped) {
       const event = await leaseNext(this.service.database, webhook, leaseMs);
       if (!event) return;
       const failure = await this.send(event);
+      // While the site here is down, another backend may take the event to its own at once.
+      const handsOver = isOwnSite && failure?.retry === 'endpoint';
       await untilStored(
-        () => this.settle(event, failure),
+        () => this.settle(event, failure, handsOver),
         () => this.isStopped,
       );
+      if (handsOver && !this.isStopped) await delay(firstRetryMs);
     }
   }
 
@@ -113,7 +118,11 @@ export class WebhookWorker {
     }
   }
 
-  private async settle(event: Event, failure: Failure | undefined): Promise<void> {
+  private async settle(
+    event: Event,
+    failure: Failure | undefined,
+    handsOver: boolean,
+  ): Promise<void> {
     const { key, webhook, topic, attempts } = event;
     const now = Date.now();
     const isOver = !failure || failure.retry === 'never' || now > event.created_at + giveUpAfterMs;
@@ -128,7 +137,8 @@ export class WebhookWorker {
         await sql.deleteFrom('outbox').where('key', '=', key).execute();
         return;
       }
-      const wait = this.isStopped ? 0 : Math.min(firstRetryMs * 2 ** attempts, longestRetryMs);
+      const wait =
+        this.isStopped || handsOver ? 0 : Math.min(firstRetryMs * 2 ** attempts, longestRetryMs);
       const postpone = sql.updateTable('outbox').set({ due_at: now + wait });
       await postpone
         .set({ attempts: attempts + 1, leased_until: 0 })
