@@ -1,3 +1,4 @@
-import pino, { type Logger } from 'pino';
+import type { Logger } from 'pino';
+import { createLog } from '../contracts/logging';
 
-export const log: Logger = pino({ base: undefined, level: process.env.LOG_LEVEL ?? 'info' });
+export const log: Logger = createLog('site');

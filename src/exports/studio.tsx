@@ -13,7 +13,18 @@ interface Props {
   tools?: readonly StudioTool[];
 }
 
-export async function Studio({ config, registry, tools }: Props): Promise<ReactNode> {
+export async function Studio(props: Props): Promise<ReactNode> {
+  // The header's policy is fixed by the build, before PREVIEW_ORIGIN is known.
+  const frames = `frame-src 'self' ${process.env.PREVIEW_ORIGIN ?? ''}`;
+  return (
+    <>
+      <meta httpEquiv="content-security-policy" content={frames} />
+      {await screenOf(props)}
+    </>
+  );
+}
+
+async function screenOf({ config, registry, tools }: Props): Promise<ReactNode> {
   const user = await currentUser();
   if (user?.role !== 'editor') return <Gate siteName={config.name} refusedEmail={user?.email} />;
 

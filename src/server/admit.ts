@@ -1,13 +1,66 @@
-import type { RequestListener } from 'node:http';
-import { clientAddress, readTrustedProxies } from './client-address';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { format } from 'node:util';
+import { traced } from '../contracts/request-trace';
+import { log } from '../engine/log';
+import { clientAddress, isLoopback, readTrustedProxies } from './client-address';
+import { RateLimits, readRateFactor } from './rate-limits';
+import { bodyLimitOf, kindOf } from './request-limits';
+
+/** Next and next-auth print their errors as text of many lines. */
+function logConsole(): void {
+  console.error = (...parts: unknown[]) => log.error(format(...parts));
+  console.warn = (...parts: unknown[]) => log.warn(format(...parts));
+}
+
+/** The body suits each of the site's clients: the Studio's, the account forms' and the rest. */
+function refuse(response: ServerResponse, status: number, id: string, message: string): void {
+  response.writeHead(status, {
+    'content-type': 'application/json',
+    'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
+  });
+  const sys = { type: 'Error', id };
+  response.end(JSON.stringify({ sys, message, errorMessage: message, errors: {} }));
+}
 
 /** What every request passes first, those that a cache will answer too. */
-export function admitting(serve: RequestListener): RequestListener {
-  const trustedProxies = readTrustedProxies(process.env.TRUSTED_PROXIES);
-  return (request, response) => {
+export function admitting(serve: RequestListener, variables = process.env): RequestListener {
+  const trustedProxies = readTrustedProxies(variables.TRUSTED_PROXIES);
+  const rates = new RateLimits(readRateFactor(variables.RATE_LIMIT_FACTOR));
+  const isBehindTls = /^https:/i.test(variables.SITE_URL ?? '');
+  if (variables.NODE_ENV === 'production') logConsole();
+  if (isBehindTls && trustedProxies === 0) {
+    log.warn('SITE_URL is https, so a proxy stands before the site. Set TRUSTED_PROXIES.');
+  }
+
+  function limit(client: string, request: IncomingMessage, response: ServerResponse): void {
+    const { url = '/', headers } = request;
+    const declared = Number(headers['content-length'] ?? 0);
+    if (declared > 0 && declared > bodyLimitOf(url)) {
+      response.setHeader('connection', 'close');
+      const message = `The request may have ${bodyLimitOf(url)} bytes at most.`;
+      return refuse(response, 413, 'PayloadTooLarge', message);
+    }
+    if (isLoopback(client)) return serve(request, response);
+    void rates.spend(kindOf(url), client).then((seconds) => {
+      if (seconds === 0) return serve(request, response);
+      response.setHeader('retry-after', seconds);
+      const message = `Too many requests. Try again in ${seconds} seconds.`;
+      refuse(response, 429, 'RateLimitExceeded', message);
+    });
+  }
+
+  const admit: RequestListener = (request, response) => {
     const { headers, socket } = request;
     const claimed = String(headers['x-forwarded-for'] ?? '');
-    headers['x-forwarded-for'] = clientAddress(socket.remoteAddress ?? '', claimed, trustedProxies);
-    serve(request, response);
+    const client = clientAddress(socket.remoteAddress ?? '', claimed, trustedProxies);
+    headers['x-forwarded-for'] = client;
+    // Next would copy a nonce from these into the page, and cache it for everybody.
+    delete headers['content-security-policy'];
+    delete headers['content-security-policy-report-only'];
+
+    if (isBehindTls) response.setHeader('strict-transport-security', 'max-age=31536000');
+    limit(client, request, response);
   };
+  return traced(admit, log, trustedProxies > 0);
 }

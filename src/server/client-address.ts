@@ -9,8 +9,13 @@ export function readTrustedProxies(value = ''): number {
 
 /** Each proxy appends the address that it saw. Anything further left is the client's own claim. */
 export function clientAddress(peer: string, forwardedFor: string, trustedProxies: number): string {
+  if (trustedProxies === 0) return peer;
   const hops = [...forwardedFor.split(','), peer].map((hop) => hop.trim());
   // Some proxies add the port.
   const hop = hops.at(-1 - trustedProxies)?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return hop && isIP(hop) ? hop : peer;
+}
+
+export function isLoopback(address: string): boolean {
+  return address.startsWith('127.') || address === '::1' || address.startsWith('::ffff:127.');
 }

@@ -211,6 +211,8 @@ test('a shared link opens one draft until it expires, and only previews may be f
     });
   }
   for (const path of ['/', '/studio', '/blocks']) {
-    expect((await get(path)).headers.get('content-security-policy')).toBe("frame-ancestors 'none'");
+    expect((await get(path)).headers.get('content-security-policy')).toMatch(
+      /frame-ancestors 'none'$/,
+    );
   }
 });

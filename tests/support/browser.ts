@@ -12,6 +12,12 @@ export const test = base.extend<{ consoleErrors: string[] }>({
       page.on('console', (message) => {
         if (message.type() === 'error') errors.push(`${message.text()} ${message.location().url}`);
       });
+      // A breach of the content security policy that a script catches is not printed otherwise.
+      await page.addInitScript(() => {
+        addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+          console.error(`The policy's ${violatedDirective} blocked ${blockedURI}`),
+        );
+      });
       await provide(errors);
       expect(errors).toEqual([]);
     },

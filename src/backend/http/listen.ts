@@ -1,7 +1,10 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type RequestListener, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
+import { traced } from '../../contracts/request-trace';
+import { log } from '../log';
+import { withinCapacity } from './capacity';
 
 export interface Listening {
   origin: string;
@@ -11,11 +14,13 @@ export interface Listening {
 const closingGraceMs = 2000;
 
 export async function listen(app: Hono, host: string, port: number): Promise<Listening> {
-  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  // Clients drop idle connections first, so that none writes to one that is being closed.
-  const server = createServer({ keepAliveTimeout: 65_000 }, (request, response) => {
+  const listener = getRequestListener(withinCapacity(app.fetch), { overrideGlobalObjects: false });
+  const serve: RequestListener = (request, response) => {
+    response.setHeader('x-content-type-options', 'nosniff');
     void listener(request, response);
-  });
+  };
+  // Clients drop idle connections first, so that none writes to one that is being closed.
+  const server = createServer({ keepAliveTimeout: 65_000 }, traced(serve, log, true));
   await once(server.listen(port, host), 'listening');
   return { origin: originOf(server), close: () => stopListening(server) };
 }

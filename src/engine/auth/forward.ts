@@ -1,8 +1,10 @@
 // The browser's way to the account API. The token stays on this side.
 import { findOperation } from '../../contracts/account-routing';
 import { accountLimits } from '../../contracts/accounts';
+import { requestIdHeaders } from '../../contracts/request-id';
 import { accountApiUrl } from '../connection';
 import { log } from '../log';
+import { uploadPolicy } from '../next/security-headers';
 import { limitedStream, Refusal } from '../refusals';
 import { bearing } from './account-client';
 import { isCrossSite } from './guard';
@@ -20,6 +22,7 @@ const returnedHeaders = [
   'content-type',
   'retry-after',
 ];
+const ownHeaders = { 'cache-control': 'no-store', 'content-security-policy': uploadPolicy(null) };
 
 function only(names: string[], headers: Headers): Record<string, string> {
   return Object.fromEntries([...headers].filter(([name]) => names.includes(name)));
@@ -31,18 +34,14 @@ function errorResponse(error: unknown): Response {
   const errorMessage = isRefusal ? error.message : 'The account service does not answer.';
   return Response.json(
     { errorMessage, errors: {} },
-    { status: isRefusal ? error.status : 503, headers: { 'cache-control': 'no-store' } },
+    { status: isRefusal ? error.status : 503, headers: ownHeaders },
   );
 }
 
 function relay(upstream: Response, isPublic: boolean): Response {
   const headers = new Headers(only(returnedHeaders, upstream.headers));
   headers.set('cache-control', (isPublic && upstream.headers.get('cache-control')) || 'no-store');
-  headers.set('x-content-type-options', 'nosniff');
-  // An uploaded SVG or HTML file must not run as this site. Browsers show no PDF in a sandbox.
-  if (headers.get('content-type') !== 'application/pdf') {
-    headers.set('content-security-policy', "default-src 'none'; sandbox");
-  }
+  headers.set('content-security-policy', uploadPolicy(headers.get('content-type')));
   return new Response(upstream.body, { status: upstream.status, headers });
 }
 
@@ -64,6 +63,7 @@ async function forward(request: Request): Promise<Response> {
   const body = method === 'GET' ? null : await new Response(limitedStream(request, limit)).blob();
   const headers = {
     ...only(sentHeaders, request.headers),
+    ...requestIdHeaders(),
     ...(await clientHeaders()),
     ...(token && bearing(token)),
   };
@@ -87,9 +87,8 @@ export function accountRoute(request: Request): Promise<Response> {
 
 /** A visitor is no error, so both get a 200. */
 export function sessionRoute(): Promise<Response> {
-  const headers = { 'cache-control': 'no-store' };
   return signedInUser().then(
-    (user) => Response.json({ user: user ?? null }, { headers }),
+    (user) => Response.json({ user: user ?? null }, { headers: ownHeaders }),
     errorResponse,
   );
 }

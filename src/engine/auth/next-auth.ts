@@ -6,7 +6,7 @@ import { requireVariable } from '../connection';
 import { log } from '../log';
 import { readLimited, refusing } from '../refusals';
 import { logIn, logOut } from './account-client';
-import { clientHeaders, userOfSession, usesSecureCookies } from './session';
+import { clientHeaders, sessionCookieName, userOfSession, usesSecureCookies } from './session';
 import { encodeFailure } from './sign-in-failure';
 
 declare module 'next-auth' {
@@ -22,7 +22,11 @@ async function authorize(input: unknown): Promise<User> {
     log.error({ err }, 'The account service did not answer a login');
     return { reason: 'unavailable' } as const;
   });
-  if ('reason' in outcome) throw new Error(encodeFailure(outcome));
+  if ('reason' in outcome) {
+    log.info({ reason: outcome.reason }, 'A sign-in failed');
+    throw new Error(encodeFailure(outcome));
+  }
+  log.info({ role: outcome.user.Role }, 'Somebody signed in');
   return { id: outcome.user.Id, accessToken: outcome.accessToken };
 }
 
@@ -30,6 +34,12 @@ function authOptions(): AuthOptions {
   return {
     secret: requireVariable('NEXTAUTH_SECRET'),
     useSecureCookies: usesSecureCookies(),
+    cookies: {
+      sessionToken: {
+        name: sessionCookieName(),
+        options: { httpOnly: true, sameSite: 'lax', path: '/', secure: usesSecureCookies() },
+      },
+    },
     session: { strategy: 'jwt', maxAge: accountLimits.tokenSeconds },
     providers: [
       CredentialsProvider({

@@ -33,9 +33,14 @@ export async function userOfSession(session: JWT | null): Promise<CurrentUser | 
   return token ? summaryOf(await userOfToken(token)) : undefined;
 }
 
+/** Browsers take a `__Host-` cookie over HTTPS only, and from no other subdomain. */
+export function sessionCookieName(): string {
+  return `${usesSecureCookies() ? '__Host-' : ''}next-auth.session-token`;
+}
+
 /** The account API's token of this request. next-auth splits a long cookie into numbered parts. */
 export async function sessionToken(): Promise<string | undefined> {
-  const name = `${usesSecureCookies() ? '__Secure-' : ''}next-auth.session-token`;
+  const name = sessionCookieName();
   const token = (await cookies())
     .getAll()
     .filter((cookie) => cookie.name.replace(/\.\d$/, '') === name)

@@ -1,9 +1,17 @@
+import { requestIdHeaders } from '../../contracts/request-id';
 import type { Connection } from '../connection';
 import { cmsAssetUrl } from '../content/assets';
+import { uploadPolicy } from './security-headers';
 
 const headerTimeoutMilliseconds = 30_000;
 const imageParameters = ['w', 'h', 'fit', 'f', 'fm', 'fl', 'q', 'r', 'bg'];
-const passedHeaders = ['content-type', 'content-range', 'accept-ranges', 'content-disposition'];
+const passedHeaders = [
+  'content-type',
+  'content-range',
+  'accept-ranges',
+  'content-disposition',
+  'retry-after',
+];
 
 /** For a site whose editors have chosen no fallback image: a chain of monomers. */
 const standardFallback = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1920 1200">
@@ -36,7 +44,7 @@ export async function serveAsset(
   const timer = setTimeout(() => controller.abort(), headerTimeoutMilliseconds);
   const range = request.headers.get('range');
   const upstream = await fetch(url, {
-    headers: range ? { range } : {},
+    headers: { ...requestIdHeaders(), ...(range && { range }) },
     signal: controller.signal,
     redirect: 'error',
     cache: 'no-store',
@@ -47,18 +55,11 @@ export async function serveAsset(
   const headers = new Headers({
     // A new file has a new address.
     'cache-control': upstream.ok ? 'public, max-age=31536000, immutable' : 'no-store',
-    'x-content-type-options': 'nosniff',
   });
   for (const [name, value] of upstream.headers) {
     if (passedHeaders.includes(name)) headers.set(name, value);
   }
-  // An uploaded SVG or HTML file must not run as this site. Browsers show no PDF in a sandbox.
-  if (headers.get('content-type') !== 'application/pdf') {
-    headers.set(
-      'content-security-policy',
-      "default-src 'none'; style-src 'unsafe-inline'; sandbox",
-    );
-  }
+  headers.set('content-security-policy', uploadPolicy(headers.get('content-type')));
   return new Response(upstream.body, { status: upstream.status, headers });
 }
 

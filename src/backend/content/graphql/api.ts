@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
 import { execute, type ExecutionResult } from 'graphql';
 import { Hono, type Context } from 'hono';
 import { contentLimits } from '../../../contracts/content-limits';
+import { currentRequestId, requestIdFrom } from '../../../contracts/request-id';
 import type { Incoming } from '../../http/incoming';
 import { isSameToken, presentedToken, type Tokens } from '../../http/tokens';
 import { ApiError } from '../errors';
@@ -20,7 +20,7 @@ const spacePath = '/content/v1/spaces/:space';
 export function graphqlApi(service: ContentService, tokens: Tokens): Hono {
   const paths = [spacePath, `${spacePath}/environments/:environment`];
   return new Hono().on(['GET', 'POST'], paths, async ({ req }: Context) => {
-    const requestId = randomUUID();
+    const requestId = requestIdFrom(currentRequestId());
     const headers = new Headers({
       'content-type': 'application/json; charset=utf-8',
       'x-contentful-request-id': requestId,
