@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { ifFound, managementClient, type Management } from '../../src/engine/management';
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { ledgerType } from '../../src/engine/migrations/ledger-type';
+import { wantsDemo } from './demo';
 import { loadMigrations, loadSiteConfig, seedFile } from './project';
 import { hasSearch, searchWebhook } from './search';
 import type { Settings } from './settings';
@@ -37,7 +38,7 @@ async function seedIfEmpty(management: Management, settings: Settings): Promise<
     const { importFrom } = await import('../commands/import');
     console.log(await importFrom(seedFile, settings));
   }
-  if (!isWanted || !existsSync(seedModule)) return;
+  if (!isWanted || !wantsDemo() || !existsSync(seedModule)) return;
 
   writeFileSync(marker, '');
   const { seedDemo }: { seedDemo: Seed } = await import(pathToFileURL(seedModule).href);

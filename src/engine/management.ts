@@ -1,9 +1,31 @@
 import { createClient, type PlainClientAPI } from 'contentful-management';
 import { z } from 'zod';
+import type { Patience } from '../contracts/retrying';
 import { messageOf } from '../contracts/user-error';
 import type { Connection } from './connection';
+import { fetchManagement } from './management-fetch';
 
 export type Management = PlainClientAPI;
+
+const patience: Patience = {
+  tryMilliseconds: 60_000,
+  totalMilliseconds: 120_000,
+  failures: 8,
+  firstPauseMilliseconds: 100,
+  awaitsRestart: true,
+};
+const uploadPatience: Patience = { ...patience, tryMilliseconds: 300_000 };
+
+async function send(...parts: ConstructorParameters<typeof Request>): Promise<Response> {
+  const request = new Request(...parts);
+  const { url, method } = request;
+  const isUpload = url.endsWith('/uploads');
+  const body = request.body && (await (isUpload ? request.blob() : request.text()));
+  const headers = Object.fromEntries(request.headers);
+  delete headers['content-length'];
+  const call = { method, headers, body, patience: isUpload ? uploadPatience : patience };
+  return fetchManagement(url, call);
+}
 
 /** The official client, with the connection's space and environment as its defaults. */
 export function managementClient(connection: Connection, accessToken: string): Management {
@@ -14,6 +36,11 @@ export function managementClient(connection: Connection, accessToken: string): M
       host,
       hostUpload: new URL(connection.uploadOrigin).host,
       insecure: protocol === 'http:',
+      // Its own retries would send a POST twice, and report a write that succeeded as a conflict.
+      retryOnError: false,
+      timeout: 0,
+      onBeforeRequest: (request) =>
+        Object.assign(request, { adapter: 'fetch', env: { fetch: send } }),
     },
     {
       type: 'plain',

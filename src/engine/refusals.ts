@@ -1,3 +1,8 @@
+import { isDeeperThan } from '../contracts/values/json';
+
+/** As the embedded backend allows. Code that walks a body need fear no overflow of its stack. */
+export const jsonDepth = 100;
+
 /** Ends a request with an error in the Management API's shape. */
 export class Refusal extends Error {
   constructor(
@@ -38,4 +43,14 @@ export function limitedStream(request: Request, limit: number): ReadableStream<U
 
 export function readLimited(request: Request, limit: number): Promise<string> {
   return new Response(limitedStream(request, limit)).text();
+}
+
+/** Nothing if it is not JSON, or is nested too deep. */
+export function parseJson(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    return isDeeperThan(jsonDepth, value) ? undefined : value;
+  } catch {
+    return undefined;
+  }
 }

@@ -1,6 +1,6 @@
 // Entries and assets as the Management API has them.
 import type { EntryProps } from 'contentful-management';
-import type { Management } from './management';
+import { describeApiError, type Management } from './management';
 
 export type StoredEntry = EntryProps<Record<string, Record<string, unknown> | undefined>>;
 
@@ -12,7 +12,6 @@ export function stateOf({ sys }: Pick<StoredEntry, 'sys'>): PublishState {
   return sys.publishedVersion === sys.version - 1 ? 'published' : 'changed';
 }
 
-/** Keeps a page of long entries under the hosted cap on a reply's size. */
 const pageSize = 500;
 
 interface Paging {
@@ -23,8 +22,16 @@ export async function everyPage<Item>(
   read: (paging: Paging) => Promise<{ items: Item[]; total: number }>,
 ): Promise<Item[]> {
   const all: Item[] = [];
+  let limit = pageSize;
   for (let total = 1; all.length < total;) {
-    const page = await read({ query: { order: 'sys.id', skip: all.length, limit: pageSize } });
+    const page = await read({ query: { order: 'sys.id', skip: all.length, limit } }).catch(
+      (error: unknown) => {
+        // Long entries can pass the hosted cap on a reply's size.
+        if (limit === 1 || !/response size too big/i.test(describeApiError(error))) throw error;
+        limit = Math.ceil(limit / 2);
+      },
+    );
+    if (!page) continue;
     all.push(...page.items);
     total = page.items.length > 0 ? page.total : 0;
   }

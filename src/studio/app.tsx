@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useRef, useState, type ReactNode } from 'react';
 import type { CurrentUser } from '../engine/auth/session';
 import { useStudio } from './context';
 import { EditScreen } from './edit-screen';
@@ -34,12 +34,24 @@ export function App({
   user: CurrentUser;
 }): ReactNode {
   const [isSignedOut, setSignedOut] = useState(false);
+  const waiting = useRef<(() => void)[]>([]);
+
+  function askToSignIn(): Promise<void> {
+    setSignedOut(true);
+    return new Promise((resolve) => waiting.current.push(resolve));
+  }
+
+  function resume(): void {
+    setSignedOut(false);
+    for (const resolve of waiting.current.splice(0)) resolve();
+  }
+
   return (
     <Providers>
       <Workspace
         manifest={manifest}
         userId={user.id}
-        onSignedOut={() => setSignedOut(true)}
+        onSignedOut={askToSignIn}
         fallback={(retry) => (
           <Opening retry={retry && isSignedOut ? () => location.reload() : retry} />
         )}
@@ -47,7 +59,7 @@ export function App({
         <Frame user={user}>
           <Screen />
         </Frame>
-        <SignInAgain email={user.email} open={isSignedOut} onDone={() => setSignedOut(false)} />
+        <SignInAgain email={user.email} open={isSignedOut} onDone={resume} />
       </Workspace>
     </Providers>
   );

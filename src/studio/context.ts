@@ -7,6 +7,8 @@ export interface Studio {
   api: Api;
   space: Space;
   store: Store;
+  /** Asks for the password, and resolves once the editor has a session again. */
+  signInAgain: () => Promise<void>;
 }
 
 export const StudioContext = createContext<Studio | undefined>(undefined);

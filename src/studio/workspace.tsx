@@ -11,8 +11,8 @@ interface Props {
   manifest: StudioManifest;
   /** Tells one editor's unsaved work from another's in the same browser. */
   userId: string;
-  /** Hears of every request that is refused because the session has ended. */
-  onSignedOut: () => void;
+  /** Hears of every request that is refused because the session has ended, until a new one begins. */
+  onSignedOut: () => Promise<void>;
   /** Shown until the content model has loaded; with `retry`, because that failed. */
   fallback: (retry?: () => void) => ReactNode;
   children: ReactNode;
@@ -26,7 +26,7 @@ export function isWorkspaceKey(key: unknown): boolean {
 async function openStudio({ manifest, userId, onSignedOut }: Props): Promise<Studio> {
   const api = createApi(proxyPath, async (...request) => {
     const response = await fetch(...request);
-    if (response.status === 401) onSignedOut();
+    if (response.status === 401) void onSignedOut();
     return response;
   });
   const space = await loadSpace(api, manifest);
@@ -35,7 +35,7 @@ async function openStudio({ manifest, userId, onSignedOut }: Props): Promise<Stu
     unsaved: new UnsavedWork(localStorage, `${manifest.spaceKey} ${userId}`),
   });
   await store.resumeUnsaved();
-  return { api, space, store };
+  return { api, space, store, signInAgain: onSignedOut };
 }
 
 /** Gives its children the content model and the store. */

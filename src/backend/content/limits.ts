@@ -6,6 +6,10 @@ export const serviceLimits = {
   imageBytes: 50 * megabyte,
   imagePixels: 100_000_000,
   imageCacheBytes: 512 * megabyte,
+  imageCacheFiles: 50_000,
+  /** Each holds its original and its pixels in memory. */
+  transformsAtOnce: 2,
+  waitingTransforms: 200,
   importBytes: 400 * megabyte,
   jsonDepth: 100,
   filterDepth: 8,

@@ -3,10 +3,9 @@ import type { Hono } from 'hono';
 /** The backend's only client is the site, which counts visitors. This bounds all of them together. */
 export const mostRequestsAtOnce = 1000;
 
-const message = `The backend works on ${mostRequestsAtOnce} requests at once. Try again shortly.`;
-
 /** The refusal, which the clients of each of the backend's protocols can read. */
-function busy(): Response {
+export function busy(cause: string): Response {
+  const message = `${cause} Try again shortly.`;
   const sys = { type: 'Error', id: 'RateLimitExceeded' };
   const headers = { 'retry-after': '1', 'x-contentful-ratelimit-reset': '1' };
   return Response.json({ sys, message, errorMessage: message }, { status: 429, headers });
@@ -16,7 +15,7 @@ function busy(): Response {
 export function withinCapacity(answer: Hono['fetch']): Hono['fetch'] {
   let underWay = 0;
   return async (...request) => {
-    if (underWay >= mostRequestsAtOnce) return busy();
+    if (underWay >= mostRequestsAtOnce) return busy('The backend has too many requests at once.');
     underWay += 1;
     try {
       return await answer(...request);

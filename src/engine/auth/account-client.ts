@@ -6,18 +6,17 @@ import {
   type Login,
   type User,
 } from '../../contracts/accounts';
+import { fetchPatiently, type Call } from '../../contracts/retrying';
 import { accountApiUrl } from '../connection';
 import type { SignInFailure } from './sign-in-failure';
 
-const timeoutMilliseconds = 10_000;
-
 /** Throws unless the service answers with success or one of the `expected` refusals. */
-async function call(path: string, request: RequestInit, expected: number[]): Promise<Response> {
-  const response = await fetch(accountApiUrl() + path, {
+async function call(path: string, request: Partial<Call>, expected: number[]): Promise<Response> {
+  const response = await fetchPatiently(accountApiUrl() + path, {
+    isRepeatable: true,
     ...request,
     cache: 'no-store',
     redirect: 'error',
-    signal: AbortSignal.timeout(timeoutMilliseconds),
   });
   if (response.ok || expected.includes(response.status)) return response;
   throw new Error(`The account service answered ${path} with status ${response.status}.`);
@@ -32,7 +31,13 @@ export async function logIn(
   clientHeaders: Record<string, string>,
 ): Promise<Login | SignInFailure> {
   const headers = { ...clientHeaders, 'content-type': 'application/json' };
-  const request = { method: 'POST', headers, body: JSON.stringify(credentials) };
+  // Sent twice, one wrong password would count as two.
+  const request = {
+    method: 'POST',
+    headers,
+    body: JSON.stringify(credentials),
+    isRepeatable: false,
+  };
   const response = await call('/Account/Login', request, [400, 401, 403, 429]);
   if (response.ok) return loginReply.parse(await response.json());
   if (response.status === 403) return { reason: 'invalid', isUnconfirmed: true };
@@ -41,7 +46,8 @@ export async function logIn(
 }
 
 export async function logOut(token: string): Promise<void> {
-  await call('/Account/Logout', { method: 'POST', headers: bearing(token) }, [401]);
+  const request = { method: 'POST', headers: bearing(token), streams: true };
+  await (await call('/Account/Logout', request, [401])).body?.cancel();
 }
 
 /** Nothing if there is no such record, or the token has expired or was revoked. */

@@ -1,7 +1,7 @@
 // The browser's way to the account API. The token stays on this side.
 import { findOperation } from '../../contracts/account-routing';
 import { accountLimits } from '../../contracts/accounts';
-import { requestIdHeaders } from '../../contracts/request-id';
+import { fetchPatiently, visitorPatience } from '../../contracts/retrying';
 import { accountApiUrl } from '../connection';
 import { log } from '../log';
 import { uploadPolicy } from '../next/security-headers';
@@ -12,7 +12,7 @@ import { clientHeaders, sessionToken, signedInUser } from './session';
 
 const prefix = '/api/account';
 /** Under the browser's 15 seconds, so that it hears why. A download may then take its time. */
-const answerMilliseconds = 14_000;
+const patience = { ...visitorPatience, tryMilliseconds: 12_000, totalMilliseconds: 2000 };
 const sentHeaders = ['content-type', 'idempotency-key', 'range'];
 const returnedHeaders = [
   'accept-ranges',
@@ -63,20 +63,20 @@ async function forward(request: Request): Promise<Response> {
   const body = method === 'GET' ? null : await new Response(limitedStream(request, limit)).blob();
   const headers = {
     ...only(sentHeaders, request.headers),
-    ...requestIdHeaders(),
     ...(await clientHeaders()),
     ...(token && bearing(token)),
   };
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), answerMilliseconds);
-  const upstream = await fetch(accountApiUrl() + path + search, {
+  const hasKey = operation.isIdempotent === true && request.headers.has('idempotency-key');
+  const upstream = await fetchPatiently(accountApiUrl() + path + search, {
     method,
     headers,
     body,
     cache: 'no-store',
     redirect: 'error',
-    signal: patience.signal,
-  }).finally(() => clearTimeout(timer));
+    isRepeatable: method === 'GET' || hasKey,
+    streams: true,
+    patience,
+  });
   return relay(upstream, isPublic);
 }
 

@@ -1,21 +1,14 @@
-import {
-  ApolloClient,
-  CombinedGraphQLErrors,
-  HttpLink,
-  InMemoryCache,
-  ServerError,
-} from '@apollo/client';
-import { RetryLink } from '@apollo/client/link/retry';
+import { ApolloClient, CombinedGraphQLErrors, HttpLink, InMemoryCache } from '@apollo/client';
 import { addTypenameToDocument, print } from '@apollo/client/utilities';
 import { getOperationAST, stripIgnoredCharacters, type ASTNode, type DocumentNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { contentLimits } from '../../contracts/content-limits';
+import { fetchPatiently } from '../../contracts/retrying';
 import { messageOf } from '../../contracts/user-error';
 import type { Connection } from '../connection';
 import { log } from '../log';
 
-const timeoutMilliseconds = 8000;
 const lastGoodBytes = 32 * 1024 * 1024;
 /** Covers a request's JSON frame and its variables other than the ids. */
 const requestFrameBytes = 320;
@@ -50,10 +43,6 @@ export function roomForIds(document: DocumentNode): number {
   return contentLimits.graphqlRequestBytes - requestFrameBytes - query;
 }
 
-function isPassing(error: unknown): boolean {
-  return ServerError.is(error) && (error.statusCode === 429 || error.statusCode >= 500);
-}
-
 /** Queries the GraphQL API, and outlives an outage on the last good replies. */
 export class ContentClient {
   private readonly apollo: ApolloClient;
@@ -72,11 +61,16 @@ export class ContentClient {
       uri: `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`,
       headers: { authorization: `Bearer ${token}` },
       print: minified,
-      fetch: (url, init) =>
-        fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMilliseconds) }),
+      fetch: (url, { method, headers, body } = {}) =>
+        fetchPatiently(String(url), {
+          method,
+          headers: Object.fromEntries(new Headers(headers)),
+          body,
+          isRepeatable: true,
+        }),
     });
     this.apollo = new ApolloClient({
-      link: new RetryLink({ attempts: { max: 3, retryIf: isPassing } }).concat(http),
+      link: http,
       cache: new InMemoryCache(),
       // A render that starts after a publish must not join a query that started before it.
       queryDeduplication: false,
@@ -109,6 +103,7 @@ export class ContentClient {
       fetchPolicy: 'no-cache',
       errorPolicy: 'all',
     });
+    if (!error && !data) throw new Error('The CMS answered with no data.');
     if (!error) return { data, deadLinks: [] };
     const extensions =
       CombinedGraphQLErrors.is(error) && error.errors.map((each) => each.extensions);

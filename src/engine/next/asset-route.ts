@@ -1,9 +1,9 @@
-import { requestIdHeaders } from '../../contracts/request-id';
+import { fetchPatiently, visitorPatience } from '../../contracts/retrying';
 import type { Connection } from '../connection';
 import { cmsAssetUrl } from '../content/assets';
 import { uploadPolicy } from './security-headers';
 
-const headerTimeoutMilliseconds = 30_000;
+const patience = { ...visitorPatience, tryMilliseconds: 30_000 };
 const imageParameters = ['w', 'h', 'fit', 'f', 'fm', 'fl', 'q', 'r', 'bg'];
 const passedHeaders = [
   'content-type',
@@ -39,17 +39,15 @@ export async function serveAsset(
     if (imageParameters.includes(name)) url.searchParams.set(name, value);
   }
 
-  // The limit is on the wait for an answer; a long download may take its time.
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), headerTimeoutMilliseconds);
   const range = request.headers.get('range');
-  const upstream = await fetch(url, {
-    headers: { ...requestIdHeaders(), ...(range && { range }) },
-    signal: controller.signal,
+  const upstream = await fetchPatiently(url, {
+    headers: range ? { range } : {},
     redirect: 'error',
     cache: 'no-store',
+    isRepeatable: true,
+    streams: true,
+    patience,
   }).catch(() => undefined);
-  clearTimeout(timer);
   if (!upstream) return plain(502, 'The file could not be fetched. Try again shortly.');
 
   const headers = new Headers({

@@ -4,6 +4,7 @@ import { messageOf } from '../../contracts/user-error';
 import { requireVariable } from '../connection';
 import { log } from '../log';
 import { applyChange, webhookBody, type InvalidationContext } from '../page/invalidation';
+import { parseJson, readLimited } from '../refusals';
 import { expireTags } from './page-cache';
 
 /** Twice the largest entry that the Management API accepts. */
@@ -11,18 +12,6 @@ const maxBodyBytes = 2 * 1024 * 1024;
 
 function refuse(status: number, message: string): Response {
   return Response.json({ message }, { status });
-}
-
-async function readBody(request: Request): Promise<string | undefined> {
-  const reader = request.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    bytes += part.value.length;
-    if (bytes > maxBodyBytes) return undefined;
-    chunks.push(part.value);
-  }
-  return Buffer.concat(chunks).toString();
 }
 
 function isSigned(request: Request, body: string): boolean {
@@ -37,14 +26,6 @@ function isSigned(request: Request, body: string): boolean {
   }
 }
 
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 export interface WebhookEvent {
   topic: string;
   body: z.infer<typeof webhookBody>;
@@ -52,7 +33,7 @@ export interface WebhookEvent {
 
 /** The event that a signed request announces, or else its refusal. */
 export async function readWebhook(request: Request): Promise<WebhookEvent | Response> {
-  const text = await readBody(request);
+  const text = await readLimited(request, maxBodyBytes).catch(() => undefined);
   if (text === undefined) return refuse(413, `A webhook may be at most ${maxBodyBytes} bytes.`);
   if (!isSigned(request, text)) return refuse(401, 'The signature is missing, wrong or expired.');
   const body = webhookBody.safeParse(parseJson(text));

@@ -1,28 +1,31 @@
 // The editors' way to one environment of the Management API. The token stays on this side.
 import { z } from 'zod';
 import { contentLimits } from '../../contracts/content-limits';
+import { contentProblem, headBytes } from '../../contracts/file-content';
+import { visitorPatience, type Patience } from '../../contracts/retrying';
 import { maxUploadBytes, proxyPath } from '../../contracts/studio-proxy';
+import { isRecord } from '../../contracts/values/json';
 import { readConnection, requireVariable } from '../connection';
 import { log } from '../log';
+import { fetchManagement, type ManagementCall } from '../management-fetch';
 import { ledgerType } from '../migrations/ledger-type';
-import { limitedStream, readLimited, Refusal } from '../refusals';
+import { jsonDepth, limitedStream, parseJson, readLimited, Refusal } from '../refusals';
 import { asksForDownload, denied, isAllowed, scheduledEntityId } from './rules';
 
 const mediaType = 'application/vnd.contentful.management.v1+json';
 const passedHeaders = ['x-contentful-version', 'x-contentful-content-type'];
-const callMilliseconds = 60_000;
-const uploadMilliseconds = 10 * 60_000;
+const patience: Patience = {
+  ...visitorPatience,
+  tryMilliseconds: 60_000,
+  totalMilliseconds: 10_000,
+};
+const uploadPatience: Patience = { ...patience, tryMilliseconds: 10 * 60_000 };
 
-interface Outgoing extends RequestInit {
-  headers?: Record<string, string>;
-  duplex?: 'half';
-}
-
-async function send(url: string, outgoing: Outgoing = {}): Promise<Response> {
+async function send(url: string, outgoing: ManagementCall = { method: 'GET' }): Promise<Response> {
   const token = requireVariable('CONTENTFUL_MANAGEMENT_TOKEN');
   try {
-    const response = await fetch(url, {
-      signal: AbortSignal.timeout(callMilliseconds),
+    const response = await fetchManagement(url, {
+      patience,
       ...outgoing,
       headers: { 'content-type': mediaType, ...outgoing.headers, authorization: `Bearer ${token}` },
       cache: 'no-store',
@@ -32,10 +35,9 @@ async function send(url: string, outgoing: Outgoing = {}): Promise<Response> {
     const text = (await response.text()).replaceAll(token, '[token]');
     // Passed on, a 401 would tell the editor to sign in again, which cannot help.
     if (status === 401) throw new Error('The CMS refused CONTENTFUL_MANAGEMENT_TOKEN.');
-    const headers = { 'content-type': 'application/json', 'x-content-type-options': 'nosniff' };
+    const headers = { 'content-type': 'application/json' };
     return text ? new Response(text, { status, headers }) : new Response(null, { status });
   } catch (error) {
-    if (error instanceof Error && error.cause instanceof Refusal) throw error.cause;
     log.error({ err: error }, 'A Management API request failed');
     throw new Refusal(502, 'BadGateway', "The CMS cannot be used now. The site's log says why.");
   }
@@ -43,11 +45,24 @@ async function send(url: string, outgoing: Outgoing = {}): Promise<Response> {
 
 async function readBody(request: Request): Promise<Record<string, unknown> | undefined> {
   const text = await readLimited(request, contentLimits.managementRequestBytes);
-  try {
-    return text ? z.record(z.string(), z.unknown()).parse(JSON.parse(text)) : undefined;
-  } catch {
-    throw new Refusal(400, 'BadRequest', 'The body must be a JSON object.');
-  }
+  if (!text) return undefined;
+  const body = parseJson(text);
+  if (isRecord(body)) return body;
+  throw new Refusal(
+    400,
+    'BadRequest',
+    `The body must be a JSON object, ${jsonDepth} deep at most.`,
+  );
+}
+
+/** Held whole, so that it can be sent again. A hosted CMS would take it for what it is called. */
+async function readUpload(request: Request): Promise<Blob> {
+  const file = await new Response(limitedStream(request, maxUploadBytes)).blob();
+  const head = Buffer.from(await file.slice(0, headBytes).arrayBuffer());
+  const type = request.headers.get('content-type') ?? 'application/octet-stream';
+  const problem = await contentProblem(head, type);
+  if (problem) throw new Refusal(415, 'UnsupportedMediaType', problem);
+  return file;
 }
 
 const matches = z.object({
@@ -80,9 +95,8 @@ export async function proxyManagement(request: Request): Promise<Response> {
     return send(uploadOrigin + environmentPath + path, {
       method,
       headers: { 'content-type': 'application/octet-stream' },
-      body: limitedStream(request, maxUploadBytes),
-      duplex: 'half',
-      signal: AbortSignal.timeout(uploadMilliseconds),
+      body: await readUpload(request),
+      patience: uploadPatience,
     });
   }
 

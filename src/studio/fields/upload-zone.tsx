@@ -19,6 +19,7 @@ const texts = defineTexts({
     tooLarge: `is larger than ${megabytes} MB.`,
     empty: 'is empty.',
     wrongKind: 'is of a kind that this field does not take. It takes:',
+    misnamed: 'is not the kind of file that its name says, or is damaged.',
     noRoom: 'was left out, as the field has no room for it.',
     failed: 'was not uploaded.',
     offline: 'Check your connection and try again.',
@@ -32,6 +33,7 @@ const texts = defineTexts({
     tooLarge: `tem mais de ${megabytes} MB.`,
     empty: 'está vazio.',
     wrongKind: 'é de um tipo que este campo não aceita. Ele aceita:',
+    misnamed: 'não é o tipo de arquivo que o nome indica, ou está danificado.',
     noRoom: 'ficou de fora, pois não cabe no campo.',
     failed: 'não foi enviado.',
     offline: 'Verifique sua conexão e tente de novo.',
@@ -45,6 +47,7 @@ const texts = defineTexts({
     tooLarge: `pesa más de ${megabytes} MB.`,
     empty: 'está vacío.',
     wrongKind: 'es de un tipo que este campo no acepta. Acepta:',
+    misnamed: 'no es el tipo de archivo que indica su nombre, o está dañado.',
     noRoom: 'quedó fuera, pues no cabe en el campo.',
     failed: 'no se subió.',
     offline: 'Revise su conexión e inténtelo de nuevo.',
@@ -87,6 +90,7 @@ export function UploadZone(props: Props): ReactNode {
       await send(file, (fraction) => setProgress({ name: file.name, fraction }));
       return undefined;
     } catch (error) {
+      if (error instanceof ApiError && error.status === 415) return words.misnamed;
       const isOffline = error instanceof ApiError && error.status === 0;
       return `${words.failed} ${isOffline ? words.offline : messageOf(error)}`;
     } finally {

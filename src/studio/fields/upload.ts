@@ -28,13 +28,17 @@ export function refusalOf(file: File, groups: readonly string[] = []): FileRefus
   return isAccepted ? undefined : 'wrongKind';
 }
 
+function typeOf(file: File): string {
+  return file.type || 'application/octet-stream';
+}
+
 /** Gives the upload's id. It uses XMLHttpRequest because `fetch` reports no progress. */
 function sendBytes(file: File, onProgress?: OnProgress): Promise<string> {
   return new Promise((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', `${proxyPath}/uploads`);
     request.responseType = 'json';
-    request.setRequestHeader('content-type', 'application/octet-stream');
+    request.setRequestHeader('content-type', typeOf(file));
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(loaded / total);
     request.onloadend = () => {
       const reply: unknown = request.response;
@@ -46,14 +50,18 @@ function sendBytes(file: File, onProgress?: OnProgress): Promise<string> {
   });
 }
 
-async function uploadedFile(file: File, onProgress?: OnProgress): Promise<object> {
+async function uploadedFile(studio: Studio, file: File, onProgress?: OnProgress): Promise<object> {
   if (refusalOf(file) === 'tooLarge') {
     throw new ApiError(413, { message: `A file may have ${maxUploadMegabytes} MB.` });
   }
-  const id = await sendBytes(file, onProgress);
+  const id = await sendBytes(file, onProgress).catch(async (error: unknown) => {
+    if (!(error instanceof ApiError && error.status === 401)) throw error;
+    await studio.signInAgain();
+    return sendBytes(file, onProgress);
+  });
   return {
     fileName: file.name,
-    contentType: file.type || 'application/octet-stream',
+    contentType: typeOf(file),
     uploadFrom: { sys: { type: 'Link', linkType: 'Upload', id } },
   };
 }
@@ -79,7 +87,7 @@ export async function uploadAsset(
   const fields = {
     title: { [locale]: title ?? file.name.replace(/(?<=.)\.\w+$/, '') },
     description: description ? { [locale]: description } : undefined,
-    file: { [locale]: await uploadedFile(file, onProgress) },
+    file: { [locale]: await uploadedFile(studio, file, onProgress) },
   };
   const asset = await studio.api<Entity>('/assets', { method: 'POST', body: { fields } });
   return processed(studio, asset, locale);
@@ -92,7 +100,7 @@ export async function replaceFile(
   file: File,
   onProgress?: OnProgress,
 ): Promise<Item> {
-  const value = await uploadedFile(file, onProgress);
+  const value = await uploadedFile(studio, file, onProgress);
   await studio.store.saveAll();
   const { sys, fields, metadata } = await studio.api<Entity>(pathOf(address));
   const files = { ...fields?.file, [address.locale]: value };

@@ -106,3 +106,29 @@ test('a list that meets an ended session loads after signing in again', async ({
   await expect(page.getByRole('link', { name: 'Waiting card' })).toBeVisible();
   forgive401(consoleErrors);
 });
+
+test('an upload that meets an ended session goes on after signing in, and a misnamed file is refused', async ({
+  site,
+  page,
+  consoleErrors,
+}) => {
+  const account = await newAccount(site.backend);
+  const upload = (name: string, text: string) =>
+    page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'application/pdf', buffer: Buffer.from(text) });
+  await signIn(page.request, account);
+  await page.goto('/studio/assets');
+  await page.waitForLoadState('networkidle');
+  await signOut(page.request);
+  await upload('Waiting sheet.pdf', '%PDF-1.7');
+  await submit(page.getByRole('alertdialog'), { password: account.password });
+  await expect(page.getByRole('link', { name: 'Waiting sheet' })).toBeVisible();
+
+  await upload('Misnamed.pdf', '<html></html>');
+  await expect(page.getByText('“Misnamed.pdf” is not the kind of file')).toBeVisible();
+  const query = { query: 'Misnamed' };
+  expect((await site.backend.management.asset.getMany({ query })).total).toBe(0);
+  expect(consoleErrors.pop()).toContain('415');
+  forgive401(consoleErrors);
+});

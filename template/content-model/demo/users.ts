@@ -1,2 +1,2 @@
-/** Every start gives them DEMO_PASSWORD. Delete this file before going live. */
+/** Every start gives them DEMO_PASSWORD. One with DEMO=false removes them. */
 export default [{ email: 'editor@example.com', name: 'Demo Editor', role: 'editor' }];

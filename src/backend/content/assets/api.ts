@@ -6,12 +6,14 @@ import { messageOf } from '../../../contracts/user-error';
 import type { FileTable } from '../../database/tables';
 import type { ByteRange, FileStore } from '../../files/file-store';
 import { streamOf } from '../../http/body';
+import { busy } from '../../http/capacity';
 import { ApiError, notFound } from '../errors';
 import { serviceLimits } from '../limits';
 import type { ContentService } from '../service';
 import { parseImageOptions, type ImageOptions } from './image-options';
 import { mediaTypes, outputFormat, transformImage } from './image-transform';
 import { findServedFile } from './stored-files';
+import { Turns } from './turns';
 import { VariantCache } from './variant-cache';
 
 const pictures = /^image\/(jpe?g|png|webp|gif|avif|tiff)$/;
@@ -19,6 +21,7 @@ const shownInline = /^(image\/|video\/|audio\/|text\/plain$|application\/pdf$)/;
 
 export function assetApi(service: ContentService, cacheFolder: string): Hono {
   const variants = new VariantCache(cacheFolder, serviceLimits.imageCacheBytes);
+  const turns = new Turns(serviceLimits.transformsAtOnce, serviceLimits.waitingTransforms);
 
   return new Hono().get('/:space/:asset/:token/:name', async ({ req }) => {
     const { space, asset, token, name } = req.param();
@@ -39,7 +42,10 @@ export function assetApi(service: ContentService, cacheFolder: string): Hono {
       return new Response(null, { status: 304, headers });
     }
     if (isOriginal) return originalResponse(service.files, file, req.raw, headers);
-    const bytes = await variants.get(version, () => makeVariant(service.files, file, options));
+    if (turns.isFull && !variants.has(version)) return busy('Too many pictures are being made.');
+    const bytes = await variants.get(version, () =>
+      turns.take(() => makeVariant(service.files, file, options)),
+    );
     headers.set('content-length', String(bytes.byteLength));
     return new Response(new Uint8Array(bytes), { headers });
   });

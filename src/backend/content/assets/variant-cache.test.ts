@@ -7,7 +7,7 @@ import { VariantCache } from './variant-cache';
 test('the least recently used variant goes first, and the rest outlive a restart', async () => {
   const folder = await mkdtemp(path.join(tmpdir(), 'monomer-'));
   onTestFinished(() => rm(folder, { recursive: true }));
-  const make = vi.fn(async () => Buffer.alloc(5000));
+  const make = vi.fn(async () => Buffer.alloc(4000));
 
   const cache = new VariantCache(folder, 12_000);
   for (const name of ['a', 'b', 'a', 'c']) await cache.get(name, make);

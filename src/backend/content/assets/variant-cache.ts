@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { log } from '../../log';
+import { serviceLimits } from '../limits';
 
-/** Each file takes up at least a block of the disk. */
+/** Each file takes up whole blocks of the disk. */
 const blockBytes = 4096;
 
 /** Transformed pictures on disk. Past its size, those that were used least recently go. */
@@ -16,10 +17,12 @@ export class VariantCache {
   constructor(
     private readonly folder: string,
     maxBytes: number,
+    maxFiles: number = serviceLimits.imageCacheFiles,
   ) {
     this.sizes = new LRUCache({
+      max: maxFiles,
       maxSize: maxBytes,
-      sizeCalculation: (size) => Math.max(size, blockBytes),
+      sizeCalculation: (size) => Math.max(1, Math.ceil(size / blockBytes)) * blockBytes,
       noDisposeOnSet: true,
       dispose: (_size, name) => rmSync(path.join(folder, name), { force: true }),
     });
@@ -30,6 +33,10 @@ export class VariantCache {
     });
     found.sort((a, b) => a.stats.mtimeMs - b.stats.mtimeMs);
     for (const { name, stats } of found) this.sizes.set(name, stats.size);
+  }
+
+  has(name: string): boolean {
+    return this.sizes.has(name) || this.underWay.has(name);
   }
 
   /** Requests for the same variant share one making of it. */
@@ -58,7 +65,12 @@ export class VariantCache {
   private async keep(name: string, bytes: Buffer): Promise<void> {
     const partial = path.join(this.folder, `partial-${randomUUID()}`);
     await mkdir(this.folder, { recursive: true });
-    await writeFile(partial, bytes, { flush: true });
-    await rename(partial, path.join(this.folder, name));
+    try {
+      await writeFile(partial, bytes, { flush: true });
+      await rename(partial, path.join(this.folder, name));
+    } catch (error) {
+      await rm(partial, { force: true });
+      throw error;
+    }
   }
 }

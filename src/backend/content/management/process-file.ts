@@ -1,4 +1,6 @@
+import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
+import { contentProblem, headBytes } from '../../../contracts/file-content';
 import { messageOf } from '../../../contracts/user-error';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
@@ -61,6 +63,9 @@ export async function processFile(service: ContentService, job: Job): Promise<vo
   if (file.url && !upload && !uploadFrom) return;
 
   const bytes = await bytesOf(service, file, job);
+  const head = await buffer(service.files.read(bytes.hash, { start: 0, end: headBytes - 1 }));
+  const problem = await contentProblem(head, file.contentType);
+  if (problem) throw unusable(job, problem);
   const details = await measure(service.files, bytes, file.contentType);
 
   await service.write(async (space) => {
