@@ -1,6 +1,7 @@
 import { seedRecords } from '../../src/backend/accounts/portal/seed';
 import { ensureUser } from '../../src/backend/accounts/users';
 import { openDatabase, type Database } from '../../src/backend/database/database';
+import type { StorePlace } from '../../src/backend/database/engine';
 import { accountLimits } from '../../src/contracts/accounts';
 import type { MessageContent } from '../../src/contracts/office';
 import { UserError } from '../../src/contracts/user-error';
@@ -9,10 +10,10 @@ import type { Settings } from './settings';
 
 /** Works on the account service's store, whether or not the service is running. */
 export async function withStore<Result>(
-  { dataDir }: Pick<Settings, 'dataDir'>,
+  place: StorePlace,
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  const database = await openDatabase(dataDir);
+  const database = await openDatabase(place);
   try {
     return await work(database);
   } finally {

@@ -1,6 +1,7 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { oneStartAtATime } from '../../src/backend/database/database';
 import { ifFound, managementClient, type Management } from '../../src/engine/management';
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { ledgerType } from '../../src/engine/migrations/ledger-type';
@@ -19,7 +20,11 @@ type Seed = (
 ) => Promise<void>;
 
 /** Brings the embedded backend to where the site can be served from it. */
-export async function prepareContent(settings: Settings, siteOrigin: string): Promise<void> {
+export function prepareContent(settings: Settings, siteOrigin: string): Promise<void> {
+  return oneStartAtATime(settings, () => prepare(settings, siteOrigin));
+}
+
+async function prepare(settings: Settings, siteOrigin: string): Promise<void> {
   const { connection, secret } = settings;
   const management = managementClient(connection, secret('CONTENTFUL_MANAGEMENT_TOKEN'));
   const [{ locales }, migrations] = await Promise.all([loadSiteConfig(), loadMigrations()]);
@@ -68,6 +73,7 @@ export async function registerWebhook(
     url: siteOrigin + webhook.path,
     topics: ['*.publish', '*.unpublish', '*.delete', 'EnvironmentAlias.change_target'],
     filters: [{ equals: [{ doc: 'sys.environment.sys.id' }, connection.environment] }],
+    siteOf: connection.environment,
     active: true,
   };
   await management.raw.put(

@@ -33,7 +33,7 @@ export async function contentProblem(
   if (claimed === 'image/svg+xml')
     return /<(\w+:)?svg[\s>/]/.test(head.toString()) ? undefined : problem;
   // PDF readers allow a few bytes before the signature.
-  if (claimed === 'application/pdf' && head.subarray(0, 1024).includes('%PDF-')) return undefined;
+  if (claimed === 'application/pdf' && head.subarray(0, 1024).includes('%PDF')) return undefined;
   if (!found) return provable.test(claimed) ? problem : undefined;
   const isShown = ['image', 'video', 'pdfdocument'].includes(familyOf(claimed));
   return isShown && familyOf(found.mime) !== familyOf(claimed) ? problem : undefined;

@@ -37,10 +37,9 @@ export interface Call extends RequestInit {
 const longestPauseMilliseconds = 8000;
 
 /** A gateway may answer 200 with nothing, or with a page of its own. */
-async function whole(response: Response, method = 'GET'): Promise<Response> {
+async function whole(response: Response): Promise<Response> {
   const text = await response.text();
-  const hasContent = response.status === 200 && method !== 'DELETE';
-  if (hasContent && !/^\s*[[{]/.test(text)) throw new Error('The reply is not JSON.');
+  if (response.status === 200 && !/^\s*[[{]/.test(text)) throw new Error('The reply is not JSON.');
   return new Response(text || null, response);
 }
 
@@ -51,7 +50,7 @@ async function tryOnce(url: string | URL, call: Call, milliseconds: number): Pro
   try {
     const headers = { ...requestIdHeaders(), ...call.headers };
     const response = await fetch(url, { ...call, headers, signal: deadline.signal });
-    return call.streams ? response : await whole(response, call.method);
+    return call.streams ? response : await whole(response);
   } finally {
     clearTimeout(timer);
   }

@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { format } from 'node:util';
 import { traced } from '../contracts/request-trace';
 import { log } from '../engine/log';
+import { sharedRedis } from '../engine/redis';
 import { clientAddress, isLoopback, readTrustedProxies } from './client-address';
 import { RateLimits, readRateFactor } from './rate-limits';
 import { bodyLimitOf, kindOf } from './request-limits';
@@ -26,7 +27,9 @@ function refuse(response: ServerResponse, status: number, id: string, message: s
 /** What every request passes first, those that a cache will answer too. */
 export function admitting(serve: RequestListener, variables = process.env): RequestListener {
   const trustedProxies = readTrustedProxies(variables.TRUSTED_PROXIES);
-  const rates = new RateLimits(readRateFactor(variables.RATE_LIMIT_FACTOR));
+  const redis = sharedRedis();
+  const shared = redis && { redis, secret: variables.NEXTAUTH_SECRET ?? '' };
+  const rates = new RateLimits(readRateFactor(variables.RATE_LIMIT_FACTOR), shared);
   const isBehindTls = /^https:/i.test(variables.SITE_URL ?? '');
   if (variables.NODE_ENV === 'production') logConsole();
   if (isBehindTls && trustedProxies === 0) {

@@ -176,7 +176,8 @@ test('any export is imported and can be read, or is refused and leaves nothing',
         (error: unknown) => error,
       );
       expect(await expectAnswered(`${environment}/entries`)).toBe(!refusal);
-      if (refusal) return expect(refusal).toBeInstanceOf(UserError);
+      if (refusal instanceof UserError) return;
+      if (refusal) throw refusal;
       const query =
         '{ entryCollection { items { sys { id } } } assetCollection { items { url } } }';
       const { status } = await backend.graphql(query, {}, { environment: 'fuzz' });

@@ -3,6 +3,7 @@ import type { Document } from '@contentful/rich-text-types';
 import type { DocumentNode } from 'graphql';
 import { z } from 'zod';
 import { contentLimits } from '../../contracts/content-limits';
+import { isRecord, listOf } from '../../contracts/values/json';
 import type { Reply } from './client';
 
 const sys = z.object({ id: z.string() });
@@ -32,14 +33,34 @@ export const rawAsset = z.object({
   height: optional(z.number()),
 });
 
-const richText = z.object({
-  json: z.custom<Document>(
-    (json) => z.object({ content: z.array(z.unknown()) }).safeParse(json).success,
-  ),
-});
+const linkTarget = z.object({ sys });
+const anyDocument = z.custom<Document>();
+
+function soundData(data: unknown): Record<string, unknown> {
+  if (!isRecord(data)) return {};
+  return !('target' in data) || linkTarget.safeParse(data.target).success ? data : {};
+}
+
+/** A draft is not validated, nor is an import, so what the renderer counts on may be missing. */
+function soundNodes(nodes: unknown): Record<string, unknown>[] {
+  return listOf(nodes).flatMap((node): Record<string, unknown>[] => {
+    if (!isRecord(node) || typeof node.nodeType !== 'string') return [];
+    const { nodeType, value } = node;
+    // The renderer looks types up in plain objects.
+    if (nodeType in Object.prototype) return [];
+    const data = soundData(node.data);
+    if (nodeType !== 'text') return [{ nodeType, data, content: soundNodes(node.content) }];
+    const marks = listOf(node.marks).filter(
+      (mark) => isRecord(mark) && typeof mark.type === 'string' && !(mark.type in Object.prototype),
+    );
+    return typeof value === 'string' ? [{ nodeType, data, value, marks }] : [];
+  });
+}
 
 export function richTextOf(value: unknown): Document | undefined {
-  return richText.safeParse(value).data?.json;
+  const json = isRecord(value) ? value.json : undefined;
+  if (!isRecord(json) || !Array.isArray(json.content)) return undefined;
+  return anyDocument.parse({ nodeType: 'document', data: {}, content: soundNodes(json.content) });
 }
 
 /** What a link field or a list of links holds. */

@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
 import { contentProblem, headBytes } from '../../../contracts/file-content';
 import { messageOf } from '../../../contracts/user-error';
+import { storeFault } from '../../database/faults';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
 import { fileOf, type AssetFile } from '../assets/addresses';
@@ -47,6 +48,7 @@ async function bytesOf(service: ContentService, file: AssetFile, job: Job): Prom
   try {
     return await service.files.put(download(file.upload, serviceLimits.fileBytes));
   } catch (error) {
+    if (storeFault(error)) throw error;
     throw unusable(job, `${file.upload} could not be fetched. ${messageOf(error)}`);
   }
 }
