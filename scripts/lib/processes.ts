@@ -10,9 +10,16 @@ const typeScript = ['--import', import.meta.resolve('tsx')];
 /** On a large machine V8 lets a heap grow to four times what is in use. This sets no ceiling. */
 const thriftyHeap = ['--heap-growing-percent=30'];
 
+async function end(child: ChildProcess): Promise<void> {
+  const force = setTimeout(() => child.kill('SIGKILL'), stopMilliseconds);
+  child.kill('SIGTERM');
+  await once(child, 'exit');
+  clearTimeout(force);
+}
+
 /** The child processes of one command, which all end with it. */
 export class Processes {
-  private readonly children = new Set<ChildProcess>();
+  private readonly children = new Map<ChildProcess, string>();
   isStopping = false;
 
   /** Runs a script to its end. Its output is shown only if it fails. */
@@ -22,7 +29,7 @@ export class Processes {
     parameters: string[],
     env = process.env,
   ): Promise<string> {
-    const child = this.fork(script, parameters, { env, silent: true, execArgv: [] });
+    const child = this.fork(name, script, parameters, { env, silent: true, execArgv: [] });
     let output = '';
     for (const stream of [child.stdout, child.stderr])
       stream?.on('data', (text) => (output += text));
@@ -41,7 +48,7 @@ export class Processes {
     env: NodeJS.ProcessEnv,
     gate?: Promise<void>,
   ): Promise<void> {
-    const child = this.fork(script, [], { env, execArgv: thriftyHeap });
+    const child = this.fork(name, script, [], { env, execArgv: thriftyHeap });
     const exit = once(child, 'exit');
     const ready = once(child, 'message');
     await gate;
@@ -53,25 +60,22 @@ export class Processes {
 
   /** Runs a module that loads at once, works after `gate`, and sends the cause if it fails. */
   async complete(module: URL, gate?: Promise<void>): Promise<void> {
-    const child = this.fork(fileURLToPath(module), [], { execArgv: typeScript });
-    const end = once(child, 'close');
+    const child = this.fork('preparation', fileURLToPath(module), [], { execArgv: typeScript });
+    const closed = once(child, 'close');
     let cause = 'The content could not be made ready.';
-    await Promise.all([gate, Promise.race([once(child, 'message'), end])]);
+    await Promise.all([gate, Promise.race([once(child, 'message'), closed])]);
     child.on('message', (text: string) => (cause = text));
     if (child.connected) child.send('begin');
-    await end;
+    await closed;
     if (child.exitCode !== 0) throw new UserError(cause);
   }
 
+  /** Ends the backend last, since the requests that the site is finishing may need it. */
   async stop(): Promise<void> {
     this.isStopping = true;
-    const ends = [...this.children].map(async (child) => {
-      const force = setTimeout(() => child.kill('SIGKILL'), stopMilliseconds);
-      child.kill('SIGTERM');
-      await once(child, 'exit');
-      clearTimeout(force);
-    });
-    await Promise.all(ends);
+    const running = (): ChildProcess[] => [...this.children.keys()];
+    await Promise.all(running().filter((child) => this.children.get(child) !== 'backend').map(end));
+    await Promise.all(running().map(end));
   }
 
   private async restart(name: string, script: string, env: NodeJS.ProcessEnv): Promise<void> {
@@ -81,10 +85,10 @@ export class Processes {
     await this.serve(name, script, env).catch(() => this.restart(name, script, env));
   }
 
-  private fork(script: string, parameters: string[], options: ForkOptions): ChildProcess {
+  private fork(name: string, script: string, parameters: string[], options: ForkOptions): ChildProcess {
     if (this.isStopping) throw new UserError('Stopped.');
     const child = fork(script, parameters, options);
-    this.children.add(child);
+    this.children.set(child, name);
     child.once('exit', () => this.children.delete(child));
     return child;
   }

@@ -24,7 +24,6 @@ const localOrigin = requireVariable('LOCAL_ORIGIN');
 
 // Under `npm start`, the port stays closed until the content is ready.
 const mayOpen = process.send && once(process, 'message');
-for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.once(event, stop);
 
 const answerFromMemory = dev ? () => false : await openCaches();
 const server = createServer(
@@ -37,6 +36,8 @@ const server = createServer(
     });
   }),
 );
+for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
+
 if (!dev) reuseBuiltConfig();
 const app = next({ dev, hostname, port, httpServer: server });
 await app.prepare();
@@ -69,6 +70,8 @@ async function route(request: IncomingMessage, response: ServerResponse): Promis
 
 function stop(): void {
   server.close(() => process.exit());
+  // A kept-alive connection would otherwise hold the server open after its last answer.
+  setInterval(() => server.closeIdleConnections(), 50);
   setTimeout(() => process.exit(), dev ? 0 : drainMilliseconds);
 }
 

@@ -9,14 +9,15 @@ export { expect };
 
 const webhookSecret = 'w'.repeat(64);
 
-/** The built site on a backend of its own, for tests that publish content or break the CMS. */
-export async function startOwnSite(environment = 'master') {
-  const quimora = await startEmptyQuimora();
-  const { connection, management, tokens } = quimora.backend;
+/** One process of the built site, reading a backend through its relay. */
+export async function startSiteProcess(
+  quimora: Awaited<ReturnType<typeof startEmptyQuimora>>,
+  variables: Record<string, string> = {},
+) {
+  const { connection, tokens } = quimora.backend;
+  const environment = variables.CONTENTFUL_ENVIRONMENT ?? 'master';
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
-  await registerWebhook(management, { connection, secret: () => webhookSecret }, origin);
-
   const server = launch(['--import', 'tsx', 'src/server/main.ts'], {
     NODE_ENV: 'production',
     HOST: '127.0.0.1',
@@ -25,17 +26,17 @@ export async function startOwnSite(environment = 'master') {
     LOCAL_ORIGIN: origin,
     BACKEND_PORT: quimora.relay.port,
     CONTENTFUL_SPACE_ID: connection.spaceId,
-    CONTENTFUL_ENVIRONMENT: environment,
     CONTENTFUL_DELIVERY_TOKEN: tokens.delivery,
     CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
     CONTENTFUL_PREVIEW_TOKEN: tokens.preview,
     CONTENTFUL_WEBHOOK_SECRET: webhookSecret,
     NEXTAUTH_SECRET: 'session-secret',
     ...searchVariables,
+    ...variables,
   });
 
-  const get = async (path: string) => {
-    const response = await fetch(origin + path, { redirect: 'manual' });
+  const get = async (path: string, init?: RequestInit) => {
+    const response = await fetch(origin + path, { redirect: 'manual', ...init });
     const { status, headers } = response;
     const cache = headers.get('x-nextjs-cache');
     return {
@@ -50,6 +51,16 @@ export async function startOwnSite(environment = 'master') {
   await expect
     .poll(() => get('/api/health').catch(() => server.output), { timeout: 50_000 })
     .toMatchObject({ status: environment === 'master' ? 200 : 503 });
+
+  return { origin, server, get };
+}
+
+/** The built site on a backend of its own, for tests that publish content or break the CMS. */
+export async function startOwnSite(environment = 'master', variables = {}) {
+  const quimora = await startEmptyQuimora();
+  const { connection, management } = quimora.backend;
+  const { origin, server, get } = await startSiteProcess(quimora, { CONTENTFUL_ENVIRONMENT: environment, ...variables });
+  await registerWebhook(management, { connection, secret: () => webhookSecret }, origin);
 
   return {
     ...quimora,

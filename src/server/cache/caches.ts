@@ -25,7 +25,8 @@ async function share(
   const shared = new SharedPages({
     commands,
     listener: connectRedis(process.env.REDIS_URL ?? ''),
-    site: `${spaceId}:${environment}`,
+    // Redis's channels span its numbered databases.
+    site: `${commands.options.db}:${spaceId}:${environment}`,
     // Pages are packed in V8's own format.
     build: `${readFileSync('.next/BUILD_ID', 'utf8')}:${process.versions.modules}`,
     onExpiry,
