@@ -29,8 +29,9 @@ export interface DemoSite {
   stop: () => Promise<unknown>;
 }
 
-async function createSite(): Promise<DemoSite> {
-  const variables = { ...(await ownVariables()), ...secrets };
+/** A site on an empty folder, not yet started. */
+export async function createSite(own: Record<string, string> = {}): Promise<DemoSite> {
+  const variables = { ...(await ownVariables()), ...secrets, ...own };
   const dataDir = variables.DATA_DIR;
   process.once('exit', () => rmSync(dataDir, { recursive: true, force: true }));
   let program: ReturnType<typeof launchMonomer> | undefined;

@@ -2,9 +2,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntryProps } from 'contentful-management';
 import { plainBaseline } from './baseline';
+import { browse } from './browse';
 import { demoBlocks } from './demo-blocks';
 import { withDemoSite, type DemoSite } from './demo-site';
-import { Dice, generateCatalogue } from './generator';
+import { generateCatalogue } from './generator';
 import { percentile, read, timed } from './measure';
 import { peakMegabytes } from './memory';
 import { amount, times, timing, type Row } from './report';
@@ -12,7 +13,6 @@ import { amount, times, timing, type Row } from './report';
 const rounds = 20;
 const warmUps = 5;
 const loadSeconds = 60;
-const visitors = 16;
 /** Medians of the same work differ by about this much between runs. */
 const noise = 1.1;
 
@@ -29,25 +29,6 @@ async function firstRenders(site: DemoSite, blocks: EntryProps[]): Promise<[numb
   return [samples.slice(warmUps), String(urls[0])];
 }
 
-/** Visitors open pages at random, most of them for the first time, with pictures and searches. */
-async function browse({ origin }: DemoSite): Promise<void> {
-  const sitemap = await read(`${origin}/sitemap.xml`);
-  const pages = [...sitemap.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url = '']) => url);
-  const dice = new Dice(3);
-  const end = Date.now() + loadSeconds * 1000;
-  const visit = async (): Promise<void> => {
-    while (Date.now() < end) {
-      const html = await read(String(pages[dice.below(pages.length)]));
-      const [, picture] = /src="(\/assets\/[^"]+)"/.exec(html) ?? [];
-      if (picture) await read(origin + picture.replaceAll('&amp;', '&'));
-      await read(`${origin}/api/search/products?withCounts=true&term=${dice.word()}`);
-      await read(`${origin}/api/search/documents?term=${dice.word()}`);
-      await read(origin);
-    }
-  };
-  await Promise.all(Array.from({ length: visitors }, visit));
-}
-
 export function measure(scale: number): Promise<Row[]> {
   return withDemoSite(async (site) => {
     const blocks = await demoBlocks(site.editor, 30);
@@ -59,7 +40,7 @@ export function measure(scale: number): Promise<Row[]> {
     await site.stop();
     await site.start();
     const [large] = await firstRenders(site, blocks);
-    await browse(site);
+    await browse(site.origin, loadSeconds);
 
     const [before, after] = [percentile(small, 0.5), percentile(large, 0.5)];
     const peak = peakMegabytes();

@@ -74,7 +74,11 @@ export class Processes {
   async stop(): Promise<void> {
     this.isStopping = true;
     const running = (): ChildProcess[] => [...this.children.keys()];
-    await Promise.all(running().filter((child) => this.children.get(child) !== 'backend').map(end));
+    await Promise.all(
+      running()
+        .filter((child) => this.children.get(child) !== 'backend')
+        .map(end),
+    );
     await Promise.all(running().map(end));
   }
 
@@ -85,7 +89,12 @@ export class Processes {
     await this.serve(name, script, env).catch(() => this.restart(name, script, env));
   }
 
-  private fork(name: string, script: string, parameters: string[], options: ForkOptions): ChildProcess {
+  private fork(
+    name: string,
+    script: string,
+    parameters: string[],
+    options: ForkOptions,
+  ): ChildProcess {
     if (this.isStopping) throw new UserError('Stopped.');
     const child = fork(script, parameters, options);
     this.children.set(child, name);

@@ -25,10 +25,10 @@ const localOrigin = requireVariable('LOCAL_ORIGIN');
 // Under `npm start`, the port stays closed until the content is ready.
 const mayOpen = process.send && once(process, 'message');
 
-const answerFromMemory = dev ? () => false : await openCaches();
+const cache = dev ? undefined : await openCaches();
 const server = createServer(
   admitting((request, response) => {
-    if (!isOwn(request) && answerFromMemory(request, response)) return;
+    if (!isOwn(request) && cache?.answer(request, response)) return;
     route(request, response).catch((err: unknown) => {
       log.error({ err }, 'A request failed');
       response.statusCode = 500;
@@ -37,6 +37,7 @@ const server = createServer(
   }),
 );
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
+if (process.connected === false) stop();
 
 if (!dev) reuseBuiltConfig();
 const app = next({ dev, hostname, port, httpServer: server });
@@ -64,6 +65,7 @@ async function route(request: IncomingMessage, response: ServerResponse): Promis
     request.url = site.statusPage(urlPath, 404);
     delete request.headers['if-none-match'];
     sendAsNotFound(response);
+    if (cache?.answerUnknown(request, response)) return;
   }
   return handle(request, response);
 }

@@ -15,9 +15,12 @@ function intercept(
 
 /** Runs when the headers are complete, and can still be changed. */
 export function beforeHead(response: ServerResponse, change: () => void): void {
-  intercept(response, 'writeHead', (writeHead, ...parameters) => {
+  intercept(response, 'writeHead', (writeHead, status, ...rest) => {
+    response.statusCode = Number(status);
+    const given = rest.find((parameter) => typeof parameter === 'object');
+    for (const [name, value] of Object.entries<string>({ ...given })) response.setHeader(name, value);
     change();
-    return writeHead(...parameters);
+    return writeHead(response.statusCode);
   });
 }
 
@@ -49,10 +52,10 @@ export function recordBody(
 
 /** Sends the page that Next renders as a 200 with the status that it explains. */
 export function sendAsNotFound(response: ServerResponse): void {
-  intercept(response, 'writeHead', (writeHead, status, ...rest) => {
+  beforeHead(response, () => {
     response.setHeader('cache-control', 'no-store');
     response.removeHeader('etag');
-    return status === 200 ? writeHead(404) : writeHead(status, ...rest);
+    if (response.statusCode === 200) response.statusCode = 404;
   });
 }
 

@@ -1,6 +1,7 @@
-import { expect, test } from '../support/own-site';
+import { freshSlug } from '../support/editor';
+import { expect, test, type startOwnSite } from '../support/own-site';
 
-type Site = Parameters<Parameters<typeof test>[2]>[0]['site'];
+type Site = Awaited<ReturnType<typeof startOwnSite>>;
 
 async function remembered({ get }: Site, path: string, headers = {}) {
   const layer = async () => (await get(path, { headers })).headers.get('x-monomer-cache');
@@ -55,4 +56,15 @@ test('scripts come from memory too, and outlast a publish', async ({ site }) => 
   expect((await remembered(site, script)).html).toBe(original);
   await site.settled();
   expect((await site.get(script)).headers.get('x-monomer-cache')).toBe('HIT');
+});
+
+test('unknown paths share one 404 page, and a new page takes its path at once', async ({ site }) => {
+  const slug = freshSlug('later');
+  await remembered(site, '/en/nowhere');
+  const { status, headers, html } = await remembered(site, `/en/${slug}`);
+  expect([status, headers.get('cache-control'), headers.get('etag')]).toEqual([404, 'no-store', null]);
+  expect(html).toContain('<html lang="en"');
+  expect((await site.get('/status-page/en/404')).status).toBe(404);
+  await site.editor.page([], { slug });
+  expect((await site.get(`/en/${slug}`)).status).toBe(200);
 });

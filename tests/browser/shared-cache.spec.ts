@@ -16,7 +16,9 @@ test('two sites share pages and expiries through Redis, and outlive it', async (
     expect.poll(async () => (await site.get(path)).html).toContain(text);
   const logs = (text: string, count: number) =>
     expect
-      .poll(() => [first, second].map(({ server }) => server.output.split(text).length - 1), { timeout: 20_000 })
+      .poll(() => [first, second].map(({ server }) => server.output.split(text).length - 1), {
+        timeout: 20_000,
+      })
       .toEqual([count, count]);
 
   try {

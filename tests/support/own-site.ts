@@ -59,7 +59,10 @@ export async function startSiteProcess(
 export async function startOwnSite(environment = 'master', variables = {}) {
   const quimora = await startEmptyQuimora();
   const { connection, management } = quimora.backend;
-  const { origin, server, get } = await startSiteProcess(quimora, { CONTENTFUL_ENVIRONMENT: environment, ...variables });
+  const { origin, server, get } = await startSiteProcess(quimora, {
+    CONTENTFUL_ENVIRONMENT: environment,
+    ...variables,
+  });
   await registerWebhook(management, { connection, secret: () => webhookSecret }, origin);
 
   return {

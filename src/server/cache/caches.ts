@@ -14,7 +14,13 @@ import { builtFiles, cdnPolicy, readCdnSeconds } from './sharing-rules';
 const megabyte = 1024 * 1024;
 
 /** Whether it has answered the request. */
-export type Answer = (request: IncomingMessage, response: ServerResponse) => boolean;
+type Answer = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+export interface FrontCache {
+  answer: Answer;
+  /** For a request that was pointed at the 404 page, whose own address is not public. */
+  answerUnknown: Answer;
+}
 
 async function share(
   onExpiry: (tags: readonly string[]) => void,
@@ -36,14 +42,16 @@ async function share(
 }
 
 /** Sets up the caches behind Next, and returns the one before it. */
-export async function openCaches(): Promise<Answer> {
+export async function openCaches(): Promise<FrontCache> {
   const cdnSeconds = readCdnSeconds(process.env.CDN_SECONDS);
   const pages = new ResponseMemory(16 * megabyte);
   const files = new ResponseMemory(8 * megabyte);
+  const unknown = new ResponseMemory(megabyte);
   const local = new LocalPages();
   const expire = (tags: readonly string[]): void => {
     local.expire(tags);
     pages.clear();
+    unknown.clear();
   };
   const shared = await share((tags) => {
     if (tags.includes(cacheTags.everything)) frontDoor.site?.forgetRoutes();
@@ -51,7 +59,7 @@ export async function openCaches(): Promise<Answer> {
   });
   installPageHandler({ local, shared, expire });
 
-  return (request, response) => {
+  const answer: Answer = (request, response) => {
     if (request.url?.startsWith(builtFiles)) return files.answer(request, response);
     if (pages.answer(request, response)) return true;
     beforeHead(response, () => {
@@ -60,4 +68,5 @@ export async function openCaches(): Promise<Answer> {
     });
     return false;
   };
+  return { answer, answerUnknown: unknown.answer.bind(unknown) };
 }

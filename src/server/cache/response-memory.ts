@@ -3,7 +3,7 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gunzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
-import { recordBody } from '../responses';
+import { beforeHead, recordBody } from '../responses';
 import { keyOf, secondsToKeep } from './sharing-rules';
 
 const maxBodyBytes = 2 * 1024 * 1024;
@@ -25,6 +25,13 @@ async function asBrotli({ headers, body }: Remembered): Promise<Remembered> {
   const params = { [constants.BROTLI_PARAM_QUALITY]: 9, [constants.BROTLI_PARAM_LGWIN]: 20 };
   const smaller = await promisify(brotliCompress)(await promisify(gunzip)(body), { params });
   return { headers: { ...headers, 'content-encoding': 'br' }, body: smaller };
+}
+
+function headersToKeep(response: ServerResponse): OutgoingHttpHeaders {
+  const sent = Object.entries(response.getHeaders()).filter(([name]) => !ownHeaders.has(name));
+  const headers: OutgoingHttpHeaders = { ...Object.fromEntries(sent), 'x-monomer-cache': 'HIT' };
+  headers['x-nextjs-cache'] &&= 'HIT';
+  return headers;
 }
 
 function isUnchanged({ headers }: IncomingMessage, etag: unknown): boolean {
@@ -75,15 +82,13 @@ export class ResponseMemory {
       this.responses.set(key, remembered, { ttl: seconds * 1000 });
     };
 
-    const isWanted = (): boolean => secondsToKeep(response) > 0;
-    recordBody(response, isWanted, maxBodyBytes, (body) => {
-      const sent = Object.entries(response.getHeaders()).filter(([name]) => !ownHeaders.has(name));
-      const headers: OutgoingHttpHeaders = {
-        ...Object.fromEntries(sent),
-        'x-monomer-cache': 'HIT',
-      };
-      headers['x-nextjs-cache'] &&= 'HIT';
-      const seconds = secondsToKeep(response);
+    let seconds = 0;
+    let headers: OutgoingHttpHeaders = {};
+    beforeHead(response, () => {
+      seconds = secondsToKeep(response);
+      if (seconds > 0) headers = headersToKeep(response);
+    });
+    recordBody(response, () => seconds > 0, maxBodyBytes, (body) => {
       if (!key.startsWith('br ') || headers['content-encoding'] !== 'gzip') {
         keep({ headers, body }, seconds);
       } else if (!this.converting.has(key)) {
