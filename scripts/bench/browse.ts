@@ -24,4 +24,3 @@ export async function browse(origin: string, seconds: number): Promise<number> {
   await Promise.all(Array.from({ length: visitors }, visit));
   return visits;
 }
-

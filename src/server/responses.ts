@@ -18,7 +18,8 @@ export function beforeHead(response: ServerResponse, change: () => void): void {
   intercept(response, 'writeHead', (writeHead, status, ...rest) => {
     response.statusCode = Number(status);
     const given = rest.find((parameter) => typeof parameter === 'object');
-    for (const [name, value] of Object.entries<string>({ ...given })) response.setHeader(name, value);
+    for (const [name, value] of Object.entries<string>({ ...given }))
+      response.setHeader(name, value);
     change();
     return writeHead(response.statusCode);
   });

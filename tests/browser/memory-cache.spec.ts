@@ -58,11 +58,17 @@ test('scripts come from memory too, and outlast a publish', async ({ site }) => 
   expect((await site.get(script)).headers.get('x-monomer-cache')).toBe('HIT');
 });
 
-test('unknown paths share one 404 page, and a new page takes its path at once', async ({ site }) => {
+test('unknown paths share one 404 page, and a new page takes its path at once', async ({
+  site,
+}) => {
   const slug = freshSlug('later');
   await remembered(site, '/en/nowhere');
   const { status, headers, html } = await remembered(site, `/en/${slug}`);
-  expect([status, headers.get('cache-control'), headers.get('etag')]).toEqual([404, 'no-store', null]);
+  expect([status, headers.get('cache-control'), headers.get('etag')]).toEqual([
+    404,
+    'no-store',
+    null,
+  ]);
   expect(html).toContain('<html lang="en"');
   expect((await site.get('/status-page/en/404')).status).toBe(404);
   await site.editor.page([], { slug });

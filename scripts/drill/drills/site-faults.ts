@@ -19,10 +19,16 @@ const drill: Drill = async ({ report, defer }) => {
   await site.start();
   const { editor, origin } = site;
   const statusOf = (path: string): Promise<number> =>
-    fetch(origin + path).then(({ status }) => status, () => 0);
+    fetch(origin + path).then(
+      ({ status }) => status,
+      () => 0,
+    );
   const page = await editor.page([await editor.textBlock('Cached words')]);
   const shows = (text: string): Promise<boolean> =>
-    read(origin + page.path).then((html) => html.includes(text), () => false);
+    read(origin + page.path).then(
+      (html) => html.includes(text),
+      () => false,
+    );
   await until('the page is served', () => shows('Cached words'));
 
   signal('backend', 'SIGKILL');

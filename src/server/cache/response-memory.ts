@@ -88,18 +88,23 @@ export class ResponseMemory {
       seconds = secondsToKeep(response);
       if (seconds > 0) headers = headersToKeep(response);
     });
-    recordBody(response, () => seconds > 0, maxBodyBytes, (body) => {
-      if (!key.startsWith('br ') || headers['content-encoding'] !== 'gzip') {
-        keep({ headers, body }, seconds);
-      } else if (!this.converting.has(key)) {
-        this.converting.add(key);
-        void asBrotli({ headers, body })
-          .then(
-            (converted) => keep(converted, seconds),
-            () => undefined,
-          )
-          .finally(() => this.converting.delete(key));
-      }
-    });
+    recordBody(
+      response,
+      () => seconds > 0,
+      maxBodyBytes,
+      (body) => {
+        if (!key.startsWith('br ') || headers['content-encoding'] !== 'gzip') {
+          keep({ headers, body }, seconds);
+        } else if (!this.converting.has(key)) {
+          this.converting.add(key);
+          void asBrotli({ headers, body })
+            .then(
+              (converted) => keep(converted, seconds),
+              () => undefined,
+            )
+            .finally(() => this.converting.delete(key));
+        }
+      },
+    );
   }
 }
