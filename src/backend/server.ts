@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Hono } from 'hono';
+import sharp from 'sharp';
 import { UserError } from '../contracts/user-error';
 import { openAccountService, type AccountOptions } from './accounts/service';
 import { assetApi } from './content/assets/api';
@@ -43,6 +44,9 @@ export interface BackendOptions extends Address, StorePlace {
 }
 
 export type Backend = Listening;
+
+// A picture is transformed once and then kept on disk, so libvips has nothing to reuse.
+sharp.cache(false);
 
 const sweepEveryMs = 60 * 60 * 1000;
 

@@ -195,7 +195,7 @@ describe('the Images API', () => {
   );
 
   test.each([
-    ['broken', 'image/png', 'no picture'],
+    ['broken', 'image/gif', 'GIF89a and then no picture'],
     [
       'vast',
       'image/svg+xml',

@@ -66,5 +66,12 @@ export async function monomer(...parameters: Parameters<typeof launchMonomer>) {
 /** The variables of a site and backend that share nothing with any other. */
 export async function ownVariables() {
   const [PORT, BACKEND_PORT] = await Promise.all([freePort(), freePort()]);
-  return { PORT: String(PORT), BACKEND_PORT: String(BACKEND_PORT), DATA_DIR: tempFolder() };
+  // Empty, so that the servers which `.env` may name are left alone.
+  const servers = { DATABASE_URL: '', REDIS_URL: '' };
+  return {
+    PORT: String(PORT),
+    BACKEND_PORT: String(BACKEND_PORT),
+    DATA_DIR: tempFolder(),
+    ...servers,
+  };
 }

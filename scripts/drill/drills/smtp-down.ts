@@ -28,7 +28,7 @@ const drill: Drill = async (context) => {
     const explained = (await waiting()).filter((row) => row.last_error?.includes('ECONNREFUSED'));
     return explained.length === emails.length;
   });
-  const outageMs = context.isShort ? 0 : 20_000;
+  const outageMs = context.isShort ? 1000 : 20_000;
   await delay(outageMs);
 
   const after = await startMailServer(before.port);

@@ -1,9 +1,8 @@
 import { z } from 'zod';
+import { fetchPatiently } from '../../contracts/retrying';
 import { log } from '../log';
 import { AccountError } from './errors';
 import type { AccountOptions } from './service';
-
-const patienceMs = 10_000;
 
 function unavailable(cause: unknown): AccountError {
   log.error({ err: cause }, 'The account service could not read the CMS');
@@ -22,16 +21,15 @@ export class Cms {
     const token = embedded?.tokens.delivery ?? settings.CONTENTFUL_DELIVERY_TOKEN;
     try {
       if (!embedded && !settings.CONTENTFUL_DOMAIN) throw new Error('CONTENTFUL_DOMAIN is unset.');
-      const request = new Request(
-        `${origin}/content/v1/spaces/${space}/environments/${environment}`,
-        {
-          method: 'POST',
-          headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
-          body: JSON.stringify({ query, variables }),
-          signal: AbortSignal.timeout(patienceMs),
-        },
-      );
-      const response = await (embedded?.fetch ?? fetch)(request);
+      const url = `${origin}/content/v1/spaces/${space}/environments/${environment}`;
+      const call = {
+        method: 'POST',
+        headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
+        body: JSON.stringify({ query, variables }),
+      };
+      const response = await (embedded
+        ? embedded.fetch(new Request(url, call))
+        : fetchPatiently(url, { ...call, isRepeatable: true }));
       if (!response.ok) throw new Error(`It answered ${response.status}: ${await response.text()}`);
       return z.object({ data }).parse(await response.json()).data;
     } catch (error) {
@@ -49,18 +47,19 @@ export class Cms {
 
   /** The limit is on the wait for an answer. A long download may take its time. */
   async file(url: string, range: string | null): Promise<Response> {
-    const patience = new AbortController();
-    const timer = setTimeout(() => patience.abort(), patienceMs);
     try {
       const headers: Record<string, string> = range ? { range } : {};
-      const response = await fetch(url, { headers, redirect: 'error', signal: patience.signal });
+      const response = await fetchPatiently(url, {
+        headers,
+        redirect: 'error',
+        isRepeatable: true,
+        streams: true,
+      });
       if (response.ok || response.status === 416) return response;
       await response.body?.cancel();
       throw new Error(`A file was answered with ${response.status}.`);
     } catch (error) {
       throw unavailable(error);
-    } finally {
-      clearTimeout(timer);
     }
   }
 }

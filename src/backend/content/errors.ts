@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
 import type { z } from 'zod';
+import { currentRequestId, requestIdFrom } from '../../contracts/request-id';
 import { storeFault } from '../database/faults';
 import { TooLargeError } from '../http/body';
 import { log } from '../log';
@@ -101,7 +101,7 @@ export function asApiError(error: unknown, requestId: string): ApiError {
 }
 
 export function errorResponse(error: unknown): Response {
-  const requestId = randomUUID();
+  const requestId = requestIdFrom(currentRequestId());
   const { id, message, problems } = asApiError(error, requestId);
   const details = problems ? { errors: problems } : {};
   return Response.json(

@@ -18,12 +18,10 @@ function cannotOpen(engine: Engine, cause: unknown): UserError {
 }
 
 export async function openDatabase(
-  place: StorePlace | string,
+  place: StorePlace,
   onStatement?: (sql: string) => void,
 ): Promise<Database> {
-  const engine = await engineOf(
-    typeof place === 'string' ? { dataDir: place, databaseUrl: process.env.DATABASE_URL } : place,
-  );
+  const engine = await engineOf(place);
   const connect = (role: 'reader' | 'writer'): Sql =>
     new Kysely<Tables>({
       dialect: engine.dialect(role),

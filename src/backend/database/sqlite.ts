@@ -49,7 +49,7 @@ async function connect(file: string): Promise<SqliteDatabase> {
   connection.exec(`
     pragma synchronous = full;
     pragma foreign_keys = on;
-    pragma cache_size = -32000;
+    pragma cache_size = -16000;
     pragma journal_size_limit = 16000000;
   `);
   const statements = new LRUCache<string, SqliteStatement>({

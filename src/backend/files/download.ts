@@ -1,7 +1,23 @@
 import { messageOf } from '../../contracts/user-error';
 import { limitedBody, type Bytes } from '../http/body';
+import { refuseInnerAddress } from '../http/destinations';
 
 const timeLimitMs = 120_000;
+const mostRedirects = 5;
+
+/** Redirects are followed here, so that each address is checked before it is fetched. */
+async function follow(asked: string, signal: AbortSignal): Promise<Response> {
+  let url = new URL(asked);
+  for (let redirects = 0; redirects <= mostRedirects; redirects++) {
+    await refuseInnerAddress(url, asked);
+    const response = await fetch(url, { signal, redirect: 'manual' });
+    const location = response.headers.get('location');
+    if (!location || ![301, 302, 303, 307, 308].includes(response.status)) return response;
+    await response.body?.cancel();
+    url = new URL(location, url);
+  }
+  throw new Error(`It redirects more than ${mostRedirects} times.`);
+}
 
 /** The bytes at an http(s) address. One with no scheme, as exports hold, is read as https. */
 export async function* download(address: string, sizeLimit: number): Bytes {
@@ -13,7 +29,7 @@ export async function* download(address: string, sizeLimit: number): Bytes {
     timeLimitMs,
   );
   try {
-    const response = await fetch(url, { signal: finished.signal });
+    const response = await follow(url, finished.signal);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     yield* limitedBody(response, sizeLimit);
   } catch (error) {

@@ -11,11 +11,12 @@ export interface Listening {
   close(): Promise<void>;
 }
 
-const closingGraceMs = 2000;
+const closingGraceMs = 6000;
 
 export async function listen(app: Hono, host: string, port: number): Promise<Listening> {
   const listener = getRequestListener(withinCapacity(app.fetch), { overrideGlobalObjects: false });
   const serve: RequestListener = (request, response) => {
+    if (!server.listening) response.setHeader('connection', 'close');
     response.setHeader('x-content-type-options', 'nosniff');
     void listener(request, response);
   };
@@ -35,6 +36,9 @@ function originOf(server: Server): string {
 /** Lets requests under way finish, for a short while. */
 async function stopListening(server: Server): Promise<void> {
   const deadline = setTimeout(() => server.closeAllConnections(), closingGraceMs);
+  // A connection that was busy at first would otherwise be kept alive.
+  const sweep = setInterval(() => server.closeIdleConnections(), 20);
   await once(server.close(), 'close');
+  clearInterval(sweep);
   clearTimeout(deadline);
 }
