@@ -36,7 +36,7 @@ async function pathsOf(origin: string): Promise<Record<string, string>> {
     home: '/en',
     listing: '/en/products',
     product: first('/en/products/'),
-    article: first('/en/news/'),
+    article: first('/en/media/news/'),
     contact: '/en/contact',
   };
 }

@@ -15,17 +15,20 @@ const packagesByAddress: Plugin = {
 };
 
 /**
- * Makes one JavaScript file of a service, which lasts as long as this process. Running it from its
+ * Compiles a service into a folder that lasts as long as this process. Running it from its
  * TypeScript would keep a compiler in memory beside it, at about 60 MB.
  */
 export async function compile(module: URL): Promise<string> {
   const source = fileURLToPath(module);
   const folder = mkdtempSync(path.join(tmpdir(), 'monomer-code-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  const outfile = path.join(folder, path.basename(path.dirname(source)), 'main.mjs');
+  const outdir = path.join(folder, path.basename(path.dirname(source)));
   await build({
     entryPoints: [source],
-    outfile,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    // What is imported on first use stays unloaded until then.
+    splitting: true,
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -33,5 +36,5 @@ export async function compile(module: URL): Promise<string> {
     define: { 'import.meta.url': JSON.stringify(module.href) },
     plugins: [packagesByAddress],
   });
-  return outfile;
+  return path.join(outdir, `${path.parse(source).name}.mjs`);
 }

@@ -40,6 +40,7 @@ export function Picture(props: PictureProps): ReactNode {
         width={image.width}
         height={image.height}
         loading={eager ? 'eager' : 'lazy'}
+        decoding={eager ? 'sync' : 'async'}
         fetchPriority={eager ? 'high' : undefined}
       />
     </picture>

@@ -7,15 +7,19 @@ export const engineConfig: NextConfig = {
   transpilePackages: ['monomer'],
   agentRules: false,
   devIndicators: false,
-  // Next would look for a lockfile to tell, and does not know npm-shrinkwrap.json.
-  turbopack: { root: process.cwd() },
+  turbopack: {
+    // Next would look for a lockfile to tell, and does not know npm-shrinkwrap.json.
+    root: process.cwd(),
+    // Importing a font gives its address, to preload it by.
+    rules: { '*.woff2': { type: 'asset' } },
+  },
   // The tests check the types; a start should not wait for that.
   typescript: { ignoreBuildErrors: true },
   experimental: {
     // On disk, cached pages would outlive the record of their invalidation, which is in memory.
     isrFlushToDisk: false,
     // By default a public page is also sent the styles of islands and routes that it never shows.
-    cssChunking: { type: 'graph', requestCost: 2000 },
+    cssChunking: { type: 'graph', requestCost: 12_000 },
   },
   // Pictures are resized by the CMS. Next's own route for that would fill the disk without bound.
   images: { unoptimized: true },

@@ -1,0 +1,10 @@
+import display from '@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2';
+import text from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2';
+import { preload } from 'react-dom';
+
+/** Left to the style sheet, they are asked for after the first layout, and then move the text. */
+export function preloadFonts(): void {
+  for (const font of [text, display]) {
+    preload(font, { as: 'font', type: 'font/woff2', crossOrigin: 'anonymous' });
+  }
+}
