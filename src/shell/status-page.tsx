@@ -18,6 +18,11 @@ export const statusMessages = defineMessages({
       title: 'Algo deu errado',
       text: 'Não conseguimos carregar esta página. Tente de novo em instantes.',
     },
+    noHome: {
+      title: 'Este site ainda não tem página inicial',
+      text: 'Um editor pode criá-la e publicá-la no Studio.',
+    },
+    studio: 'Abrir o Studio',
     home: 'Ir para a página inicial',
     retry: 'Tentar novamente',
   },
@@ -30,6 +35,11 @@ export const statusMessages = defineMessages({
       title: 'Algo salió mal',
       text: 'No pudimos cargar esta página. Inténtelo de nuevo en un momento.',
     },
+    noHome: {
+      title: 'Este sitio aún no tiene página de inicio',
+      text: 'Un editor puede crearla y publicarla en el Studio.',
+    },
+    studio: 'Abrir el Studio',
     home: 'Ir a la página de inicio',
     retry: 'Reintentar',
   },
@@ -39,6 +49,11 @@ export const statusMessages = defineMessages({
       title: 'Something went wrong',
       text: 'We could not load this page. Try again in a moment.',
     },
+    noHome: {
+      title: 'This site has no home page yet',
+      text: 'An editor can create and publish it in the Studio.',
+    },
+    studio: 'Open the Studio',
     home: 'Go to the home page',
     retry: 'Retry',
   },
@@ -47,18 +62,20 @@ export const statusMessages = defineMessages({
 interface Props {
   status: Status;
   locale: Locale;
-  homeHref: string;
+  /** None, while the site has no home page. */
+  homeHref: string | undefined;
 }
 
 export function StatusPage({ status, locale, homeHref }: Props): ReactNode {
   const texts = statusMessages[locale];
+  const { title, text } = texts[homeHref ? status : 'noHome'];
   return (
     <Section className={styles.page}>
       <p className={lookClass('eyebrow')}>{status}</p>
-      <h1 className={lookClass('display')}>{texts[status].title}</h1>
-      <p className={lookClass('lead')}>{texts[status].text}</p>
+      <h1 className={lookClass('display')}>{title}</h1>
+      <p className={lookClass('lead')}>{text}</p>
       <div className={styles.actions}>
-        <ButtonLink href={homeHref}>{texts.home}</ButtonLink>
+        <ButtonLink href={homeHref ?? '/studio'}>{homeHref ? texts.home : texts.studio}</ButtonLink>
         {status === 500 && <ReloadButton>{texts.retry}</ReloadButton>}
       </div>
     </Section>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Locale } from '../../i18n/messages';
 import config from '../../site.config';
 import '../../ui/global.css';
+import { PageLocale } from './page-locale';
 
 export const privateMetadata: Metadata = {
   title: { default: config.name, template: `%s · ${config.name}` },
@@ -12,7 +13,9 @@ export const privateMetadata: Metadata = {
 export function Document({ locale, children }: { locale: Locale; children: ReactNode }): ReactNode {
   return (
     <html lang={locale}>
-      <body>{children}</body>
+      <body>
+        <PageLocale value={locale}>{children}</PageLocale>
+      </body>
     </html>
   );
 }

@@ -6,6 +6,7 @@ import { callAccount } from '../../features/auth/call-account';
 import { sitePath } from '../../features/site-paths';
 import { defineMessages, type Locale } from '../../i18n/messages';
 import { ButtonLink } from '../../ui/button';
+import { ReloadButton } from '../../ui/reload-button';
 import { lookClass } from '../../ui/text';
 import styles from './auth-form.module.css';
 
@@ -17,6 +18,11 @@ const messages = defineMessages({
       'Não foi possível verificar seu e-mail',
       'O link vale por 24 horas. Abra-o de novo, ou faça login para receber outro.',
     ],
+    unavailable: [
+      'Não foi possível verificar seu e-mail',
+      'O serviço não respondeu, e o link não foi gasto.',
+    ],
+    retry: 'Tentar novamente',
     login: 'Fazer login',
     home: 'Ir para o início',
   },
@@ -27,6 +33,11 @@ const messages = defineMessages({
       'No pudimos verificar su correo',
       'El enlace es válido por 24 horas. Ábralo de nuevo, o inicie sesión para recibir otro.',
     ],
+    unavailable: [
+      'No pudimos verificar su correo',
+      'El servicio no respondió, y el enlace no se ha gastado.',
+    ],
+    retry: 'Reintentar',
     login: 'Iniciar sesión',
     home: 'Ir al inicio',
   },
@@ -37,12 +48,22 @@ const messages = defineMessages({
       'We were unable to verify your email',
       'A link works for 24 hours. Open it again, or log in to be sent another.',
     ],
+    unavailable: [
+      'We were unable to verify your email',
+      'The service did not answer, and the link was not used up.',
+    ],
+    retry: 'Retry',
     login: 'Log in',
     home: 'Go to home',
   },
 });
 
-const icons = { waiting: <LoaderCircle />, confirmed: <MailCheck />, failed: <CircleAlert /> };
+const icons = {
+  waiting: <LoaderCircle />,
+  confirmed: <MailCheck />,
+  failed: <CircleAlert />,
+  unavailable: <CircleAlert />,
+};
 type State = keyof typeof icons;
 
 async function confirm(): Promise<State> {
@@ -50,7 +71,8 @@ async function confirm(): Promise<State> {
   if (!userId || !code) return 'failed';
   const query = { userId, code };
   const outcome = await callAccount({ method: 'POST', path: '/Account/ConfirmEmail', query });
-  return outcome.ok ? 'confirmed' : 'failed';
+  if (outcome.ok) return 'confirmed';
+  return outcome.status === 400 ? 'failed' : 'unavailable';
 }
 
 interface Props {
@@ -76,6 +98,7 @@ export default function Confirmation({ locale, lead, isSample, children }: Props
       {children}
       <Title className={lookClass('title')}>{title}</Title>
       <p className={lookClass('lead')}>{text}</p>
+      {state === 'unavailable' && <ReloadButton>{texts.retry}</ReloadButton>}
       {state !== 'waiting' && <ButtonLink href={sitePath(next, locale)}>{texts[next]}</ButtonLink>}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Distributor, Owner } from '../../contracts/accounts';
-import { CustomerOnly } from '../../features/tracking/customer-only';
+import { CustomerOnly } from '../../features/auth/customer-only';
 import type { Locale } from '../../i18n/messages';
 import { lookClass } from '../../ui/text';
 import { Cards, ContactLink } from './card';

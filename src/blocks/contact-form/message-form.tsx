@@ -1,18 +1,18 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { MessageReply } from '../../contracts/contact';
 import type { ContactCategory } from '../../contracts/portal-terms';
 import type { Outcome } from '../../features/auth/call-account';
-import { useSession } from '../../features/auth/use-session';
-import { Form, useZodForm } from '../../features/forms/form';
+import { Form } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { useSend } from '../../features/forms/use-send';
 import { requestMessages } from '../../features/requests/messages';
 import { Honeypot, ProductField, useChosenProduct } from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
-import { requestBody, requestSchema, startingValues } from '../../features/requests/request-values';
+import { requestBody } from '../../features/requests/request-values';
 import type { RequestKind, RequestValues } from '../../features/requests/request-values';
 import type { SampleProduct } from '../../features/requests/sample-product';
+import { useRequestForm } from '../../features/requests/use-request-form';
 import type { Locale } from '../../i18n/messages';
 import { GeneralFields, ReportFields, SampleFields } from './field-sets';
 import { messages } from './messages';
@@ -32,23 +32,11 @@ interface Props {
 /** One form serves every category, so a change of category loses nothing that was typed. */
 export function MessageForm({ category, locale, entry, among }: Props): ReactNode {
   const kind = kinds[category] ?? 'general';
-  const { user } = useSession();
-  const form = useZodForm(requestSchema(kind, locale), startingValues(locale, user));
-  const { dirtyFields } = form.formState;
+  const { form, startAgain } = useRequestForm(kind, locale);
   const chosen = useChosenProduct();
   const send = useSend();
   const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
 
-  const prefill = useEffectEvent(() => {
-    const typed = Object.entries(form.getValues()).filter(([name]) => name in dirtyFields);
-    form.reset(
-      { ...startingValues(locale, user), ...Object.fromEntries(typed) },
-      { keepDefaultValues: true },
-    );
-  });
-  useEffect(() => {
-    if (user?.Id) prefill();
-  }, [user?.Id]);
   useEffect(() => form.clearErrors(), [form, kind]);
 
   async function submit(values: RequestValues): Promise<void> {
@@ -58,7 +46,7 @@ export function MessageForm({ category, locale, entry, among }: Props): ReactNod
       body: { ...body, Assunto: body.Assunto || entry.formSubject },
     });
     setOutcome(answer);
-    if (answer.ok) form.reset(startingValues(locale, user));
+    if (answer.ok) startAgain();
   }
 
   return (

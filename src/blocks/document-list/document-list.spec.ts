@@ -53,3 +53,11 @@ test('a link narrows the list, which on a narrow screen grows by three', async (
   await page.getByRole('button', { name: 'Remove the filter Legal documents' }).click();
   await expect(page).toHaveURL('/en/documents');
 });
+
+test('a page that search cannot reach says so, and keeps its pager', async ({ page }) => {
+  const json = { items: [], total: 100_000 };
+  await page.route('**/api/search/documents?*', (route) => route.fulfill({ json }));
+  await open(page, '/en/documents?page=8000', 1200);
+  await expect(page.getByText('The list is too long to open at this page')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Page 1', exact: true })).toBeVisible();
+});

@@ -4,9 +4,6 @@ export const messages = defineMessages({
   'pt-BR': {
     none: 'Não há itens para exibir',
     hint: 'Toque no coração de um item para guardá-lo aqui.',
-    signIn: 'Entre com uma conta de cliente para ver seus favoritos',
-    logIn: 'Entrar',
-    loading: 'Carregando...',
     browse: { Products: 'Ver os produtos', Formulations: 'Ver as formulações' },
     kinds: 'Tipos de favorito',
     tabs: {
@@ -23,9 +20,6 @@ export const messages = defineMessages({
   es: {
     none: 'No hay elementos para mostrar',
     hint: 'Toque el corazón de un elemento para guardarlo aquí.',
-    signIn: 'Inicie sesión con una cuenta de cliente para ver sus favoritos',
-    logIn: 'Iniciar sesión',
-    loading: 'Cargando...',
     browse: { Products: 'Ver los productos', Formulations: 'Ver las formulaciones' },
     kinds: 'Tipos de favorito',
     tabs: {
@@ -42,9 +36,6 @@ export const messages = defineMessages({
   en: {
     none: 'There are no items to display',
     hint: 'Press the heart on an item to keep it here.',
-    signIn: 'Log in with a customer account to see your favorites',
-    logIn: 'Log in',
-    loading: 'Loading...',
     browse: { Products: 'See the products', Formulations: 'See the formulations' },
     kinds: 'Kinds of favorite',
     tabs: {

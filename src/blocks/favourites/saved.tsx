@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react';
 import type { FavouriteCategory } from '../../contracts/account-terms';
+import { NoCustomer, Waiting } from '../../features/auth/customer-only';
 import { useFavourites } from '../../features/favourites/use-favourites';
 import type { Searched } from '../../features/search/ui/search-url';
 import { useByIds } from '../../features/search/ui/use-by-ids';
-import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { EmptyState, LoadFailure } from '../../ui/controls/states';
-import { lookClass } from '../../ui/text';
-import styles from './favourites.module.css';
-import { messages } from './messages';
+import { LoadFailure } from '../../ui/controls/states';
 
 export interface ListProps<Item> {
   locale: Locale;
@@ -26,29 +22,18 @@ interface Props<Item> extends ListProps<Item> {
 
 function CustomersItems<Item extends { id: string }>(props: Props<Item>): ReactNode {
   const { locale, source, categories, children } = props;
-  const texts = messages[locale];
   const favourites = useFavourites();
   const ids = categories.flatMap(favourites.idsOf);
   const found = useByIds<Item>(source, ids, locale);
 
-  if (favourites.status === 'visitor') {
-    return (
-      <EmptyState title={texts.signIn}>
-        <ButtonLink href={sitePath('login', locale)}>{texts.logIn}</ButtonLink>
-      </EmptyState>
-    );
-  }
+  if (favourites.status === 'visitor') return <NoCustomer locale={locale} />;
   if (favourites.status === 'failed')
     return <LoadFailure locale={locale} onRetry={favourites.retry} />;
   if (found.hasFailed) return <LoadFailure locale={locale} onRetry={found.retry} />;
   const items = found.results?.items ?? [];
   const isAwaited = found.isLoading && ids.length > 0 && items.length === 0;
-  if (favourites.status === 'ready' && !isAwaited) return children([...items]);
-  return (
-    <p role="status" className={`${lookClass('note')} ${styles.loading}`}>
-      {texts.loading}
-    </p>
-  );
+  const isReady = favourites.status === 'ready' && !isAwaited;
+  return isReady ? children([...items]) : <Waiting locale={locale} />;
 }
 
 /** Finds what a customer saved, and shows every state but the list itself. */

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import type { User } from '../../contracts/accounts';
 import { sitePath } from '../../features/site-paths';
-import { CustomerOnly, Waiting } from '../../features/tracking/customer-only';
+import { CustomerOnly, Waiting } from '../../features/auth/customer-only';
 import type { Locale } from '../../i18n/messages';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState, LoadFailure } from '../../ui/controls/states';

@@ -8,7 +8,7 @@ import { useZodForm } from '../../features/forms/form';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { Wizard } from '../../features/forms/wizard';
 import { lookClass } from '../../ui/text';
-import { CustomerOnly, type ProfileProps } from './customer-only';
+import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { messages } from './messages';
 import { preferenceGroups } from './preference-groups';
 import styles from './profile-form.module.css';
@@ -69,5 +69,5 @@ function Steps({ locale, entries, user }: ProfileProps & { user: User }): ReactN
 }
 
 export default function FirstAccess(props: ProfileProps): ReactNode {
-  return <CustomerOnly {...props}>{(user) => <Steps {...props} user={user} />}</CustomerOnly>;
+  return <ProfileOwner {...props}>{(user) => <Steps {...props} user={user} />}</ProfileOwner>;
 }

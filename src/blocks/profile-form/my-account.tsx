@@ -9,7 +9,7 @@ import { FieldRow, FormActions, SubmitButton } from '../../features/forms/parts'
 import { sitePath } from '../../features/site-paths';
 import { ButtonLink } from '../../ui/button';
 import { lookClass } from '../../ui/text';
-import { CustomerOnly, type ProfileProps } from './customer-only';
+import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { messages } from './messages';
 import { PersonalData } from './personal-data';
 import { preferenceGroups } from './preference-groups';
@@ -85,7 +85,7 @@ const sections = [
 export default function MyAccount(props: ProfileProps): ReactNode {
   const { locale, entries } = props;
   return (
-    <CustomerOnly {...props}>
+    <ProfileOwner {...props}>
       {(user) =>
         sections.map(([key, Content], index) => {
           const entry = entries[index] ?? {};
@@ -101,6 +101,6 @@ export default function MyAccount(props: ProfileProps): ReactNode {
           );
         })
       }
-    </CustomerOnly>
+    </ProfileOwner>
   );
 }

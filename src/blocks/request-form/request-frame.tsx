@@ -36,7 +36,7 @@ export default function RequestFrame(props: Props): ReactNode {
   const { locale, entry, among, lead, titleTags, description, disclaimer } = props;
   const texts = requestMessages[locale];
   const place = use(RequestContext);
-  const { status, user } = useSession();
+  const { status } = useSession();
   const [watch, wasSeen] = useInView();
   const [chosen, choose] = useState(props.wish);
   const group = useId();
@@ -88,7 +88,7 @@ export default function RequestFrame(props: Props): ReactNode {
         {wasSeen && status !== 'loading' ? (
           <Suspense fallback={placeholder}>
             <RequestSteps
-              {...{ wish, locale, among, user }}
+              {...{ wish, locale, among }}
               entry={isOwn ? entry : { fields: entry.fields }}
               headingTag={Title === 'h1' ? 'h2' : 'h3'}
             />

@@ -1,9 +1,7 @@
 import { use, useState, type ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
 import type { MessageReply } from '../../contracts/contact';
 import type { Outcome } from '../../features/auth/call-account';
 import { CnpjField, TextAreaField } from '../../features/forms/fields';
-import { useZodForm } from '../../features/forms/form';
 import { PhoneField } from '../../features/forms/phone-field';
 import { CountryField } from '../../features/forms/place-fields';
 import { useSend } from '../../features/forms/use-send';
@@ -12,21 +10,21 @@ import { requestMessages } from '../../features/requests/messages';
 import { RequestContext } from '../../features/requests/request-context';
 import * as fields from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
-import { requestBody, requestSchema, startingValues } from '../../features/requests/request-values';
+import { requestBody } from '../../features/requests/request-values';
 import type { RequestValues } from '../../features/requests/request-values';
+import { useRequestForm } from '../../features/requests/use-request-form';
 import type { RequestProps } from './request-frame';
 
 const subjectLimit = 200;
 
-type Props = RequestProps & { user: User | undefined; headingTag: 'h2' | 'h3' };
+type Props = RequestProps & { headingTag: 'h2' | 'h3' };
 
 export default function RequestSteps(props: Props): ReactNode {
-  const { wish, locale, entry, among, user, headingTag } = props;
+  const { wish, locale, entry, among, headingTag } = props;
   const texts = requestMessages[locale];
   const { subject, setOpen } = use(RequestContext) ?? {};
   const skus = subject?.samples.map(({ sku }) => sku) ?? [];
-  const start = { ...startingValues(locale, user), skus };
-  const form = useZodForm(requestSchema(wish, locale), start);
+  const { form, startAgain } = useRequestForm(wish, locale, skus);
   const chosen = fields.useChosenProduct();
   const send = useSend();
   const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
@@ -43,7 +41,7 @@ export default function RequestSteps(props: Props): ReactNode {
     const answer = await send<MessageReply>({ path: '/Contact/Amostras', body });
     setOutcome(answer);
     if (!answer.ok) return;
-    form.reset(start);
+    startAgain();
     setSentCount(sentCount + 1);
     setOpen?.(false);
   }

@@ -31,9 +31,11 @@ export function useSubmit(locale: Locale, entry: FormTexts): Submit {
     if (isBusy.current) return false;
     isBusy.current = true;
     setSending(true);
-    const { user } = await loadSession();
+    const { status } = await loadSession();
     const answer =
-      user && (await send<Sample[]>({ path: '/Account/Sample', body: lines.map(sentLine) }));
+      status === 'visitor'
+        ? undefined
+        : await send<Sample[]>({ path: '/Account/Sample', body: lines.map(sentLine) });
     isBusy.current = false;
     setSending(false);
     setOutcome(!answer || (!answer.ok && answer.status === 401) ? 'login' : answer);

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatQuantity } from '../../contracts/quantity';
 import { useIsHydrated } from '../../features/forms/use-is-hydrated';
-import { Waiting } from '../../features/tracking/customer-only';
+import { Waiting } from '../../features/auth/customer-only';
 import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
 import { trackingMessages } from '../../features/tracking/messages';
 import type { Shipment, TrackedRecord } from '../../features/tracking/records';

@@ -1,3 +1,4 @@
+import { ChevronDown } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
 import type { NamedLink } from '../../features/tracking/links';
@@ -90,7 +91,10 @@ export default function Records(props: Props): ReactNode {
       </CustomerRecords>
       {contacts.length > 0 && (
         <details className={styles.help}>
-          <summary>{messages[locale].help}</summary>
+          <summary>
+            {messages[locale].help}
+            <ChevronDown size={16} />
+          </summary>
           <div>
             {contacts.map(({ name, href, edit }, index) => (
               <ButtonLink key={index} href={href} look="secondary" {...edit}>

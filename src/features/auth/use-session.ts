@@ -4,10 +4,13 @@ import dynamic from 'next/dynamic';
 import { createContext, use, useEffect, useSyncExternalStore } from 'react';
 import type { User } from '../../contracts/accounts';
 import { callAccount } from './call-account';
+import { retryTimer } from './retry-timer';
 import { createStore } from './store';
 
+/** `failed` is neither a visitor nor a user: the server could not say, and is asked again. */
 export type Session =
-  { status: 'loading' | 'visitor'; user?: undefined } | { status: 'signed-in'; user: User };
+  | { status: 'loading' | 'failed' | 'visitor'; user?: undefined }
+  | { status: 'signed-in'; user: User };
 
 const loading: Session = { status: 'loading' };
 const store = createStore<Session>(loading);
@@ -21,14 +24,19 @@ export function setSessionUser(user: User | undefined): void {
   store.set(user ? { status: 'signed-in', user } : { status: 'visitor' });
 }
 
+const retryLater = retryTimer(loadSession);
+
 async function fetchSession(): Promise<void> {
   const outcome = await callAccount<{ user: User | null }>({ path: '/session' });
-  setSessionUser((outcome.ok && outcome.data.user) || undefined);
+  request = undefined;
+  if (outcome.ok) setSessionUser(outcome.data.user ?? undefined);
+  else if (!store.get().user) store.set({ status: 'failed' });
+  retryLater(store.get().status === 'failed');
 }
 
-/** Asks once a page, whoever calls. */
+/** Asks once a page, whoever calls, and again while there is no answer. */
 export async function loadSession(): Promise<Session> {
-  if (store.get() === loading) await (request ??= fetchSession());
+  if (['loading', 'failed'].includes(store.get().status)) await (request ??= fetchSession());
   return store.get();
 }
 
@@ -42,8 +50,9 @@ export function useSession(): Session {
   const session = useSyncExternalStore(store.subscribe, store.get, () => loading);
   useEffect(() => {
     addEventListener('pageshow', refreshRestoredPage);
-    if (!known) void loadSession();
-    else if (store.get() === loading) setSessionUser(known);
+    if (store.get() !== loading) return;
+    if (known) setSessionUser(known);
+    else void loadSession();
   }, [known]);
   return known && session === loading ? { status: 'signed-in', user: known } : session;
 }

@@ -39,7 +39,8 @@ function trackSaving({ id, category, name, productName }: Props): void {
 }
 
 async function toggle(props: Props, isSaved: boolean): Promise<Problem | 'login' | undefined> {
-  const { user } = await loadSession();
+  const { status, user } = await loadSession();
+  if (status === 'failed') return 'failed';
   if (!user) return 'login';
   if (user.Role !== 'customer') return 'notCustomer';
   const outcome = await setFavourite(props.id, props.category, !isSaved);

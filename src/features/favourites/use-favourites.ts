@@ -4,8 +4,9 @@ import { useEffect, useSyncExternalStore } from 'react';
 import type { FavouriteCategory } from '../../contracts/account-terms';
 import type { Favourite } from '../../contracts/accounts';
 import { callAccount, type Outcome } from '../auth/call-account';
+import { retryTimer } from '../auth/retry-timer';
 import { createStore } from '../auth/store';
-import { setSessionUser, useSession } from '../auth/use-session';
+import { loadSession, setSessionUser, useSession } from '../auth/use-session';
 
 interface List {
   status: 'loading' | 'ready' | 'failed';
@@ -27,12 +28,15 @@ let isRequested = false;
 /** Requests take turns, so the last list to arrive is the newest. */
 let turn: Promise<unknown> = Promise.resolve();
 
+const retryLater = retryTimer(() => request('GET'));
+
 function request(method: 'GET' | 'PATCH' | 'DELETE', body?: object): Promise<Outcome> {
   const done = turn.then(async () => {
     const outcome = await callAccount<Favourite[]>({ method, path, body });
     if (outcome.ok) store.set({ status: 'ready', favourites: outcome.data });
     else if (outcome.status === 401) setSessionUser(undefined);
     else if (method === 'GET') store.set({ ...store.get(), status: 'failed' });
+    retryLater(!outcome.ok && outcome.status !== 401 && store.get().status === 'failed');
     return outcome;
   });
   turn = done;
@@ -64,12 +68,12 @@ export function useFavourites(): Favourites {
 
   const favourites = isCustomer ? list.favourites : loading.favourites;
   return {
-    status: isCustomer || session.status === 'loading' ? list.status : 'visitor',
+    status: isCustomer ? list.status : session.user ? 'visitor' : session.status,
     favourites,
     idsOf: (category) =>
       favourites
         .filter(({ Category__c }) => Category__c === category)
         .map(({ Contentful_Id__c }) => Contentful_Id__c),
-    retry: load,
+    retry: isCustomer ? load : () => void loadSession(),
   };
 }

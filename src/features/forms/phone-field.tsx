@@ -12,6 +12,7 @@ import { ChevronDown } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
 import { defaultCountries, languageOf } from '../../contracts/account-terms';
 import { internationalPhone } from '../../contracts/phone';
+import { flagPath } from '../artwork/flags';
 import { namedCountries } from './country-names';
 import { FieldFrame, useTextValue, type FieldProps } from './field-frame';
 import { useFormSettings } from './form';
@@ -50,9 +51,13 @@ function DialCode({ country, disabled, onChoose }: PickerProps): ReactNode {
     () => (isHydrated ? namedCountries(getCountries(), String, locale) : []),
     [isHydrated, locale],
   );
+  const flag = flagPath(country);
   return (
     <div className={styles.dialCode}>
-      <span aria-hidden>{`${country} +${getCountryCallingCode(country)}`}</span>
+      <span aria-hidden className={styles.flag} style={{ backgroundImage: flag && `url(${flag})` }}>
+        {!flag && country}
+      </span>
+      <span aria-hidden>{`+${getCountryCallingCode(country)}`}</span>
       <ChevronDown size={16} />
       <select
         aria-label={formMessages[locale].dialCode}

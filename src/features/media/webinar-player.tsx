@@ -4,7 +4,7 @@ import { isExternal, safeUrl } from '../../engine/links';
 import { ButtonLink } from '../../ui/button';
 import { LoadFailure } from '../../ui/controls/states';
 import { embedOf } from '../../ui/video/embed';
-import { LoginPrompt, useSession } from '../auth/use-session';
+import { loadSession, LoginPrompt, useSession } from '../auth/use-session';
 import { fetchWebinarUrl } from '../auth/webinar';
 import { mediaMessages } from './messages';
 import Player, { type PlayerProps } from './player';
@@ -27,6 +27,8 @@ export default function WebinarPlayer({ id, ...dialog }: PlayerProps & { id: str
   const texts = mediaMessages[locale];
   function standIn(): ReactNode {
     if (isValidating) return <p role="status">{texts.loading}</p>;
+    if (status === 'failed')
+      return <LoadFailure locale={locale} onRetry={() => void loadSession()} />;
     const elsewhere = url && safeUrl(url);
     if (!elsewhere || !isExternal(elsewhere)) {
       return <LoadFailure locale={locale} onRetry={() => void mutate()} />;

@@ -21,7 +21,7 @@ test('an editor corrects a sheet, previews it, imports it and exports it again',
   await expect(page.getByRole('button', { name: /^Import and publish/ })).toBeHidden();
 
   await send(sheet('56-81-5'));
-  await expect(page.getByRole('row', { name: /Loção/ })).toContainText('casNumber: 56-81-5');
+  await expect(page.getByRole('row', { name: /Loção/ })).toContainText('CAS number: 56-81-5');
   await expect(page.getByRole('row', { name: /Row 1 · Cor/ })).toContainText('was ignored');
   expect(await seriousAxeFindings(page)).toEqual([]);
 

@@ -5,8 +5,8 @@ import type { Sample } from '../../contracts/samples';
 import type { Locale } from '../../i18n/messages';
 import { LoadFailure } from '../../ui/controls/states';
 import { callAccount } from '../auth/call-account';
+import { CustomerOnly, Waiting } from '../auth/customer-only';
 import { setSessionUser } from '../auth/use-session';
-import { CustomerOnly, Waiting } from './customer-only';
 import type { Tracked } from './paths';
 import { fromOrders, fromSamples, type TrackedRecord } from './records';
 

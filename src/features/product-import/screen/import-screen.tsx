@@ -115,7 +115,7 @@ export default function ImportScreen({ language }: { language: Language }): Reac
         <Notices notices={preview.warnings} total={preview.warnings.length} texts={texts} />
       )}
       {preview?.problemCount === 0 && due > 0 && (
-        <Changes preview={preview} total={due} texts={texts} />
+        <Changes preview={preview} locale={locale} total={due} texts={texts} />
       )}
     </Stack>
   );

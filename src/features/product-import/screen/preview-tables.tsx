@@ -1,6 +1,8 @@
 import { Badge, Box, HStack, Span, Table, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import type { Locale } from '../../../i18n/messages';
 import type { Notice, Report } from '../report';
+import { columnLabel } from './field-labels';
 import type { ScreenTexts } from './texts';
 
 interface ListProps {
@@ -73,7 +75,11 @@ export function Counts({
   );
 }
 
-export function Changes({ preview, ...list }: ListProps & { preview: Report }): ReactNode {
+export function Changes({
+  preview,
+  locale,
+  ...list
+}: ListProps & { preview: Report; locale: Locale }): ReactNode {
   const { texts } = list;
   const rows = preview.changes.map(({ sku, name, action, publishes, fields }) => [
     <Box key="product">
@@ -84,7 +90,7 @@ export function Changes({ preview, ...list }: ListProps & { preview: Report }): 
     </Box>,
     fields.map(({ column, before, after }) => (
       <Text key={column}>
-        <Span color="fg.muted">{column}:</Span>{' '}
+        <Span color="fg.muted">{columnLabel(column, locale)}:</Span>{' '}
         {before && (
           <Span as="del" color="fg.error">
             {before}
@@ -99,7 +105,9 @@ export function Changes({ preview, ...list }: ListProps & { preview: Report }): 
       {preview.newTerms.length > 0 && (
         <Text>
           <Span fontWeight="medium">{texts.newTerms}:</Span>{' '}
-          {preview.newTerms.map(({ kind, name }) => `${name} (${kind})`).join(', ')}
+          {preview.newTerms
+            .map(({ kind, name }) => `${name} (${columnLabel(kind, locale)})`)
+            .join(', ')}
         </Text>
       )}
       <List headers={[texts.product, texts.change]} rows={rows} {...list} />

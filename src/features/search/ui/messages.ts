@@ -20,6 +20,10 @@ export const searchMessages = defineMessages({
     clearFilters: 'Limpar filtros',
     loading: 'Carregando…',
     unavailable: 'A busca está indisponível no momento',
+    outOfReach: {
+      title: 'A lista é longa demais para abrir nesta página',
+      hint: 'Use a busca ou um filtro para chegar a estes itens.',
+    },
     nothingFound: 'Nenhum resultado encontrado',
     suggestions: 'Veja se algum dos termos abaixo pode auxiliar na sua busca',
   },
@@ -42,6 +46,10 @@ export const searchMessages = defineMessages({
     clearFilters: 'Borrar filtros',
     loading: 'Cargando…',
     unavailable: 'La búsqueda no está disponible en este momento',
+    outOfReach: {
+      title: 'La lista es demasiado larga para abrirla en esta página',
+      hint: 'Use la búsqueda o un filtro para llegar a estos elementos.',
+    },
     nothingFound: 'Ningún resultado encontrado',
     suggestions: 'Vea si alguno de estos términos le ayuda en su búsqueda',
   },
@@ -64,6 +72,10 @@ export const searchMessages = defineMessages({
     clearFilters: 'Clear filters',
     loading: 'Loading…',
     unavailable: 'Search is unavailable right now',
+    outOfReach: {
+      title: 'The list is too long to open at this page',
+      hint: 'Use the search or a filter to reach these items.',
+    },
     nothingFound: 'No results found',
     suggestions: 'See if one of these terms helps your search',
   },

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Locale } from '../../../i18n/messages';
 import { LoadMore, Pagination } from '../../../ui/controls/pagination';
-import { LoadFailure } from '../../../ui/controls/states';
+import { EmptyState, LoadFailure } from '../../../ui/controls/states';
 import { searchMessages } from './messages';
 import styles from './results.module.css';
 import type { ListState } from './use-list-state';
@@ -51,7 +51,11 @@ export function PagedOutcome<Item>(props: OutcomeProps<Item> & { state: ListStat
       <Outcome {...props}>
         {(items, total) => (
           <>
-            {children(items, total)}
+            {items.length === 0 && page <= pages && !loading.isLoading ? (
+              <EmptyState {...searchMessages[locale].outOfReach} />
+            ) : (
+              children(items, total)
+            )}
             {isPaged ? (
               <Pagination page={page} pages={pages} locale={locale} onSelect={openPage} />
             ) : (

@@ -3,9 +3,11 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import type { Locale } from '../../../../i18n/messages';
-import { statusMessages, type Status } from '../../../../shell/status-page';
+import { Shell } from '../../../../shell/shell';
+import { statusMessages, StatusPage, type Status } from '../../../../shell/status-page';
+import { site } from '../../../../site';
 import config from '../../../../site.config';
-import { framedStatus } from '../../../frame';
+import { framedStatus, loadFrame } from '../../../frame';
 
 interface Props {
   params: Promise<{ locale: string; status: string }>;
@@ -29,7 +31,19 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
   return { title: statusMessages[locale][status].title, robots: { index: false } };
 }
 
+function lacksHome(locale: Locale): Promise<boolean> {
+  return site.addresses(locale).then(
+    (addresses) => addresses.every(({ href }) => href !== site.homeHref(locale)),
+    () => false,
+  );
+}
+
 export default async function StatusRoute(props: Props): Promise<ReactNode> {
   const { locale, status } = await parse(props);
-  return framedStatus(status, locale);
+  if (status === 500 || !(await lacksHome(locale))) return framedStatus(status, locale);
+  return (
+    <Shell {...await loadFrame(locale)} anchors={[]}>
+      {[<StatusPage key={status} status={status} locale={locale} homeHref={undefined} />]}
+    </Shell>
+  );
 }

@@ -1,0 +1,22 @@
+import { Fragment, type ReactNode } from 'react';
+import type { User } from '../../contracts/accounts';
+import { NoCustomer } from '../../features/auth/customer-only';
+import { useSession } from '../../features/auth/use-session';
+import type { FormTexts } from '../../features/forms/form-texts';
+import type { Locale } from '../../i18n/messages';
+
+export interface ProfileProps {
+  locale: Locale;
+  /** One for each step or section. */
+  entries: FormTexts[];
+  sampleUser?: User;
+}
+
+type Props = ProfileProps & { children: (user: User) => ReactNode };
+
+/** The user whose profile a form shows: the session's, else a sample's. */
+export function ProfileOwner({ locale, sampleUser, children }: Props): ReactNode {
+  const user = useSession().user ?? sampleUser;
+  if (!user) return <NoCustomer locale={locale} />;
+  return <Fragment key={user.Id}>{children(user)}</Fragment>;
+}
