@@ -68,12 +68,12 @@ interface Props {
 
 export function StatusPage({ status, locale, homeHref }: Props): ReactNode {
   const texts = statusMessages[locale];
-  const { title, text } = texts[homeHref ? status : 'noHome'];
   return (
     <Section className={styles.page}>
       <p className={lookClass('eyebrow')}>{status}</p>
-      <h1 className={lookClass('display')}>{title}</h1>
-      <p className={lookClass('lead')}>{text}</p>
+      <h1 className={lookClass('display')}>{texts[status].title}</h1>
+      {!homeHref && <h2 className={lookClass('heading')}>{texts.noHome.title}</h2>}
+      <p className={lookClass('lead')}>{texts[homeHref ? status : 'noHome'].text}</p>
       <div className={styles.actions}>
         <ButtonLink href={homeHref ?? '/studio'}>{homeHref ? texts.home : texts.studio}</ButtonLink>
         {status === 500 && <ReloadButton>{texts.retry}</ReloadButton>}

@@ -2,13 +2,14 @@ import { newAccount, signIn } from '../support/accounts';
 import { open } from '../support/browser';
 import { expect, test } from '../support/own-site';
 
+test.use({ locale: 'es' });
+
 test('with the backend down, the back office and a download say so, and recover on Retry', async ({
   site,
   page,
   consoleErrors,
 }) => {
   await signIn(page.request, await newAccount(site.backend, 'staff'));
-  await page.setExtraHTTPHeaders({ 'accept-language': 'es' });
   const heading = page.getByRole('heading', { level: 1 });
   for (const [path, title] of [
     ['/staff/mail', 'Correos'],
