@@ -49,7 +49,7 @@ const readNext = {
   title: t('Leia também', 'Lea también', 'Read next'),
 } as const;
 
-export const fromTheLaboratory = cardBlock('read-next-laboratory', {
+const fromTheLaboratory = cardBlock('read-next-laboratory', {
   ...readNext,
   cards: [laboratory.capping.entry, laboratory.hardWater.entry, laboratory.combing.entry],
 });

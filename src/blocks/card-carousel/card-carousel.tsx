@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CarouselSection } from '../../features/cards/carousel-section';
 import { toTeaser } from '../../features/cards/teaser';
 import type { TeaserProps } from '../../features/cards/teaser-parts';
-import { Section, type Tone } from '../../ui/section';
+import type { Tone } from '../../ui/section';
 import type { CarouselProps } from '../../ui/slideshow/carousel';
-import Carousel from '../../ui/slideshow/carousel.island';
 import type { BlockProps } from '../kit';
 
 interface Options extends Pick<CarouselProps, 'perView' | 'controls'> {
@@ -19,21 +18,15 @@ export function CardCarousel(
 ): ReactNode {
   const { entry, locale, lead, options } = props;
   const { Card, tone, perView, controls, controlsFrom = 2 } = options;
-  if (entry.cards.length === 0) return null;
 
   const slides = entry.cards.map((card, index) => (
     <Card key={index} teaser={toTeaser(card)} locale={locale} lead={lead} />
   ));
   return (
-    <Section tone={tone}>
-      <CardsHeader {...props} />
-      <Carousel
-        slides={slides}
-        locale={locale}
-        label={entry.title}
-        perView={perView}
-        controls={slides.length < controlsFrom ? 'none' : controls}
-      />
-    </Section>
+    <CarouselSection
+      block={props}
+      {...{ slides, tone, perView }}
+      controls={slides.length < controlsFrom ? 'none' : controls}
+    />
   );
 }

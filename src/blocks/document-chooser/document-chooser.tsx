@@ -18,7 +18,7 @@ const terms: Record<string, string> = {
 };
 
 /** The card's own link, else the list of documents, with what narrows that list. */
-export function choiceHref(card: CardEntry, locale: Locale): string {
+function choiceHref(card: CardEntry, locale: Locale): string {
   const target = buttonHref(card) ?? sitePath('documents', locale);
   const [, path, search, hash] = /^([^?#]*)([^#]*)(.*)$/.exec(target) ?? [];
   const query = new URLSearchParams(search);

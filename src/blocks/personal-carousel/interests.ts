@@ -19,7 +19,7 @@ const hitsPerInterest = 5;
 const standard = { interests: ['Hair_Care', 'Skin_Care'], hits: 3 };
 const narrowestFirst = ['subsegment', 'segment', 'businessUnit'] as const;
 
-export function hasInterest(profile: Profile, interest: string): boolean {
+function hasInterest(profile: Profile, interest: string): boolean {
   return (
     splitSubjects(profile.SubjectsOfInterest__c).some((subject) => subject === interest) ||
     (interest !== '' && flags.some((flag) => profile[flag] && flag.startsWith(interest)))

@@ -1,13 +1,11 @@
 import type { ReactNode } from 'react';
 import { editTags } from '../../engine/edit-tags';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CarouselSection } from '../../features/cards/carousel-section';
 import { toTeaser } from '../../features/cards/teaser';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { ProductCard } from '../../features/catalogue/product-card';
 import { summariseProduct } from '../../features/catalogue/product-summary';
 import { CompareTray } from '../../features/compare/compare-tray.island';
-import { Section } from '../../ui/section';
-import Carousel from '../../ui/slideshow/carousel.island';
 import type { BlockProps } from '../kit';
 
 const perView = { 0: 1.15, 600: 2, 900: 3, 1200: 4 };
@@ -26,18 +24,9 @@ export function ProductCarousel(props: BlockProps<'cardContainer'>): ReactNode {
       </div>
     );
   });
-  if (slides.length === 0) return null;
   return (
-    <Section>
-      <CardsHeader {...props} />
-      <Carousel
-        slides={slides}
-        locale={locale}
-        label={entry.title}
-        perView={perView}
-        controls="arrows"
-      />
+    <CarouselSection block={props} {...{ slides, perView }} controls="arrows">
       <CompareTray locale={locale} />
-    </Section>
+    </CarouselSection>
   );
 }

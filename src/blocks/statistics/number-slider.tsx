@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CarouselSection } from '../../features/cards/carousel-section';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import type { Locale } from '../../i18n/messages';
 import { Prose } from '../../ui/prose';
-import { Section, type Tone } from '../../ui/section';
+import type { Tone } from '../../ui/section';
 import type { PerView } from '../../ui/slideshow/carousel';
-import Carousel from '../../ui/slideshow/carousel.island';
 import { lookClass, Text } from '../../ui/text';
 import type { BlockProps, CardEntry } from '../kit';
 import { Figure, figureCards } from './figure';
@@ -70,17 +69,5 @@ export function NumberSlider(props: BlockProps<'cardContainer', Options>): React
   const slides = figureCards(entry.cards).map((card, index) => (
     <Slide key={index} {...{ card, index, locale, lead }} />
   ));
-  if (slides.length === 0) return null;
-  return (
-    <Section tone={tone}>
-      <CardsHeader {...props} />
-      <Carousel
-        slides={slides}
-        locale={locale}
-        label={entry.title}
-        perView={perView}
-        controls="arrows"
-      />
-    </Section>
-  );
+  return <CarouselSection block={props} {...{ slides, tone, perView }} controls="arrows" />;
 }

@@ -1,7 +1,7 @@
 import { element, palettes, seededRandom } from './canvas';
 import { motifs } from './motifs';
 
-export const artworkSizes = {
+const artworkSizes = {
   wide: { width: 1920, height: 1200 },
   tall: { width: 1080, height: 1440 },
 } as const;

@@ -36,7 +36,7 @@ function FileLinks({ document, locale }: RowProps): ReactNode {
   );
 }
 
-export function DocumentRow({ document, locale }: RowProps): ReactNode {
+function DocumentRow({ document, locale }: RowProps): ReactNode {
   const { id, name, kind, revisionDate, isUpdated, language } = document;
   const texts = documentMessages[locale];
   return (

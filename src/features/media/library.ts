@@ -15,7 +15,7 @@ import { isListed, summariseMedia } from './summary';
 type Content = LoaderContext<Types>['content'];
 
 /** The ids of the webinars that have a recording. Its address is protected, and is never read. */
-export async function webinarsWithVideo(content: Content): Promise<string[]> {
+async function webinarsWithVideo(content: Content): Promise<string[]> {
   const webinars = await content.all('mediaItem', { having: 'webinarUrl' });
   return webinars.map(({ sys }) => sys.id);
 }

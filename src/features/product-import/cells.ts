@@ -6,7 +6,7 @@ import { plain, type ImportField } from './headers';
 import { uncalculated, type Cell } from './sheet';
 
 /** An empty cell leaves a value as it is, so removing one takes this word. */
-export const clearWord = '[clear]';
+const clearWord = '[clear]';
 
 /** Null removes the value. Lists of terms are still text here. */
 export type Value = string | number | string[] | null;

@@ -32,7 +32,7 @@ export interface Plan extends Omit<ParsedFile, 'products'> {
   unfinishedTerms: StoredEntry[];
 }
 
-export function isUnfinished({ sys }: StoredEntry): boolean {
+function isUnfinished({ sys }: StoredEntry): boolean {
   return sys.id.startsWith('imported-') && sys.version === 1;
 }
 

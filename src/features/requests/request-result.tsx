@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** Whether the service refused a request over a product or its unit. */
-export function isWithdrawn(outcome: Outcome | undefined): boolean {
+function isWithdrawn(outcome: Outcome | undefined): boolean {
   if (!outcome || outcome.ok) return false;
   return Object.keys(outcome.errors).some((name) => /Product__r|Quantity_Type__c/.test(name));
 }

@@ -79,7 +79,7 @@ export function requestSchema(kind: RequestKind, locale: Locale): typeof anyValu
 }
 
 /** What the session knows of the sender. */
-export function senderOf(user: User): Partial<RequestValues> {
+function senderOf(user: User): Partial<RequestValues> {
   return {
     Nome_Completo: `${user.FirstName} ${user.LastName}`.trim(),
     Email: user.Email,

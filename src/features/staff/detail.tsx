@@ -1,18 +1,16 @@
 // The parts of a page about one record.
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { MessageContent, StaffAccount } from '../../contracts/office';
+import type { MessageContent } from '../../contracts/office';
 import type { Locale } from '../../i18n/messages';
 import { ButtonLink } from '../../ui/button';
 import { EmptyState } from '../../ui/controls/states';
 import { lookClass } from '../../ui/text';
 import styles from './detail.module.css';
-import { amountOf, joined } from './names';
+import { amountOf } from './names';
 import { officeMessages } from './office-messages';
-import { placeOf } from './place';
 import { sections, type SectionPath } from './sections';
 import { StatusTag } from './status-tag';
-import { contactName } from './tables';
 
 interface Place {
   section: SectionPath;
@@ -107,56 +105,5 @@ export function Lines(props: { lines: MessageContent['Items']; locale: Locale })
         ))}
       </Rows>
     </Panel>
-  );
-}
-
-interface CustomerProps {
-  account: StaffAccount;
-  locale: Locale;
-  children?: ReactNode;
-}
-
-export function CustomerPanel({ account, locale, children }: CustomerProps): ReactNode {
-  const texts = officeMessages[locale];
-  const { Contact: contact } = account;
-  const address = joined(
-    contact.MailingStreet,
-    contact.AddressNumber__c,
-    contact.AddressComplement__c,
-    contact.AddressDistrict__c,
-  );
-  return (
-    <Panel title={texts.customer}>
-      <Facts
-        facts={[
-          [texts.company, account.Name],
-          [texts.taxId, account.Cnpj],
-          [texts.name, contactName(account)],
-          [texts.email, contact.Email],
-          [texts.phone, contact.MobilePhone || contact.Phone],
-          [texts.address, address],
-          [texts.postalCode, contact.MailingPostalCode],
-          [
-            texts.city,
-            placeOf([contact.MailingCity, contact.MailingState], contact.MailingCountry, locale),
-          ],
-          [
-            texts.language,
-            new Intl.DisplayNames(locale, { type: 'language' }).of(contact.PortalLanguage),
-          ],
-          [texts.seller, account.Owner.CommunityNickname],
-          [texts.distributor, account.Distributor_Agent__r?.Federal_Company_Name__c],
-        ]}
-      />
-      {children}
-    </Panel>
-  );
-}
-
-export function AccountLink({ id, locale }: { id: string; locale: Locale }): ReactNode {
-  return (
-    <ButtonLink href={`/staff/accounts/${id}`} look="quiet">
-      {officeMessages[locale].openAccount}
-    </ButtonLink>
   );
 }

@@ -3,7 +3,8 @@ import type { StaffAccount, StaffOrder, StaffSample } from '../../contracts/offi
 import type { Locale } from '../../i18n/messages';
 import { DocumentsForm } from './actions/documents-form';
 import { MoveForm } from './actions/move-form';
-import { AccountLink, CustomerPanel, Detail, Lines, Panel, Rows, Written } from './detail';
+import { AccountLink, CustomerPanel } from './customer-panel';
+import { Detail, Lines, Panel, Rows, Written } from './detail';
 import { joined, statusName } from './names';
 import { officeMessages } from './office-messages';
 import { StatusTag } from './status-tag';

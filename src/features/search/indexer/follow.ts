@@ -57,7 +57,7 @@ async function dependants(search: SearchClient, source: Source, ids: string[]): 
   return found;
 }
 
-export async function rewrite(
+async function rewrite(
   source: Source,
   ids: readonly string[],
   search: SearchClient,

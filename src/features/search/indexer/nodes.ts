@@ -34,7 +34,7 @@ export function byLocale<Value>(make: (locale: Locale) => Value): ByLocale<Value
   return Object.fromEntries(locales.map((locale) => [locale, make(locale)]));
 }
 
-export function isNode(value: unknown): value is Node {
+function isNode(value: unknown): value is Node {
   return typeof value === 'object' && value !== null && 'sys' in value;
 }
 

@@ -91,22 +91,6 @@ export async function searchCards<Card>(
   return { items: cardsOf(reply?.hits ?? [], query.locale), total: reply?.nbHits ?? 0 };
 }
 
-/** Every match, from A to Z. */
-export async function allCards<Card>(
-  index: IndexName,
-  locale: Locale,
-  parameters: Parameters,
-): Promise<Card[]> {
-  const cards: Card[] = [];
-  for (let offset = 0, total = 1; offset < total; offset += idsPerRequest) {
-    const query = { index, locale, order: 'asc', offset, length: idsPerRequest } as const;
-    const results = await searchCards<Card>(query, parameters);
-    cards.push(...results.items);
-    total = results.total;
-  }
-  return cards;
-}
-
 /** The cards of the ids that are published, in the order given. */
 export async function cardsByIds<Card>(
   indexName: IndexName,

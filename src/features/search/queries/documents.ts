@@ -3,7 +3,7 @@ import type { Locale } from '../../../i18n/messages';
 import type { DocumentSummary } from '../../documents/document-summary';
 import { marketFacets, type Results, type Selection } from '../facets';
 import { documentWords, type Order } from '../indexes';
-import { allCards, anyOf, cardsByIds, searchAll, searchCards, type Window } from './client';
+import { anyOf, cardsByIds, searchAll, searchCards, type Window } from './client';
 
 const index = 'documents';
 
@@ -57,8 +57,4 @@ export async function searchDocuments(query: DocumentQuery): Promise<Results<Doc
 
 export function documentsByIds(ids: readonly string[], locale: Locale): Promise<DocumentSummary[]> {
   return cardsByIds(index, ids, locale);
-}
-
-export function documentsOf(productId: string, locale: Locale): Promise<DocumentSummary[]> {
-  return allCards(index, locale, { facetFilters: anyOf('product', [productId]) });
 }

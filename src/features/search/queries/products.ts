@@ -3,7 +3,7 @@ import type { ProductSummary, ProductType } from '../../catalogue/product-summar
 import { productFacets, type Facet, type FacetCounts, type Results } from '../facets';
 import type { Selection } from '../facets';
 import type { Order } from '../indexes';
-import { allCards, anyOf, cardsByIds, isWordless, searchAll, searchCards } from './client';
+import { anyOf, cardsByIds, isWordless, searchAll, searchCards } from './client';
 import { termParameters, type Parameters, type Window } from './client';
 
 const index = 'products_formulations';
@@ -63,8 +63,4 @@ export async function searchProducts(query: ProductQuery): Promise<Results<Produ
 
 export function productsByIds(ids: readonly string[], locale: Locale): Promise<ProductSummary[]> {
   return cardsByIds(index, ids, locale);
-}
-
-export function formulationsUsing(productId: string, locale: Locale): Promise<ProductSummary[]> {
-  return allCards(index, locale, { facetFilters: anyOf('ingredients', [productId]) });
 }

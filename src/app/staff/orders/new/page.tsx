@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { staffAccount } from '../../../../contracts/office';
 import { OrderForm } from '../../../../features/staff/actions/order-form';
-import { CustomerPanel, Detail, Panel } from '../../../../features/staff/detail';
+import { CustomerPanel } from '../../../../features/staff/customer-panel';
+import { Detail, Panel } from '../../../../features/staff/detail';
 import { officeMessages } from '../../../../features/staff/office-messages';
 import { Queue } from '../../../../features/staff/queue';
 import { readQueue, readRecord } from '../../../../features/staff/read';

@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import type { StaffAccount } from '../../contracts/office';
+import type { Locale } from '../../i18n/messages';
+import { ButtonLink } from '../../ui/button';
+import { Facts, Panel } from './detail';
+import { joined } from './names';
+import { officeMessages } from './office-messages';
+import { placeOf } from './place';
+import { contactName } from './tables';
+
+interface CustomerProps {
+  account: StaffAccount;
+  locale: Locale;
+  children?: ReactNode;
+}
+
+export function CustomerPanel({ account, locale, children }: CustomerProps): ReactNode {
+  const texts = officeMessages[locale];
+  const { Contact: contact } = account;
+  const address = joined(
+    contact.MailingStreet,
+    contact.AddressNumber__c,
+    contact.AddressComplement__c,
+    contact.AddressDistrict__c,
+  );
+  return (
+    <Panel title={texts.customer}>
+      <Facts
+        facts={[
+          [texts.company, account.Name],
+          [texts.taxId, account.Cnpj],
+          [texts.name, contactName(account)],
+          [texts.email, contact.Email],
+          [texts.phone, contact.MobilePhone || contact.Phone],
+          [texts.address, address],
+          [texts.postalCode, contact.MailingPostalCode],
+          [
+            texts.city,
+            placeOf([contact.MailingCity, contact.MailingState], contact.MailingCountry, locale),
+          ],
+          [
+            texts.language,
+            new Intl.DisplayNames(locale, { type: 'language' }).of(contact.PortalLanguage),
+          ],
+          [texts.seller, account.Owner.CommunityNickname],
+          [texts.distributor, account.Distributor_Agent__r?.Federal_Company_Name__c],
+        ]}
+      />
+      {children}
+    </Panel>
+  );
+}
+
+export function AccountLink({ id, locale }: { id: string; locale: Locale }): ReactNode {
+  return (
+    <ButtonLink href={`/staff/accounts/${id}`} look="quiet">
+      {officeMessages[locale].openAccount}
+    </ButtonLink>
+  );
+}
