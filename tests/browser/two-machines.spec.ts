@@ -4,7 +4,7 @@ import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
 import { searchClient } from '../../src/engine/search-client';
 import { searchKeys, searchVariables } from '../support/backend';
-import { expect, test } from '../support/browser';
+import { expect as usually, test } from '../support/browser';
 import { accountClient, freshEmail, signUpBody } from '../support/customers';
 import { Editor, link } from '../support/editor';
 import { startMailServer } from '../support/mail-server';
@@ -12,6 +12,9 @@ import { freePort, launchMonomer, tempFolder } from '../support/programs';
 import { dropSchemas, postgresPlace, postgresUrl, redisUrl, variablesOf } from '../support/stores';
 
 test.skip(!postgresUrl || !redisUrl, 'It needs TEST_DATABASE_URL and TEST_REDIS_URL.');
+
+// Each site renders its first page, and loads its indexer, in the middle of this.
+const expect = usually.configure({ timeout: 60_000 });
 
 const cleanUps: (() => unknown)[] = [];
 test.afterEach(async () => {

@@ -53,7 +53,7 @@ async function advance(
   action: Action,
   content: Content,
 ): Promise<Content> {
-  await scope.records.put(kind, content, { type: scope.model.typeOf(content) });
+  await scope.records.put(kind, content, { keepsValues: true });
   await announce(scope, action, content);
   return content;
 }

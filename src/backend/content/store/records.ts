@@ -34,6 +34,8 @@ export interface PutOptions {
   /** Where it is not the document's own `sys.id`. */
   id?: string;
   parent?: string;
+  /** Only `sys` differs from the stored copy, so its indexed values stand. */
+  keepsValues?: boolean;
 }
 
 type Selection = SelectQueryBuilder<Tables & { record: RecordTable }, 'record', object>;
@@ -142,6 +144,7 @@ export class Records {
       )
       .returning('key')
       .executeTakeFirstOrThrow();
+    if (options.keepsValues) return;
 
     await this.sql.deleteFrom('field_values').where('record', '=', key).execute();
     const values = valueRows(resource, options.type).map((value) => ({ ...value, record: key }));
