@@ -1,17 +1,10 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { backUp } from '../../src/backend/backup/backup';
 import { UserError } from '../../src/contracts/user-error';
 import { counted } from '../lib/content-counts';
 import { readSettings } from '../lib/settings';
 
 export async function backup(file: string): Promise<void> {
-  const settings = readSettings();
-  // Opening it would make an empty one, whose backup could then replace a good one.
-  if (!settings.databaseUrl && !existsSync(path.join(settings.dataDir, 'backend.db'))) {
-    throw new UserError(`There is no store in ${settings.dataDir}. Set DATA_DIR or DATABASE_URL.`);
-  }
-  const { rows, files, lacking } = await backUp(settings, file);
+  const { rows, files, lacking } = await backUp(readSettings(), file);
   console.log(`Wrote ${counted(rows, 'row')} and ${counted(files, 'file')} to ${file}.`);
   console.log('It holds personal data and the generated secrets, so keep it private.');
   if (process.env.NEXTAUTH_SECRET) {

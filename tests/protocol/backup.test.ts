@@ -209,6 +209,7 @@ test('a backup that fails leaves the earlier one, and no half file', async () =>
   await writeFile(path.join(cms.dataDir, 'files', hash), 'rotten');
   const target = await holding('earlier');
   await expect(backUp(cms, target)).rejects.toThrow(/No backup was written.*has other bytes/);
+  await expect(backUp(await emptyStore(), target)).rejects.toThrow(/The store is empty/);
   expect(await readdir(path.dirname(target))).toEqual(['other']);
   expect(await readFile(target, 'utf8')).toBe('earlier');
 

@@ -7,9 +7,9 @@ import type { StorePlace } from '../../src/backend/database/engine';
 
 export const { TEST_DATABASE_URL: postgresUrl, TEST_REDIS_URL: redisUrl } = process.env;
 
-export const isOnPostgres = process.env.TEST_ENGINE === 'postgres';
+const isOnPostgres = process.env.TEST_ENGINE === 'postgres';
 
-export async function askPostgres(statement: string, url = postgresUrl) {
+async function askPostgres(statement: string, url = postgresUrl) {
   const client = new pg.Client(url);
   await client.connect();
   return (await client.query(statement).finally(() => client.end())).rows;

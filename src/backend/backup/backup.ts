@@ -78,6 +78,9 @@ export async function backUp(
     await mkdir(path.dirname(file), { recursive: true });
     await writeArchive(partial, (add) => addEverything(place, add, lacking));
     const contents = await checkBackup(partial);
+    // A mistyped place opens as an empty store, whose backup must not replace a good one.
+    if (contents.rows === 0)
+      throw new Error('The store is empty. Check DATA_DIR and DATABASE_URL.');
     await rename(partial, file);
     return { ...contents, lacking };
   } catch (error) {

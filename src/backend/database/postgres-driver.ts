@@ -70,6 +70,7 @@ export class PostgresDriver implements Driver {
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       idleTimeoutMillis: 60_000,
+      allowExitOnIdle: true,
       // The pool's own limit would also count the wait for a turn.
       Client: class extends pg.Client {
         constructor(config?: pg.ClientConfig) {

@@ -32,7 +32,7 @@ export function fileStoreOf({ dataDir }: { dataDir: string }): FileStore {
   return new DiskFileStore(path.join(dataDir, 'files'));
 }
 
-export class DiskFileStore implements FileStore {
+class DiskFileStore implements FileStore {
   constructor(private readonly folder: string) {}
 
   async put(bytes: Bytes): Promise<StoredBytes & { isNew: boolean }> {

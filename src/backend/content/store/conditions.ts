@@ -90,7 +90,7 @@ export function fieldSubject(field: Field, locales?: readonly string[]): FieldSu
 }
 
 /** A filter's value in the form that its subject is stored in. */
-export function comparable({ type }: Subject, value: unknown): Comparable {
+function comparable({ type }: Subject, value: unknown): Comparable {
   const text = String(value);
   if (type === 'text') return text;
   if (type === 'boolean' && ['true', 'false'].includes(text)) return Number(text === 'true');
