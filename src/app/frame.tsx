@@ -19,7 +19,7 @@ function bareFrame(locale: Locale, route?: Route): Frame {
 
 /** What the shell shows around any page of a locale. */
 export async function loadFrame(locale: Locale, route?: Route): Promise<Frame> {
-  return { ...bareFrame(locale, route), ...(await site.readOptional(locale, loadShell)) };
+  return { ...bareFrame(locale, route), ...(await site.readOptional(locale, loadShell, 'shell')) };
 }
 
 /** The 500 page asks the CMS for nothing, since the CMS is the likeliest thing to have failed. */

@@ -70,6 +70,11 @@ test('unknown paths share one 404 page, and a new page takes its path at once', 
     null,
   ]);
   expect(html).toContain('<html lang="en"');
+  for (const folder of ['/blocks', '/_next/static']) {
+    await remembered(site, '/nowhere');
+    const other = await site.get(`${folder}/${slug}`);
+    expect([other.status, other.headers.get('x-monomer-cache')]).toEqual([404, 'HIT']);
+  }
   expect((await site.get('/status-page/en/404')).status).toBe(404);
   await site.editor.page([], { slug });
   expect((await site.get(`/en/${slug}`)).status).toBe(200);

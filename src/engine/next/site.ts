@@ -6,6 +6,7 @@ import { messageOf } from '../../contracts/user-error';
 import { renderBlocks, type RenderedBlock } from '../blocks/render';
 import { siteOrigin } from '../connection';
 import { cacheTags, Dependencies } from '../content/cache-tags';
+import { commonReads } from '../content/common-reads';
 import type { ModelTypes } from '../content/model';
 import { ContentReader } from '../content/reader';
 import type { ContentSource } from '../content/source';
@@ -86,19 +87,25 @@ export class Site<Types extends ModelTypes> {
     return renderBlocks(blocks, { registry, locale, results, failureNotice, report });
   }
 
-  /** Reads content that a page can do without, such as menus. A failure gives nothing. */
+  /**
+   * Reads content that a page can do without, such as menus. A failure gives nothing. With a `name`,
+   * the result is read once for all pages, which must leave it unchanged.
+   */
   readOptional<Result>(
     locale: Types['locale'],
     read: (content: ContentReader<Types>) => Promise<Result>,
+    name?: string,
   ): Promise<Result | undefined> {
+    const load = (dependencies: Dependencies): Promise<Result> =>
+      this.reader(locale, dependencies).then(read);
     return withCacheTags((dependencies) =>
-      this.reader(locale, dependencies)
-        .then(read)
-        .catch((error: unknown) => {
+      (name ? commonReads.get(`${name} ${locale}`, dependencies, load) : load(dependencies)).catch(
+        (error: unknown) => {
           log.error({ cause: messageOf(error) }, 'Content around the page could not be loaded');
           dependencies.isDegraded = true;
           return undefined;
-        }),
+        },
+      ),
     );
   }
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { readConnection } from '../../engine/connection';
 import { cacheTags } from '../../engine/content/cache-tags';
+import { commonReads } from '../../engine/content/common-reads';
 import { frontDoor } from '../../engine/front-door';
 import { connectRedis, sharedRedis } from '../../engine/redis';
 import { beforeHead } from '../responses';
@@ -49,6 +50,7 @@ export async function openCaches(): Promise<FrontCache> {
   const unknown = new ResponseMemory(megabyte);
   const local = new LocalPages();
   const expire = (tags: readonly string[]): void => {
+    commonReads.expire(tags);
     local.expire(tags);
     pages.clear();
     unknown.clear();
@@ -57,6 +59,7 @@ export async function openCaches(): Promise<FrontCache> {
     if (tags.includes(cacheTags.everything)) frontDoor.site?.forgetRoutes();
     expire(tags);
   });
+  commonReads.isOn = true;
   installPageHandler({ local, shared, expire });
 
   const answer: Answer = (request, response) => {

@@ -7,6 +7,8 @@ interface Props {
   params: Promise<{ id: string }>;
 }
 
+export const dynamicParams = false;
+
 export function generateStaticParams(): { id: string }[] {
   return registry.variants.map(({ variant }) => ({ id: variant.id }));
 }
