@@ -52,7 +52,10 @@ export class CommonReads {
       read.isOver = true;
       if (!isSound && this.reads.peek(key) === read) this.reads.delete(key);
     };
-    read.result.then(() => end(!dependencies.isDegraded), () => end(false));
+    read.result.then(
+      () => end(!dependencies.isDegraded),
+      () => end(false),
+    );
     return read;
   }
 }
