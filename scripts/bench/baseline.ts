@@ -6,10 +6,10 @@ import { z } from 'zod';
 import { read, sample } from './measure';
 import type { Baseline } from './report';
 
-/** Serves the gzipped bytes of an address from a plain Node server, for as long as `use` takes. */
+/** Serves the gzipped bytes of an address from a plain Node server, for as long as `work` takes. */
 export async function withPlainServer<Result>(
   url: string,
-  use: (plainUrl: string) => Promise<Result>,
+  work: (plainUrl: string) => Promise<Result>,
 ): Promise<Result> {
   const original = await new Promise<IncomingMessage>((resolve, reject) => {
     get(url, { headers: { 'accept-encoding': 'gzip' } }, resolve).on('error', reject);
@@ -27,7 +27,7 @@ export async function withPlainServer<Result>(
     const [{ port }] = z
       .tuple([z.object({ port: z.number() }), z.unknown()])
       .parse(await once(server, 'message'));
-    return await use(`http://127.0.0.1:${port}/`);
+    return await work(`http://127.0.0.1:${port}/`);
   } finally {
     server.kill();
   }

@@ -64,16 +64,16 @@ async function seedOnce(): Promise<string> {
 
 let seeded: Promise<string> | undefined;
 
-/** Runs `npm start` on a fresh copy of the demo's data, for as long as `use` takes. */
+/** Runs `npm start` on a fresh copy of the demo's data, for as long as `work` takes. */
 export async function withDemoSite<Result>(
-  use: (site: DemoSite) => Promise<Result>,
+  work: (site: DemoSite) => Promise<Result>,
 ): Promise<Result> {
   const source = await (seeded ??= seedOnce());
   const site = await createSite();
   cpSync(source, site.dataDir, { recursive: true });
   try {
     await site.start();
-    return await use(site);
+    return await work(site);
   } finally {
     await site.stop();
   }

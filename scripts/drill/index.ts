@@ -41,8 +41,8 @@ for (const name of chosen.length > 0 ? chosen : known) {
   const start = Date.now();
   let verdict = 'passed';
   try {
-    const module: { default: Drill } = await import(`./drills/${name}.js`);
-    await module.default(context);
+    const drill: { default: Drill } = await import(`./drills/${name}.js`);
+    await drill.default(context);
   } catch (error) {
     console.error(error);
     verdict = 'FAILED';

@@ -62,7 +62,10 @@ export async function startServices(
     await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
   }
 
-  const [backendScript, siteScript] = await Promise.all([compile(backendModule), compile(siteModule)]);
+  const [backendScript, siteScript] = await Promise.all([
+    compile(backendModule),
+    compile(siteModule),
+  ]);
   const backend = needsBackend ? processes.serve('backend', backendScript, env) : undefined;
   const content = processes.complete(preparationModule, backend);
   const site = prepareCode().then(() => processes.serve('site', siteScript, env, content));

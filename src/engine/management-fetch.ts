@@ -39,7 +39,7 @@ function hasLanded(stored: Resource, state: string | undefined, call: Management
   if (state === 'archived') return (archivedVersion !== undefined) === (method === 'PUT');
   if (state) return publishedVersion === (method === 'PUT' ? sentVersion : undefined);
   if (method !== 'PUT' || version !== sentVersion + 1) return false;
-  return holdsValues(stored, JSON.parse(String(body ?? '{}')));
+  return holdsValues(stored, typeof body === 'string' ? JSON.parse(body) : {});
 }
 
 export async function fetchManagement(url: string, call: ManagementCall): Promise<Response> {

@@ -1,5 +1,5 @@
-import display from '@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2';
-import text from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2';
+import display from '@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2?address';
+import text from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?address';
 import { preload } from 'react-dom';
 
 /** Left to the style sheet, they are asked for after the first layout, and then move the text. */

@@ -57,12 +57,13 @@ export class ContentClient {
     /** Reads drafts, which needs the preview token. */
     private readonly preview = false,
   ) {
+    const uri = `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`;
     const http = new HttpLink({
-      uri: `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`,
+      uri,
       headers: { authorization: `Bearer ${token}` },
       print: minified,
-      fetch: (url, { method, headers, body } = {}) =>
-        fetchPatiently(String(url), {
+      fetch: (_uri, { method, headers, body } = {}) =>
+        fetchPatiently(uri, {
           method,
           headers: Object.fromEntries(new Headers(headers)),
           body,

@@ -5,12 +5,12 @@ import { CommonReads } from './common-reads';
 function counted() {
   const reads = Object.assign(new CommonReads(), { isOn: true });
   let loads = 0;
-  const get = (page = new Dependencies(), change = (_: Dependencies) => {}) =>
+  const get = (page = new Dependencies(), change?: (read: Dependencies) => void) =>
     reads.get('menus', page, async (dependencies) => {
       const number = ++loads;
       await Promise.resolve();
       dependencies.add('entry:menu');
-      change(dependencies);
+      change?.(dependencies);
       return number;
     });
   return { reads, get };

@@ -31,7 +31,7 @@ const renamings = z.object({
   fields: z.array(z.object({ id: z.string(), newId: z.string().optional() })),
 });
 
-export function entryCount(count: number): string {
+function entryCount(count: number): string {
   return `${count} ${count === 1 ? 'entry' : 'entries'}`;
 }
 

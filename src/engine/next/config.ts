@@ -10,8 +10,8 @@ export const engineConfig: NextConfig = {
   turbopack: {
     // Next would look for a lockfile to tell, and does not know npm-shrinkwrap.json.
     root: process.cwd(),
-    // Importing a font gives its address, to preload it by.
-    rules: { '*.woff2': { type: 'asset' } },
+    // Gives a font's address, to preload it by. Without the condition, style sheets lose theirs.
+    rules: { '*.woff2': { type: 'asset', condition: { query: '?address' } } },
   },
   // The tests check the types; a start should not wait for that.
   typescript: { ignoreBuildErrors: true },

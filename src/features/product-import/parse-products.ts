@@ -90,7 +90,8 @@ function readSheet({ name: sheet, rows }: Sheet, start: number, file: ParsedFile
     const texts = row.map(textOf);
     const filled = texts.filter(Boolean);
     const isNote =
-      /^(#\s|#$|\/\/|```$)/.test(texts[0] ?? '') || (filled.length === 1 && filled[0]?.startsWith('#'));
+      /^(#\s|#$|\/\/|```$)/.test(texts[0] ?? '') ||
+      (filled.length === 1 && filled[0]?.startsWith('#'));
     const isHeaderAgain = headers.every((header, at) => header === (texts[at] ?? ''));
     if (index <= start || filled.length === 0 || isNote || isHeaderAgain) continue;
 

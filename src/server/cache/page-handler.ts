@@ -8,9 +8,9 @@ import type FileSystemCache from 'next/dist/server/lib/incremental-cache/file-sy
 import type { LocalPages } from './local-pages';
 import type { SharedPages } from './shared-pages';
 
-const { default: NextHandler }: { default: typeof FileSystemCache } = createRequire(import.meta.url)(
-  'next/dist/server/lib/incremental-cache/file-system-cache',
-);
+const { default: NextHandler }: { default: typeof FileSystemCache } = createRequire(
+  import.meta.url,
+)('next/dist/server/lib/incremental-cache/file-system-cache');
 
 /** How long a page counts as fresh while other sites' expiries cannot be heard. */
 const aloneSeconds = 30;
