@@ -1,6 +1,5 @@
 // Follows every link of the demo site from each home page.
-import type { APIRequestContext } from '@playwright/test';
-import { JSDOM } from 'jsdom';
+import type { APIRequestContext, Page } from '@playwright/test';
 import { expect, open, seriousAxeFindings, sidewaysScroll, test } from '../support/browser';
 
 const homes = { 'pt-BR': '/', es: '/es', en: '/en' };
@@ -12,21 +11,34 @@ const foreign = {
   en: /[¿¡]|ç(ão|ões)|ción\b|\b(não|você|mais|más|para|ver)\b/i,
 };
 
-const parser = new new JSDOM().window.DOMParser();
+/** Runs in the browser, whose parser is many times faster than any in Node. */
+function factsOf(html: string) {
+  const document = new DOMParser().parseFromString(html, 'text/html');
+  const all = (selector: string, name: string) =>
+    [...document.querySelectorAll(selector)].map((it) => it.getAttribute(name)!);
+  const facts = {
+    language: document.documentElement.lang,
+    headings: document.querySelectorAll('h1').length,
+    fallbacks: all('[data-block="unknown"], img[src^="/assets/fallback"]', 'src'),
+    blocks: all('[data-block]', 'data-block'),
+    ids: all('[id]', 'id'),
+    // The other languages have their own crawl, and protected files need a login.
+    links: all('a[href]:not([hreflang], [rel~=nofollow])', 'href'),
+    pictures: all('img[src^="/"]', 'src'),
+  };
 
-function textsOf(document: Document) {
   for (const other of document.querySelectorAll('script, style, body [lang]')) other.remove();
-  const walker = document.createTreeWalker(document.body, 4);
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts: string[] = [];
   while (walker.nextNode()) texts.push(walker.currentNode.textContent!);
   for (const name of ['aria-label', 'placeholder', 'alt', 'title']) {
-    texts.push(...[...document.querySelectorAll(`[${name}]`)].map((it) => it.getAttribute(name)!));
+    texts.push(...all(`[${name}]`, name));
   }
-  return texts;
+  return { ...facts, texts };
 }
 
 /** Reads each page's HTML, and returns the blocks that each shows. */
-async function crawl(request: APIRequestContext, language: keyof typeof homes) {
+async function crawl(page: Page, request: APIRequestContext, language: keyof typeof homes) {
   const pages = new Map<string, string>();
   const ids = new Map<string, string[]>();
   const anchors = new Set<string>();
@@ -36,29 +48,24 @@ async function crawl(request: APIRequestContext, language: keyof typeof homes) {
     const response = await request.get(path, { maxRedirects: 0 });
     expect.soft(response.status(), path).toBe(200);
     if (!response.headers()['content-type']?.includes('html')) continue;
-    const document = parser.parseFromString(await response.text(), 'text/html');
-    const all = (selector: string, name: string) =>
-      [...document.querySelectorAll(selector)].map((it) => it.getAttribute(name)!);
+    const facts = await page.evaluate(factsOf, await response.text());
 
-    expect.soft(document.documentElement.lang, path).toBe(language);
-    expect.soft(document.querySelectorAll('h1').length, `h1 of ${path}`).toBe(1);
-    expect
-      .soft(all('[data-block="unknown"], img[src^="/assets/fallback"]', 'src'), path)
-      .toEqual([]);
-    pages.set(path, [...new Set(all('[data-block]', 'data-block'))].join());
-    ids.set(path, all('[id]', 'id'));
+    expect.soft(facts.language, path).toBe(language);
+    expect.soft(facts.headings, `h1 of ${path}`).toBe(1);
+    expect.soft(facts.fallbacks, path).toEqual([]);
+    pages.set(path, [...new Set(facts.blocks)].join());
+    ids.set(path, facts.ids);
 
-    // The other languages have their own crawl, and protected files need a login.
-    for (const address of all('a[href]:not([hreflang], [rel~=nofollow])', 'href')) {
+    for (const address of facts.links) {
       const url = new URL(address, `http://site.invalid${path}`);
       if (url.host !== 'site.invalid') continue;
       queue.add(url.pathname.startsWith('/api/') ? url.pathname + url.search : url.pathname);
       if (url.hash) anchors.add(url.pathname + url.hash);
     }
-    for (const source of all('img[src^="/"]', 'src')) queue.add(source.split('?')[0]!);
+    for (const source of facts.pictures) queue.add(source.split('?')[0]!);
     expect
       .soft(
-        textsOf(document).filter((text) => foreign[language].test(text)),
+        facts.texts.filter((text) => foreign[language].test(text)),
         path,
       )
       .toEqual([]);
@@ -77,7 +84,7 @@ for (const [turn, language] of (['pt-BR', 'es', 'en'] as const).entries()) {
     request,
   }) => {
     test.setTimeout(1_200_000);
-    const pages = await crawl(request, language);
+    const pages = await crawl(page, request, language);
     expect(pages.size).toBeGreaterThan(100);
 
     // A browser opens one page of each make-up, and the languages share them out.

@@ -114,6 +114,7 @@ test('a player loads on click, and closes by its icon, the backdrop or Escape', 
   }
   await page.setViewportSize({ width: 320, height: 640 });
   await watch.click();
+  await dialog.evaluate((opening) => Promise.all(opening.getAnimations().map((it) => it.finished)));
   const player = (await dialog.locator('iframe').boundingBox())!;
   expect(player.height).toBeGreaterThanOrEqual(200);
   expect(player.x + player.width).toBeLessThan(320);

@@ -50,7 +50,7 @@ test('the personal home follows the customer’s interests, and loads each tab o
   const news = block('personalised-news').locator('article');
   await expect(news.first()).toBeVisible();
   await expect(news.filter({ hasNotText: /Hair|Sustainability/ })).toHaveCount(0);
-  expect(asked.sort()).toEqual(['hair-care 5', 'news en']);
+  await expect.poll(() => asked.sort()).toEqual(['hair-care 5', 'news en']);
   expect(await seriousAxeFindings(page)).toEqual([]);
 
   await page.goto('/en/user/contact');
