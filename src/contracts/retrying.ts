@@ -43,6 +43,14 @@ async function whole(response: Response): Promise<Response> {
   return new Response(text || null, response);
 }
 
+/** Even an empty file has a type. */
+function begun(response: Response, { method = 'GET' }: Call): Response {
+  const { status, headers } = response;
+  const isBlank = headers.get('content-length') === '0' && !headers.has('content-type');
+  if (method === 'GET' && status === 200 && isBlank) throw new Error('The reply is empty.');
+  return response;
+}
+
 async function tryOnce(url: string | URL, call: Call, milliseconds: number): Promise<Response> {
   const deadline = new AbortController();
   const expire = (): void => deadline.abort(new Error(`No reply came in ${milliseconds} ms.`));
@@ -50,7 +58,7 @@ async function tryOnce(url: string | URL, call: Call, milliseconds: number): Pro
   try {
     const headers = { ...requestIdHeaders(), ...call.headers };
     const response = await fetch(url, { ...call, headers, signal: deadline.signal });
-    return call.streams ? response : await whole(response);
+    return call.streams ? begun(response, call) : await whole(response);
   } finally {
     clearTimeout(timer);
   }

@@ -31,13 +31,8 @@ export async function logIn(
   clientHeaders: Record<string, string>,
 ): Promise<Login | SignInFailure> {
   const headers = { ...clientHeaders, 'content-type': 'application/json' };
-  // Sent twice, one wrong password would count as two.
-  const request = {
-    method: 'POST',
-    headers,
-    body: JSON.stringify(credentials),
-    isRepeatable: false,
-  };
+  // If its reply is lost, a wrong password counts again, as it would if the user tried again.
+  const request = { method: 'POST', headers, body: JSON.stringify(credentials) };
   const response = await call('/Account/Login', request, [400, 401, 403, 429]);
   if (response.ok) return loginReply.parse(await response.json());
   if (response.status === 403) return { reason: 'invalid', isUnconfirmed: true };

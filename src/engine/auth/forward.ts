@@ -74,7 +74,8 @@ async function forward(request: Request): Promise<Response> {
     cache: 'no-store',
     redirect: 'error',
     isRepeatable: method === 'GET' || hasKey,
-    streams: true,
+    // Data is read whole, so that an empty or cut reply is not passed on as a success.
+    streams: operation.reply === undefined || operation.reply === 'file',
     patience,
   });
   return relay(upstream, isPublic);
