@@ -17,6 +17,8 @@ const privateTexts = [
   /(\S\?)[^\s"=]{1,40}=[^\s"]*/g,
   // E-mail addresses.
   /(^|[\s<("',:=/])[^\s<("',:=/@]{1,64}(?:@|%40)[\p{L}\d.-]+\.\p{L}{2,}/gu,
+  // What `JSON.parse` quotes of a text that it cannot read.
+  /(Unexpected token )[^]*?(?= is not valid JSON)/g,
   // The token in a file's address.
   /(\/)[\da-f]{32}(?=\/)/g,
 ];

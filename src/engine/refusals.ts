@@ -41,7 +41,7 @@ export function limitedStream(request: Request, limit: number): ReadableStream<U
   return request.body?.pipeThrough(counter) ?? null;
 }
 
-export function readLimited(request: Request, limit: number): Promise<string> {
+export async function readLimited(request: Request, limit: number): Promise<string> {
   return new Response(limitedStream(request, limit)).text();
 }
 

@@ -18,7 +18,7 @@ function refuse(response: ServerResponse, status: number, id: string, message: s
   response.writeHead(status, {
     'content-type': 'application/json',
     'cache-control': 'no-store',
-    'x-content-type-options': 'nosniff',
+    'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   });
   const sys = { type: 'Error', id };
   response.end(JSON.stringify({ sys, message, errorMessage: message, errors: {} }));
@@ -62,6 +62,8 @@ export function admitting(serve: RequestListener, variables = process.env): Requ
     delete headers['content-security-policy'];
     delete headers['content-security-policy-report-only'];
 
+    // Next leaves its headers off the redirects in its config.
+    response.setHeader('x-content-type-options', 'nosniff');
     if (isBehindTls) response.setHeader('strict-transport-security', 'max-age=31536000');
     limit(client, request, response);
   };

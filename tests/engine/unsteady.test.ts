@@ -54,6 +54,17 @@ test('a reply that never ends is given up', async () => {
   await expect(fetchPatiently(origin, { isRepeatable: true, patience })).rejects.toThrow('100 ms');
 });
 
+test('a blank reply is not taken for a file, but an empty file is', async () => {
+  const types = [undefined, 'text/plain'];
+  const origin = await mock((_request, reply) => {
+    const type = types.shift();
+    if (type) reply.setHeader('content-type', type);
+    reply.end();
+  });
+  const { headers } = await fetchPatiently(origin, { isRepeatable: true, streams: true });
+  expect(headers.get('content-type')).toBe('text/plain');
+});
+
 test('a page of entries that is too big for one reply is asked for in halves', async () => {
   const all = Array.from({ length: 300 }, (_, index) => index);
   const found = await everyPage(async ({ query: { skip, limit } }) => {

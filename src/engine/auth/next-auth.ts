@@ -4,7 +4,7 @@ import { NextRequest } from 'next/server';
 import { accountLimits, loginRequest } from '../../contracts/accounts';
 import { requireVariable } from '../connection';
 import { log } from '../log';
-import { readLimited, refusing } from '../refusals';
+import { parseJson, readLimited, Refusal, refusing } from '../refusals';
 import { logIn, logOut } from './account-client';
 import { clientHeaders, sessionCookieName, userOfSession, usesSecureCookies } from './session';
 import { encodeFailure } from './sign-in-failure';
@@ -75,6 +75,10 @@ export function authRoute(
   return refusing(async () => {
     const { url, method, headers } = request;
     const body = method === 'POST' ? await readLimited(request, accountLimits.requestBytes) : null;
+    // next-auth would fail with a 500.
+    if (headers.get('content-type')?.includes('json') && body !== null && !parseJson(body)) {
+      throw new Refusal(400, 'BadRequest', 'The body is not JSON.');
+    }
     const limited = new NextRequest(url, { method, headers, body });
     const response: Response = await NextAuth(limited, context, authOptions());
     return response;

@@ -24,7 +24,8 @@ const standardFallback = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1
 </svg>`;
 
 function plain(status: number, text: string): Response {
-  return new Response(text, { status, headers: { 'cache-control': 'no-store' } });
+  const headers = { 'cache-control': 'no-store', 'content-security-policy': uploadPolicy(null) };
+  return new Response(text, { status, headers });
 }
 
 /** Streams an asset from the CMS. `path` is one that the loader made. */
