@@ -2,7 +2,10 @@ import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const skipNotice = 'tests/protocol/no-postgres.test.ts';
+const protocol = 'tests/protocol/*.test.ts';
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
+/** Loading the backend once a worker, and not once a file, saves a third of the time. */
+const sharedWorkers = { isolate: false, setupFiles: ['tests/support/after-file.ts'] };
 
 export default defineConfig({
   // Next's bundler does the same; the module that Node would load renders no island on a server.
@@ -20,18 +23,20 @@ export default defineConfig({
         test: {
           name: 'default',
           include: ['{src,codegen,scripts,content-model,tests}/**/*.test.{ts,tsx}'],
-          exclude: [...configDefaults.exclude, skipNotice, 'tests/postgres/**'],
+          exclude: [...configDefaults.exclude, protocol, 'tests/postgres/**'],
         },
       },
       {
         extends: true,
+        test: { ...sharedWorkers, name: 'sqlite', include: [protocol], exclude: [skipNotice] },
+      },
+      {
+        extends: true,
         test: {
+          ...sharedWorkers,
           name: 'postgres',
           env: { TEST_ENGINE: 'postgres' },
-          // Loading the backend once a worker, and not once a file, saves a third of the time.
-          isolate: false,
-          setupFiles: ['tests/support/after-file.ts'],
-          include: hasPostgres ? ['tests/{protocol,postgres}/*.test.ts'] : [skipNotice],
+          include: hasPostgres ? [protocol, 'tests/postgres/*.test.ts'] : [skipNotice],
           exclude: hasPostgres ? [skipNotice] : [],
         },
       },

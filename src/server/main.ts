@@ -13,7 +13,9 @@ import { reuseBuiltConfig } from './built-config';
 import { openCaches } from './cache/caches';
 import { replaceFailure, sendAsNotFound } from './responses';
 
-const drainMilliseconds = 5000;
+const drainMilliseconds = 7000;
+/** Longer than a load balancer's, which could otherwise send on a connection that is closing. */
+const keepAliveTimeout = 65_000;
 /** Marks this server's request to itself for the 500 page, which is no page of the CMS. */
 const ownRequest = { 'x-monomer-own': randomUUID() };
 
@@ -27,6 +29,7 @@ const mayOpen = process.send && once(process, 'message');
 
 const cache = dev ? undefined : await openCaches();
 const server = createServer(
+  { keepAliveTimeout },
   admitting((request, response) => {
     if (!isOwn(request) && cache?.answer(request, response)) return;
     route(request, response).catch((err: unknown) => {

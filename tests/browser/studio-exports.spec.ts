@@ -16,6 +16,7 @@ for (const environmentId of ['marketing', 'multi-brand', 'blog']) {
   test(`entries of ${environmentId} save with one field changed and all others identical`, async ({
     browser,
   }) => {
+    test.skip(environmentId !== 'blog' && !process.env.FULL_TESTS, 'A sweep, for the full tests');
     test.setTimeout(600_000);
     const file = path.join(folder, `${environmentId}.export.json`);
     const { entries, contentTypes, locales } = JSON.parse(readFileSync(file, 'utf8'));

@@ -1,9 +1,11 @@
 import { rmSync } from 'node:fs';
+import { readConnection } from '../../src/engine/connection';
+import { managementClient } from '../../src/engine/management';
 import { signGrant } from '../../src/engine/preview/grants';
-import { signIn } from '../support/accounts';
+import { newAccount, signIn } from '../support/accounts';
 import { test as plainTest } from '../support/browser';
 import { compose, focusedField, previewOf } from '../support/composing';
-import { link } from '../support/editor';
+import { Editor, link } from '../support/editor';
 import { launchMonomer, ownVariables } from '../support/programs';
 import { expect, test } from '../support/studio';
 
@@ -18,7 +20,8 @@ for (const command of ['start', 'dev']) {
       const site = launchMonomer([command], {
         ...own,
         PREVIEW_ORIGIN: previewOrigin,
-        DEMO_PASSWORD: 'Demo-pass1',
+        DEMO: 'false',
+        CONTENTFUL_MANAGEMENT_TOKEN: 'management',
       });
       try {
         await site.printed('Ready at');
@@ -26,11 +29,12 @@ for (const command of ['start', 'dev']) {
         // In development, each route is compiled on its first request.
         for (const path of ['/preview/none', '/api/studio/preview-link', '/api/studio/cma/locales'])
           await fetch(origin + path);
-        await signIn(
-          page.request,
-          { email: 'editor@quimora.example', password: 'Demo-pass1' },
-          origin,
-        );
+        const editor = new Editor(managementClient(readConnection(own), 'management'));
+        const items = [link(await editor.publish('textBlock', { title: 'Publicado' }))];
+        const variant = 'plain text block';
+        const block = await editor.publish('richTextContainer', { variant, items });
+        await editor.page([block], { title: 'Política de privacidade' });
+        await signIn(page.request, await newAccount({ dataDir: own.DATA_DIR }), origin);
         await page.goto(`${origin}/studio`);
         await page
           .getByRole('link', { name: 'Política de privacidade' })
@@ -137,7 +141,11 @@ test('editors see a notice that names an unknown block, and an outline under the
   await expect(page.locator('[data-outline="hovered"]')).toHaveText('Text');
 });
 
-test('the preview hears only its editor, and sanitises even that', async ({ site, page }) => {
+test('the preview hears only its editor, and sanitises even that', async ({
+  site,
+  page,
+  consoleErrors,
+}) => {
   const { editor } = site;
   const slide = await editor.publish('bannerSlide', { title: 'Genuine' });
   const entry = await editor.page([
@@ -174,6 +182,8 @@ test('the preview hears only its editor, and sanitises even that', async ({ site
   await page.evaluate((data) => frames[0]!.postMessage(data, '*'), sent);
   await expect(preview.locator('h1')).toHaveText('Sent');
   await expect(preview.locator('img[onerror]')).toHaveCount(0);
+  // The policy reports a handler as soon as the sanitiser parses it.
+  for (const error of consoleErrors.splice(0)) expect(error).toContain('script-src-attr');
 });
 
 test('a shared link opens one draft until it expires, and only previews may be framed', async ({

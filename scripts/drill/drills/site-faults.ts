@@ -46,6 +46,8 @@ const drill: Drill = async ({ report, defer }) => {
   signal('backend', 'SIGSTOP');
   const waiting = read(origin + unseen.path);
   await sleep(500);
+  // Once a later request is answered, the site has taken the earlier one.
+  await statusOf('/robots.txt');
   const stopped = site.stop();
   await until('the port is closed', async () => (await statusOf(page.path)) === 0);
   signal('backend', 'SIGCONT');

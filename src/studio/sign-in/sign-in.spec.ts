@@ -119,7 +119,12 @@ test('an upload that meets an ended session goes on after signing in, and a misn
       .setInputFiles({ name, mimeType: 'application/pdf', buffer: Buffer.from(text) });
   await signIn(page.request, account);
   await page.goto('/studio/assets');
-  await page.waitForLoadState('networkidle');
+  await expect(
+    page
+      .getByText('There is nothing here yet')
+      .or(page.getByRole('main').getByRole('listitem'))
+      .first(),
+  ).toBeVisible();
   await signOut(page.request);
   await upload('Waiting sheet.pdf', '%PDF-1.7');
   await submit(page.getByRole('alertdialog'), { password: account.password });
