@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Operation } from '../../contracts/account-operations';
 import { accountLimits } from '../../contracts/accounts';
+import { isDeeperThan } from '../../contracts/values/json';
 import type { Database } from '../database/database';
 import { readText, TooLargeError } from '../http/body';
 import type { Outbox } from '../mail/outbox';
@@ -9,6 +10,9 @@ import { AccountError, signInFirst } from './errors';
 import type { PassingLimit } from './portal/passing-limit';
 import type { AccountSettings } from './settings';
 import type { UserTable } from './tables';
+
+/** A schema that walks a deeper body could overflow the stack. */
+const jsonDepth = 100;
 
 export interface Services {
   database: Database;
@@ -70,10 +74,12 @@ export class Call {
 
   async json(): Promise<unknown> {
     try {
-      return JSON.parse(await readText(this.request, this.bodyBytes));
+      const body: unknown = JSON.parse(await readText(this.request, this.bodyBytes));
+      if (!isDeeperThan(jsonDepth, body)) return body;
     } catch (error) {
       if (error instanceof TooLargeError) throw error;
       throw new AccountError(400, 'The body must be JSON.');
     }
+    throw new AccountError(400, `JSON may be nested ${jsonDepth} deep.`);
   }
 }

@@ -1,0 +1,137 @@
+// `monomer start` as it would run in public: behind a proxy with TLS, with no demo, in little memory.
+import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { expect, test as base } from '@playwright/test';
+import { peakMegabytes } from '../../scripts/bench/memory';
+import { withStore } from '../../scripts/lib/accounts';
+import { addUser } from '../../src/backend/accounts/users';
+import { roles, type Credentials, type Role } from '../../src/contracts/accounts';
+import { readConnection } from '../../src/engine/connection';
+import { managementClient } from '../../src/engine/management';
+import { newAccount } from '../support/accounts';
+import { password } from '../support/customers';
+import { Editor } from '../support/editor';
+import { launchMonomer, ownVariables } from '../support/programs';
+
+export { expect };
+
+const heapMegabytes = 256;
+const residentMegabytes = 600;
+/** Small, so that a few requests pass each rate. */
+export const rateFactor = 0.005;
+
+const secret = () => randomBytes(32).toString('hex');
+
+async function startProductionSite() {
+  const own = await ownVariables();
+  const store = { dataDir: own.DATA_DIR };
+  // As an earlier start with the demo would have left them.
+  await withStore(store, async (database) => {
+    for (const role of roles)
+      await addUser(database, { email: `${role}@quimora.example`, password, name: 'Demo', role });
+  });
+  const secrets = {
+    ALGOLIA_ADMIN_KEY: secret(),
+    ALGOLIA_SEARCH_KEY: secret(),
+    CONTENTFUL_DELIVERY_TOKEN: secret(),
+    CONTENTFUL_MANAGEMENT_TOKEN: secret(),
+    CONTENTFUL_PREVIEW_TOKEN: secret(),
+    CONTENTFUL_WEBHOOK_SECRET: secret(),
+    NEXTAUTH_SECRET: secret(),
+  };
+  const variables = {
+    ...own,
+    ...secrets,
+    ALGOLIA_APP_ID: 'app',
+    DEMO: 'false',
+    LOG_LEVEL: 'debug',
+    NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
+    RATE_LIMIT_FACTOR: String(rateFactor),
+    SITE_URL: `https://127.0.0.1:${own.PORT}`,
+    SMTP_URL: '',
+    TRUSTED_PROXIES: '1',
+  };
+  const program = launchMonomer(['start'], variables);
+  await program.printed('Ready at');
+
+  const origin = `http://127.0.0.1:${own.PORT}`;
+  const management = managementClient(readConnection(own), secrets.CONTENTFUL_MANAGEMENT_TOKEN);
+  const editor = new Editor(management);
+
+  async function ask(path: string, init?: RequestInit) {
+    const response = await fetch(origin + path, { redirect: 'manual', ...init });
+    const { status, headers } = response;
+    return { status, headers, text: await response.text() };
+  }
+
+  /** Gives the cookies as they were set, and as a browser sends them back. */
+  async function signIn(credentials: Credentials, headers = {}) {
+    const pairs = (lines: string[]) => lines.map((line) => line.split(';')[0]).join('; ');
+    const form = await ask('/api/auth/csrf');
+    const first = form.headers.getSetCookie();
+    const reply = await ask('/api/auth/callback/credentials', {
+      method: 'POST',
+      headers: { ...headers, cookie: pairs(first) },
+      body: new URLSearchParams({ ...credentials, ...JSON.parse(form.text), json: 'true' }),
+    });
+    const set = [...first, ...reply.headers.getSetCookie()];
+    return { status: reply.status, set, cookie: pairs(set) };
+  }
+
+  return {
+    origin,
+    backendOrigin: `http://127.0.0.1:${own.BACKEND_PORT}`,
+    readyAt: new Date().toISOString(),
+    store,
+    secrets,
+    variables,
+    program,
+    management,
+    editor,
+    ask,
+    signIn,
+    /** The headers of a new user's requests. */
+    async as(role: Role) {
+      return { cookie: (await signIn(await newAccount(store, role))).cookie };
+    },
+    /** Uploads a file, and gives its path on the site. */
+    async addFile(name: string, type: string, content: string | Uint8Array) {
+      const { fields } = await editor.upload(name, type, Buffer.from(content));
+      return `/assets/0${new URL(`http:${fields.file['pt-BR']!.url}`).pathname}`;
+    },
+    /** Publishes a page, and waits until the site has it. */
+    async addPage() {
+      const page = await editor.page([await editor.textBlock('Public text')]);
+      await expect.poll(async () => (await ask(page.path)).status).toBe(200);
+      return page;
+    },
+  };
+}
+
+export type ProductionSite = Awaited<ReturnType<typeof startProductionSite>>;
+
+/** After each test, no process may have ended or have held more memory than the cap. */
+export const test = base.extend<{ withinCaps: void }, { site: ProductionSite }>({
+  site: [
+    async ({}, provide) => {
+      const site = await startProductionSite();
+      await provide(site);
+      await site.program.stop();
+      rmSync(site.store.dataDir, { recursive: true });
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+  withinCaps: [
+    async ({ site }, provide) => {
+      await provide();
+      expect(JSON.parse((await site.ask('/api/health')).text)).toEqual({ ready: true, cms: 'up' });
+      expect(site.program.output).not.toContain('Starting it again');
+      if (process.platform !== 'linux') return;
+      const peak = peakMegabytes();
+      expect(Math.max(peak.site, peak.backend), JSON.stringify(peak)).toBeLessThan(
+        residentMegabytes,
+      );
+    },
+    { auto: true },
+  ],
+});
