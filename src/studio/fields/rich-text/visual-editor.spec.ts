@@ -43,7 +43,10 @@ test('headings, marks, links, lists and embeds', async ({ page, site, openForm }
   };
   const pickKaolin = async () => {
     await page.getByRole('searchbox').fill('Kaolin');
-    await page.getByRole('dialog').getByRole('button', { name: 'Kaolin' }).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Kaolin Specimen/ })
+      .click();
   };
 
   await body.getByLabel('Text style').selectOption('Heading 2');
