@@ -103,7 +103,7 @@ const main = [
     'company',
     companyName,
     whoWeAre,
-    link('history', '/institucional#historia', t('História', 'Historia', 'History')),
+    link('history', '/institucional#nossa-história', t('História', 'Historia', 'History')),
     innovationLink,
     sustainabilityLink,
     presence,

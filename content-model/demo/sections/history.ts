@@ -2,7 +2,7 @@ import { card, picture, slider, t } from '../writing';
 
 export const history = slider('history', {
   variant: 'Company timeline',
-  anchorId: 'historia',
+  anchorId: 'nossa-história',
   anchorLabel: t('História', 'Historia', 'History'),
   title: t('Um lote de cada vez', 'Un lote a la vez', 'One batch at a time'),
   cards: [

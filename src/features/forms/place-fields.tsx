@@ -2,6 +2,8 @@
 
 import { useMemo, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import type { Country } from '../../contracts/account-lookups';
+import { defaultCountries } from '../../contracts/account-terms';
 import { namedCountries } from './country-names';
 import type { FieldProps } from './field-frame';
 import { SelectField, TextField } from './fields';
@@ -11,6 +13,12 @@ import { findCountry, useCountries } from './use-countries';
 
 type PlaceProps = Omit<FieldProps, 'label'>;
 
+/** Offered until the list arrives, so that a form's first country reads in its language. */
+const firstCountries = Object.values(defaultCountries).map(({ name, code }) => ({
+  name,
+  iso2: code,
+}));
+
 /** Holds a country's English name. Choosing another empties the field named `stateName`. */
 export function CountryField(props: PlaceProps & { stateName?: string }): ReactNode {
   const { stateName, ...field } = props;
@@ -18,7 +26,11 @@ export function CountryField(props: PlaceProps & { stateName?: string }): ReactN
   const { setValue } = useFormContext();
   const countries = useCountries();
   const options = useMemo(() => {
-    const named = namedCountries(countries ?? [], ({ iso2 }) => iso2, locale);
+    const named = namedCountries<Pick<Country, 'name' | 'iso2'>>(
+      countries ?? firstCountries,
+      ({ iso2 }) => iso2,
+      locale,
+    );
     return named.map(({ item, label }) => ({ value: item.name, label }));
   }, [countries, locale]);
 
