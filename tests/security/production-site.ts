@@ -111,7 +111,7 @@ async function startProductionSite() {
 export type ProductionSite = Awaited<ReturnType<typeof startProductionSite>>;
 
 /** After each test, no process may have ended or have held more memory than the cap. */
-export const test = base.extend<{ withinCaps: void }, { site: ProductionSite }>({
+export const test = base.extend<{ withinCaps: undefined }, { site: ProductionSite }>({
   site: [
     async ({}, provide) => {
       const site = await startProductionSite();
@@ -123,7 +123,7 @@ export const test = base.extend<{ withinCaps: void }, { site: ProductionSite }>(
   ],
   withinCaps: [
     async ({ site }, provide) => {
-      await provide();
+      await provide(undefined);
       expect(JSON.parse((await site.ask('/api/health')).text)).toEqual({ ready: true, cms: 'up' });
       expect(site.program.output).not.toContain('Starting it again');
       if (process.platform !== 'linux') return;
