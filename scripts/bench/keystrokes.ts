@@ -60,7 +60,9 @@ export function measure(): Promise<Row[]> {
   return withDemoSite(async ({ origin: baseURL, editor }) => {
     const browser = await chromium.launch({ executablePath: findChromium() });
     try {
-      const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
+      const viewport = { width: 1440, height: 900 };
+      // The site's policy forbids the scripts given as text.
+      const page = await browser.newPage({ baseURL, viewport, bypassCSP: true });
       await signIn(page.request, { email: 'editor@quimora.example', password: demoPassword });
       return await typeInto(page, await pageOfThirtyBlocks(editor));
     } finally {

@@ -27,7 +27,14 @@ const rows: Row[] = [];
 for (const name of chosen ? [chosen] : names) {
   console.error(`Measuring ${name}…`);
   const { measure }: { measure: Benchmark } = await import(`./${name}.js`);
-  rows.push(...(await measure(scale)));
+  // One that fails should not cost the figures of the others.
+  const measured = await measure(scale).catch((error: unknown) => {
+    console.error(error);
+    process.exitCode = 1;
+    return [];
+  });
+  if (!chosen) for (const row of measured) console.error(`  ${row.measure}: ${row.result}`);
+  rows.push(...measured);
 }
 console.log(await markdownTable(rows));
-if (!chosen) await writeFigures(rows);
+if (!chosen && !process.exitCode) await writeFigures(rows);
