@@ -75,8 +75,18 @@ test('--check fails on a new migration until codegen has run', async () => {
   cpSync('migrations', path.join(cwd, 'migrations'), { recursive: true });
   for (const name of ['src', 'codegen.ts', 'package.json'])
     symlinkSync(path.resolve(name), path.join(cwd, name));
-  expect((await monomer(['codegen'], {}, { cwd })).status).toBe(0);
-  expect((await monomer(['codegen', '--check'], {}, { cwd })).status).toBe(0);
+  if (process.env.FULL_TESTS) {
+    expect((await monomer(['codegen'], {}, { cwd })).status).toBe(0);
+    expect((await monomer(['codegen', '--check'], {}, { cwd })).status).toBe(0);
+  } else {
+    // `npm test` checks these files itself.
+    for (const name of [
+      'codegen/generated',
+      'content-model/model.json',
+      'content-model/schema.graphql',
+    ])
+      cpSync(name, path.join(cwd, name), { recursive: true });
+  }
 
   const source = `export default (migration) => { migration.editContentType('job').deleteField('city'); };`;
   writeFileSync(path.join(cwd, 'migrations/9000-no-city.ts'), source);

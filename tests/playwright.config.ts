@@ -4,6 +4,8 @@ import { findChromium } from '../scripts/lib/chromium';
 export default defineConfig({
   testDir: '..',
   testMatch: ['src/**/*.spec.ts', 'tests/**/*.spec.ts'],
+  // The slowest tests have this in their title, and wait for `npm run test:full`.
+  grepInvert: process.env.FULL_TESTS ? undefined : /@full/,
   globalSetup: './support/global-setup.ts',
   outputDir: '../test-results',
   workers: 2,

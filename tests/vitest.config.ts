@@ -4,8 +4,6 @@ import { configDefaults, defineConfig } from 'vitest/config';
 const skipNotice = 'tests/protocol/no-postgres.test.ts';
 const protocol = 'tests/protocol/*.test.ts';
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
-/** Loading the backend once a worker, and not once a file, saves a third of the time. */
-const sharedWorkers = { isolate: false, setupFiles: ['tests/support/after-file.ts'] };
 
 export default defineConfig({
   // Next's bundler does the same; the module that Node would load renders no island on a server.
@@ -14,6 +12,9 @@ export default defineConfig({
   test: {
     // A developer's own servers are never a test's.
     env: { LOG_LEVEL: 'silent', DATABASE_URL: '', REDIS_URL: '' },
+    // Loading the backend and the blocks once a worker, and not once a file, saves a third of the time.
+    isolate: false,
+    setupFiles: ['tests/support/after-file.ts'],
     maxWorkers: Math.max(2, availableParallelism() - 1),
     testTimeout: 60_000,
     hookTimeout: 60_000,
@@ -28,12 +29,11 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { ...sharedWorkers, name: 'sqlite', include: [protocol], exclude: [skipNotice] },
+        test: { name: 'sqlite', include: [protocol], exclude: [skipNotice] },
       },
       {
         extends: true,
         test: {
-          ...sharedWorkers,
           name: 'postgres',
           env: { TEST_ENGINE: 'postgres' },
           include: hasPostgres ? [protocol, 'tests/postgres/*.test.ts'] : [skipNotice],

@@ -18,7 +18,8 @@ const confirmDialog = (page: Page) =>
   page.getByRole('dialog').getByRole('button', { name: 'OK' }).click();
 
 for (const locale of ['pt-BR', 'es', 'en'] as const) {
-  test(`from sign-up to a favourite, a download and a new password, in ${locale}`, async ({
+  const tag = locale === 'es' ? '' : '@full';
+  test(`from sign-up to a favourite, a download and a new password, in ${locale} ${tag}`, async ({
     page,
   }) => {
     const email = freshEmail();

@@ -78,8 +78,9 @@ async function crawl(page: Page, request: APIRequestContext, language: keyof typ
   return pages;
 }
 
-for (const [turn, language] of (['pt-BR', 'es', 'en'] as const).entries()) {
-  test(`the ${language} site is whole, in its language and accessible`, async ({
+for (const language of ['pt-BR', 'es', 'en'] as const) {
+  const tag = language === 'en' ? '' : '@full';
+  test(`the ${language} site is whole, in its language and accessible ${tag}`, async ({
     page,
     request,
   }) => {
@@ -87,10 +88,10 @@ for (const [turn, language] of (['pt-BR', 'es', 'en'] as const).entries()) {
     const pages = await crawl(page, request, language);
     expect(pages.size).toBeGreaterThan(100);
 
-    // A browser opens one page of each make-up, and the languages share them out.
+    // A browser opens one page of each make-up, or in the short tests every eighth of those.
     const kinds = [...new Map([...pages].map(([path, blocks]) => [blocks, path])).values()];
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    for (const path of kinds.filter((_, index) => process.env.FULL_TESTS || index % 3 === turn)) {
+    for (const path of kinds.filter((_, index) => process.env.FULL_TESTS || index % 8 === 0)) {
       await open(page, path, 1440);
       expect.soft(await seriousAxeFindings(page), path).toEqual([]);
       await page.setViewportSize({ width: 320, height: 900 });

@@ -34,8 +34,7 @@ test('every variant has a sample in the server’s HTML, and together they fit a
   }
 });
 
-test('each variant alone fits the screen and passes axe', async ({ page, request }) => {
-  test.skip(!process.env.FULL_TESTS, 'A sweep, for the full tests');
+test('each variant alone fits the screen and passes axe @full', async ({ page, request }) => {
   test.setTimeout(1_800_000);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   for (const id of await galleryIds(request)) {

@@ -84,7 +84,7 @@ const headings: Record<string, string> = {
   topicBusinessInfo: 'name',
 };
 
-test('its registry type-checks against the generated types', async () => {
+test('its registry type-checks against the generated types @full', async () => {
   test.slow();
   await succeed(launch(['node_modules/typescript/bin/tsc', '--project', folder]));
 });

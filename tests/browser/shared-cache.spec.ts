@@ -4,7 +4,7 @@ import { hasRedisServer, startRedis } from '../support/redis-server';
 
 test.skip(!hasRedisServer, 'redis-server is not installed');
 
-test('two sites share pages and expiries through Redis, and outlive it', async () => {
+test('two sites share pages and expiries through Redis, and outlive it @full', async () => {
   test.setTimeout(180_000);
   const redis = await startRedis();
   const variables = { REDIS_URL: redis.url };

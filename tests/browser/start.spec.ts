@@ -14,7 +14,7 @@ test.beforeEach(async () => {
 });
 test.afterEach(() => rmSync(variables.DATA_DIR, { recursive: true }));
 
-test('a start that was cut short finishes, and a later one keeps what was published', async () => {
+test('a start that was cut short finishes, and a later one keeps what was published @full', async () => {
   // It seeds the whole demo.
   test.setTimeout(600_000);
   const env = { ...variables, CONTENTFUL_MANAGEMENT_TOKEN: 'given-token' };

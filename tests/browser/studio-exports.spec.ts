@@ -13,16 +13,14 @@ const folder = path.resolve(import.meta.dirname, '../../../shared/data/contentfu
 test.skip(!existsSync(folder), 'The exports are not here.');
 
 for (const environmentId of ['marketing', 'multi-brand', 'blog']) {
-  test(`entries of ${environmentId} save with one field changed and all others identical`, async ({
+  test(`entries of ${environmentId} save with one field changed and all others identical @full`, async ({
     browser,
   }) => {
-    test.skip(environmentId !== 'blog' && !process.env.FULL_TESTS, 'A sweep, for the full tests');
     test.setTimeout(600_000);
     const file = path.join(folder, `${environmentId}.export.json`);
     const { entries, contentTypes, locales } = JSON.parse(readFileSync(file, 'utf8'));
     const { code } = locales.find((locale) => locale.default);
     const typeIdOf = (entry) => entry.sys.contentType.sys.id;
-    const onePerType = new Map(entries.map((entry) => [typeIdOf(entry), entry]));
 
     const site = await startOwnSite(environmentId);
     const page = await browser.newPage({ baseURL: site.origin, locale: 'en-US' });
@@ -34,7 +32,7 @@ for (const environmentId of ['marketing', 'multi-brand', 'blog']) {
       await importFrom(file, settingsOf(site.backend), { env: environmentId });
       await signIn(page.request, await newAccount(site.backend));
 
-      for (const entry of process.env.FULL_TESTS ? entries : onePerType.values()) {
+      for (const entry of entries) {
         const read = () =>
           site.backend.management.entry.get({ environmentId, entryId: entry.sys.id });
         const before = await read();

@@ -50,7 +50,6 @@ const test = base.extend<object, { site: Site }>({
   locale: 'en-US',
 });
 
-test.skip(!process.env.FULL_TESTS, 'Slow: part of test:full');
 test.describe.configure({ timeout: 180_000 });
 const patiently = expect.configure({ timeout: 30_000 });
 
@@ -72,7 +71,7 @@ async function signInAsCustomer(page: Page, site: Site) {
   return () => api.call('GET /Account/Sample', { token });
 }
 
-test('a page arrives with all its blocks and pictures', async ({ page }) => {
+test('a page arrives with all its blocks and pictures @full', async ({ page }) => {
   for (const path of ['/en', '/en/products/quimulsa-l10-qm000101']) {
     expect((await open(page, path)).status()).toBe(200);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -86,7 +85,7 @@ test('a page arrives with all its blocks and pictures', async ({ page }) => {
   }
 });
 
-test('a search suggests a product, and lists it', async ({ page }) => {
+test('a search suggests a product, and lists it @full', async ({ page }) => {
   await open(page, '/en/corporate');
   const box = page.getByRole('combobox', { name: 'Search the site' });
   await box.fill('niacinamide');
@@ -95,7 +94,7 @@ test('a search suggests a product, and lists it', async ({ page }) => {
   await patiently(page.locator('[data-block=search-results]')).toContainText('Quimativa B3');
 });
 
-test('a customer signs in, whatever befalls the first try', async ({ page, site }) => {
+test('a customer signs in, whatever befalls the first try @full', async ({ page, site }) => {
   for (const fault of faults) {
     await page.context().clearCookies();
     alsoStrike(site, /Account\/Login/, [fault]);
@@ -104,7 +103,7 @@ test('a customer signs in, whatever befalls the first try', async ({ page, site 
   }
 });
 
-test('each sample request is stored once, whatever befalls it', async ({ page, site }) => {
+test('each sample request is stored once, whatever befalls it @full', async ({ page, site }) => {
   alsoStrike(site, /Account\/Login/, []);
   const readSamples = await signInAsCustomer(page, site);
   await open(page, '/en/user/samples');
@@ -119,7 +118,10 @@ test('each sample request is stored once, whatever befalls it', async ({ page, s
   }
 });
 
-test('an editor signs in, edits and publishes, and visitors see it', async ({ page, site }) => {
+test('an editor signs in, edits and publishes, and visitors see it @full', async ({
+  page,
+  site,
+}) => {
   const entry = await site.editor.page([await site.editor.cardBlock('simple card grid', [])]);
   const { email, password } = await newAccount(site.backend);
   await page.goto('/studio');

@@ -129,18 +129,22 @@ test.each(['before', 'after'])('a run that died %s a request is resumed', async 
   expect((await storedTypes()).map(({ name }) => name).sort()).toEqual(['a', 'b']);
 });
 
-test('the command starts a backend for itself', async () => {
-  const variables = await ownVariables();
-  onTestFinished(() => rmSync(variables.DATA_DIR, { recursive: true }));
-  expect((await monomer(['migrate'], variables)).output).toMatch(
-    /master: (\d+) of \1 migrations applied\.$/,
-  );
-  expect(await monomer(['migrate'], variables)).toEqual({
-    status: 0,
-    output: 'master: up to date.',
-  });
-  expect(await monomer(['migrate', '--env', 'stagin'], variables)).toEqual({
-    status: 1,
-    output: 'The space has no environment "stagin".',
-  });
-}, 180_000);
+test.runIf(process.env.FULL_TESTS)(
+  'the command starts a backend for itself',
+  async () => {
+    const variables = await ownVariables();
+    onTestFinished(() => rmSync(variables.DATA_DIR, { recursive: true }));
+    expect((await monomer(['migrate'], variables)).output).toMatch(
+      /master: (\d+) of \1 migrations applied\.$/,
+    );
+    expect(await monomer(['migrate'], variables)).toEqual({
+      status: 0,
+      output: 'master: up to date.',
+    });
+    expect(await monomer(['migrate', '--env', 'stagin'], variables)).toEqual({
+      status: 1,
+      output: 'The space has no environment "stagin".',
+    });
+  },
+  180_000,
+);

@@ -15,7 +15,6 @@ const refusal = (status: number, cause: string) => ({
   status,
   text: expect.stringContaining(cause),
 });
-const slow = () => test.skip(!process.env.FULL_TESTS, 'Slow: part of test:full');
 
 function clientOf({ backendOrigin, secrets }: ProductionSite, base: string, token?: string) {
   const headers = {
@@ -126,8 +125,7 @@ test('pictures: sides and pixels', async ({ site }) => {
   expect(await site.ask(`${await square(10_001)}?fm=png`)).toMatchObject(refusal(400, 'pixel'));
 });
 
-test('pictures: bytes, and how many may wait to be made', async ({ site }) => {
-  slow();
+test('pictures: bytes, and how many may wait to be made @full', async ({ site }) => {
   const create = { width: 3000, height: 3000, channels: 3, background: 'teal' } as const;
   const png = await sharp({ create }).png().toBuffer();
   const heavy = await site.addFile(
@@ -148,8 +146,7 @@ test('pictures: bytes, and how many may wait to be made', async ({ site }) => {
   expect(new Set(statuses)).toEqual(new Set([200, 429]));
 });
 
-test('requests at once', async ({ site }) => {
-  slow();
+test('requests at once @full', async ({ site }) => {
   const health = async () => (await fetch(`${site.backendOrigin}/health`)).status;
   const stalled = times(1100, () => announce(`${site.backendOrigin}/api/Account/Login`, 100));
   await expect.poll(health).toBe(429);
@@ -157,8 +154,7 @@ test('requests at once', async ({ site }) => {
   await expect.poll(health).toBe(200);
 });
 
-test('waiting scheduled actions', async ({ site }) => {
-  slow();
+test('waiting scheduled actions @full', async ({ site }) => {
   const action = {
     action: 'publish',
     entity: link(await site.editor.draft('card', {})),
@@ -181,8 +177,7 @@ test('waiting scheduled actions', async ({ site }) => {
   expect(await schedule()).toEqual(refusal(400, '10000 actions'));
 });
 
-test('the size of an import file', async ({ site }) => {
-  slow();
+test('the size of an import file @full', async ({ site }) => {
   const file = path.join(site.store.dataDir, 'vast.json');
   writeFileSync(file, '{');
   truncateSync(file, 400 * megabyte + 1);

@@ -11,9 +11,8 @@ import { expect, test } from '../support/studio';
 
 for (const command of ['start', 'dev']) {
   plainTest(
-    `under ${command}, a frame on another host shows the draft with no cookie`,
+    `under ${command}, a frame on another host shows the draft with no cookie @full`,
     async ({ page }) => {
-      plainTest.skip(command === 'dev' && !process.env.FULL_TESTS, 'Slow: part of test:full');
       plainTest.setTimeout(400_000);
       const own = await ownVariables();
       const previewOrigin = `http://localhost:${own.PORT}`;

@@ -1,15 +1,35 @@
+import { readFile, rm, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import Libsql from 'libsql';
 import { applyMigrations } from '../../src/engine/migrations/apply';
 import { readMigrations } from '../../src/engine/migrations/migration-files';
 import config from '../../src/site.config';
-import { startTestBackend } from './backend';
+import { startTestBackend, temporaryFolder } from './backend';
 import { Editor } from './editor';
 import { startRelay } from './relay';
 
-/** A real backend with Quimora's model and no content, and a relay in front of it. */
-export async function startEmptyQuimora() {
-  const backend = await startTestBackend();
+const databaseIn = (dataDir: string) => path.join(dataDir, 'backend.db');
+
+async function migrateDatabase() {
+  const dataDir = await temporaryFolder();
+  const backend = await startTestBackend({ dataDir });
   const migrations = await readMigrations('migrations');
   await applyMigrations({ ...backend, locales: config.locales, migrations });
+  await backend.close();
+  // The file alone lacks what is still in its write-ahead log.
+  const whole = path.join(dataDir, 'whole.db');
+  new Libsql(databaseIn(dataDir)).prepare('vacuum into ?').run(whole);
+  return readFile(whole).finally(() => rm(dataDir, { recursive: true }));
+}
+
+/** The migrations take seconds, so a worker runs them once and copies the result. */
+let migrated: Promise<Buffer> | undefined;
+
+/** A real backend with Quimora's model and no content, and a relay in front of it. */
+export async function startEmptyQuimora() {
+  const dataDir = await temporaryFolder();
+  await writeFile(databaseIn(dataDir), await (migrated ??= migrateDatabase()));
+  const backend = await startTestBackend({ dataDir });
   const relay = await startRelay(backend.connection.graphqlOrigin);
   return {
     backend,
@@ -18,6 +38,7 @@ export async function startEmptyQuimora() {
     async close() {
       relay.close();
       await backend.close();
+      await rm(dataDir, { recursive: true, force: true });
     },
   };
 }

@@ -5,10 +5,13 @@ import { registry } from '../../src/blocks/registry';
 import { renderBlocks } from '../../src/engine/blocks/render';
 import type { Entry } from '../../src/engine/content/types';
 
+// A window costs far more than a document, so all share one.
+const { DOMParser } = new JSDOM('').window;
+
 /** The HTML that the server sends for a tree, parsed. */
 export async function renderToBody(node: ReactNode) {
   const { prelude } = await prerender(node);
-  return new JSDOM(await new Response(prelude).text()).window.document.body;
+  return new DOMParser().parseFromString(await new Response(prelude).text(), 'text/html').body;
 }
 
 /** Renders an entry as the first block of a page. A block that throws fails the test. */

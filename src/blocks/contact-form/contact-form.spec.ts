@@ -54,7 +54,7 @@ test('a message is checked, survives a troubled service, and ends in its form’
   );
 });
 
-test('each category posts to its own address, and a report says nothing of its sender', async ({
+test('each category posts to its own address, and a report says nothing of its sender @full', async ({
   page,
 }) => {
   await signIn(page.request, demoUser('customer'));

@@ -17,7 +17,7 @@ const total = async (page: Page) => parseInt(await count(page).innerText());
 const counted = async (page: Page, name: string) =>
   Number(await option(page, name).locator('..').locator('span').innerText());
 
-test('a wide listing pages through every product from A to Z, and keeps its place', async ({
+test('a wide listing pages through every product from A to Z, and keeps its place @full', async ({
   page,
 }) => {
   const response = await open(page, '/en/products', 1200);

@@ -81,7 +81,7 @@ test('the files of a passage open in a new tab or download', async ({ page }) =>
   expect((await download).suggestedFilename()).toBe('code-of-conduct.pdf');
 });
 
-test('a title of 200 characters with no space stays inside the window', async ({ page }) => {
+test('a title of 200 characters with no space stays inside the window @full', async ({ page }) => {
   await open(page, '/blocks');
   const family = ['text-', 'mission-', 'whistle', 'environment-', 'global-', 'video-story', 'faq']
     .map((start) => `[data-block^="${start}"]`)

@@ -36,7 +36,7 @@ test('a list is paged or grows, and filters by text, status and period', async (
   await expect(numbers).toHaveCount(4);
 });
 
-test('the demo customer follows an order to its invoice, and every page is in three languages', async ({
+test('the demo customer follows an order to its invoice, and every page is in three languages @full', async ({
   page,
 }) => {
   test.slow();

@@ -31,7 +31,9 @@ function ownService() {
   });
 }
 
-test('a 2 KB token and a full profile sign in, with cookies under 4 KB', async ({ request }) => {
+test('a 2 KB token and a full profile sign in, with cookies under 4 KB @full', async ({
+  request,
+}) => {
   const service = ownService();
   await once(service.listen(0, '127.0.0.1'), 'listening');
   const { port: servicePort } = service.address() as AddressInfo;

@@ -145,7 +145,7 @@ test('names blocks that it cannot show, and keeps them on save', async ({ site, 
   await expect.poll(composer.savedBlocks).toEqual([future.sys.id, alpha.sys.id, 'gone']);
 });
 
-test('the outline and the picker have no serious accessibility fault', async ({
+test('the outline and the picker have no serious accessibility fault @full', async ({
   page,
   composer,
 }) => {

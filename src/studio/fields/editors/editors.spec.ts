@@ -82,7 +82,7 @@ test('JSON, a location and a resource link are saved only when valid', async ({
   await saved('place', { lat: -23.5, lon: 46 });
 });
 
-test('every editor is accessible, and fits a phone', async ({ page, openForm }) => {
+test('every editor is accessible, and fits a phone @full', async ({ page, openForm }) => {
   await page.setViewportSize({ width: 390, height: 900 });
   await openForm({ name: 'Resin', madeAt: '2026-01-02T09:30', tags: ['a'], isPure: true });
   await expect(inputOf(page, 'body')).toBeVisible();

@@ -59,7 +59,7 @@ test('links are reordered by keyboard and by drag', async ({ page, site, openFor
   await saved('parts', [a, b]);
 });
 
-test('a list of 300 links shows its ends, and keeps the rest', async ({ page, openForm }) => {
+test('a list of 300 links shows its ends, and keeps the rest @full', async ({ page, openForm }) => {
   const parts = Array.from({ length: 300 }, (_, index) => link({ sys: { id: `part${index}` } }));
   const { saved } = await openForm({ parts });
   const removers = fieldOf(page, 'parts').getByRole('button', { name: 'Remove' });
