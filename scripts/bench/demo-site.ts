@@ -17,6 +17,11 @@ const secrets = {
   REDIS_URL: '',
 };
 
+const folders: string[] = [];
+process.once('exit', () => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
 export interface DemoSite {
   origin: string;
   backendOrigin: string;
@@ -33,7 +38,7 @@ export interface DemoSite {
 export async function createSite(own: Record<string, string> = {}): Promise<DemoSite> {
   const variables = { ...(await ownVariables()), ...secrets, ...own };
   const dataDir = variables.DATA_DIR;
-  process.once('exit', () => rmSync(dataDir, { recursive: true, force: true }));
+  folders.push(dataDir);
   let program: ReturnType<typeof launchMonomer> | undefined;
   const site: DemoSite = {
     origin: `http://127.0.0.1:${variables.PORT}`,

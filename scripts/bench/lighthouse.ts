@@ -14,6 +14,8 @@ interface Scores {
   performance: number;
   others: number[];
   shift: number;
+  /** Lighthouse's own measure of the machine's speed. */
+  cpuIndex: number;
 }
 
 async function audit(url: string, port: number): Promise<Scores> {
@@ -22,7 +24,8 @@ async function audit(url: string, port: number): Promise<Scores> {
   const score = (category: string): number =>
     Math.round((report.categories[category]?.score ?? NaN) * 100);
   const shift = report.audits['cumulative-layout-shift']?.numericValue ?? NaN;
-  return { performance: score('performance'), others: others.map(score), shift };
+  const cpuIndex = report.environment.benchmarkIndex;
+  return { performance: score('performance'), others: others.map(score), shift, cpuIndex };
 }
 
 async function pathsOf(origin: string): Promise<Record<string, string>> {
@@ -44,10 +47,11 @@ async function pathsOf(origin: string): Promise<Record<string, string>> {
 function rowOf(name: string, all: Scores[]): Row {
   const middle = all.toSorted((one, other) => one.performance - other.performance)[(runs - 1) / 2];
   if (!middle) throw new Error('Lighthouse did not run.');
-  const { performance, others, shift } = middle;
+  const { performance, others, shift, cpuIndex } = middle;
   return {
     measure: `Lighthouse, ${name}`,
     result: `${[performance, ...others].join(' / ')}, shift ${shift.toFixed(3)}`,
+    ratio: `at CPU index ${Math.round(cpuIndex)}`,
     target: {
       text: '95 / 100 / 100 / 100, 0.02',
       isMet: performance >= 95 && others.every((score) => score === 100) && shift < 0.02,

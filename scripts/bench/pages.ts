@@ -43,7 +43,7 @@ async function throughput(name: string, url: string): Promise<Row> {
   return {
     measure: `Cached ${name} with gzip, by ${tool}`,
     result: `${rounded(rate)} a second`,
-    ratio: `${share.toFixed(2)} of plain server`,
+    ratio: `${share.toFixed(3)} of plain server`,
     target: { text: String(leastShare), isMet: share >= leastShare },
   };
 }

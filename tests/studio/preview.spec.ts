@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs';
+import type { Locator } from '@playwright/test';
 import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
 import { signGrant } from '../../src/engine/preview/grants';
@@ -115,6 +116,47 @@ test('a nested edit and a new card appear with no reload and no scroll', async (
   }));
   expect(mark).toBeGreaterThan(0);
   expect(now).toBe(mark);
+});
+
+test('a keystroke sends one entry, and only a change to its block runs a loader again', async ({
+  site: { editor },
+  page,
+}) => {
+  await editor.publish('job', { title: 'Química' });
+  const jobs = await editor.publish('baseComponent', { variant: 'Jobs section', title: 'Vagas' });
+  const grid = await editor.cardBlock('simple card grid', [
+    await editor.publish('card', { title: 'First' }),
+  ]);
+  const preview = await compose(page, await editor.page([grid, jobs]));
+  const reloads: string[] = [];
+  page.on('request', (request) => request.url().includes('_rsc=') && reloads.push(request.url()));
+
+  await preview.getByText('First').click();
+  await expect(focusedField(page)).toHaveValue('First');
+  await preview.locator('body').evaluate((body) =>
+    addEventListener('message', ({ data }) => {
+      if (data.method === 'ENTRY_UPDATED') body.dataset.sent = data.data.length;
+      if (data.method === 'ENTRY_SAVED') body.dataset.saved = '';
+    }),
+  );
+  await page.keyboard.type('!');
+  await expect(preview.locator('body[data-saved]')).toHaveAttribute('data-sent', '1');
+
+  await preview.getByText('Vagas', { exact: true }).click();
+  await expect(focusedField(page)).toHaveValue('Vagas');
+  expect(reloads).toEqual([]);
+  await page.keyboard.type('!');
+  await expect.poll(() => reloads.length).toBe(1);
+
+  const top = async (selector: Locator) => Math.round((await selector.boundingBox())!.y);
+  await preview.locator('body').evaluate(() => scrollBy(0, -40));
+  const [outline, block] = [
+    page.locator('[data-outline=selected]'),
+    preview.locator('[data-block]').last(),
+  ];
+  await expect
+    .poll(async () => Math.abs((await top(outline)) - (await top(block))))
+    .toBeLessThan(2);
 });
 
 test('editors see a notice that names an unknown block, and an outline under the pointer', async ({

@@ -33,14 +33,26 @@ export interface Reply {
   isStale?: boolean;
 }
 
-function minified(document: ASTNode): string {
-  return stripIgnoredCharacters(print(document));
+/** Walking a query costs more than sending it, and a site has few. */
+function oncePerDocument<Node extends ASTNode, Result>(
+  compute: (document: Node) => Result,
+): (document: Node) => Result {
+  const known = new WeakMap<Node, Result>();
+  return (document) => {
+    const result = known.get(document) ?? compute(document);
+    known.set(document, result);
+    return result;
+  };
 }
+
+const minified = oncePerDocument((document) => stripIgnoredCharacters(print(document)));
+const sentBytes = oncePerDocument((document: DocumentNode) =>
+  Buffer.byteLength(minified(addTypenameToDocument(document))),
+);
 
 /** How many bytes of ids fit one request beside this query. */
 export function roomForIds(document: DocumentNode): number {
-  const query = Buffer.byteLength(minified(addTypenameToDocument(document)));
-  return contentLimits.graphqlRequestBytes - requestFrameBytes - query;
+  return contentLimits.graphqlRequestBytes - requestFrameBytes - sentBytes(document);
 }
 
 /** Queries the GraphQL API, and outlives an outage on the last good replies. */

@@ -7,10 +7,10 @@ import { filterTags, matchingQuery, matchingVariables, type EntryFilter } from '
 import { EntryGraph } from './entry-graph';
 import { isOfType, type ModelTypes } from './model';
 import { readList, type RawNode } from './replies';
-import { createSanitiser } from './sanitise';
+import { createSanitiser, remembering } from './sanitise';
 import type { ContentSource } from './source';
 
-const sanitise = createSanitiser(new JSDOM('').window);
+const sanitise = remembering(createSanitiser(new JSDOM('').window));
 
 type TypeId<Types extends ModelTypes> = keyof Types['entries'] & string;
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
 import { safeUrl } from '../links';
-import { createSanitiser } from './sanitise';
+import { createSanitiser, remembering } from './sanitise';
 
 const sanitise = createSanitiser(new JSDOM('').window);
 
@@ -17,6 +17,13 @@ test.each([
   ['<a href="javascript:x()">A</a><script>x()</script>', '<p>A</p>', 'A'],
 ])('%j is shown as %s', (source, html, text) => {
   expect(sanitise(source, safeUrl)).toEqual({ html, text });
+});
+
+test('a text is parsed once, but its links follow their targets', () => {
+  const remembered = remembering(sanitise);
+  expect(remembered('<b>A</b>', safeUrl)).toBe(remembered('<b>A</b>', safeUrl));
+  for (const target of ['/old', '/new'])
+    expect(remembered('<a href="/a">A</a>', () => target)?.html).toContain(`href="${target}"`);
 });
 
 test('markup with no words is an empty field', () => {

@@ -1,4 +1,5 @@
 import createDOMPurify, { type DOMPurify, type WindowLike } from 'dompurify';
+import { LRUCache } from 'lru-cache';
 import { looksLikeMarkup } from './markup';
 import type { Html } from './types';
 
@@ -65,5 +66,26 @@ export function createSanitiser(window: WindowLike & { document: Document }): Sa
       ? fromMarkup(source, resolveUrl, purifier, window.document)
       : fromPlainText(source);
     return result.text ? result : undefined;
+  };
+}
+
+const rememberedCharacters = 1_000_000;
+
+/** Parses a text once. One with links is parsed each time, since their targets may move. */
+export function remembering(sanitise: Sanitiser): Sanitiser {
+  const known = new LRUCache<string, { html?: Html }>({
+    maxSize: rememberedCharacters,
+    sizeCalculation: (_, source) => source.length + 100,
+  });
+  return (source, resolveUrl) => {
+    const found = known.get(source);
+    if (found) return found.html;
+    const links: string[] = [];
+    const html = sanitise(source, (typed) => {
+      links.push(typed);
+      return resolveUrl(typed);
+    });
+    if (links.length === 0) known.set(source, { html });
+    return html;
   };
 }

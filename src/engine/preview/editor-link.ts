@@ -2,8 +2,7 @@
 import { ContentfulLivePreview } from '@contentful/live-preview';
 import { fieldValue } from '../content/types';
 import { contentfulAppOrigins, revealMethod } from './protocol';
-
-const tagged = '[data-contentful-field-id]';
+import { fieldAt, reportOutlines, tagged } from './tagged-fields';
 
 /** The origin of the editor that frames this page, if it is one that may. */
 export function framingEditor(grantedOrigin: string | undefined): string | undefined {
@@ -13,19 +12,6 @@ export function framingEditor(grantedOrigin: string | undefined): string | undef
   const framer =
     [...(location.ancestorOrigins ?? [])].at(-1) ?? URL.parse(document.referrer)?.origin;
   return framer === undefined ? allowed[0] : allowed.find((origin) => origin === framer);
-}
-
-function area(element: Element): number {
-  const { width, height } = element.getBoundingClientRect();
-  return width * height;
-}
-
-/** The smallest tagged element under the pointer, even beneath a scrim or a card's link. */
-function fieldAt({ clientX, clientY }: MouseEvent): HTMLElement | undefined {
-  return document
-    .elementsFromPoint(clientX, clientY)
-    .flatMap((element) => element.closest<HTMLElement>(tagged) ?? [])
-    .sort((one, other) => area(one) - area(other))[0];
 }
 
 function onClick(event: MouseEvent): void {
@@ -62,5 +48,6 @@ export function connectToEditor(editorOrigin: string, locale: string, signal: Ab
   };
   addEventListener('message', guard, { capture: true, signal });
   addEventListener('click', onClick, { capture: true, signal });
+  if (!contentfulAppOrigins.includes(editorOrigin)) reportOutlines(editorOrigin, signal);
   void ContentfulLivePreview.init({ locale, targetOrigin: editorOrigin });
 }

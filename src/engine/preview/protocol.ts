@@ -1,5 +1,5 @@
-// What the preview and its editor say to each other. Apart from `reveal`, this is the protocol of
-// @contentful/live-preview, so Contentful's web app and the Studio can both be that editor.
+// What the preview and its editor say to each other. Apart from the two methods below, this is the
+// protocol of @contentful/live-preview, so Contentful's web app and the Studio can both be that editor.
 
 export const contentfulAppOrigins = ['https://app.contentful.com', 'https://app.eu.contentful.com'];
 
@@ -15,3 +15,6 @@ export interface WireNode {
   sys: { id: string };
   [field: string]: unknown;
 }
+
+/** Tells the Studio where the page's blocks and the hovered field are. */
+export const outlinesMethod = 'MONOMER_OUTLINES';

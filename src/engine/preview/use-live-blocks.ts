@@ -1,18 +1,19 @@
 import { ContentfulLivePreview } from '@contentful/live-preview';
+import equal from 'fast-deep-equal';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Registry } from '../blocks/registry';
 import { Dependencies } from '../content/cache-tags';
 import type { SiteModel } from '../content/model';
-import { createSanitiser } from '../content/sanitise';
+import { createSanitiser, remembering } from '../content/sanitise';
 import type { Entry } from '../content/types';
-import { assemblePage } from '../page/assemble-page';
+import { assemblePage, type AssembledPage } from '../page/assemble-page';
 import { LinkResolver } from '../routing/link-resolver';
 import { RouteTable } from '../routing/route-table';
 import { connectToEditor, framingEditor } from './editor-link';
 import type { PreviewData } from './load-preview';
 import { contentfulAppOrigins, type WireNode } from './protocol';
-import { fromWire, parseWire } from './wire';
+import { fromWire, latestNodes, parseWire } from './wire';
 
 /** The page's blocks as the editor has them this instant; nothing if this locale hides the page. */
 export function useLiveBlocks(
@@ -22,33 +23,39 @@ export function useLiveBlocks(
 ): Entry[] | undefined {
   const { root, locale, nodes, routeRows, assetOrigins, results, loadedVariants } = data;
   const [editor] = useState(() => framingEditor(grantedOrigin));
-  const [sanitise] = useState(() => createSanitiser(window));
   const [edited, setEdited] = useState<WireNode[]>([]);
   const routes = useMemo(
     () => new RouteTable(source.config, routeRows),
     [routeRows, source.config],
   );
+  const [sanitise] = useState(() => remembering(createSanitiser(window)));
 
-  const dependencies = new Dependencies();
-  const page = assemblePage(root, {
-    source,
-    assetOrigins,
-    graph: fromWire([...nodes, ...edited], source.model),
-    links: new LinkResolver(routes, locale, dependencies),
-    locale,
-    dependencies,
-    sanitise,
-    isEditable: editor !== undefined,
-  });
+  function assemble(from: readonly WireNode[]): AssembledPage | undefined {
+    const dependencies = new Dependencies();
+    return assemblePage(root, {
+      source,
+      assetOrigins,
+      graph: fromWire(from, source.model),
+      links: new LinkResolver(routes, locale, dependencies),
+      locale,
+      dependencies,
+      sanitise,
+      isEditable: editor !== undefined,
+    });
+  }
+
+  const page = assemble(latestNodes(nodes, edited));
   const hasLoader = (entry: Entry): boolean =>
     loadedVariants.includes(registry.match(entry)?.variant.id ?? '');
+  const loaderInputs = (assembled?: AssembledPage): Entry[] =>
+    [...(assembled?.nested.values() ?? [])].filter(hasLoader);
 
   const router = useRouter();
   const onSaved = useEffectEvent(() => {
     // The Studio sends every entry that the page links to. Contentful's app sends only those known.
     const needsServer =
       contentfulAppOrigins.includes(editor ?? '') ||
-      [...(page?.nested.values() ?? [])].some(hasLoader);
+      !equal(loaderInputs(page), loaderInputs(assemble(nodes)));
     if (needsServer) router.refresh();
   });
 
@@ -56,7 +63,9 @@ export function useLiveBlocks(
     if (!editor) return;
     const connection = new AbortController();
     connectToEditor(editor, locale, connection.signal);
-    const callback = (update: unknown): void => setEdited((last) => parseWire(update) ?? last);
+    // The Studio sends only the entries that have changed.
+    const callback = (update: unknown): void =>
+      setEdited((last) => latestNodes(last, parseWire(update) ?? []));
     const subscriptions = [
       ContentfulLivePreview.subscribe({ data: nodes, locale, callback }),
       ContentfulLivePreview.subscribe('save', { callback: () => onSaved() }),

@@ -32,14 +32,22 @@ export function parseWire(data: unknown): WireNode[] | undefined {
   return wireNodes.safeParse(data).data;
 }
 
+export function wireKey({ __typename, sys }: WireNode): string {
+  return `${__typename === 'Asset' ? 'Asset' : 'Entry'} ${sys.id}`;
+}
+
 /** A later node replaces an earlier one with its id. */
+export function latestNodes(...lists: (readonly WireNode[])[]): WireNode[] {
+  return [...new Map(lists.flat().map((node) => [wireKey(node), node])).values()];
+}
+
 export function fromWire(nodes: readonly WireNode[], model: ContentModel): FetchedContent {
   const entries = new Map<string, RawNode>();
   const embedded = new Map<string, RawNode>();
   for (const node of nodes) {
-    const isAsset = node.__typename === 'Asset';
-    embedded.set(`${isAsset ? 'Asset' : 'Entry'} ${node.sys.id}`, node);
-    if (!isAsset) entries.set(node.sys.id, renamed(node, model, 'Collection', ''));
+    embedded.set(wireKey(node), node);
+    if (node.__typename !== 'Asset')
+      entries.set(node.sys.id, renamed(node, model, 'Collection', ''));
   }
   return { entries, embedded, failures: new Map() };
 }

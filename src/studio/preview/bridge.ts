@@ -1,5 +1,13 @@
+import equal from 'fast-deep-equal';
 import { z } from 'zod';
-import { editorSource, pageSource, revealMethod } from '../../engine/preview/protocol';
+import {
+  editorSource,
+  outlinesMethod,
+  pageSource,
+  revealMethod,
+  type WireNode,
+} from '../../engine/preview/protocol';
+import { wireKey } from '../../engine/preview/wire';
 import { entryRef } from '../data/entities';
 import type { Space } from '../data/space';
 import type { Store } from '../store/store';
@@ -23,10 +31,9 @@ const pageMessage = z.discriminatedUnion('method', [
     locale: z.string(),
   }),
   z.object({
-    method: z.literal('TAGGED_ELEMENTS'),
+    method: z.literal(outlinesMethod),
     elements: z.array(taggedElement.optional().catch(undefined)),
   }),
-  z.object({ method: z.literal(['SCROLL_START', 'RESIZE_START']) }),
   fieldTag.extend({ method: z.literal('TAGGED_FIELD_CLICKED') }),
 ]);
 
@@ -49,6 +56,8 @@ export class Bridge {
   private subscription?: { id: string; locale: string };
   private isQueued = false;
   private readonly origin: string;
+  /** What the page has, so that a keystroke sends one entry and not hundreds. */
+  private readonly sent = new Map<string, WireNode>();
   private readonly versions = new Map<string, number>();
 
   constructor(private readonly options: BridgeOptions) {
@@ -78,15 +87,12 @@ export class Bridge {
     if (message?.method === 'SUBSCRIBED') {
       if (message.event !== 'edit') return;
       this.subscription = message;
-      this.post('INSPECTOR_MODE_CHANGED', { isInspectorActive: true });
+      this.sent.clear();
       this.queueUpdate();
-    } else if (message?.method === 'TAGGED_ELEMENTS') {
+    } else if (message?.method === outlinesMethod) {
       onElements(message.elements.filter((element) => element !== undefined));
     } else if (message?.method === 'TAGGED_FIELD_CLICKED') {
       onFieldClick(message);
-    } else if (message) {
-      // The boxes are wrong until the page has come to rest and sent new ones.
-      onElements([]);
     }
   };
 
@@ -106,7 +112,11 @@ export class Bridge {
     // Half a tree would make blocks vanish for a moment, and the page jump.
     if (!this.subscription || tree.unloaded.length > 0) return;
     const { id: subscriptionId, locale } = this.subscription;
-    this.post('ENTRY_UPDATED', { subscriptionId, data: wireNodes(tree, { space, store, locale }) });
+    const data = wireNodes(tree, { space, store, locale }).filter(
+      (node) => !equal(this.sent.get(wireKey(node)), node),
+    );
+    for (const node of data) this.sent.set(wireKey(node), node);
+    if (data.length > 0) this.post('ENTRY_UPDATED', { subscriptionId, data });
 
     onReady();
 

@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { deliveredFields, linkTypeOf, type Field } from '../../contracts/content-type';
 import { fieldName, typeName } from '../../contracts/graphql-names';
+import { isoInstant } from '../../contracts/values/dates';
 import type { WireNode } from '../../engine/preview/protocol';
 import { matchesField } from '../../engine/site-config';
 import { contentTypeIdOf, refsIn, statusOf, type Ref } from '../data/entities';
@@ -57,6 +58,7 @@ function fieldEntry(item: Item, field: Field, context: Context): [string, unknow
   const name = fieldName(field.id);
   const value = context.space.valueOf(item, field.id, context.locale) ?? null;
   if (field.type === 'RichText') return [name, value && { json: value }];
+  if (field.type === 'Date') return [name, isoInstant(value) ?? null];
   if (!linkTypeOf(field)) return [name, value];
   const items = refsIn(value).map((ref) => linkNode(ref, context));
   return field.type === 'Array' ? [`${name}Collection`, { items }] : [name, items[0] ?? null];

@@ -12,6 +12,15 @@ export interface Tree {
   unloaded: Ref[];
 }
 
+const knownLinks = new WeakMap<Item['fields'], Ref[]>();
+
+/** Every keystroke walks the tree several times, and replaces the fields of one entry. */
+function linksOf({ fields }: Item): Ref[] {
+  const links = knownLinks.get(fields) ?? refsIn(fields);
+  knownLinks.set(fields, links);
+  return links;
+}
+
 /** An entry with everything that it links to in any locale, as far as the store has it. */
 export function treeOf(root: Ref, store: Store, space: Space): Tree {
   const tree: Tree = { items: [], linkedPages: [], unloaded: [] };
@@ -26,7 +35,7 @@ export function treeOf(root: Ref, store: Store, space: Space): Tree {
       tree.linkedPages.push(item);
     } else {
       tree.items.push(item);
-      if (ref.kind === 'Entry') refsIn(item.fields).forEach(visit);
+      if (ref.kind === 'Entry') linksOf(item).forEach(visit);
     }
   };
   visit(root);

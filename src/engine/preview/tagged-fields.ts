@@ -1,0 +1,64 @@
+// Where the page's fields are on the screen. It runs in the browser.
+import { conventionalFields } from '../site-config';
+import { outlinesMethod, pageSource } from './protocol';
+
+export const tagged = '[data-contentful-field-id]';
+const blocks = `[data-contentful-field-id="${conventionalFields.variant}"]`;
+
+function area(element: Element): number {
+  const { width, height } = element.getBoundingClientRect();
+  return width * height;
+}
+
+/** The smallest tagged element under the pointer, even beneath a scrim or a card's link. */
+export function fieldAt({ clientX, clientY }: MouseEvent): HTMLElement | undefined {
+  return document
+    .elementsFromPoint(clientX, clientY)
+    .flatMap((element) => element.closest<HTMLElement>(tagged) ?? [])
+    .sort((one, other) => area(one) - area(other))[0];
+}
+
+/**
+ * Keeps the Studio told of the boxes of the blocks, and of the field under the pointer. The SDK's
+ * inspector would measure every field on every keystroke, which takes longer than rendering it.
+ */
+export function reportOutlines(editorOrigin: string, signal: AbortSignal): void {
+  let hovered: HTMLElement | undefined;
+  let isQueued = false;
+
+  function send(): void {
+    isQueued = false;
+    const shown = new Set(document.querySelectorAll<HTMLElement>(blocks));
+    if (hovered?.isConnected) shown.add(hovered);
+    const elements = [...shown].map((element) => ({
+      attributes: {
+        entryId: element.dataset.contentfulEntryId,
+        fieldId: element.dataset.contentfulFieldId,
+      },
+      coordinates: element.getBoundingClientRect(),
+      isHovered: element === hovered,
+    }));
+    window.top?.postMessage({ source: pageSource, method: outlinesMethod, elements }, editorOrigin);
+  }
+
+  function queue(): void {
+    if (!isQueued) requestAnimationFrame(send);
+    isQueued = true;
+  }
+
+  function follow(event: MouseEvent): void {
+    const field = fieldAt(event);
+    if (field !== hovered) queue();
+    hovered = field;
+  }
+
+  const [changes, sizes] = [new MutationObserver(queue), new ResizeObserver(queue)];
+  changes.observe(document.body, { subtree: true, childList: true, characterData: true });
+  sizes.observe(document.body);
+  addEventListener('scroll', queue, { capture: true, passive: true, signal });
+  addEventListener('mousemove', follow, { capture: true, passive: true, signal });
+  signal.addEventListener('abort', () => {
+    changes.disconnect();
+    sizes.disconnect();
+  });
+}
