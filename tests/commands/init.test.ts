@@ -8,7 +8,8 @@ import { starter } from '../../scripts/lib/init/starter';
 import { launch, ownVariables, tempFolder } from '../support/programs';
 
 const folder = tempFolder();
-afterAll(() => rmSync(folder, { recursive: true }));
+// The full run leaves five sets of installed packages there.
+afterAll(() => rmSync(folder, { recursive: true }), 600_000);
 
 const whole = JSON.stringify(starter);
 
@@ -64,13 +65,14 @@ async function installed(source: 'tarball' | 'git') {
   return home;
 }
 
+// The last figure counts the pages, in all languages, that the export leaves without a section.
 const rounds = [
-  ['tarball', 'marketing', '/', 'We wanted banking to be simple'],
-  ['git', 'blog', '/hello-world', 'Hello world'],
-  ['tarball', 'multi-brand', '/contents', 'All pages'],
+  ['tarball', 'marketing', '/', 'We wanted banking to be simple', 0],
+  ['git', 'blog', '/hello-world', 'Hello world', 0],
+  ['tarball', 'multi-brand', '/contents', 'All pages', 4],
 ] as const;
 
-for (const [source, name, address, text] of rounds) {
+for (const [source, name, address, text, emptyPages] of rounds) {
   const file = path.resolve(`../shared/data/contentful/${name}.export.json`);
   test.runIf(process.env.FULL_TESTS && existsSync(file))(
     `installed from a ${source}, it serves the ${name} space`,
@@ -96,7 +98,13 @@ for (const [source, name, address, text] of rounds) {
       expect(await read(address)).toContain(text);
       const pages = [...(await read('/sitemap.xml')).matchAll(/<loc>(.*?)</g)];
       expect(pages.length).toBeGreaterThan(2);
-      for (const [, url] of pages) expect(await read(url!), url).toMatch(/data-block="(?!unknown)/);
+      const withoutBlocks = [];
+      for (const [, url] of pages) {
+        const html = await read(url!);
+        expect(html, url).not.toContain('data-block="unknown');
+        if (!html.includes('data-block="')) withoutBlocks.push(url);
+      }
+      expect(withoutBlocks).toEqual(Array(emptyPages).fill(expect.stringContaining('/empty')));
       await Promise.all([read('/studio'), read('/blocks')]);
       await run(cwd, 'npx', 'tsc');
     },
