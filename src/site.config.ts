@@ -1,4 +1,5 @@
 import type { SiteConfig } from './exports/config';
+import { linkedPaths } from './features/site-paths';
 
 export default {
   name: 'Quimora',
@@ -49,6 +50,7 @@ export default {
     },
   },
   reservedSlugs: ['artwork', 'sitemap', 'staff', 'user'],
+  linkedPaths,
   redirectType: 'redirect',
   fallbackImage: 'siteSettings.fallbackImage',
   protectedFields: ['document.files', 'mediaItem.webinarUrl'],

@@ -1,10 +1,13 @@
 import { backUp } from '../../src/backend/backup/backup';
+import { engineOf } from '../../src/backend/database/engine';
 import { UserError } from '../../src/contracts/user-error';
 import { counted } from '../lib/content-counts';
 import { readSettings } from '../lib/settings';
 
 export async function backup(file: string): Promise<void> {
-  const { rows, files, lacking } = await backUp(readSettings(), file);
+  const settings = readSettings();
+  const { rows, files, lacking } = await backUp(settings, file);
+  console.log(`${(await engineOf(settings)).name} was read.`);
   console.log(`Wrote ${counted(rows, 'row')} and ${counted(files, 'file')} to ${file}.`);
   console.log('It holds personal data and the generated secrets, so keep it private.');
   if (process.env.NEXTAUTH_SECRET) {

@@ -1,6 +1,6 @@
 import { UserError } from '../../src/contracts/user-error';
 import { checkBlocks } from '../../src/engine/inspection/block-checks';
-import { checkContent } from '../../src/engine/inspection/content-checks';
+import { checkContent, checkLinkedPaths } from '../../src/engine/inspection/content-checks';
 import { checkDrift } from '../../src/engine/inspection/drift';
 import { readPublished, type Finding } from '../../src/engine/inspection/snapshot';
 import { describeApiError, managementClient } from '../../src/engine/management';
@@ -43,6 +43,7 @@ async function diagnose(env: string | undefined, diagnosis: Diagnosis): Promise<
       drift,
       blocks.findings,
       checkContent(snapshot, config),
+      checkLinkedPaths(snapshot, config),
     ].flat();
     diagnosis.usage = blocks.usage;
   });

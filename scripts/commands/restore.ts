@@ -1,10 +1,28 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { restore as restoreStore } from '../../src/backend/backup/restore';
+import { cannotOpen } from '../../src/backend/database/database';
+import { engineOf, type Engine } from '../../src/backend/database/engine';
 import { Outbox } from '../../src/backend/mail/outbox';
 import { UserError } from '../../src/contracts/user-error';
 import { withStore } from '../lib/accounts';
 import { counted } from '../lib/content-counts';
 import { readSettings, type Settings } from '../lib/settings';
-import { isOurBackendRunning } from '../lib/with-backend';
+
+const usageChecks = 10;
+
+/** A site that was just stopped may take a moment to let go. */
+async function refuseIfInUse(engine: Engine): Promise<void> {
+  for (let checks = 0; checks < usageChecks; checks++) {
+    const isInUse = await engine.isInUse().catch((error: unknown) => {
+      throw cannotOpen(engine, error);
+    });
+    if (!isInUse) return;
+    await delay(100);
+  }
+  throw new UserError(
+    `${engine.name} is in use. Stop the site, on every machine, and then restore.`,
+  );
+}
 
 async function canOpenMail(settings: Settings): Promise<boolean> {
   const mail = await withStore(settings, ({ reader }) =>
@@ -20,12 +38,12 @@ async function canOpenMail(settings: Settings): Promise<boolean> {
 
 export async function restore(file: string, { force }: { force?: boolean }): Promise<void> {
   const settings = readSettings();
-  if (settings.isEmbedded && (await isOurBackendRunning(settings))) {
-    throw new UserError('The site is running. Stop it, on every machine, and then restore.');
-  }
+  const engine = await engineOf(settings);
+  await refuseIfInUse(engine);
   const { rows, files, manifest } = await restoreStore(settings, file, force);
   const restored = `${counted(rows, 'row')} and ${counted(files, 'file')}`;
   console.log(`Restored ${restored}, as they were at ${manifest.createdAt}.`);
+  console.log(`${engine.name} now holds them.`);
   if (!(await canOpenMail(settings))) {
     console.log(
       'Waiting mail was sealed with another NEXTAUTH_SECRET. Set that one before a start.',

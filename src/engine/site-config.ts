@@ -62,6 +62,8 @@ export interface SiteConfig {
   templates?: Readonly<Record<string, TemplateConfig>>;
   /** First path segments that the site's own routes use, besides the engine's. */
   reservedSlugs?: readonly string[];
+  /** Addresses that the site's code or mail links to. `doctor` warns of those that have no page. */
+  linkedPaths?: readonly string[];
   /** A content type with the fields `from`, `to` and `toUrl`. */
   redirectType?: string;
   /** The image field that stands in for missing pictures, as `type.field`. */

@@ -25,6 +25,8 @@ const paths = {
   userContact: ['/user/contato', '/es/user/contato', '/en/user/contact'],
 } as const;
 
+export const linkedPaths: readonly string[] = Object.values(paths).flat();
+
 const columns = { 'pt-BR': 0, es: 1, en: 2 } as const;
 
 export type PageName = keyof typeof paths;

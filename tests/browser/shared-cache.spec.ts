@@ -53,6 +53,12 @@ test('two sites share pages and expiries through Redis, and outlive it @full', a
       for (const site of [first, second]) await shows(site, `/es${path}`, 'Version 3');
     });
 
+    await test.step('a start trusts no page that Redis kept', async () => {
+      const moved = await startSiteProcess(first, variables);
+      const { html } = await moved.get(other.path).finally(() => moved.server.stop());
+      expect(html).toContain(`rel="canonical" href="${moved.origin}`);
+    });
+
     const outages = [
       { name: 'killed', begin: redis.kill, end: redis.start },
       { name: 'frozen', begin: () => redis.signal('SIGSTOP'), end: () => redis.signal('SIGCONT') },

@@ -86,6 +86,11 @@ test('a pipeline plans, deploys, checks and rolls back, on the demo’s products
       message: 'page lacks slug (es, en), title (es, en).',
     }),
   );
+  expect(findings).toContainEqual({
+    check: 'links',
+    level: 'warning',
+    message: 'The site links to /en/confirm-email, and no published page has that address.',
+  });
   expect(usage['product-carousel']).toEqual(['/best']);
 
   expect((await project.monomer('deploy-model', '--rollback', '--force')).status).toBe(0);

@@ -12,7 +12,7 @@ import { restore } from '../../src/backend/backup/restore';
 import { newAccount } from '../support/accounts';
 import { searchKeys, temporaryFolder } from '../support/backend';
 import { accountClient, freshEmail, mailedLink, signUpBody } from '../support/customers';
-import { monomer } from '../support/programs';
+import { freePort, monomer } from '../support/programs';
 import { placeOf, variablesOf } from '../support/stores';
 import {
   addLibrary,
@@ -226,4 +226,14 @@ test('the commands say what they did, and what sealed mail needs', async () => {
     status: 0,
     output: expect.stringMatching(/^Restored \d+ rows.*sealed with another NEXTAUTH_SECRET/s),
   });
+});
+
+test('a restore is refused while a backend has the store open, on whatever port', async () => {
+  const cms = await freshBackend();
+  const elsewhere = { ...variablesOf(cms), BACKEND_PORT: String(await freePort()) };
+  expect(await monomer(['restore', file, '--force'], elsewhere)).toMatchObject({
+    status: 1,
+    output: expect.stringContaining('is in use. Stop the site'),
+  });
+  expect((await cms.management.entry.getMany({})).total).toBe(0);
 });

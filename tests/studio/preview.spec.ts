@@ -180,6 +180,8 @@ test('editors see a notice that names an unknown block, and an outline under the
 
   await preview.getByText('After').hover();
   await expect(page.locator('[data-outline="hovered"]')).toHaveText('Text');
+  await page.mouse.move(0, 0);
+  await expect(page.locator('[data-outline="hovered"]')).toHaveCount(0);
 });
 
 test('the preview hears only its editor, and sanitises even that', async ({

@@ -13,7 +13,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-function cannotOpen(engine: Engine, cause: unknown): UserError {
+export function cannotOpen(engine: Engine, cause: unknown): UserError {
   return new UserError(`${engine.name} cannot be opened: ${messageOf(cause)}`);
 }
 

@@ -20,6 +20,8 @@ export interface Engine {
   resume(sql: Sql, table: string, lastKey: number): Promise<void>;
   /** Waits for a lock that no writer needs, and gives its release. It ends with the process. */
   lockStart(onWait: () => void): Promise<() => Promise<void>>;
+  /** Whether any connection has the store open, in any process. */
+  isInUse(): Promise<boolean>;
 }
 
 /** Long enough for another process to finish a large import. */

@@ -7,6 +7,10 @@ import { codeOf, StoreDownError } from './faults';
 const readerConnections = 8;
 const connectPatienceMs = 5000;
 
+/** Stores in other schemas of the database have locks of their own. */
+export const lockKey = (purpose: string): string =>
+  `hashtext('monomer ${purpose}'), hashtext(current_schema())`;
+
 /** The last three free the locks of a machine that has vanished. */
 const sessionSettings = `
   set jit = off;
@@ -16,9 +20,7 @@ const sessionSettings = `
   set tcp_keepalives_idle = 10;
   set tcp_keepalives_interval = 3`;
 
-/** Stores in other schemas of the database have locks of their own. */
-export const lockKey = (purpose: string): string =>
-  `hashtext('monomer ${purpose}'), hashtext(current_schema())`;
+const markInUse = `select pg_advisory_lock_shared(${lockKey('use')})`;
 
 /** Every whole number that is stored came from JavaScript, so it fits. */
 const types = new pg.TypeOverrides();
@@ -93,7 +95,7 @@ export class PostgresDriver implements Driver {
     const known = this.connections.get(client);
     if (known) return known;
     const connection = new Connection(client);
-    await run(connection, sessionSettings).catch((error: unknown) => {
+    await run(connection, `${sessionSettings}; ${markInUse}`).catch((error: unknown) => {
       client.release(true);
       throw error;
     });

@@ -47,6 +47,19 @@ async function lockStart(url: string, onWait: () => void): Promise<() => Promise
   return release;
 }
 
+/** Every connection holds this lock shared, and a session's own share does not stand in its way. */
+async function isInUse(url: string): Promise<boolean> {
+  const driver = new PostgresDriver(url, true);
+  const connection = await driver.acquireConnection();
+  try {
+    const query = CompiledQuery.raw(`select pg_try_advisory_xact_lock(${lockKey('use')}) as taken`);
+    const { rows } = await connection.executeQuery<{ taken: boolean }>(query);
+    return rows[0]?.taken === false;
+  } finally {
+    await driver.releaseConnection(connection).then(() => driver.destroy());
+  }
+}
+
 export function postgresEngine(url: string): Engine {
   const sequenceOf = (table: string) => sql`pg_get_serial_sequence(${table}, 'key')`;
   return {
@@ -67,6 +80,7 @@ export function postgresEngine(url: string): Engine {
       if (lastKey > 0) await sql`select setval(${sequenceOf(table)}, ${lastKey})`.execute(database);
       await sql`analyze ${sql.table(table)}`.execute(database);
     },
+    isInUse: () => isInUse(url),
     lockStart: (onWait) => lockStart(url, onWait),
   };
 }

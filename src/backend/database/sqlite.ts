@@ -20,6 +20,9 @@ import { LRUCache } from 'lru-cache';
 import { lockPatienceMs, type Engine } from './engine';
 import { AnyOf, storable } from './portable';
 
+const isLockedError = (error: unknown): boolean =>
+  error instanceof Error && error.message.includes('database is locked');
+
 /** SQLite's own wait for a lock stops the whole process, so it is short, and repeated here. */
 async function whenUnlocked<Result>(
   attempt: () => Result | Promise<Result>,
@@ -30,8 +33,7 @@ async function whenUnlocked<Result>(
     try {
       return await attempt();
     } catch (error) {
-      const isLocked = error instanceof Error && error.message.includes('database is locked');
-      if (!isLocked || Date.now() > deadline) throw error;
+      if (!isLockedError(error) || Date.now() > deadline) throw error;
       if (tries === 0) onWait?.();
       await delay(10);
     }
@@ -41,6 +43,32 @@ async function whenUnlocked<Result>(
 async function open(file: string): Promise<Libsql.Database> {
   await mkdir(path.dirname(file), { recursive: true });
   return new Libsql(file);
+}
+
+const usageLockOf = (file: string): string => path.join(path.dirname(file), 'use.lock');
+
+/** An open read of an empty file, which any number can hold, and which ends with the process. */
+async function markInUse(file: string): Promise<() => void> {
+  const lock = await open(usageLockOf(file));
+  lock.exec('begin');
+  await whenUnlocked(() => lock.exec('select 1 from sqlite_master'));
+  return () => {
+    lock.exec('commit');
+    lock.close();
+  };
+}
+
+async function isInUse(file: string): Promise<boolean> {
+  const lock = await open(usageLockOf(file));
+  try {
+    lock.exec('pragma journal_mode = off; begin exclusive; rollback');
+    return false;
+  } catch (error) {
+    if (isLockedError(error)) return true;
+    throw error;
+  } finally {
+    lock.close();
+  }
 }
 
 async function connect(file: string): Promise<SqliteDatabase> {
@@ -56,7 +84,14 @@ async function connect(file: string): Promise<SqliteDatabase> {
     max: 500,
     memoMethod: (text) => connection.prepare(text),
   });
-  return { prepare: (text) => statements.memo(text), close: () => connection.close() };
+  const unmark = await markInUse(file);
+  return {
+    prepare: (text) => statements.memo(text),
+    close() {
+      connection.close();
+      unmark();
+    },
+  };
 }
 
 class WriteLockingDriver extends SqliteDriver {
@@ -119,6 +154,7 @@ export function sqliteEngine(dataDir: string): Engine {
         database,
       );
     },
+    isInUse: () => isInUse(file),
     async lockStart(onWait) {
       const lock = await open(path.join(dataDir, 'start.lock'));
       const take = (): unknown => lock.exec('pragma journal_mode = off; begin immediate');

@@ -71,6 +71,17 @@ function isDeadAddress(
   );
 }
 
+export function checkLinkedPaths(snapshot: Snapshot, config: SiteConfig): Finding[] {
+  const paths = knownPaths(snapshot, config);
+  return (config.linkedPaths ?? [])
+    .filter((path) => !paths.has(path))
+    .map((path) => ({
+      check: 'links',
+      level: 'warning',
+      message: `The site links to ${path}, and no published page has that address.`,
+    }));
+}
+
 export function checkContent(snapshot: Snapshot, config: SiteConfig): Finding[] {
   const paths = knownPaths(snapshot, config);
   const [{ code: standard }, ...others] = config.locales;

@@ -5,13 +5,15 @@ import { outlinesMethod, pageSource } from './protocol';
 export const tagged = '[data-contentful-field-id]';
 const blocks = `[data-contentful-field-id="${conventionalFields.variant}"]`;
 
+type Point = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
 function area(element: Element): number {
   const { width, height } = element.getBoundingClientRect();
   return width * height;
 }
 
 /** The smallest tagged element under the pointer, even beneath a scrim or a card's link. */
-export function fieldAt({ clientX, clientY }: MouseEvent): HTMLElement | undefined {
+export function fieldAt({ clientX, clientY }: Point): HTMLElement | undefined {
   return document
     .elementsFromPoint(clientX, clientY)
     .flatMap((element) => element.closest<HTMLElement>(tagged) ?? [])
@@ -24,6 +26,7 @@ export function fieldAt({ clientX, clientY }: MouseEvent): HTMLElement | undefin
  */
 export function reportOutlines(editorOrigin: string, signal: AbortSignal): void {
   let hovered: HTMLElement | undefined;
+  let pointer: Point | undefined;
   let isQueued = false;
 
   function send(): void {
@@ -46,17 +49,24 @@ export function reportOutlines(editorOrigin: string, signal: AbortSignal): void 
     isQueued = true;
   }
 
-  function follow(event: MouseEvent): void {
-    const field = fieldAt(event);
+  function follow(point: Point | undefined): void {
+    pointer = point;
+    const field = point && fieldAt(point);
     if (field !== hovered) queue();
     hovered = field;
+  }
+
+  function followScroll(): void {
+    follow(pointer);
+    queue();
   }
 
   const [changes, sizes] = [new MutationObserver(queue), new ResizeObserver(queue)];
   changes.observe(document.body, { subtree: true, childList: true, characterData: true });
   sizes.observe(document.body);
-  addEventListener('scroll', queue, { capture: true, passive: true, signal });
+  addEventListener('scroll', followScroll, { capture: true, passive: true, signal });
   addEventListener('mousemove', follow, { capture: true, passive: true, signal });
+  document.documentElement.addEventListener('mouseleave', () => follow(undefined), { signal });
   signal.addEventListener('abort', () => {
     changes.disconnect();
     sizes.disconnect();

@@ -109,21 +109,21 @@ export class SharedPages {
   private async beat(): Promise<void> {
     try {
       await this.options.listener.subscribe(this.key('news'));
-      if (this.state === 'starting') this.state = 'in step';
-      if (this.state === 'behind') await this.catchUp();
+      if (!this.isInStep) await this.catchUp();
     } catch (error) {
       this.fallBehind(messageOf(error));
     }
     setTimeout(() => void this.beat(), heartbeatMilliseconds).unref();
   }
 
-  /** Nobody knows what either side missed, so every site starts afresh. */
+  /** Nobody knows what was missed during an outage or before a start, so every site starts afresh. */
   private async catchUp(): Promise<void> {
+    const wasAway = this.state === 'behind';
     await this.options.commands.incr(this.key('position'));
     this.state = 'in step';
     this.options.onExpiry([cacheTags.everything]);
     await this.announce([cacheTags.everything]);
-    log.info('Redis is back, and pages are shared again');
+    if (wasAway) log.info('Redis is back, and pages are shared again');
   }
 
   private fallBehind(cause: string): void {
