@@ -49,7 +49,8 @@ const drill: Drill = async ({ report, defer }) => {
   // Once a later request is answered, the site has taken the earlier one.
   await statusOf('/robots.txt');
   const stopped = site.stop();
-  await until('the port is closed', async () => (await statusOf(page.path)) === 0);
+  // A page could itself wait for the frozen backend.
+  await until('the port is closed', async () => (await statusOf('/robots.txt')) === 0);
   signal('backend', 'SIGCONT');
   assert.match(await waiting, /Last words/);
   assert.equal(await stopped, 0);

@@ -58,9 +58,10 @@ export function roomForIds(document: DocumentNode): number {
 /** Queries the GraphQL API, and outlives an outage on the last good replies. */
 export class ContentClient {
   private readonly apollo: ApolloClient;
-  private readonly lastGood = new LRUCache<string, Reply>({
+  /** As bytes of JSON, since the objects would take several times as much, and on the heap. */
+  private readonly lastGood = new LRUCache<string, Uint8Array>({
     maxSize: lastGoodBytes,
-    sizeCalculation: (reply, key) => key.length + JSON.stringify(reply).length,
+    sizeCalculation: (json, key) => key.length + json.length,
   });
 
   constructor(
@@ -96,11 +97,12 @@ export class ContentClient {
     const key = `${name} ${JSON.stringify(variables)}`;
     try {
       const reply = await this.send(document, { ...variables, preview: this.preview });
-      if (!this.preview) this.lastGood.set(key, reply);
+      if (!this.preview) this.lastGood.set(key, new TextEncoder().encode(JSON.stringify(reply)));
       return reply;
     } catch (error) {
-      const reply = this.lastGood.get(key);
-      if (!reply) throw error;
+      const json = this.lastGood.get(key);
+      if (!json) throw error;
+      const reply: Reply = JSON.parse(new TextDecoder().decode(json));
       log.warn(
         { query: name, cause: messageOf(error) },
         'The CMS failed; using its last good reply',
