@@ -8,7 +8,8 @@ export default defineConfig({
   grepInvert: process.env.FULL_TESTS ? undefined : /@full/,
   globalSetup: './support/global-setup.ts',
   outputDir: '../test-results',
-  workers: 2,
+  // One more than the cores of a small runner, since the tests often wait.
+  workers: 3,
   timeout: 60_000,
   expect: { timeout: 10_000 },
   forbidOnly: true,

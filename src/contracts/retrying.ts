@@ -27,7 +27,7 @@ export interface Call extends RequestInit {
   duplex?: 'half';
   /** Whether it does no harm if it arrives twice. */
   isRepeatable: boolean;
-  /** Gives the reply as it begins. Otherwise it is read whole, and must be JSON. */
+  /** Gives a large reply as it begins. Otherwise it is read whole, and must be JSON. */
   streams?: boolean;
   patience?: Patience;
   /** Hears that a try may have arrived, though no reply says so. */
@@ -35,6 +35,8 @@ export interface Call extends RequestInit {
 }
 
 const longestPauseMilliseconds = 8000;
+/** A file of up to this size is read whole, so that one that is cut short can be asked for again. */
+const smallFileBytes = 512 * 1024;
 
 /** A gateway may answer 200 with nothing, or with a page of its own. */
 async function whole(response: Response): Promise<Response> {
@@ -44,11 +46,12 @@ async function whole(response: Response): Promise<Response> {
 }
 
 /** Even an empty file has a type. */
-function begun(response: Response, { method = 'GET' }: Call): Response {
+async function begun(response: Response, { method = 'GET' }: Call): Promise<Response> {
   const { status, headers } = response;
-  const isBlank = headers.get('content-length') === '0' && !headers.has('content-type');
-  if (method === 'GET' && status === 200 && isBlank) throw new Error('The reply is empty.');
-  return response;
+  if (method !== 'GET' || status !== 200) return response;
+  const length = Number(headers.get('content-length') ?? Infinity);
+  if (length === 0 && !headers.has('content-type')) throw new Error('The reply is empty.');
+  return length <= smallFileBytes ? new Response(await response.arrayBuffer(), response) : response;
 }
 
 async function tryOnce(url: string | URL, call: Call, milliseconds: number): Promise<Response> {
@@ -58,7 +61,7 @@ async function tryOnce(url: string | URL, call: Call, milliseconds: number): Pro
   try {
     const headers = { ...requestIdHeaders(), ...call.headers };
     const response = await fetch(url, { ...call, headers, signal: deadline.signal });
-    return call.streams ? begun(response, call) : await whole(response);
+    return await (call.streams ? begun(response, call) : whole(response));
   } finally {
     clearTimeout(timer);
   }

@@ -44,7 +44,7 @@ async function startMachine(shared: Record<string, string | undefined>) {
   };
 }
 
-test('two machines start together on one database, and act as one site', async () => {
+test('two machines start together on one database, and act as one site @full', async () => {
   test.setTimeout(300_000);
   const dataDir = tempFolder();
   const mail = await startMailServer();

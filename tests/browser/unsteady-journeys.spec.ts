@@ -96,6 +96,8 @@ test('a search suggests a product, and lists it @full', async ({ page }) => {
 
 test('a customer signs in, whatever befalls the first try @full', async ({ page, site }) => {
   for (const fault of faults) {
+    // The last page may still be asking for its lists.
+    await page.goto('about:blank');
     await page.context().clearCookies();
     alsoStrike(site, /Account\/Login/, [fault]);
     await signInAsCustomer(page, site);
@@ -114,7 +116,8 @@ test('each sample request is stored once, whatever befalls it @full', async ({ p
     await basket.getByRole('button', { name: 'Submit' }).click();
     await closeDialog(page, 'Data sent successfully!');
     expect((await readSamples()).json, fault).toHaveLength(before + 1);
-    await patiently(page.locator('[data-block=sample-list] article')).toHaveCount(before + 1);
+    const newest = page.locator('[data-block=sample-list] article').first();
+    await patiently(newest).toContainText(`AM-${100_001 + before}`);
   }
 });
 
@@ -122,7 +125,8 @@ test('an editor signs in, edits and publishes, and visitors see it @full', async
   page,
   site,
 }) => {
-  const entry = await site.editor.page([await site.editor.cardBlock('simple card grid', [])]);
+  const card = await site.editor.publish('card', { title: 'A card' });
+  const entry = await site.editor.page([await site.editor.cardBlock('simple card grid', [card])]);
   const { email, password } = await newAccount(site.backend);
   await page.goto('/studio');
   await page.getByLabel('Email').fill(email);
@@ -133,7 +137,7 @@ test('an editor signs in, edits and publishes, and visitors see it @full', async
   const preview = await compose(page, entry);
   for (const fault of faults) {
     alsoStrike(site, /^PUT .*\/published/, [fault]);
-    await preview.locator('[data-block]').getByRole('heading').click();
+    await preview.locator('[data-block]').getByRole('heading').first().click();
     await focusedField(page).fill(`After ${fault}`);
     await publish(page);
     await patiently.poll(async () => (await site.get(entry.path)).html).toContain(`After ${fault}`);

@@ -65,6 +65,17 @@ test('a blank reply is not taken for a file, but an empty file is', async () => 
   expect(headers.get('content-type')).toBe('text/plain');
 });
 
+test('a small file that is cut short is asked for again', async () => {
+  let tries = 0;
+  const origin = await mock((_request, reply) => {
+    reply.writeHead(200, { 'content-type': 'text/plain', 'content-length': 5 });
+    if (++tries === 1) reply.write('wh', () => reply.destroy());
+    else reply.end('whole');
+  });
+  const file = await fetchPatiently(origin, { isRepeatable: true, streams: true });
+  expect([await file.text(), tries]).toEqual(['whole', 2]);
+});
+
 test('a page of entries that is too big for one reply is asked for in halves', async () => {
   const all = Array.from({ length: 300 }, (_, index) => index);
   const found = await everyPage(async ({ query: { skip, limit } }) => {

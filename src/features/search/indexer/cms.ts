@@ -1,5 +1,6 @@
-import { parse } from 'graphql';
+import { parse, type DocumentNode } from 'graphql';
 import { JSDOM } from 'jsdom';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Connection } from '../../../engine/connection';
 import { collectionName } from '../../../contracts/graphql-names';
@@ -18,6 +19,12 @@ const briefly = { entries: 100, links: 6 };
 const inFull = { entries: 10, links: 60 };
 
 const batchReply = z.object({ batch: z.unknown() });
+
+/** Apollo holds on to each document that it is given, so one text must stay one document. */
+const documents = new LRUCache<string, DocumentNode>({
+  max: 200,
+  memoMethod: (query) => parse(query, { noLocation: true }),
+});
 
 export interface Reading {
   type: string;
@@ -55,7 +62,7 @@ export class Cms {
   ) {}
 
   async ids(type: string, where = ''): Promise<string[]> {
-    const document = parse(`query IndexIds_${type}($skip: Int!, $limit: Int!) {
+    const document = documents.memo(`query IndexIds_${type}($skip: Int!, $limit: Int!) {
       list: ${collectionOf(type)}(skip: $skip, limit: $limit, order: [sys_id_ASC], where: {${where}}) {
         total items { sys { id } }
       }
@@ -74,7 +81,7 @@ export class Cms {
   private async pass(reading: Reading, ids: readonly string[], size = briefly): Promise<Node[]> {
     if (ids.length === 0) return [];
     const { type, selection, only } = reading;
-    const document = parse(`query Index_${type}($ids: [String]) {
+    const document = documents.memo(`query Index_${type}($ids: [String]) {
       batch: ${collectionOf(type)}(
         limit: ${size.entries} ${only ? `locale: "${only.locale}"` : ''}
         where: { sys: { id_in: $ids } ${only?.where ?? ''} }
