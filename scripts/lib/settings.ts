@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
+import { isLoopback } from '../../src/contracts/client-address';
 import { messageOf, UserError } from '../../src/contracts/user-error';
 import {
   readConnection,
@@ -9,6 +10,7 @@ import {
   searchOrigin,
   type Connection,
   type SecretName,
+  type Variables,
 } from '../../src/engine/connection';
 import { generatePassword } from './passwords';
 
@@ -57,6 +59,13 @@ export function readSettings(): Settings {
 export function localOrigin({ host, port }: Settings): string {
   const reachable = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
   return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
+
+/** Whether anyone beyond this machine is meant to reach the site. */
+export function isPublic(variables: Variables = process.env): boolean {
+  const { HOST, SITE_URL } = variables;
+  const hosts = [HOST, SITE_URL && (URL.parse(SITE_URL)?.hostname ?? SITE_URL)];
+  return hosts.some((host) => host && !isLoopback(host));
 }
 
 function readPort(name: string, standard: number): number {

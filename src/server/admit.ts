@@ -1,9 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { format } from 'node:util';
+import { isLoopback } from '../contracts/client-address';
 import { traced } from '../contracts/request-trace';
 import { log } from '../engine/log';
 import { sharedRedis } from '../engine/redis';
-import { clientAddress, isLoopback, readTrustedProxies } from './client-address';
+import { clientAddress, readTrustedProxies } from './client-address';
 import { RateLimits, readRateFactor } from './rate-limits';
 import { bodyLimitOf, kindOf } from './request-limits';
 

@@ -15,7 +15,3 @@ export function clientAddress(peer: string, forwardedFor: string, trustedProxies
   const hop = hops.at(-1 - trustedProxies)?.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return hop && isIP(hop) ? hop : peer;
 }
-
-export function isLoopback(address: string): boolean {
-  return address.startsWith('127.') || address === '::1' || address.startsWith('::ffff:127.');
-}
