@@ -28,8 +28,3 @@ export function networkOf(address: string): string {
   const groups = [...head, ...zeros, ...tail].slice(0, 4);
   return groups.map((group) => parseInt(group, 16).toString(16)).join(':');
 }
-
-/** Whether an address, or a host as a URL spells it, can only be this machine. */
-export function isLoopback(host: string): boolean {
-  return /^((::ffff:)?127(\.\d+){3}|\[?::1\]?|(.+\.)?localhost)$/i.test(host);
-}

@@ -1,10 +1,9 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { format } from 'node:util';
-import { isLoopback } from '../contracts/client-address';
 import { traced } from '../contracts/request-trace';
 import { log } from '../engine/log';
 import { sharedRedis } from '../engine/redis';
-import { clientAddress, readTrustedProxies } from './client-address';
+import { clientOf, readTrustedProxies, type Client } from './client-address';
 import { RateLimits, readRateFactor } from './rate-limits';
 import { bodyLimitOf, kindOf } from './request-limits';
 
@@ -33,11 +32,8 @@ export function admitting(serve: RequestListener, variables = process.env): Requ
   const rates = new RateLimits(readRateFactor(variables.RATE_LIMIT_FACTOR), shared);
   const isBehindTls = /^https:/i.test(variables.SITE_URL ?? '');
   if (variables.NODE_ENV === 'production') logConsole();
-  if (isBehindTls && trustedProxies === 0) {
-    log.warn('SITE_URL is https, so a proxy stands before the site. Set TRUSTED_PROXIES.');
-  }
 
-  function limit(client: string, request: IncomingMessage, response: ServerResponse): void {
+  function limit(client: Client, request: IncomingMessage, response: ServerResponse): void {
     const { url = '/', headers } = request;
     const declared = Number(headers['content-length'] ?? 0);
     if (declared > 0 && declared > bodyLimitOf(url)) {
@@ -45,8 +41,8 @@ export function admitting(serve: RequestListener, variables = process.env): Requ
       const message = `The request may have ${bodyLimitOf(url)} bytes at most.`;
       return refuse(response, 413, 'PayloadTooLarge', message);
     }
-    if (isLoopback(client)) return serve(request, response);
-    void rates.spend(kindOf(url), client).then((seconds) => {
+    if (client.isLocal) return serve(request, response);
+    void rates.spend(kindOf(url), client.address).then((seconds) => {
       if (seconds === 0) return serve(request, response);
       response.setHeader('retry-after', seconds);
       const message = `Too many requests. Try again in ${seconds} seconds.`;
@@ -56,17 +52,15 @@ export function admitting(serve: RequestListener, variables = process.env): Requ
 
   const admit: RequestListener = (request, response) => {
     const { headers, socket } = request;
-    const claimed = String(headers['x-forwarded-for'] ?? '');
-    const client = clientAddress(socket.remoteAddress ?? '', claimed, trustedProxies);
-    headers['x-forwarded-for'] = client;
-    // Next would copy a nonce from these into the page, and cache it for everybody.
-    delete headers['content-security-policy'];
-    delete headers['content-security-policy-report-only'];
+    const client = clientOf(socket.remoteAddress ?? '', headers, trustedProxies);
+    const isSecure = isBehindTls || client.isSecure;
+    headers['x-forwarded-for'] = client.address;
+    headers['x-forwarded-proto'] = isSecure ? 'https' : 'http';
 
     // Next leaves its headers off the redirects in its config.
     response.setHeader('x-content-type-options', 'nosniff');
-    if (isBehindTls) response.setHeader('strict-transport-security', 'max-age=31536000');
+    if (isSecure) response.setHeader('strict-transport-security', 'max-age=31536000');
     limit(client, request, response);
   };
-  return traced(admit, log, trustedProxies > 0);
+  return traced(admit, log, Boolean(trustedProxies));
 }

@@ -1,10 +1,25 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
+import { isExternal } from '../engine/links';
 import { builtFiles } from './cache/sharing-rules';
 
-const patterns = z.array(z.object({ regex: z.string(), page: z.string().optional() }));
-const manifest = z.object({ redirects: patterns, staticRoutes: patterns, dynamicRoutes: patterns });
+const regex = z.string().transform((source) => new RegExp(source));
+const routeList = z.array(z.object({ regex, page: z.string() }));
+const ruleList = z.array(
+  z.object({
+    regex,
+    destination: z.string(),
+    has: z.unknown().optional(),
+    missing: z.unknown().optional(),
+  }),
+);
+const manifest = z.object({
+  redirects: ruleList,
+  rewrites: z.record(z.string(), ruleList),
+  staticRoutes: routeList,
+  dynamicRoutes: routeList,
+});
 const prerendered = z.object({
   routes: z.record(z.string(), z.object({ srcRoute: z.string().nullable() })),
   dynamicRoutes: z.record(z.string(), z.object({ fallback: z.unknown() })),
@@ -12,6 +27,16 @@ const prerendered = z.object({
 
 /** Those that show the CMS's pages, public or under /user, and those that only Next asks for. */
 const contentRoutes = /^\/(\[\[\.\.\.|(\w+\/)?user\/\[\.\.\.|_|status-page\/)/;
+
+export interface AppRoutes {
+  /**
+   * Tells the paths that the built app answers from those left to the CMS. Where the build lists
+   * every path of a route, no other counts: Next would render and cache a 404 page for each.
+   */
+  isOwn: (urlPath: string) => boolean;
+  /** Whether Next keeps its answer to this path for every visitor. */
+  isShared: (urlPath: string) => boolean;
+}
 
 function readBuilt<Value>(name: string, schema: z.ZodType<Value>): Value {
   return schema.parse(JSON.parse(readFileSync(`.next/${name}.json`, 'utf8')));
@@ -26,26 +51,51 @@ function decoded(urlPath: string): string | undefined {
   }
 }
 
-/**
- * Tells the paths that the built app answers from those left to the CMS. Where the build lists
- * every path of a route, no other counts: Next would render and cache a 404 page for each.
- */
-export function readAppRoutes(): (urlPath: string) => boolean {
-  const { routes, dynamicRoutes } = readBuilt('prerender-manifest', prerendered);
-  const isListed = (page: string | null): boolean => dynamicRoutes[page ?? '']?.fallback === false;
+export function readAppRoutes(): AppRoutes {
+  const cached = readBuilt('prerender-manifest', prerendered);
+  const { redirects, rewrites, staticRoutes, dynamicRoutes } = readBuilt(
+    'routes-manifest',
+    manifest,
+  );
+  const routes = [...staticRoutes, ...dynamicRoutes];
+  const isListed = (page: string | null | undefined): boolean =>
+    cached.dynamicRoutes[page ?? '']?.fallback === false;
   const files = readdirSync('.next/static', { recursive: true, withFileTypes: true })
     .filter((file) => file.isFile())
     .map(({ parentPath, name }) => path.relative('.next/static', path.join(parentPath, name)));
   const listed = new Set([
     ...files.map((file) => builtFiles + file.replaceAll(path.sep, '/')),
-    ...Object.keys(routes).filter((route) => isListed(routes[route]?.srcRoute ?? null)),
+    ...Object.keys(cached.routes).filter((route) => isListed(cached.routes[route]?.srcRoute)),
   ]);
-  const own = Object.values(readBuilt('routes-manifest', manifest))
-    .flat()
-    .filter(({ page = '' }) => !contentRoutes.test(page) && !isListed(page))
-    .map(({ regex }) => new RegExp(regex));
-  return (urlPath) => {
-    const plain = decoded(urlPath);
-    return plain !== undefined && (listed.has(plain) || own.some((regex) => regex.test(urlPath)));
+  const own = [
+    ...redirects,
+    ...routes.filter(({ page }) => !contentRoutes.test(page) && !isListed(page)),
+  ];
+  // A rule with a condition may let the request through to a page.
+  const elsewhere = [
+    ...redirects,
+    ...Object.values(rewrites)
+      .flat()
+      .filter(({ destination }) => isExternal(destination)),
+  ].filter(({ has, missing }) => !has && !missing);
+
+  return {
+    isOwn(urlPath) {
+      const plain = decoded(urlPath);
+      if (plain === undefined) return false;
+      return listed.has(plain) || own.some((each) => each.regex.test(urlPath));
+    },
+    isShared(urlPath) {
+      if (urlPath.startsWith('/_next/') || elsewhere.some((each) => each.regex.test(urlPath)))
+        return false;
+      // Next goes on to the next route if a listed one lacks the path.
+      const { page = '' } =
+        routes.find(
+          (each) =>
+            each.regex.test(urlPath) &&
+            (!isListed(each.page) || listed.has(decoded(urlPath) ?? '')),
+        ) ?? {};
+      return page in cached.routes || page in cached.dynamicRoutes;
+    },
   };
 }

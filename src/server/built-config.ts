@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 
-const built = z.object({ config: z.looseObject({}) });
+const built = z.object({ config: z.looseObject({ experimental: z.looseObject({}) }) });
 
 /**
  * Gives Next the settings that its build recorded, as its own standalone server does. It would
@@ -11,5 +11,7 @@ export function reuseBuiltConfig(): void {
   const { config } = built.parse(
     JSON.parse(readFileSync('.next/required-server-files.json', 'utf8')),
   );
+  // That check needs a query, which no shared page is shown. No CDN may keep such a reply instead.
+  config.experimental.validateRSCRequestHeaders = false;
   process.env.__NEXT_PRIVATE_STANDALONE_CONFIG = JSON.stringify(config);
 }

@@ -8,15 +8,16 @@ import { requireVariable } from '../engine/connection';
 import { frontDoor } from '../engine/front-door';
 import { log } from '../engine/log';
 import { admitting } from './admit';
-import { readAppRoutes } from './app-routes';
+import { readAppRoutes, type AppRoutes } from './app-routes';
 import { reuseBuiltConfig } from './built-config';
 import { openCaches } from './cache/caches';
-import { replaceFailure, sendAsNotFound } from './responses';
+import { replaceStatus, sendAsNotFound } from './responses';
+import { anonymise, divert } from './shared-request';
 
 const drainMilliseconds = 7000;
 /** Longer than a load balancer's, which could otherwise send on a connection that is closing. */
 const keepAliveTimeout = 65_000;
-/** Marks this server's request to itself for the 500 page, which is no page of the CMS. */
+/** Marks this server's request to itself for a status page, which is no page of the CMS. */
 const ownRequest = { 'x-monomer-own': randomUUID() };
 
 const dev = process.env.NODE_ENV === 'development';
@@ -47,28 +48,36 @@ const app = next({ dev, hostname, port, httpServer: server });
 await app.prepare();
 const handle = app.getRequestHandler();
 // In development, routes change as files do, and Next's own error pages say more.
-const isAppRoute = dev ? () => true : readAppRoutes();
+const routes: AppRoutes = dev ? { isOwn: () => true, isShared: () => false } : readAppRoutes();
 
 function isOwn({ headers }: IncomingMessage): boolean {
   return headers['x-monomer-own'] === ownRequest['x-monomer-own'];
 }
 
-async function failurePage(path: string): Promise<string> {
-  const reply = await fetch(localOrigin + path, { headers: ownRequest }).catch(() => undefined);
-  return reply?.ok ? reply.text() : 'Internal Server Error';
+function ownPage(path: string): Promise<Response> {
+  return fetch(localOrigin + path, { headers: ownRequest });
 }
 
 async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const [urlPath = '/'] = (request.url ?? '/').split('?');
+  const { method, url = '/', headers } = request;
+  const [urlPath = '/'] = url.split(/[?#]/);
   const { site } = frontDoor;
-  if (!site || isOwn(request) || isAppRoute(urlPath)) return handle(request, response);
-
-  replaceFailure(response, () => failurePage(site.statusPage(urlPath, 500)));
-  if (await site.isUnknown(urlPath)) {
-    request.url = site.statusPage(urlPath, 404);
-    delete request.headers['if-none-match'];
-    sendAsNotFound(response);
-    if (cache?.answerUnknown(request, response)) return;
+  if (urlPath.startsWith('/assets/')) {
+    // A file has no language, but the page that links to it has.
+    const from = URL.parse(headers.referer ?? '')?.pathname ?? '/';
+    replaceStatus(response, 404, () => ownPage(site?.statusPage(from, 404) ?? '/404'));
+  }
+  if (site && !isOwn(request) && !routes.isOwn(urlPath)) {
+    replaceStatus(response, 500, () => ownPage(site.statusPage(urlPath, 500)));
+    if (await site.isUnknown(urlPath)) {
+      divert(request, site.statusPage(urlPath, 404));
+      sendAsNotFound(response);
+      if (!cache?.answerUnknown(request, response)) await handle(request, response);
+      return;
+    }
+  }
+  if ((method === 'GET' || method === 'HEAD') && routes.isShared(urlPath)) {
+    anonymise(request, response);
   }
   return handle(request, response);
 }

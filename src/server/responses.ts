@@ -1,4 +1,4 @@
-import type { ServerResponse } from 'node:http';
+import { STATUS_CODES, type ServerResponse } from 'node:http';
 
 type Method = (...parameters: unknown[]) => unknown;
 
@@ -60,26 +60,43 @@ export function sendAsNotFound(response: ServerResponse): void {
   });
 }
 
-/** If Next answers 500, sends this HTML in place of its bare text. */
-export function replaceFailure(response: ServerResponse, page: () => Promise<string>): void {
+/** If Next answers with this status, sends that page in place of its bare text. */
+export function replaceStatus(
+  response: ServerResponse,
+  status: 404 | 500,
+  page: () => Promise<Response>,
+): void {
   let isReplacing = false;
-  const isHeld = (status: unknown = response.statusCode): boolean => status === 500 && !isReplacing;
+  const isHeld = (sent: unknown = response.statusCode): boolean => sent === status && !isReplacing;
 
-  intercept(response, 'writeHead', (writeHead, status, ...rest) =>
-    isHeld(status) ? response : writeHead(status, ...rest),
+  async function prepare(): Promise<string> {
+    const reply = await page();
+    const html = await reply.text();
+    if (!reply.ok && reply.status !== status) throw new Error('The status page failed too.');
+    response.setHeader('content-type', 'text/html; charset=utf-8');
+    for (const name of ['content-security-policy', 'x-frame-options']) {
+      const value = reply.headers.get(name);
+      if (value) response.setHeader(name, value);
+    }
+    return html;
+  }
+
+  intercept(response, 'writeHead', (writeHead, sent, ...rest) =>
+    isHeld(sent) ? response : writeHead(sent, ...rest),
   );
   intercept(response, 'write', (write, ...rest) => isHeld() || write(...rest));
   intercept(response, 'end', (end, ...rest) => {
     if (!isHeld()) return end(...rest);
-    void page().then((html) => {
-      isReplacing = true;
-      for (const name of response.getHeaderNames()) {
-        if (/^(content-(?!security)|etag|vary|x-nextjs-)/.test(name)) response.removeHeader(name);
-      }
-      response.setHeader('content-type', 'text/html; charset=utf-8');
-      response.setHeader('cache-control', 'no-store');
-      end(html);
-    });
+    for (const name of response.getHeaderNames()) {
+      if (/^(content-(?!security)|etag|vary|x-nextjs-)/.test(name)) response.removeHeader(name);
+    }
+    response.setHeader('cache-control', 'no-store');
+    void prepare()
+      .catch(() => STATUS_CODES[status])
+      .then((body) => {
+        isReplacing = true;
+        end(body);
+      });
     return response;
   });
 }

@@ -30,14 +30,14 @@ async function authorize(input: unknown): Promise<User> {
   return { id: outcome.user.Id, accessToken: outcome.accessToken };
 }
 
-function authOptions(): AuthOptions {
+function authOptions(secure: boolean): AuthOptions {
   return {
     secret: requireVariable('NEXTAUTH_SECRET'),
-    useSecureCookies: usesSecureCookies(),
+    useSecureCookies: secure,
     cookies: {
       sessionToken: {
-        name: sessionCookieName(),
-        options: { httpOnly: true, sameSite: 'lax', path: '/', secure: usesSecureCookies() },
+        name: sessionCookieName(secure),
+        options: { httpOnly: true, sameSite: 'lax', path: '/', secure },
       },
     },
     session: { strategy: 'jwt', maxAge: accountLimits.tokenSeconds },
@@ -80,7 +80,8 @@ export function authRoute(
       throw new Refusal(400, 'BadRequest', 'The body is not JSON.');
     }
     const limited = new NextRequest(url, { method, headers, body });
-    const response: Response = await NextAuth(limited, context, authOptions());
+    const options = authOptions(await usesSecureCookies());
+    const response: Response = await NextAuth(limited, context, options);
     return response;
   });
 }

@@ -14,8 +14,10 @@ export interface CurrentUser {
   role: Role;
 }
 
-export function usesSecureCookies(): boolean {
-  return siteOrigin().startsWith('https:');
+/** The front server has put what it knows of the connection in this header. */
+export async function usesSecureCookies(): Promise<boolean> {
+  const connection = (await headers()).get('x-forwarded-proto');
+  return connection === 'https' || siteOrigin().startsWith('https:');
 }
 
 function summaryOf(user: User | undefined): CurrentUser | undefined {
@@ -34,13 +36,13 @@ export async function userOfSession(session: JWT | null): Promise<CurrentUser | 
 }
 
 /** Browsers take a `__Host-` cookie over HTTPS only, and from no other subdomain. */
-export function sessionCookieName(): string {
-  return `${usesSecureCookies() ? '__Host-' : ''}next-auth.session-token`;
+export function sessionCookieName(isSecure: boolean): string {
+  return `${isSecure ? '__Host-' : ''}next-auth.session-token`;
 }
 
 /** The account API's token of this request. next-auth splits a long cookie into numbered parts. */
 export async function sessionToken(): Promise<string | undefined> {
-  const name = sessionCookieName();
+  const name = sessionCookieName(await usesSecureCookies());
   const token = (await cookies())
     .getAll()
     .filter((cookie) => cookie.name.replace(/\.\d$/, '') === name)

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readCdnSeconds } from '../../engine/connection';
 import { LocalPages } from './local-pages';
-import { cdnPolicy, keyOf, readCdnSeconds, secondsToKeep } from './sharing-rules';
+import { cdnPolicy, keyOf, secondsToKeep } from './sharing-rules';
 
 const publicPage = { 'x-nextjs-cache': 'HIT', 'cache-control': 's-maxage=3600' };
 

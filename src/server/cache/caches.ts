@@ -1,7 +1,7 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { readConnection } from '../../engine/connection';
-import { cacheTags } from '../../engine/content/cache-tags';
+import { readCdnSeconds, readConnection } from '../../engine/connection';
 import { commonReads } from '../../engine/content/common-reads';
 import { frontDoor } from '../../engine/front-door';
 import { connectRedis, sharedRedis } from '../../engine/redis';
@@ -10,7 +10,7 @@ import { LocalPages } from './local-pages';
 import { installPageHandler } from './page-handler';
 import { ResponseMemory } from './response-memory';
 import { SharedPages } from './shared-pages';
-import { builtFiles, cdnPolicy, readCdnSeconds } from './sharing-rules';
+import { builtFiles, cdnPolicy } from './sharing-rules';
 
 const megabyte = 1024 * 1024;
 
@@ -44,7 +44,7 @@ async function share(
 
 /** Sets up the caches behind Next, and returns the one before it. */
 export async function openCaches(): Promise<FrontCache> {
-  const cdnSeconds = readCdnSeconds(process.env.CDN_SECONDS);
+  const cdnSeconds = readCdnSeconds();
   const pages = new ResponseMemory(16 * megabyte);
   const files = new ResponseMemory(8 * megabyte);
   const unknown = new ResponseMemory(megabyte);
@@ -56,9 +56,16 @@ export async function openCaches(): Promise<FrontCache> {
     unknown.clear();
   };
   const shared = await share((tags) => {
-    if (tags.includes(cacheTags.everything)) frontDoor.site?.forgetRoutes();
+    frontDoor.hearOthers?.(tags);
     expire(tags);
   });
+  frontDoor.caches = {
+    expire(tags) {
+      expire(tags);
+      void shared?.expire(tags);
+    },
+    inBackground: AsyncLocalStorage.snapshot(),
+  };
   commonReads.isOn = true;
   installPageHandler({ local, shared, expire });
 

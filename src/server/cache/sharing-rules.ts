@@ -1,6 +1,5 @@
 // Which responses are the same for everyone, and for how long memory and CDNs may keep them.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { UserError } from '../../contracts/user-error';
 
 /** A page's age in Next's cache is unknown here, so this is how late its hourly expiry can be. */
 const pageSeconds = 60;
@@ -29,7 +28,7 @@ function encodingOf(accepted: string): string {
   return /\bbr\b/.test(accepted) ? 'br' : 'gzip';
 }
 
-/** The query string is no part of it: a page that Next caches cannot read it. */
+/** The query string is no part of it: a shared page is never shown it. */
 export function keyOf({
   method,
   url = '/',
@@ -61,15 +60,11 @@ export function secondsToKeep(response: Head & { req: Pick<IncomingMessage, 'url
   return String(response.getHeader('cache-control')).includes('immutable') ? fileSeconds : 0;
 }
 
-export function readCdnSeconds(value = ''): number {
-  if (value === '') return 60;
-  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
-  throw new UserError('CDN_SECONDS must be a number of seconds from 1 to 999999, such as 60.');
-}
-
 /** No publish reaches a CDN, so it may keep a page only briefly, or while the site is failing. */
 export function cdnPolicy(response: Head, cdnSeconds: number): string | undefined {
   const seconds = Math.min(sharedSeconds(response), cdnSeconds);
   if (seconds === 0) return undefined;
+  // It has the address of the page's HTML, and many CDNs ignore `Vary`.
+  if (response.getHeader('content-type') === 'text/x-component') return 'private, no-cache';
   return `public, max-age=0, s-maxage=${seconds}, stale-if-error=${outageSeconds}`;
 }
