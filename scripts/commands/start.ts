@@ -4,6 +4,6 @@ import { startServices } from '../lib/services';
 
 export function start(): Promise<void> {
   return supervise((processes) =>
-    startServices(processes, 'production', () => buildIfNeeded(processes)),
+    startServices(processes, 'production', (backend) => buildIfNeeded(processes, backend)),
   );
 }

@@ -2,13 +2,13 @@ import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { openDatabase, type Database } from '../../src/backend/database/database';
 import type { StorePlace } from '../../src/backend/database/engine';
-import { freePort } from '../../tests/support/programs';
+import { freePort, tempFolder } from '../../tests/support/programs';
 import { variablesOf } from '../../tests/support/stores';
-import { compile } from '../lib/compile';
+import { compile, type Script } from '../lib/compile';
 import type { DrillContext } from './drill';
 
 const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
-let script: Promise<string> | undefined;
+let script: Promise<Script> | undefined;
 
 export const drillSecret = 'drill-secret';
 export const managementToken = 'management';
@@ -45,7 +45,8 @@ export class BackendProcess {
   }
 
   async start(): Promise<void> {
-    const child = fork(await (script ??= compile(backendModule)), {
+    script ??= compile(backendModule, tempFolder());
+    const child = fork((await script)(), {
       execArgv: [],
       silent: true,
       // Nothing else is inherited, so that no drill reaches a real database or mail server.

@@ -31,10 +31,14 @@ function hashSources(): string {
   return hash.digest('hex');
 }
 
-/** Builds the site, unless the last build was of the same sources. */
-export async function buildIfNeeded(processes: Processes): Promise<void> {
+/**
+ * Builds the site, unless the last build was of the same sources. It waits for `gate`, so that a
+ * start which is refused leaves alone the build of the site that is running.
+ */
+export async function buildIfNeeded(processes: Processes, gate?: Promise<void>): Promise<void> {
   const sources = hashSources();
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === sources) return;
+  await gate;
   console.log('Building the site…');
   const env = { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' } as const;
   await processes.run('The build', nextCommand, ['build'], env);

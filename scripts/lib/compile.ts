@@ -1,5 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
@@ -14,16 +13,20 @@ const packagesByAddress: Plugin = {
   },
 };
 
+/** Gives the path of a script, once all of its files are there. */
+export type Script = () => string;
+
 /**
- * Compiles a service into a folder that lasts as long as this process. Running it from its
+ * Compiles a service into a folder that is removed when this process ends. Running it from its
  * TypeScript would keep a compiler in memory beside it, at about 60 MB.
  */
-export async function compile(module: URL): Promise<string> {
+export async function compile(module: URL, folder: string): Promise<Script> {
   const source = fileURLToPath(module);
-  const folder = mkdtempSync(path.join(tmpdir(), 'monomer-code-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   const outdir = path.join(folder, path.basename(path.dirname(source)));
-  await build({
+  rmSync(outdir, { recursive: true, force: true });
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const { outputFiles } = await build({
+    write: false,
     entryPoints: [source],
     outdir,
     outExtension: { '.js': '.mjs' },
@@ -36,5 +39,10 @@ export async function compile(module: URL): Promise<string> {
     define: { 'import.meta.url': JSON.stringify(module.href) },
     plugins: [packagesByAddress],
   });
-  return path.join(outdir, `${path.parse(source).name}.mjs`);
+  return () => {
+    mkdirSync(outdir, { recursive: true });
+    for (const file of outputFiles)
+      if (!existsSync(file.path)) writeFileSync(file.path, file.contents);
+    return path.join(outdir, `${path.parse(source).name}.mjs`);
+  };
 }

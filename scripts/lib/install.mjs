@@ -18,8 +18,9 @@ function packagesIn(lockfile) {
 /** Installs the pinned packages in a checkout that lacks any. As a dependency, it does nothing. */
 export function installIfNeeded() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    console.error(`Monomer needs Node 20.19 or later, and this is ${process.versions.node}.`);
+  if (!(major >= 24 || (major === 22 && minor >= 13) || (major === 20 && minor >= 19))) {
+    const wanted = 'Node 20 from 20.19, Node 22 from 22.13, or Node 24 or later';
+    console.error(`Monomer needs ${wanted}, and this is ${process.versions.node}.`);
     process.exit(1);
   }
   if (root.split(path.sep).includes('node_modules')) return;

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { UserError } from '../../src/contracts/user-error';
+import type { Script } from './compile';
 
 const restartMilliseconds = 1000;
 const stopMilliseconds = 8000;
@@ -44,11 +45,11 @@ export class Processes {
    */
   async serve(
     name: string,
-    script: string,
+    script: Script,
     env: NodeJS.ProcessEnv,
     gate?: Promise<void>,
   ): Promise<void> {
-    const child = this.fork(name, script, [], { env, execArgv: thriftyHeap });
+    const child = this.fork(name, script(), [], { env, execArgv: thriftyHeap });
     const exit = once(child, 'exit');
     const ready = once(child, 'message');
     await gate;
@@ -82,7 +83,7 @@ export class Processes {
     await Promise.all(running().map(end));
   }
 
-  private async restart(name: string, script: string, env: NodeJS.ProcessEnv): Promise<void> {
+  private async restart(name: string, script: Script, env: NodeJS.ProcessEnv): Promise<void> {
     await sleep(restartMilliseconds);
     if (this.isStopping) return;
     console.error(`The ${name} ended. Starting it again.`);

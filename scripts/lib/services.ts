@@ -1,9 +1,11 @@
+import { hostname } from 'node:os';
+import path from 'node:path';
 import { UserError } from '../../src/contracts/user-error';
 import { accountApiUrl, siteOrigin, type SecretName } from '../../src/engine/connection';
 import { compile } from './compile';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
-import { localOrigin, readSettings, type Settings } from './settings';
+import { isPublic, localOrigin, readSettings, type Settings } from './settings';
 
 const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
 const siteModule = new URL('../../src/server/main.ts', import.meta.url);
@@ -22,9 +24,10 @@ function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
   ];
   if (settings.isEmbedded) names.push('CONTENTFUL_PREVIEW_TOKEN', 'CONTENTFUL_MANAGEMENT_TOKEN');
   const secrets = Object.fromEntries(names.map((name) => [name, settings.secret(name)]));
-  if (!/^[\w+/=-]{64}$/.test(settings.secret('CONTENTFUL_WEBHOOK_SECRET'))) {
+  if (isPublic() && !process.env.SITE_URL) {
     throw new UserError(
-      'CONTENTFUL_WEBHOOK_SECRET must be 64 letters and digits. Change or unset it.',
+      `SITE_URL is not set, and HOST=${settings.host} opens the site to other machines. ` +
+        'Set it to the address that visitors use, such as https://www.example.com.',
     );
   }
   return {
@@ -49,7 +52,7 @@ function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
 export async function startServices(
   processes: Processes,
   mode: Mode,
-  prepareCode: () => Promise<unknown>,
+  prepareCode: (backend?: Promise<void>) => Promise<unknown>,
 ): Promise<void> {
   const settings = readSettings();
   const env = serviceEnvironment(settings, mode);
@@ -62,13 +65,15 @@ export async function startServices(
     await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
   }
 
+  // Machines may share DATA_DIR. A temporary folder may be cleaned while the site runs.
+  const folder = path.join(settings.dataDir, 'running', `${hostname()}-${settings.port}`);
   const [backendScript, siteScript] = await Promise.all([
-    compile(backendModule),
-    compile(siteModule),
+    compile(backendModule, folder),
+    compile(siteModule, folder),
   ]);
   const backend = needsBackend ? processes.serve('backend', backendScript, env) : undefined;
   const content = processes.complete(preparationModule, backend);
-  const site = prepareCode().then(() => processes.serve('site', siteScript, env, content));
+  const site = prepareCode(backend).then(() => processes.serve('site', siteScript, env, content));
   await Promise.all([content, site]);
   console.log(`Ready at ${localOrigin(settings)}`);
 }

@@ -1,18 +1,16 @@
-import { randomBytes, randomUUID } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
-import { isLoopback } from '../../src/contracts/client-address';
-import { messageOf, UserError } from '../../src/contracts/user-error';
+import { isLoopback } from '../../src/contracts/loopback';
+import { UserError } from '../../src/contracts/user-error';
 import {
   readConnection,
-  requireVariable,
   searchOrigin,
   type Connection,
   type SecretName,
   type Variables,
 } from '../../src/engine/connection';
-import { generatePassword } from './passwords';
+import { givenSecret, storedSecret } from './secrets';
 
 export interface Settings {
   host: string;
@@ -51,7 +49,9 @@ export function readSettings(): Settings {
     searchOrigin: ownSearch,
     connection: readConnection(),
     secret: (name) =>
-      isIssued(name) ? requireVariable(name) : process.env[name] || storedSecret(dataDir, name),
+      isIssued(name) || process.env[name]
+        ? givenSecret(name, isPublic())
+        : storedSecret(dataDir, name),
   };
 }
 
@@ -75,25 +75,4 @@ function readPort(name: string, standard: number): number {
     throw new UserError(`${name} is "${typed}". Set it to a port between 1 and 65535.`);
   }
   return port;
-}
-
-function storedSecret(dataDir: string, name: string): string {
-  const file = path.join(dataDir, 'secrets', name);
-  const draft = `${file}.${randomUUID()}`;
-  try {
-    if (!existsSync(file)) {
-      mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
-      const value = name === 'DEMO_PASSWORD' ? generatePassword() : randomBytes(32).toString('hex');
-      writeFileSync(draft, value, { mode: 0o600, flush: true });
-      // Linking fails if another process got there first, and then its secret stands.
-      linkSync(draft, file);
-    }
-  } catch (error) {
-    if (!existsSync(file)) {
-      throw new UserError(`DATA_DIR must be a folder that can be written: ${messageOf(error)}`);
-    }
-  } finally {
-    if (existsSync(draft)) rmSync(draft);
-  }
-  return readFileSync(file, 'utf8').trim();
 }

@@ -1,5 +1,7 @@
 // The backend as a process of its own. Its supervisor sets every variable.
 import { messageOf, UserError } from '../contracts/user-error';
+import { claimForSite } from './database/database';
+import type { StorePlace } from './database/engine';
 import type { SearchKeys } from './search/request';
 import { startAccountService, startBackend, type Backend } from './server';
 
@@ -26,10 +28,9 @@ function searchKeys(): SearchKeys | undefined {
   return { appId: variable('ALGOLIA_APP_ID'), searchKey, adminKey };
 }
 
-function start(): Promise<Backend> {
+function start(store: StorePlace): Promise<Backend> {
   const place = {
-    dataDir: variable('DATA_DIR'),
-    databaseUrl: process.env.DATABASE_URL,
+    ...store,
     host: '127.0.0.1',
     port: Number(variable('BACKEND_PORT')),
     search: searchKeys(),
@@ -49,8 +50,15 @@ function start(): Promise<Backend> {
 }
 
 try {
-  const backend = await start();
-  const stop = (): void => void backend.close().then(() => process.exit());
+  const { DATABASE_URL: databaseUrl, LOCAL_ORIGIN: site, REDIS_URL: redis } = process.env;
+  const store = { dataDir: variable('DATA_DIR'), databaseUrl };
+  const release = site ? await claimForSite(store, Boolean(redis)) : undefined;
+  const backend = await start(store);
+  const stop = (): void =>
+    void backend
+      .close()
+      .then(release)
+      .finally(() => process.exit());
   for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
   // The supervisor may have gone while the store was opening.
   if (process.connected === false) stop();

@@ -57,3 +57,19 @@ export async function oneStartAtATime<Result>(
     .catch((error: unknown) => Promise.reject(cannotOpen(engine, error)));
   return work().finally(release);
 }
+
+/** A publish is announced to one site, and only Redis can tell others. Gives the claim's release. */
+export async function claimForSite(
+  place: StorePlace,
+  hasRedis: boolean,
+): Promise<() => Promise<void>> {
+  const engine = await engineOf(place);
+  const release = await engine
+    .claimForSite(hasRedis)
+    .catch((error: unknown) => Promise.reject(cannotOpen(engine, error)));
+  if (release) return release;
+  throw new UserError(
+    `${engine.name} is already served by another site, whose pages would not follow the same ` +
+      'publishes. Stop that one, or give both the same REDIS_URL.',
+  );
+}

@@ -20,6 +20,11 @@ export interface Engine {
   resume(sql: Sql, table: string, lastKey: number): Promise<void>;
   /** Waits for a lock that no writer needs, and gives its release. It ends with the process. */
   lockStart(onWait: () => void): Promise<() => Promise<void>>;
+  /**
+   * Takes the place of the store's one site, or a place beside others that share it too. Gives its
+   * release, or nothing if it cannot be had. It ends with the process.
+   */
+  claimForSite(isShared: boolean): Promise<(() => Promise<void>) | undefined>;
   /** Whether any connection has the store open, in any process. */
   isInUse(): Promise<boolean>;
 }

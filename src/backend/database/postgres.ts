@@ -27,37 +27,52 @@ async function tableNames(database: Sql): Promise<string[]> {
   return names;
 }
 
-async function lockStart(url: string, onWait: () => void): Promise<() => Promise<void>> {
+/** Holds a connection of its own for as long as the lock that `take` gets, if it gets one. */
+async function holdLock(
+  url: string,
+  take: (run: (text: string) => Promise<boolean>) => Promise<boolean>,
+): Promise<{ isTaken: boolean; release: () => Promise<void> }> {
   const driver = new PostgresDriver(url, true);
   const connection = await driver.acquireConnection();
   const release = (): Promise<void> =>
     driver.releaseConnection(connection).then(() => driver.destroy());
-  const run = (text: string) =>
-    connection.executeQuery<{ taken: boolean }>(CompiledQuery.raw(text));
+  const run = async (text: string): Promise<boolean> => {
+    const { rows } = await connection.executeQuery<{ taken: boolean }>(CompiledQuery.raw(text));
+    return rows?.[0]?.taken === true;
+  };
   try {
-    const { rows } = await run(`select pg_try_advisory_lock(${lockKey('start')}) as taken`);
-    if (!rows[0]?.taken) {
-      onWait();
-      await run(`set lock_timeout = 0; select pg_advisory_lock(${lockKey('start')})`);
-    }
+    return { isTaken: await take(run), release };
   } catch (error) {
     await release();
     throw error;
   }
+}
+
+async function lockStart(url: string, onWait: () => void): Promise<() => Promise<void>> {
+  const { release } = await holdLock(url, async (run) => {
+    if (await run(`select pg_try_advisory_lock(${lockKey('start')}) as taken`)) return true;
+    onWait();
+    await run(`set lock_timeout = 0; select pg_advisory_lock(${lockKey('start')})`);
+    return true;
+  });
   return release;
+}
+
+async function claimForSite(url: string, isShared: boolean): ReturnType<Engine['claimForSite']> {
+  const lock = `pg_try_advisory_lock${isShared ? '_shared' : ''}(${lockKey('site')})`;
+  const { isTaken, release } = await holdLock(url, (run) => run(`select ${lock} as taken`));
+  if (isTaken) return release;
+  await release();
+  return undefined;
 }
 
 /** Every connection holds this lock shared, and a session's own share does not stand in its way. */
 async function isInUse(url: string): Promise<boolean> {
-  const driver = new PostgresDriver(url, true);
-  const connection = await driver.acquireConnection();
-  try {
-    const query = CompiledQuery.raw(`select pg_try_advisory_xact_lock(${lockKey('use')}) as taken`);
-    const { rows } = await connection.executeQuery<{ taken: boolean }>(query);
-    return rows[0]?.taken === false;
-  } finally {
-    await driver.releaseConnection(connection).then(() => driver.destroy());
-  }
+  const { isTaken, release } = await holdLock(url, (run) =>
+    run(`select pg_try_advisory_xact_lock(${lockKey('use')}) as taken`),
+  );
+  await release();
+  return !isTaken;
 }
 
 export function postgresEngine(url: string): Engine {
@@ -81,6 +96,7 @@ export function postgresEngine(url: string): Engine {
       await sql`analyze ${sql.table(table)}`.execute(database);
     },
     isInUse: () => isInUse(url),
+    claimForSite: (isShared) => claimForSite(url, isShared),
     lockStart: (onWait) => lockStart(url, onWait),
   };
 }

@@ -71,6 +71,29 @@ async function isInUse(file: string): Promise<boolean> {
   }
 }
 
+async function claimForSite(
+  dataDir: string,
+  isShared: boolean,
+): ReturnType<Engine['claimForSite']> {
+  const lock = await open(path.join(dataDir, 'site.lock'));
+  try {
+    lock.exec(
+      isShared
+        ? 'begin; select 1 from sqlite_master'
+        : 'pragma journal_mode = off; begin exclusive',
+    );
+  } catch (error) {
+    lock.close();
+    if (isLockedError(error)) return undefined;
+    throw error;
+  }
+  return () => {
+    lock.exec('rollback');
+    lock.close();
+    return Promise.resolve();
+  };
+}
+
 async function connect(file: string): Promise<SqliteDatabase> {
   const connection = await open(file);
   await whenUnlocked(() => connection.exec('pragma busy_timeout = 20; pragma journal_mode = wal'));
@@ -155,6 +178,7 @@ export function sqliteEngine(dataDir: string): Engine {
       );
     },
     isInUse: () => isInUse(file),
+    claimForSite: (isShared) => claimForSite(dataDir, isShared),
     async lockStart(onWait) {
       const lock = await open(path.join(dataDir, 'start.lock'));
       const take = (): unknown => lock.exec('pragma journal_mode = off; begin immediate');
