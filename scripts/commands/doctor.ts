@@ -1,13 +1,14 @@
 import { UserError } from '../../src/contracts/user-error';
+import { checkAddresses } from '../../src/engine/inspection/address-checks';
 import { checkBlocks } from '../../src/engine/inspection/block-checks';
-import { checkContent, checkLinkedPaths } from '../../src/engine/inspection/content-checks';
+import { checkContent } from '../../src/engine/inspection/content-checks';
 import { checkDrift } from '../../src/engine/inspection/drift';
 import { readPublished, type Finding } from '../../src/engine/inspection/snapshot';
 import { describeApiError, managementClient } from '../../src/engine/management';
 import { counted } from '../lib/content-counts';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
 import { checkReachability } from '../lib/reachability';
-import { readSettings } from '../lib/settings';
+import { localOrigin, readSettings } from '../lib/settings';
 import { withBackend } from '../lib/with-backend';
 
 interface Options {
@@ -43,7 +44,7 @@ async function diagnose(env: string | undefined, diagnosis: Diagnosis): Promise<
       drift,
       blocks.findings,
       checkContent(snapshot, config),
-      checkLinkedPaths(snapshot, config),
+      checkAddresses(snapshot, config, process.env.SITE_URL || localOrigin(settings)),
     ].flat();
     diagnosis.usage = blocks.usage;
   });

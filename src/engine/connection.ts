@@ -1,3 +1,4 @@
+import { hostedAssetOrigins, hostedEmbargo, type Embargo } from '../contracts/embargoed-files';
 import { UserError } from '../contracts/user-error';
 
 /** Where the CMS is. The embedded backend and hosted Contentful differ in these values alone. */
@@ -9,6 +10,9 @@ export interface Connection {
   uploadOrigin: string;
   /** The only origins that the site fetches pictures and files from. */
   assetOrigins: readonly string[];
+  embargo?: Embargo;
+  /** The least time between calls that no visitor or editor needs. Hosted calls have a quota. */
+  quietSeconds: number;
 }
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -56,16 +60,17 @@ export function readConnection(variables: Variables = process.env): Connection {
   const environment = variables.CONTENTFUL_ENVIRONMENT || 'master';
   const domain = variables.CONTENTFUL_DOMAIN;
   if (domain) {
-    const assetDomain = domain.replace('contentful.com', 'ctfassets.net');
+    const spaceId = requireVariable('CONTENTFUL_SPACE_ID', variables);
+    const embargo = hostedEmbargo(domain, spaceId, environment);
     return {
-      spaceId: requireVariable('CONTENTFUL_SPACE_ID', variables),
+      spaceId,
       environment,
       graphqlOrigin: `https://graphql.${domain}`,
       managementOrigin: `https://api.${domain}`,
       uploadOrigin: `https://upload.${domain}`,
-      assetOrigins: ['images', 'assets', 'videos', 'downloads'].map(
-        (kind) => `https://${kind}.${assetDomain}`,
-      ),
+      assetOrigins: [...hostedAssetOrigins(domain), ...embargo.origins],
+      embargo,
+      quietSeconds: 300,
     };
   }
   const origin = backendOrigin(variables);
@@ -76,6 +81,7 @@ export function readConnection(variables: Variables = process.env): Connection {
     managementOrigin: origin,
     uploadOrigin: origin,
     assetOrigins: [origin],
+    quietSeconds: 1,
   };
 }
 
@@ -86,4 +92,11 @@ export function siteOrigin(variables: Variables = process.env): string {
     throw new UserError('SITE_URL must be a full address, such as https://www.example.com.');
   }
   return url.origin;
+}
+
+/** How long a CDN may keep a page or a file. */
+export function readCdnSeconds(value = process.env.CDN_SECONDS ?? ''): number {
+  if (value === '') return 60;
+  if (/^[1-9]\d{0,5}$/.test(value)) return Number(value);
+  throw new UserError('CDN_SECONDS must be a number of seconds from 1 to 999999, such as 60.');
 }

@@ -4,10 +4,20 @@ import { processState } from './process-state';
 export interface FrontDoor {
   /** Whether no page or redirect has this path. False if the CMS cannot say. */
   isUnknown: (urlPath: string) => Promise<boolean>;
-  /** For when another site process has heard that the content model changed. */
-  forgetRoutes: () => void;
   /** The address of the page that explains a status, in the language of a path. */
   statusPage: (urlPath: string, status: 404 | 500) => string;
 }
 
-export const frontDoor: { site?: FrontDoor } = processState('frontDoor', () => ({}));
+interface Meeting {
+  site?: FrontDoor;
+  /** Tells the site of the tags that another site process has expired. */
+  hearOthers?: (tags: readonly string[]) => void;
+  caches?: {
+    /** Next itself expires tags only during a request. */
+    expire: (tags: readonly string[]) => void;
+    /** Starts work that must not count as part of the request that happens to start it. */
+    inBackground: (work: () => unknown) => void;
+  };
+}
+
+export const frontDoor: Meeting = processState('frontDoor', () => ({}));

@@ -1,12 +1,30 @@
 const allowedSchemes = new Set(['http', 'https', 'mailto', 'tel']);
 
-/** An editor's address, or nothing if following it could run code. */
+const host = /^(?:[\p{L}\p{N}-]+\.)+(\p{L}{2,})(?::\d+)?(?:[/?#]|$)/u;
+/** `report.pdf` is a file of this site, and `report.org` is another site. */
+const fileEnding =
+  /^(aspx?|cfm|css|csv|docx?|gif|html?|ico|ics|jpe?g|js|json|jsp|php|png|pptx?|pdf|rss|svg|txt|webp|xlsx?|xml|zip)$/i;
+const mailbox = /^[^\s@/:?#]+@[^\s@/:?#]+\.\p{L}{2,}(\?.*)?$/u;
+const phone = /^\+\d[\d\s().-]{6,}$/;
+
+/** What people leave out or mistype when they mean another site, a mailbox or a phone. */
+function completed(typed: string): string {
+  if (mailbox.test(typed)) return `mailto:${typed}`;
+  if (phone.test(typed)) return `tel:+${typed.replace(/\D/g, '')}`;
+  const ending = host.exec(typed)?.[1];
+  if (ending && !fileEnding.test(ending)) return `https://${typed}`;
+  return typed.replace(/^(?:https?:\/\/)?(https?)(?::\/*|;?\/\/+)/i, '$1://');
+}
+
+/** An editor's address as they meant it, or nothing if it could run code or can lead nowhere. */
 export function safeUrl(typed: string): string | undefined {
   // Browsers skip tabs, line ends and leading controls, so "java\nscript:" is a scheme to them.
-  const url = typed.replace(/\p{Cc}/gu, '').trim();
-  if (url.startsWith('www.')) return `https://${url}`;
-  const scheme = /^([a-z][a-z\d+.-]*):/i.exec(url)?.[1];
-  return url && (!scheme || allowedSchemes.has(scheme.toLowerCase())) ? url : undefined;
+  const url = completed(typed.replace(/[\p{Cc}\u200b\ufeff]/gu, '').trim());
+  const scheme = /^([a-z][a-z\d+.-]*):/i.exec(url)?.[1]?.toLowerCase();
+  if (!url || url.startsWith('\\') || (scheme && !allowedSchemes.has(scheme))) return undefined;
+  if (scheme === 'mailto') return /[@?]/.test(url) ? url : undefined;
+  if (scheme === 'tel') return /\d/.test(url) ? url : undefined;
+  return URL.canParse(url, 'https://site.invalid') ? url : undefined;
 }
 
 /** Whether an address leaves this site's pages. */

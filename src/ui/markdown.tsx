@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import ReactMarkdown, { type Components } from 'react-markdown';
 import { fieldValue, type Entry, type FieldsOf } from '../engine/content/types';
 import { editTags } from '../engine/edit-tags';
+import { safeUrl } from '../engine/links';
 import styles from './prose.module.css';
 
 const components: Components = {
@@ -19,7 +20,9 @@ export function Markdown<Owner extends Entry>(props: {
   if (typeof text !== 'string') return null;
   return (
     <div className={styles.prose} {...editTags(props.of, props.field)}>
-      <ReactMarkdown components={components}>{text}</ReactMarkdown>
+      <ReactMarkdown components={components} urlTransform={safeUrl}>
+        {text}
+      </ReactMarkdown>
     </div>
   );
 }

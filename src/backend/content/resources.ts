@@ -79,6 +79,8 @@ export interface Resources {
   Entry: Content;
   Asset: Content;
   Snapshot: Resource & { snapshot: Content };
+  /** Under its token: an address at which an asset's file was once published. */
+  FormerFile: Resource & { address: string; locale: string };
   ContentType: StoredContentType;
   EditorInterface: Resource & z.infer<typeof editorInterfaceSchema>;
   /** A content type's saved but unpublished changes of field id, from old to new. */

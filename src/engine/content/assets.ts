@@ -15,6 +15,10 @@ export function siteAsset(raw: RawNode, assetOrigins: readonly string[]): Asset 
   return isImage(asset) ? { ...asset, ...fallbackImage, sys: asset.sys } : undefined;
 }
 
+export function assetIdOf(path: string): string {
+  return path.split('/').at(-3) ?? '';
+}
+
 /** The CMS's address for a path that `siteAsset` made. No other path leads anywhere. */
 export function cmsAssetUrl(path: string, { assetOrigins, spaceId }: Connection): URL | undefined {
   const [, index, space, rest] = /^\/assets\/(\d)\/([^/]+)((?:\/[^/]+){3})$/.exec(path) ?? [];

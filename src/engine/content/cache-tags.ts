@@ -8,6 +8,8 @@ export const cacheTags = {
   asset: (id: string): string => `asset:${id}`,
   link: (linkType: string | undefined, id: string): string =>
     linkType === 'Asset' ? cacheTags.asset(id) : cacheTags.entry(id),
+  /** No page has it. It tells other machines that an entry or asset was unpublished. */
+  withdrawn: (id: string): string => `withdrawn:${id}`,
   /** The list of all entries of a type. */
   type: (contentType: string): string => `type:${contentType}`,
   /** Only a page's address, so that editing a page does not clear those that link to it. */

@@ -1,15 +1,17 @@
-import { ApolloClient, CombinedGraphQLErrors, HttpLink, InMemoryCache } from '@apollo/client';
+import {
+  ApolloClient,
+  CombinedGraphQLErrors,
+  HttpLink,
+  InMemoryCache,
+  ServerError,
+} from '@apollo/client';
 import { addTypenameToDocument, print } from '@apollo/client/utilities';
-import { getOperationAST, stripIgnoredCharacters, type ASTNode, type DocumentNode } from 'graphql';
-import { LRUCache } from 'lru-cache';
+import { stripIgnoredCharacters, type ASTNode, type DocumentNode } from 'graphql';
 import { z } from 'zod';
 import { contentLimits } from '../../contracts/content-limits';
 import { fetchPatiently } from '../../contracts/retrying';
-import { messageOf } from '../../contracts/user-error';
 import type { Connection } from '../connection';
-import { log } from '../log';
 
-const lastGoodBytes = 32 * 1024 * 1024;
 /** Covers a request's JSON frame and its variables other than the ids. */
 const requestFrameBytes = 320;
 
@@ -31,7 +33,12 @@ export interface Reply {
   deadLinks: DeadLink[];
   /** The CMS failed, and this is its last good reply to the same query. */
   isStale?: boolean;
+  /** The ids asked for that a stale reply knows nothing of. */
+  unknownIds?: string[];
 }
+
+/** The reply would pass the CMS's cap on size, so less must be asked for at a time. */
+export class TooBigError extends Error {}
 
 /** Walking a query costs more than sending it, and a site has few. */
 function oncePerDocument<Node extends ASTNode, Result>(
@@ -55,14 +62,9 @@ export function roomForIds(document: DocumentNode): number {
   return contentLimits.graphqlRequestBytes - requestFrameBytes - sentBytes(document);
 }
 
-/** Queries the GraphQL API, and outlives an outage on the last good replies. */
+/** Queries the GraphQL API. */
 export class ContentClient {
   private readonly apollo: ApolloClient;
-  /** As bytes of JSON, since the objects would take several times as much, and on the heap. */
-  private readonly lastGood = new LRUCache<string, Uint8Array>({
-    maxSize: lastGoodBytes,
-    sizeCalculation: (json, key) => key.length + json.length,
-  });
 
   constructor(
     { graphqlOrigin, spaceId, environment }: Connection,
@@ -92,32 +94,16 @@ export class ContentClient {
     });
   }
 
-  async query(document: DocumentNode, variables: Record<string, unknown> = {}): Promise<Reply> {
-    const name = getOperationAST(document)?.name?.value;
-    const key = `${name} ${JSON.stringify(variables)}`;
-    try {
-      const reply = await this.send(document, { ...variables, preview: this.preview });
-      if (!this.preview) this.lastGood.set(key, new TextEncoder().encode(JSON.stringify(reply)));
-      return reply;
-    } catch (error) {
-      const json = this.lastGood.get(key);
-      if (!json) throw error;
-      const reply: Reply = JSON.parse(new TextDecoder().decode(json));
-      log.warn(
-        { query: name, cause: messageOf(error) },
-        'The CMS failed; using its last good reply',
-      );
-      return { ...reply, isStale: true };
-    }
-  }
-
-  private async send(query: DocumentNode, variables: Record<string, unknown>): Promise<Reply> {
+  async query(query: DocumentNode, variables: Record<string, unknown> = {}): Promise<Reply> {
     const { data, error } = await this.apollo.query({
       query,
-      variables,
+      variables: { ...variables, preview: this.preview },
       fetchPolicy: 'no-cache',
       errorPolicy: 'all',
     });
+    if (ServerError.is(error) && /RESPONSE_TOO_BIG|response size too big/i.test(error.bodyText)) {
+      throw new TooBigError('The reply is larger than the CMS allows.');
+    }
     if (!error && !data) throw new Error('The CMS answered with no data.');
     if (!error) return { data, deadLinks: [] };
     const extensions =

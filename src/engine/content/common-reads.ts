@@ -2,7 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { processState } from '../process-state';
 import { Dependencies } from './cache-tags';
 
-const keptMilliseconds = 10 * 60 * 1000;
+/** As long as a page. */
+const keptMilliseconds = 60 * 60 * 1000;
 
 interface Read {
   result: Promise<unknown>;
@@ -10,11 +11,11 @@ interface Read {
   isOver: boolean;
 }
 
-/** Keeps what every page reads, such as menus, until a publish touches it. */
+/** Keeps what many requests read, such as menus, until a publish touches it. */
 export class CommonReads {
   /** Only the front server hears every expiry, so without it nothing is kept. */
   isOn = false;
-  private readonly reads = new LRUCache<string, Read>({ max: 100, ttl: keptMilliseconds });
+  private readonly reads = new LRUCache<string, Read>({ max: 5000, ttl: keptMilliseconds });
 
   /** Adds what the read depends on to `page`. One key must always stand for the same read. */
   get<Result>(

@@ -6,7 +6,7 @@ import { linkedIds } from '../rich-text/links';
 import { maxDepth, type FetchedContent } from './assembler';
 import { splitIds } from './batches';
 import { cacheTags, type Dependencies } from './cache-tags';
-import { roomForIds, type Reply } from './client';
+import { roomForIds, TooBigError, type Reply } from './client';
 import { contentTypeOf, isPageType } from './model';
 import { listPageSize, type TypeQueries } from './queries';
 import { batchReply, linksOf, richTextOf, totalOf, type RawNode } from './replies';
@@ -90,7 +90,9 @@ export class EntryGraph implements FetchedContent {
 
   private async batch(document: DocumentNode, ids: string[], paging = {}): Promise<RawNode[]> {
     const variables = { ids, limit: ids.length, locale: this.locale, ...paging };
-    return batchReply.parse((await this.query(document, variables)).data).batch.items;
+    const { data, unknownIds = [] } = await this.query(document, variables);
+    for (const id of unknownIds) this.failures.set(id, 'The CMS does not answer.');
+    return batchReply.parse(data).batch.items;
   }
 
   /** A failed request is noted against its ids, so that it costs only the blocks that need them. */
@@ -101,13 +103,17 @@ export class EntryGraph implements FetchedContent {
     read = (batch: string[]) => this.batch(document, batch),
   ): Promise<RawNode[]> {
     if (ids.length === 0) return [];
-    const requests = splitIds(ids, maxCount, roomForIds(document)).map((batch) =>
+    const readAll = async (batches: string[][]): Promise<RawNode[]> =>
+      (await Promise.all(batches.map(readOne))).flat();
+    const readOne = (batch: string[]): Promise<RawNode[]> =>
       read(batch).catch((error: unknown) => {
+        const half = Math.floor(batch.length / 2);
+        if (error instanceof TooBigError && half > 0)
+          return readAll([batch.slice(0, half), batch.slice(half)]);
         for (const id of batch) this.failures.set(id, messageOf(error));
         return [];
-      }),
-    );
-    return (await Promise.all(requests)).flat();
+      });
+    return readAll(splitIds(ids, maxCount, roomForIds(document)));
   }
 
   private fieldLinks(entries: readonly RawNode[]): RawNode[] {

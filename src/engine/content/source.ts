@@ -8,5 +8,5 @@ import type { ContentQueries } from './queries';
 export interface ContentSource extends SiteModel {
   queries: ContentQueries;
   connection: Connection;
-  client: ContentClient;
+  client: Pick<ContentClient, 'query'>;
 }

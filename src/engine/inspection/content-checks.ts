@@ -3,12 +3,9 @@ import { z } from 'zod';
 import { allowedContentTypes, deliveredFields, type Field } from '../../contracts/content-type';
 import { isEmpty, valueBreaches, type Pattern } from '../../contracts/values/rules';
 import { isVisibleIn } from '../blocks/placement';
-import { isExternal } from '../links';
-import { pathsOf } from '../routing/entry-paths';
-import { decodePath, homePath, joinPath, reservedPart } from '../routing/paths';
-import { addressedTypes, conventionalFields, matchesField, type SiteConfig } from '../site-config';
+import { conventionalFields, matchesField, type SiteConfig } from '../site-config';
 import type { StoredEntry } from '../stored-entries';
-import { asConfigured, type Finding, type Snapshot } from './snapshot';
+import { type Finding, type Snapshot } from './snapshot';
 
 const link = z.object({ sys: z.object({ linkType: z.enum(['Entry', 'Asset']), id: z.string() }) });
 
@@ -41,49 +38,7 @@ function* breaches(field: Field, value: unknown, { entries }: Snapshot): Iterabl
   }
 }
 
-/** Every path that answers, with the pages' and the redirects'. */
-function knownPaths({ entries }: Snapshot, config: SiteConfig): Set<string> {
-  const routes = addressedTypes(config);
-  const paths = [...entries.values()].flatMap((entry) => {
-    const type = entry.sys.contentType.sys.id;
-    if (type === config.redirectType) return Object.values(entry.fields.from ?? {}).map(String);
-    return routes[type] ? pathsOf(asConfigured(entry), routes[type], config) : [];
-  });
-  return new Set(paths.filter((path) => path !== undefined));
-}
-
-function isDeadAddress(
-  typed: string,
-  locale: string,
-  paths: Set<string>,
-  config: SiteConfig,
-): boolean {
-  const path = decodePath(typed.replace(/[?#].*/, ''));
-  if (isExternal(typed) || !typed.startsWith('/') || /\.\w+$/.test(path)) return false;
-  if (paths.has(path) || paths.has(joinPath(homePath(locale, config), path))) return false;
-  // The app has routes of its own under a reserved segment, unless pages live there.
-  const segment = reservedPart(path, config);
-  return (
-    !segment ||
-    Object.values(config.routes).some(({ prefixes = {} }) =>
-      Object.values(prefixes).includes(segment),
-    )
-  );
-}
-
-export function checkLinkedPaths(snapshot: Snapshot, config: SiteConfig): Finding[] {
-  const paths = knownPaths(snapshot, config);
-  return (config.linkedPaths ?? [])
-    .filter((path) => !paths.has(path))
-    .map((path) => ({
-      check: 'links',
-      level: 'warning',
-      message: `The site links to ${path}, and no published page has that address.`,
-    }));
-}
-
 export function checkContent(snapshot: Snapshot, config: SiteConfig): Finding[] {
-  const paths = knownPaths(snapshot, config);
   const [{ code: standard }, ...others] = config.locales;
   const holders = new Map<string, string>();
 
@@ -110,9 +65,6 @@ export function checkContent(snapshot: Snapshot, config: SiteConfig): Finding[] 
       if (!snapshot[linkType === 'Entry' ? 'entries' : 'assets'].has(id))
         yield error('links', `${linkType} ${id} is missing or not published.`);
     }
-    const isAddress = config.urlFields?.some((pattern) => matchesField(pattern, type, field.id));
-    if (isAddress && typeof value === 'string' && isDeadAddress(value, locale, paths, config))
-      yield error('links', `No page has the address ${value}.`);
   }
 
   function* problems(entry: StoredEntry): Iterable<Problem> {

@@ -72,8 +72,8 @@ export function securityHeadersWith(added: Sources): HeaderRules {
     '/preview/:path*': {
       ...policy(added, { 'frame-ancestors': previewFramers }),
       'x-robots-tag': 'noindex, nofollow',
-      // Its address holds a token.
-      'referrer-policy': 'no-referrer',
+      // Its address holds a token, which opens draft files here and must reach no other site.
+      'referrer-policy': 'same-origin',
     },
   };
   return () =>

@@ -58,7 +58,6 @@ export class Site<Types extends ModelTypes> {
         const current = await routes.soon().catch(() => undefined);
         return current !== undefined && !current.table.answers(path);
       },
-      forgetRoutes: () => this.services.routes.forget(),
       statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
     };
   }
@@ -145,26 +144,31 @@ export class Site<Types extends ModelTypes> {
     return sitemapOf((await this.services.routes.soon()).table, siteOrigin(), part);
   }
 
-  /** Ready once the route table has been read; cached pages then outlive an outage. */
+  /**
+   * Ready once the route table has been read; cached pages then outlive an outage. It goes by what
+   * the CMS answered lately, since a monitor's own calls would use up a hosted quota.
+   */
   async health(): Promise<Response> {
-    const routes = await this.services.routes.soon().catch(() => undefined);
-    const body = { ready: routes !== undefined, cms: routes?.isStale === false ? 'up' : 'down' };
-    return Response.json(body, { status: body.ready ? 200 : 503 });
+    const { routes, source } = this.services;
+    const isDue = source.client.secondsSinceAsked > source.connection.quietSeconds;
+    if (isDue || !routes.known) await routes.soon().catch(() => undefined);
+    const ready = routes.known !== undefined;
+    const body = { ready, cms: ready && source.client.isUp ? 'up' : 'down' };
+    return Response.json(body, { status: ready ? 200 : 503 });
   }
 
   async asset(request: Request): Promise<Response> {
     const { pathname } = new URL(request.url);
-    const { connection } = this.services.source;
-    if (pathname !== fallbackImage.url) return serveAsset(request, pathname, connection);
+    if (pathname !== fallbackImage.url) return serveAsset(request, this.parts);
     const chosen = await this.chosenFallback().catch(() => undefined);
-    return serveFallbackImage(request, chosen, connection);
+    return serveFallbackImage(request, chosen, this.services.source.connection);
   }
 
   webhook(request: Request): Promise<Response> {
-    const { source, routes } = this.services;
+    const { services } = this;
     const token = process.env.CONTENTFUL_MANAGEMENT_TOKEN;
-    const management = token ? managementClient(source.connection, token) : undefined;
-    return receiveWebhook(request, { config: source.config, routes, management });
+    const management = token ? managementClient(services.source.connection, token) : undefined;
+    return receiveWebhook(request, { ...services, management });
   }
 
   /** Cached for the request, since the page and its metadata both ask. */
@@ -196,8 +200,11 @@ export class Site<Types extends ModelTypes> {
     }
     const redirect = table.redirects.get(path);
     if (!redirect) return undefined;
-    dependencies.add(cacheTags.entry(redirect.id), cacheTags.route(redirect.toId ?? ''));
-    return table.destinationOf(redirect);
+    const { hops, paths, destination } = table.follow(redirect);
+    for (const { id, toId = '' } of hops)
+      dependencies.add(cacheTags.entry(id), cacheTags.route(toId));
+    dependencies.add(...paths.map(cacheTags.path));
+    return destination;
   }
 
   private async chosenFallback(): Promise<string | undefined> {

@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import { cacheTags } from '../content/cache-tags';
 import { backLinkTag } from '../content/entry-filter';
+import { revised } from '../content/revise';
 import type { Management } from '../management';
+import type { Services } from '../next/services';
 import { pathsOf, type PublishedEntry } from '../routing/entry-paths';
-import type { RouteStore } from '../routing/route-store';
 import { leaveRedirect, previousPublication } from '../routing/slug-changes';
-import { addressedTypes, type SiteConfig } from '../site-config';
+import { addressedTypes, type AddressConfig } from '../site-config';
+
+const link = z.object({ sys: z.object({ id: z.string() }) });
 
 export const webhookBody = z.object({
   sys: z.object({
     id: z.string(),
     publishedVersion: z.number().optional(),
     publishedCounter: z.number().optional(),
-    contentType: z.object({ sys: z.object({ id: z.string() }) }).optional(),
+    contentType: link.optional(),
+    environment: link.optional(),
   }),
   // A content type's fields are a list, and of no use here.
   fields: z.record(z.string(), z.record(z.string(), z.unknown())).optional().catch(undefined),
@@ -20,35 +24,70 @@ export const webhookBody = z.object({
 
 type WebhookBody = z.infer<typeof webhookBody>;
 
-export interface InvalidationContext {
-  config: SiteConfig;
-  routes: RouteStore;
+export interface WebhookEvent {
+  topic: string;
+  body: WebhookBody;
+}
+
+export interface InvalidationContext extends Services {
   /** Without it, a renamed page leaves no redirect. */
   management?: Management;
 }
 
-/** Follows a change in the CMS, and passes `expire` the tags of the pages that it touches. */
+type Expire = (...tags: string[]) => void;
+
+/** An edit names the alias that it was made through, and an alias's own event names it by id. */
+export function isForEnvironment({ topic, body: { sys } }: WebhookEvent, name: string): boolean {
+  return (
+    (topic.includes('.EnvironmentAlias.') ? sys.id : (sys.environment?.sys.id ?? name)) === name
+  );
+}
+
+/** Follows a change in the CMS, and passes `onExpiry` the tags of the pages that it touches. */
 export async function applyChange(
-  topic: string,
-  body: WebhookBody,
+  { topic, body }: WebhookEvent,
   context: InvalidationContext,
-  expire: (...tags: string[]) => void,
+  onExpiry: Expire,
 ): Promise<void> {
   const [, entity, action = ''] = topic.split('.');
   if (!['publish', 'unpublish', 'delete', 'change_target'].includes(action)) return;
   const { id, contentType } = body.sys;
+  const { source, routes } = context;
+  const { lastGood } = source.client;
+  const type = contentType?.sys.id ?? '';
+  const withdrawal = action === 'unpublish' ? [cacheTags.withdrawn(id)] : [];
+  const expire: Expire = (...tags) => {
+    context.hear(tags);
+    onExpiry(...tags);
+  };
 
   if (entity === 'Asset') {
-    expire(cacheTags.asset(id));
+    lastGood.revise(cacheTags.asset(id), () => null);
+    expire(cacheTags.asset(id), ...withdrawal);
   } else if (entity === 'Entry') {
-    const type = contentType?.sys.id ?? '';
-    expire(cacheTags.entry(id), cacheTags.type(type), ...linkedEntries(body).map(backLinkTag));
-    const isRouted = type in addressedTypes(context.config) || type === context.config.redirectType;
-    if (isRouted) await followRoute(type, action, body, context, expire);
+    lastGood.revise(cacheTags.entry(id), (node, locale) =>
+      action === 'publish' ? revised(node, body, locale, source) : null,
+    );
+    const backLinks = linkedEntries(body).map(backLinkTag);
+    const route = addressedTypes(source.config)[type];
+    const held = routes.known?.byId.get(id)?.paths.values() ?? [];
+    const paths = [...held, ...(route ? pathsOf(body, route, source.config) : [])];
+    expire(cacheTags.entry(id), cacheTags.type(type), ...withdrawal, ...backLinks);
+    expire(...pathTags(paths));
+    const isSettled = route && (await followRoute(route, action, body, context, expire));
+    if (!isSettled && (route || type === source.config.redirectType)) {
+      const { redirects } = (await routes.current()).table;
+      const own = [...redirects.values()].filter((each) => each.id === id || each.toId === id);
+      expire(...pathTags(own.map(({ from }) => from)));
+    }
   } else if (entity === 'ContentType' || entity === 'EnvironmentAlias') {
-    context.routes.forget();
+    lastGood.forget([cacheTags.everything]);
     expire(cacheTags.everything);
   }
+}
+
+function pathTags(paths: readonly (string | undefined)[]): string[] {
+  return [...new Set(paths)].filter((path) => path !== undefined).map(cacheTags.path);
 }
 
 const entryLink = z.object({ sys: z.object({ linkType: z.literal('Entry'), id: z.string() }) });
@@ -58,45 +97,45 @@ function linkedEntries({ fields = {} }: WebhookBody): string[] {
   return [...new Set(values.flatMap((value) => entryLink.safeParse(value).data?.sys.id ?? []))];
 }
 
+/** Leaves redirects from a page's old paths. True if no redirect can have changed its target. */
 async function followRoute(
-  type: string,
+  route: AddressConfig,
   action: string,
   body: WebhookBody,
-  { config, routes, management }: InvalidationContext,
-  expire: (...tags: string[]) => void,
-): Promise<void> {
-  const { id, publishedCounter } = body.sys;
-  const route = addressedTypes(config)[type];
-  const held = routes.known?.byId.get(id);
-  if (route) {
-    const isPublish = action === 'publish';
-    const isFirst = isPublish && publishedCounter === 1;
-    const previous =
-      isPublish && !isFirst && management ? await previousPublication(body, management) : undefined;
-    const before = previous ? pathsOf(previous, route, config) : [];
-    const now = pathsOf(body, route, config);
-    const replacement = (entry: PublishedEntry): string =>
-      JSON.stringify(entry.fields?.[route.replacedBy ?? '']);
-    const isUnmoved =
-      previous !== undefined &&
-      String(before) === String(now) &&
-      replacement(previous) === replacement(body);
-    const touched = [...before, ...now, ...(held?.paths.values() ?? [])].filter(
-      (path) => path !== undefined,
-    );
-    expire(...new Set(touched.map(cacheTags.path)), ...(isUnmoved ? [] : [cacheTags.route(id)]));
-
-    for (const [index, from] of before.entries()) {
-      const hasMoved = from && now[index] && now[index] !== from;
-      if (hasMoved && management) await leaveRedirect(from, id, config, management);
-    }
-    // Webhooks come one at a time, so the usual publish must not wait for the whole route table.
-    if (isFirst || (isUnmoved && held)) return;
+  { source: { config }, routes, management }: InvalidationContext,
+  expire: Expire,
+): Promise<boolean> {
+  const { id, publishedCounter, contentType } = body.sys;
+  const moved = [cacheTags.route(id), cacheTags.type(contentType?.sys.id ?? '')];
+  if (action !== 'publish' || publishedCounter === 1) {
+    expire(...moved);
+    return action === 'publish';
   }
 
-  const { table } = await routes.current();
-  const redirects = [...table.redirects.values()].filter(
-    (each) => each.id === id || each.toId === id,
-  );
-  expire(...redirects.map(({ from }) => cacheTags.path(from)));
+  const held = routes.known?.byId.get(id);
+  const now = pathsOf(body, route, config);
+  const previous = management && (await previousPublication(body, management));
+  const replacement = (entry: PublishedEntry): string =>
+    JSON.stringify(entry.fields?.[route.replacedBy ?? '']);
+  const isUnmoved =
+    previous !== undefined &&
+    String(pathsOf(previous, route, config)) === String(now) &&
+    replacement(previous) === replacement(body);
+  // Webhooks come one at a time, so the usual publish must not wait for the whole route table.
+  if (isUnmoved && held) return true;
+  expire(...moved);
+
+  // Where the CMS keeps no snapshots, the route table remembers.
+  if (!previous) await routes.current();
+  const remembered = routes.formerPaths.get(id);
+  const before = previous
+    ? pathsOf(previous, route, config)
+    : config.locales.map(({ code }) => remembered?.get(code));
+  expire(...pathTags(before));
+  for (const [index, from] of before.entries()) {
+    const hasMoved = from && now[index] && now[index] !== from;
+    if (hasMoved && management) await leaveRedirect(from, id, config, management);
+  }
+  routes.formerPaths.delete(id);
+  return false;
 }

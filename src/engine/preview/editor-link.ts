@@ -27,13 +27,34 @@ function onClick(event: MouseEvent): void {
 
 /** A block that was just added takes a moment to reach the page, so this tries a few times. */
 function reveal(entryId: string, triesLeft = 20): void {
-  const element = document.querySelector(`[data-contentful-entry-id="${CSS.escape(entryId)}"]`);
+  const element = document.querySelector(
+    `:not([hidden]) > [data-contentful-entry-id="${CSS.escape(entryId)}"]`,
+  );
   if (!element && triesLeft > 0) setTimeout(() => reveal(entryId, triesLeft - 1), 100);
   const { top = 0, bottom = 0 } = element?.getBoundingClientRect() ?? {};
   const margin = innerHeight / 4;
   if (!element || (top < innerHeight - margin && bottom > margin)) return;
   // `scrollIntoView` would scroll the editor's page as well.
   scrollBy({ top: top - margin / 2 });
+}
+
+/**
+ * The SDK passes on the saves of tagged entries only, and an entry that shows no field of its own,
+ * such as the page, has no tag. So each gets a hidden one, until `signal` ends it.
+ */
+export function tagEntries(entryIds: readonly string[], locale: string, signal: AbortSignal): void {
+  const tags = document.createElement('div');
+  tags.hidden = true;
+  for (const contentfulEntryId of entryIds) {
+    const tag = tags.appendChild(document.createElement('span'));
+    Object.assign(tag.dataset, {
+      contentfulEntryId,
+      contentfulFieldId: 'sys',
+      contentfulLocale: locale,
+    });
+  }
+  document.body.append(tags);
+  signal.addEventListener('abort', () => tags.remove());
 }
 
 /** Starts the SDK towards one editor, until `signal` ends it. */

@@ -10,7 +10,7 @@ import type { Entry } from '../content/types';
 import { assemblePage, type AssembledPage } from '../page/assemble-page';
 import { LinkResolver } from '../routing/link-resolver';
 import { RouteTable } from '../routing/route-table';
-import { connectToEditor, framingEditor } from './editor-link';
+import { connectToEditor, framingEditor, tagEntries } from './editor-link';
 import type { PreviewData } from './load-preview';
 import { contentfulAppOrigins, type WireNode } from './protocol';
 import { fromWire, latestNodes, parseWire } from './wire';
@@ -22,6 +22,7 @@ export function useLiveBlocks(
   grantedOrigin: string | undefined,
 ): Entry[] | undefined {
   const { root, locale, nodes, routeRows, assetOrigins, results, loadedVariants } = data;
+  const rootId = root.sys.id;
   const [editor] = useState(() => framingEditor(grantedOrigin));
   const [edited, setEdited] = useState<WireNode[]>([]);
   const routes = useMemo(
@@ -63,6 +64,8 @@ export function useLiveBlocks(
     if (!editor) return;
     const connection = new AbortController();
     connectToEditor(editor, locale, connection.signal);
+    const entryIds = nodes.filter((node) => node.__typename !== 'Asset').map(({ sys }) => sys.id);
+    tagEntries([...new Set([rootId, ...entryIds])], locale, connection.signal);
     // The Studio sends only the entries that have changed.
     const callback = (update: unknown): void =>
       setEdited((last) => latestNodes(last, parseWire(update) ?? []));
@@ -74,7 +77,7 @@ export function useLiveBlocks(
       connection.abort();
       for (const unsubscribe of subscriptions) unsubscribe();
     };
-  }, [editor, locale, nodes]);
+  }, [editor, locale, nodes, rootId]);
 
   // A new block with a loader appears once its first save has let the server run that.
   return page?.blocks.filter((block) => !hasLoader(block) || results.has(block.sys.id));

@@ -9,21 +9,29 @@ export interface PublishedEntry {
   fields?: Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 }
 
+/** A field's value in a locale, by the name that views read: `url_slug` is `urlSlug`. */
+export function valueIn(
+  { fields = {} }: PublishedEntry,
+  name: string,
+  locale: string,
+  { locales }: SiteConfig,
+): unknown {
+  const values = Object.entries(fields).find(([id]) => fieldName(id) === name)?.[1];
+  return values?.[locale] ?? values?.[locales[0].code];
+}
+
 /** An entry's path in each locale, in the order of the site's locales. */
 export function pathsOf(
-  { fields = {} }: PublishedEntry,
+  entry: PublishedEntry,
   route: AddressConfig,
-  { locales }: SiteConfig,
+  config: SiteConfig,
 ): (string | undefined)[] {
-  const [{ code: defaultCode }] = locales;
   const { visibleLocales } = conventionalFields;
-  const visibility = { [visibleLocales]: fields[visibleLocales]?.[defaultCode] };
-  // The config has the names that views read, which differ from ids such as `url_slug`.
-  const named = (name: string) =>
-    Object.entries(fields).find(([id]) => fieldName(id) === name)?.[1];
+  const [{ code: defaultCode }] = config.locales;
+  const visibility = { [visibleLocales]: valueIn(entry, visibleLocales, defaultCode, config) };
   const slugIn = (code: string): unknown =>
-    slugOf(route, (field) => named(field)?.[code] ?? named(field)?.[defaultCode]);
-  return locales.map((locale) =>
+    slugOf(route, (field) => valueIn(entry, field, code, config));
+  return config.locales.map((locale) =>
     isVisibleIn(visibility, locale.code) ? pagePath(route, locale, slugIn(locale.code)) : undefined,
   );
 }

@@ -1,6 +1,6 @@
 import { cacheTags, type Dependencies } from '../content/cache-tags';
 import { isExternal, safeUrl } from '../links';
-import { decodePath, encodePath, homePath, joinPath, localeOfPath } from './paths';
+import { decodePath, encodePath, homePath, isAppPath, joinPath, localeOfPath } from './paths';
 import type { RouteTable } from './route-table';
 
 /** Gives links their address in one locale, and notes which routes that relied on. */
@@ -35,8 +35,12 @@ export class LinkResolver {
     const here = hasPrefix ? path : joinPath(homePath(this.locale, this.routes.config), path);
 
     const entryId = this.entryAt(here) ?? this.entryAt(path);
-    // A file, such as the sitemap, is the same in every language.
-    if (!entryId) return encodePath(/\.\w+$/.test(path) ? path : here) + suffix;
+    if (!entryId) {
+      const { redirects, config } = this.routes;
+      // A file, such as the sitemap, is the same in every language.
+      const isCommon = /\.\w+$/.test(path) || isAppPath(path, config) || redirects.has(path);
+      return encodePath(isCommon && !redirects.has(here) ? path : here) + suffix;
+    }
     // A page that this locale does not show is still reached in the language that was typed.
     return (this.hrefOf(entryId) ?? encodePath(path)) + suffix;
   };

@@ -74,3 +74,11 @@ export function reservedPart(
   if (isKept && route?.prefixes?.[code] !== own) return own;
   return segments.find((segment) => /^\.\.?$|\.rsc$/.test(segment));
 }
+
+/** Whether a path belongs to a route of the app, and so is the same in every language. */
+export function isAppPath(path: string, config: SiteConfig): boolean {
+  const segment = reservedPart(path, config);
+  const hasPages = ({ prefixes = {} }: AddressConfig): boolean =>
+    Object.values(prefixes).includes(segment ?? '');
+  return segment !== undefined && !Object.values(config.routes).some(hasPages);
+}

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { cacheTags } from '../content/cache-tags';
 import type { ContentClient } from '../content/client';
 import { readList, type RawNode } from '../content/replies';
 import type { ContentSource } from '../content/source';
@@ -35,16 +37,26 @@ export class RouteStore {
   known?: RouteTable;
   private readonly rows = new Map<string, RawNode[]>();
   private readonly versions = new Map<string, Version | undefined>();
+  /** By type, the tags of changes that its version may not show, as after a clock stepped back. */
+  private readonly doubts = new Map<string, Set<string>>();
+  /** The paths by locale that each entry had, before it last moved or left the table. */
+  readonly formerPaths = new LRUCache<string, ReadonlyMap<string, string>>({ max: 10_000 });
   private running: Promise<unknown> = Promise.resolve();
   private waiting?: Promise<Routes>;
 
-  constructor(private readonly source: ContentSource) {}
+  constructor(
+    private readonly source: ContentSource,
+    private readonly siteOrigin?: string,
+  ) {}
 
   /** Callers share one check, but never one that began before they asked. */
   current(): Promise<Routes> {
     this.waiting ??= this.running.then(() => {
       this.waiting = undefined;
-      const check = this.check();
+      const check = this.check().catch((error: unknown) => {
+        if (!this.known) throw error;
+        return { table: this.known, isStale: true };
+      });
       this.running = check.catch(() => undefined);
       return check;
     });
@@ -57,67 +69,94 @@ export class RouteStore {
     const { known } = this;
     if (!known) return check;
     const stale = { table: known, isStale: true };
-    return Promise.race([
-      check.catch(() => stale),
-      sleep(patienceMilliseconds, stale, { ref: false }),
-    ]);
+    return Promise.race([check, sleep(patienceMilliseconds, stale, { ref: false })]);
   }
 
-  /** Makes the next check read everything again. */
-  forget(): void {
-    this.versions.clear();
+  /** Hears the tags of a change, whose entries the next check then reads again. */
+  hear(tags: readonly string[]): void {
+    if (tags.includes(cacheTags.everything)) this.versions.clear();
+    for (const type of this.routedTypes.filter((each) => tags.includes(cacheTags.type(each)))) {
+      this.doubts.set(type, new Set([...(this.doubts.get(type) ?? []), ...tags]));
+      // Should that check fail, the last table must not list what was withdrawn.
+      const rows = this.rows.get(type) ?? [];
+      const left = rows.filter(({ sys }) => !tags.includes(cacheTags.withdrawn(sys.id)));
+      if (left.length === rows.length) continue;
+      this.rows.set(type, left);
+      this.rebuild();
+    }
   }
+
+  private get routedTypes(): string[] {
+    const { types } = this.source.queries;
+    return Object.keys(types).filter((type) => types[type]?.routes);
+  }
+
+  /** A last good reply may be older than the table, so it counts as a failure. */
+  private readonly query: ContentClient['query'] = async (...request) => {
+    const reply = await this.source.client.query(...request);
+    if (reply.isStale) throw new Error('The CMS cannot be reached.');
+    return reply;
+  };
 
   private async check(): Promise<Routes> {
-    const { client, config, model, queries } = this.source;
-    const reply = await client.query(queries.routeVersions);
-    const versions = routeVersions.parse(reply.data);
+    const { config, model, queries } = this.source;
+    const doubts = new Map(this.doubts);
+    const versions = routeVersions.parse((await this.query(queries.routeVersions)).data);
     const versionOf = (type: string): Version | undefined => versions[model[type]?.typename ?? ''];
-    const routed = Object.keys(queries.types).filter((type) => queries.types[type]?.routes);
-    const changed = routed.filter(
-      (type) => !isDeepStrictEqual(versionOf(type), this.versions.get(type)),
+    const changed = this.routedTypes.filter(
+      (type) => doubts.has(type) || !isDeepStrictEqual(versionOf(type), this.versions.get(type)),
     );
-    if (this.known && changed.length === 0) return { table: this.known, isStale: !!reply.isStale };
+    if (this.known && changed.length === 0) return { table: this.known, isStale: false };
 
-    let isStale = !!reply.isStale;
-    const query: typeof client.query = async (...request) => {
-      const page = await client.query(...request);
-      isStale ||= !!page.isStale;
-      return page;
-    };
     // Some rows link to pages, so a page that comes back changes them too.
-    const toRead = routed.filter(
+    const toRead = this.routedTypes.filter(
       (type) =>
         changed.includes(type) ||
         type === config.redirectType ||
         config.templates?.[type]?.replacedBy,
     );
-    await Promise.all(
-      toRead.map(async (type) =>
-        this.rows.set(type, await this.read(type, versionOf(type), query)),
-      ),
+    const lists = await Promise.all(
+      toRead.map((type) => this.read(type, versionOf(type), doubts.get(type))),
     );
-    if (!isStale) for (const type of toRead) this.versions.set(type, versionOf(type));
-    this.known = new RouteTable(config, this.rows);
-    return { table: this.known, isStale };
+    for (const [index, type] of toRead.entries()) {
+      this.rows.set(type, lists[index] ?? []);
+      this.versions.set(type, versionOf(type));
+      if (this.doubts.get(type) === doubts.get(type)) this.doubts.delete(type);
+    }
+    return { table: this.rebuild(), isStale: false };
   }
 
-  /** Reads only what was published since the last check, where that accounts for the type's total. */
+  private rebuild(): RouteTable {
+    const table = new RouteTable(this.source.config, new Map(this.rows), this.siteOrigin);
+    for (const [id, { paths }] of this.known?.byId ?? []) {
+      const now = table.byId.get(id)?.paths;
+      const left = [...paths].filter(
+        ([code, path]) => now?.get(code) !== path && this.known?.byPath.get(path)?.id === id,
+      );
+      if (left.length > 0) this.formerPaths.set(id, new Map(left));
+    }
+    return (this.known = table);
+  }
+
+  /** Reads only what was published since the last check, where that accounts for every change. */
   private async read(
     type: string,
     version: Version | undefined,
-    query: ContentClient['query'],
+    doubted: ReadonlySet<string> = new Set(),
   ): Promise<RawNode[]> {
     const { routes, recentRoutes } = this.source.queries.types[type] ?? {};
     const newest = this.versions.get(type)?.items[0]?.sys.publishedAt;
     if (recentRoutes && newest) {
       const since = new Date(Date.parse(newest) - overlapMilliseconds).toISOString();
-      const recent = await readList(query, recentRoutes, { since });
-      const merged = new Map(
-        [...(this.rows.get(type) ?? []), ...recent].map((row) => [row.sys.id, row]),
+      const recent = await readList(this.query, recentRoutes, { since });
+      const fresh = new Map(recent.map((row) => [row.sys.id, row]));
+      const held = this.rows.get(type) ?? [];
+      const isMissed = held.some(
+        ({ sys: { id } }) => doubted.has(cacheTags.route(id)) && !fresh.has(id),
       );
-      if (merged.size === version?.total) return [...merged.values()];
+      const merged = new Map([...held.map((row) => [row.sys.id, row] as const), ...fresh]);
+      if (!isMissed && merged.size === version?.total) return [...merged.values()];
     }
-    return routes ? readList(query, routes) : [];
+    return routes ? readList(this.query, routes) : [];
   }
 }

@@ -5,6 +5,7 @@ import { addressedTypes, type AddressConfig, type SiteConfig } from '../site-con
 import {
   decodePath,
   encodePath,
+  homePath,
   joinPath,
   localeOfPath,
   pagePath,
@@ -31,6 +32,27 @@ export interface Redirect {
   toUrl?: string;
 }
 
+/** Where a redirect leads, through any others. */
+export interface Journey {
+  hops: Redirect[];
+  /** The paths of this site that were looked up on the way. */
+  paths: string[];
+  /** Ready to send. Nothing if the target is gone, or the way loops. */
+  destination?: string;
+  loops?: boolean;
+}
+
+/** Begins the ids of the redirects that a renamed page leaves. */
+export const automaticPrefix = 'redirect-';
+
+/** The path that a redirect's author meant, who may have pasted a whole address. */
+export function sourcePath(typed: string): string | undefined {
+  const url = typed.trim().startsWith('/') ? typed.trim() : safeUrl(typed);
+  if (!url || /[?#*]./.test(url) || url.endsWith('*')) return undefined;
+  if (url.startsWith('/') || !isExternal(url)) return decodePath(url.replace(/[?#]$/, ''));
+  return /^http/i.test(url) ? decodePath(new URL(url).pathname) : undefined;
+}
+
 /** Every address of the site. Slugs resolve here, as the CMS's filters ignore locale fallback. */
 export class RouteTable {
   readonly byId = new Map<string, Route>();
@@ -41,6 +63,7 @@ export class RouteTable {
   constructor(
     readonly config: SiteConfig,
     readonly rows: ReadonlyMap<string, readonly RawNode[]>,
+    readonly siteOrigin = 'https://site.invalid',
   ) {
     for (const [contentType, route] of Object.entries(addressedTypes(config))) {
       for (const row of rows.get(contentType) ?? []) this.addRoute(contentType, route, row);
@@ -48,20 +71,36 @@ export class RouteTable {
     for (const row of rows.get(config.redirectType ?? '') ?? []) this.addRedirect(row);
   }
 
-  /** Where a redirect leads, as an address ready to send; nothing if its target is gone. */
-  destinationOf({ from, toId, toUrl }: Redirect): string | undefined {
-    const path = this.byId.get(toId ?? '')?.paths.get(localeOfPath(from, this.config).code);
-    if (path) return encodePath(path);
-    const url = toUrl && URL.parse(toUrl, 'https://site.invalid');
-    if (!url) return undefined;
-    if (isExternal(toUrl)) return url.href;
-    return decodePath(url.pathname) === from ? undefined : url.pathname + url.search + url.hash;
+  follow(first: Redirect): Journey {
+    const journey: Journey = { hops: [], paths: [] };
+    let suffix = '';
+    for (let hop = first; !journey.hops.includes(hop);) {
+      journey.hops.push(hop);
+      const { code } = localeOfPath(hop.from, this.config);
+      // A page that this language does not show is reached in one that does.
+      const paths = this.byId.get(hop.toId ?? '')?.paths;
+      const page = paths?.get(code) ?? [...(paths?.values() ?? [])][0];
+      if (page) return { ...journey, destination: encodePath(page) + suffix };
+
+      const url = hop.toUrl && URL.parse(hop.toUrl, this.siteOrigin);
+      if (!url) return journey;
+      if (url.host !== new URL(this.siteOrigin).host) return { ...journey, destination: url.href };
+      suffix = url.search + url.hash || suffix;
+      const typed = decodePath(url.pathname);
+      const tried = [typed, joinPath(homePath(code, this.config), typed)];
+      const path = tried.find((each) => this.byPath.has(each) || this.redirects.has(each)) ?? typed;
+      journey.paths.push(...tried);
+      const next = !this.byPath.has(path) && this.redirects.get(path);
+      if (!next) return { ...journey, destination: encodePath(path) + suffix };
+      hop = next;
+    }
+    return { ...journey, loops: true };
   }
 
   /** Whether a path answers with anything but a 404. */
   answers(path: string): boolean {
     const redirect = this.redirects.get(path);
-    return this.byPath.has(path) || Boolean(redirect && this.destinationOf(redirect));
+    return this.byPath.has(path) || Boolean(redirect && this.follow(redirect).destination);
   }
 
   private addRoute(contentType: string, config: AddressConfig, row: RawNode): void {
@@ -96,8 +135,8 @@ export class RouteTable {
   }
 
   private addRedirect({ sys, from, to, toUrl }: RawNode): void {
-    if (typeof from !== 'string') return;
-    const path = decodePath(from);
+    const path = typeof from === 'string' && sourcePath(from);
+    if (!path) return;
     this.redirects.set(path, {
       id: sys.id,
       from: path,

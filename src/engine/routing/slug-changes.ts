@@ -1,16 +1,22 @@
 import { createHash } from 'node:crypto';
-import { ifFound, type Management } from '../management';
+import { ifFound, isApiError, type Management } from '../management';
 import type { SiteConfig } from '../site-config';
 import type { PublishedEntry } from './entry-paths';
+import { automaticPrefix } from './route-table';
 
-/** The entry as it was published before this version. */
+const refusals = ['NotFound', 'BadRequest', 'AccessDenied', 'ValidationFailed'];
+
+/** The entry as it was published before this version. Hosted, only `master` has snapshots. */
 export async function previousPublication(
   { sys }: PublishedEntry,
   management: Management,
 ): Promise<PublishedEntry | undefined> {
   const request = management.snapshot.getManyForEntry({ entryId: sys.id, query: { limit: 25 } });
   const versionOf = (entry: PublishedEntry): number => entry.sys.publishedVersion ?? 0;
-  return (await ifFound(request))?.items
+  const snapshots = await request.catch((error: unknown) => {
+    if (!refusals.some((id) => isApiError(error, id))) throw error;
+  });
+  return snapshots?.items
     .map(({ snapshot }): PublishedEntry => snapshot)
     .filter((snapshot) => versionOf(snapshot) < versionOf({ sys }))
     .sort((one, other) => versionOf(other) - versionOf(one))[0];
@@ -24,7 +30,7 @@ export async function leaveRedirect(
   management: Management,
 ): Promise<void> {
   if (!redirectType) return;
-  const entryId = `redirect-${createHash('sha1').update(from).digest('hex').slice(0, 20)}`;
+  const entryId = automaticPrefix + createHash('sha1').update(from).digest('hex').slice(0, 20);
   const to = { sys: { type: 'Link', linkType: 'Entry', id: toId } };
   const fields = { from: { [code]: from }, to: { [code]: to } };
 

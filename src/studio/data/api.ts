@@ -93,19 +93,19 @@ function present(
   );
 }
 
-/** Reads a list of the API to its end. */
+/** Reads a list of the API to its end. Some lists, such as snapshots, have no total. */
 export async function readAll<Item>(
   api: Api,
   path: string,
   query: RequestOptions['query'] = {},
+  limit = 100,
 ): Promise<Item[]> {
   const all: Item[] = [];
-  for (let total = 1, skip = 0; skip < total; skip += 100) {
-    const page = await api<{ total: number; items: Item[] }>(path, {
-      query: { ...query, skip, limit: 100 },
+  for (let skip = 0; ; skip += limit) {
+    const { items, total = Infinity } = await api<{ total?: number; items: Item[] }>(path, {
+      query: { ...query, skip, limit },
     });
-    all.push(...page.items);
-    total = page.total;
+    all.push(...items);
+    if (items.length < limit || skip + limit >= total) return all;
   }
-  return all;
 }

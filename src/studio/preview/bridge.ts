@@ -124,9 +124,7 @@ export class Bridge {
       ({ id, entity }) => entity.sys.version > (this.versions.get(id) ?? Infinity),
     );
     for (const { id, entity } of tree.items) this.versions.set(id, entity.sys.version);
-    // The SDK passes on only the saves of entries that are tagged, and the page's own never is.
-    const heard = saved.some(({ id }) => id === rootId) ? tree.items.slice(0, 2) : saved;
-    for (const { entity } of heard) this.post('ENTRY_SAVED', { entity: { sys: entity.sys } });
+    for (const { entity } of saved) this.post('ENTRY_SAVED', { entity: { sys: entity.sys } });
   }
 
   private post(method: string, message: object): void {

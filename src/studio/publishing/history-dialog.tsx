@@ -17,6 +17,8 @@ const texts = defineTexts({
     version: 'Published version',
     name: (number: number) => `Version ${number}`,
     none: 'Nothing has been published yet. Each publish adds a version here.',
+    notKept:
+      'No earlier version is kept here. Hosted Contentful keeps them in the master environment only.',
     same: 'This version is the same as what you are editing.',
     hint: 'Restoring changes the draft only, also of blocks that other pages share. You can undo it.',
     restore: 'Restore this version',
@@ -27,6 +29,8 @@ const texts = defineTexts({
     version: 'Versão publicada',
     name: (number) => `Versão ${number}`,
     none: 'Nada foi publicado ainda. Cada publicação cria uma versão aqui.',
+    notKept:
+      'Nenhuma versão anterior fica guardada aqui. O Contentful hospedado só as guarda no ambiente master.',
     same: 'Esta versão é igual à que você está editando.',
     hint: 'Restaurar altera só o rascunho, inclusive de blocos usados em outras páginas. É possível desfazer.',
     restore: 'Restaurar esta versão',
@@ -37,6 +41,8 @@ const texts = defineTexts({
     version: 'Versión publicada',
     name: (number) => `Versión ${number}`,
     none: 'Aún no se ha publicado nada. Cada publicación añade una versión aquí.',
+    notKept:
+      'Aquí no se guarda ninguna versión anterior. Contentful alojado solo las guarda en el entorno master.',
     same: 'Esta versión es igual a la que está editando.',
     hint: 'Restaurar solo cambia el borrador, también el de bloques que otras páginas comparten. Se puede deshacer.',
     restore: 'Restaurar esta versión',
@@ -75,7 +81,9 @@ export function HistoryDialog({ item, onClose }: { item: Item; onClose: () => vo
   return (
     <TaskDialog title={text.title} size="xl" action={action} onClose={onClose}>
       {!list.data && <Pending error={list.error} onRetry={() => list.mutate()} />}
-      {list.data?.length === 0 && <Text>{text.none}</Text>}
+      {list.data?.length === 0 && (
+        <Text>{item.entity.sys.publishedCounter ? text.notKept : text.none}</Text>
+      )}
       {version && (
         <Field.Root>
           <Field.Label>{text.version}</Field.Label>

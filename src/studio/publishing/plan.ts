@@ -2,6 +2,7 @@ import type { Studio } from '../context';
 import { keyOf, pathOf, refsIn, statusOf, type Entity, type Ref } from '../data/entities';
 import type { Item } from '../store/draft';
 import { loadTree } from '../store/tree';
+import { findAddressProblems } from './address-problems';
 import { differencesOf, type Difference } from './differences';
 import { findProblems, type Problem } from './problems';
 
@@ -57,6 +58,7 @@ export async function planPublish(target: Ref, studio: Studio): Promise<Plan> {
     Promise.all(due.map((item) => stepOf(item, studio))),
     Promise.all(due.map((item) => findProblems(item, studio))),
   ]);
+  problems.push(await findAddressProblems(steps, studio));
   const draftPages = linkedPages.filter(({ entity }) => !entity.sys.publishedVersion);
   return { steps, problems: problems.flat(), draftPages };
 }

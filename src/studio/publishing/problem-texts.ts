@@ -1,3 +1,5 @@
+import { mapValues } from '../../contracts/values/json';
+import { flawTexts } from '../../engine/routing/address-flaws';
 import { defineTexts } from '../language';
 import type { Cause } from './problems';
 
@@ -38,6 +40,7 @@ export const problemTexts = defineTexts({
       unsaved: 'This has changes that are not saved yet.',
       reservedSlug: `“${segment}” is reserved for the site itself. Choose another slug.`,
       takenSlug: `${path} is already the address of “${owner}”. Choose another slug.`,
+      ...mapValues(flawTexts, (describe) => describe(path)),
     }),
   }),
   pt: describer({
@@ -58,6 +61,15 @@ export const problemTexts = defineTexts({
       unsaved: 'Há alterações que ainda não foram salvas.',
       reservedSlug: `“${segment}” é reservado para o próprio site. Escolha outro slug.`,
       takenSlug: `${path} já é o endereço de “${owner}”. Escolha outro slug.`,
+      badAddress: `“${path}” não é um endereço válido para um link. Use um caminho deste site, um endereço web ou de e-mail, ou um telefone.`,
+      editorsAddress: `Os visitantes não conseguem abrir ${path}. Use o endereço público da página.`,
+      deadAddress: `Nenhuma página tem o endereço ${path}.`,
+      noLabel: 'Este link aparece como botão e precisa de um rótulo.',
+      badSource: `Um redirecionamento não pode partir de “${path}”. Informe um só caminho, sem ?, # ou *.`,
+      shadowedSource: `${path} está em uso, então ninguém seria redirecionado dali.`,
+      repeatedSource: `Outro redirecionamento já parte de ${path}.`,
+      redirectLoop: `Isto leva de volta a ${path}, em círculo.`,
+      noTarget: 'Um redirecionamento precisa de uma página publicada ou de um endereço de destino.',
     }),
   }),
   es: describer({
@@ -78,6 +90,15 @@ export const problemTexts = defineTexts({
       unsaved: 'Hay cambios que aún no se han guardado.',
       reservedSlug: `«${segment}» está reservado para el propio sitio. Elija otro slug.`,
       takenSlug: `${path} ya es la dirección de «${owner}». Elija otro slug.`,
+      badAddress: `«${path}» no es una dirección válida para un enlace. Use una ruta de este sitio, una dirección web o de correo, o un teléfono.`,
+      editorsAddress: `Los visitantes no pueden abrir ${path}. Use la dirección pública de la página.`,
+      deadAddress: `Ninguna página tiene la dirección ${path}.`,
+      noLabel: 'Este enlace se muestra como botón y necesita una etiqueta.',
+      badSource: `Una redirección no puede partir de «${path}». Indique una sola ruta, sin ?, # ni *.`,
+      shadowedSource: `${path} está en uso, así que nadie sería redirigido desde ahí.`,
+      repeatedSource: `Otra redirección ya parte de ${path}.`,
+      redirectLoop: `Esto lleva de vuelta a ${path}, en círculo.`,
+      noTarget: 'Una redirección necesita una página publicada o una dirección de destino.',
     }),
   }),
 });

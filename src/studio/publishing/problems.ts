@@ -26,7 +26,7 @@ export interface Problem {
   cause: Cause;
 }
 
-function problemAt(item: Item, field: string, locale: string, cause: Cause): Problem {
+export function problemAt(item: Item, field: string, locale: string, cause: Cause): Problem {
   return { item, address: { kind: item.kind, id: item.id, field, locale }, cause };
 }
 

@@ -1,7 +1,7 @@
 // The CMS keeps a snapshot of an entry each time that it is published. A version of a page is one
 // of its own snapshots, with each entry under it as that was published at the time.
 import type { Studio } from '../context';
-import { readAll, type Api } from '../data/api';
+import { ApiError, readAll, type Api } from '../data/api';
 import {
   keyOf,
   pathOf,
@@ -25,12 +25,17 @@ export interface Comparison {
   differences: Difference[];
 }
 
-/** Newest first. */
+/** Newest first. A hosted space keeps them in its `master` environment only. */
 export async function versionsOf(api: Api, ref: Ref): Promise<Version[]> {
-  const versions = await readAll<Version>(api, `${pathOf(ref)}/snapshots`);
-  return versions.toSorted(
-    (one, other) => Date.parse(other.sys.createdAt) - Date.parse(one.sys.createdAt),
+  const versions = await readAll<Version>(api, `${pathOf(ref)}/snapshots`).catch(
+    (error: unknown) => {
+      if (error instanceof ApiError && [400, 403, 404, 422].includes(error.status)) return [];
+      throw error;
+    },
   );
+  const number = ({ snapshot: { sys } }: Version): number => sys.publishedVersion ?? 0;
+  const time = ({ sys }: Version): number => Date.parse(sys.createdAt);
+  return versions.toSorted((one, other) => number(other) - number(one) || time(other) - time(one));
 }
 
 async function fieldsAt(item: Item, time: number, api: Api): Promise<Fields> {

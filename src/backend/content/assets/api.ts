@@ -10,6 +10,7 @@ import { busy } from '../../http/capacity';
 import { ApiError, notFound } from '../errors';
 import { serviceLimits } from '../limits';
 import type { ContentService } from '../service';
+import { redirectToSuccessor } from './former-files';
 import { parseImageOptions, type ImageOptions } from './image-options';
 import { mediaTypes, outputFormat, transformImage } from './image-transform';
 import { findServedFile } from './stored-files';
@@ -25,8 +26,10 @@ export function assetApi(service: ContentService, cacheFolder: string): Hono {
 
   return new Hono().get('/:space/:asset/:token/:name', async ({ req }) => {
     const { space, asset, token, name } = req.param();
-    const file = await findServedFile(service.database.reader, `/${asset}/${token}/${name}`);
-    if (!file || space !== service.spaceId) throw notFound('The file');
+    const address = `/${asset}/${token}/${name}`;
+    if (space !== service.spaceId) throw notFound('The file');
+    const file = await findServedFile(service.database.reader, address);
+    if (!file) return redirectToSuccessor(service.read(), address);
 
     const type = mediaTypeOf(file);
     const isVector = type === 'image/svg+xml';

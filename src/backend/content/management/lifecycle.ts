@@ -1,4 +1,5 @@
 // How entries and assets move between draft, published and archived.
+import { rememberFiles } from '../assets/former-files';
 import { ApiError } from '../errors';
 import type { Content, ContentKind, Resource } from '../resources';
 import type { Scope } from '../service';
@@ -65,6 +66,7 @@ export async function publish(scope: Scope, kind: ContentKind, call: Target): Pr
   refuseIfArchived(draft, 'published');
   if (kind === 'Entry') await checkEntry(scope, draft);
   else checkAsset(draft);
+  if (kind === 'Asset') await rememberFiles(scope, call.id);
 
   const content = { ...draft, sys: publishedSys(draft.sys) };
   await scope.records.put(kind, content, { stage: 'published', type: scope.model.typeOf(content) });
@@ -76,6 +78,7 @@ export async function unpublish(scope: Scope, kind: ContentKind, call: Target): 
   const content = await current(scope, kind, call);
   refuseSingleLocales(call);
   refuseIf(!isPublished(content), content, 'is not published');
+  if (kind === 'Asset') await rememberFiles(scope, call.id);
   await scope.records.remove(kind, call.id, 'published');
   return advance(scope, kind, 'unpublish', { ...content, sys: unpublishedSys(content.sys) });
 }
@@ -97,6 +100,7 @@ export async function remove(scope: Scope, kind: ContentKind, call: Target): Pro
   const content = await current(scope, kind, call);
   refuseIfPublished(content, 'deleted');
   await scope.records.remove(kind, call.id);
-  if (kind === 'Entry') await scope.records.removeAll('Snapshot', { where: withParent(call.id) });
+  const past = kind === 'Entry' ? 'Snapshot' : 'FormerFile';
+  await scope.records.removeAll(past, { where: withParent(call.id) });
   await announce(scope, 'delete', content);
 }

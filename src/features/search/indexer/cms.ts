@@ -58,7 +58,7 @@ export class Cms {
 
   constructor(
     readonly connection: Connection,
-    private readonly client: ContentClient,
+    private readonly client: Pick<ContentClient, 'query'>,
   ) {}
 
   async ids(type: string, where = ''): Promise<string[]> {
