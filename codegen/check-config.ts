@@ -19,10 +19,6 @@ export function checkConfig(
     site.protectedFields,
     site.htmlFields,
     site.urlFields,
-    Object.entries(site.linkLabels ?? {}).flatMap(([link, labels]) => [
-      link,
-      ...labels.map((label) => link.replace(/\..*/, `.${label}`)),
-    ]),
   ].flatMap((list) => list ?? []);
   const unmatched = patterns.filter(
     (pattern) =>

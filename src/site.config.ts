@@ -67,11 +67,4 @@ export default {
     'unit.wazeLink',
     'unit.googleMapsLink',
   ],
-  linkLabels: {
-    'bannerSlide.buttonLink': ['buttonLabel', 'buttonImage'],
-    'baseComponent.buttonLink': ['buttonLabel'],
-    'baseComponent.button2Link': ['button2Label'],
-    'cardContainer.buttonLink': ['buttonLabel'],
-    'textBlock.buttonLink': ['buttonLabel'],
-  },
 } as const satisfies SiteConfig;

@@ -74,8 +74,6 @@ export interface SiteConfig {
   htmlFields?: readonly string[];
   /** Addresses typed by editors. Views get them checked, and in the page's language. */
   urlFields?: readonly string[];
-  /** By `type.field`, the links that show only if one of these fields of their entry is filled. */
-  linkLabels?: Readonly<Record<string, readonly string[]>>;
 }
 
 /** Fields that the engine acts on, in any content type that has them. */

@@ -18,17 +18,17 @@ export function buttonClass(look: ButtonLook, className?: string): string {
   return classNames(styles.button, styles[look], className);
 }
 
-/** A link that looks like a button. With no address or no label it renders nothing. */
+/** A link that looks like a button. With no address or no name it renders nothing. */
 export function ButtonLink(props: ButtonLinkProps): ReactNode {
   const { look = 'primary', newTab, icon, className, children, ...anchor } = props;
-  if (!anchor.href || !children) return null;
+  if (!anchor.href || !(children || anchor['aria-label'])) return null;
   return (
     <a
       className={buttonClass(look, className)}
       {...(newTab && { target: '_blank', rel: 'noopener noreferrer' })}
       {...anchor}
     >
-      <span>{children}</span>
+      {children && <span>{children}</span>}
       {icon ?? (newTab ? <ArrowUpRight /> : <ArrowRight />)}
     </a>
   );

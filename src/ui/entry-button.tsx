@@ -4,6 +4,7 @@ import { editTags } from '../engine/edit-tags';
 import { ButtonLink } from './button';
 
 export interface HasButton extends Entry {
+  title?: string;
   buttonLabel?: string;
   buttonLink?: string;
   internalLink?: Entry;
@@ -18,10 +19,12 @@ type EntryButtonProps = Omit<ComponentProps<typeof ButtonLink>, 'href' | 'childr
   of: HasButton;
 };
 
-/** The button of an entry that has the button fields. */
+/** The button of an entry that has the button fields. With a link and no label, it is an arrow. */
 export function EntryButton({ of: entry, ...props }: EntryButtonProps): ReactNode {
+  const href = buttonHref(entry);
+  const name = entry.buttonLabel ? undefined : entry.title || href;
   return (
-    <ButtonLink href={buttonHref(entry)} {...editTags(entry, 'buttonLabel')} {...props}>
+    <ButtonLink href={href} aria-label={name} {...editTags(entry, 'buttonLabel')} {...props}>
       {entry.buttonLabel}
     </ButtonLink>
   );

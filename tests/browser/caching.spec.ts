@@ -112,7 +112,7 @@ test('with the CMS down, seen pages are served, others get a 500, and all heal',
   });
   expect(await get(edited.path)).toMatchObject({
     status: 200,
-    html: expect.stringContaining('<title>First'),
+    html: expect.stringMatching(/<title>Second.*Edited words/s),
   });
   const failed = await get(`/es${unseen.path}`);
   expect(failed).toMatchObject({
@@ -123,7 +123,35 @@ test('with the CMS down, seen pages are served, others get a 500, and all heal',
 
   relay.reset();
   expect((await get(`/es${unseen.path}`)).html).toContain('Unseen words');
-  await expect.poll(async () => (await get(edited.path)).html).toContain('<title>Second');
+  await expect.poll(async () => (await get(edited.path)).cache).toBe('HIT');
+});
+
+test('what was withdrawn stays away while the CMS hangs, and nobody waits long', async ({
+  site,
+}) => {
+  const { editor, get, relay } = site;
+  const [withdrawn, dropped, kept] = await Promise.all(
+    ['Withdrawn', 'Dropped', 'Kept'].map((word) => editor.textBlock(`${word} words`)),
+  );
+  const shrinking = await editor.page([withdrawn!, dropped!, kept!]);
+  const gone = await editor.page([kept!]);
+  await site.settled();
+  expect((await get(shrinking.path)).html).toContain('Withdrawn words');
+  expect((await get(gone.path)).status).toBe(200);
+
+  const release = relay.hang();
+  await editor.unpublish(withdrawn!);
+  await editor.change(shrinking, { blocks: [withdrawn!, kept!].map(link) });
+  await editor.unpublish(gone);
+  // The relay holds every reply until the end, so each of these gave up waiting for it.
+  const patience = { timeout: 25_000 };
+  await expect.poll(async () => (await get(gone.path)).status, patience).toBe(404);
+  const { status, html } = await get(shrinking.path);
+  expect(status).toBe(200);
+  expect(html).toContain('Kept words');
+  expect(html).not.toMatch(/Withdrawn words|Dropped words/);
+  expect((await get('/sitemap.xml')).html).not.toContain(gone.path);
+  release();
 });
 
 test('a block that fails to load says so, alone, and Retry brings it back', async ({
@@ -162,7 +190,7 @@ test('requests grow with the types on a page, not with its blocks', async ({ sit
     await site.settled();
     relay.reset();
     expect((await get(path)).html.match(/<section data-block=/g)).toHaveLength(count);
-    return relay.operations.filter((name) => !name.includes('Route')).sort();
+    return relay.operations.filter((name) => !/Route|Recent|Delivered/.test(name)).sort();
   };
   const few = await requestsFor(5);
   expect(few.filter((name) => name.endsWith('Batch'))).toEqual(
@@ -180,10 +208,10 @@ test('the webhook refuses what is unsigned or too large', async ({ request }) =>
 });
 
 test('the health check answers while the CMS hangs', async ({ site }) => {
-  let release = () => {};
-  const hang = new Promise<void>((resolve) => (release = resolve));
-  site.relay.beforeReply = () => hang;
-  const health = await site.get('/api/health');
+  const release = site.relay.hang();
+  await expect
+    .poll(() => site.get('/api/health'))
+    .toMatchObject({ status: 200, html: '{"ready":true,"cms":"down"}' });
   release();
-  expect(health).toMatchObject({ status: 200, html: '{"ready":true,"cms":"down"}' });
+  await expect.poll(async () => (await site.get('/api/health')).html).toContain('"up"');
 });

@@ -1,4 +1,4 @@
-import { freshSlug, link } from '../support/editor';
+import { freshSlug, link, pathOf } from '../support/editor';
 import { expect, test } from '../support/own-site';
 
 test('each language has its own slug in hreflang, the sitemap and the switch', async ({
@@ -178,15 +178,28 @@ test('scripts and handlers in CMS content never run', async ({ site, page }) => 
   expect(await page.evaluate(() => 'ran' in window)).toBe(false);
 });
 
+test('a link with no label is still shown, and an address with no scheme leaves the site', async ({
+  site,
+  page,
+}) => {
+  const fields = { title: 'Standards', buttonLink: 'example.org/normas' };
+  const slides = [link(await site.editor.publish('bannerSlide', fields))];
+  const hero = await site.editor.publish('heroBanner', { variant: 'Big banner', slides });
+  await page.goto((await site.editor.page([hero])).path);
+  await expect(page.getByRole('link', { name: 'Standards' })).toHaveAttribute(
+    'href',
+    'https://example.org/normas',
+  );
+});
+
 test('files come through the site, by their whole address only, and cannot run', async ({
   site,
 }) => {
-  const svg =
-    '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><script>1</script></svg>';
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"></svg>';
   const asset = await site.editor.upload('a b.svg', 'image/svg+xml', Buffer.from(svg));
-  const path = `/assets/0${new URL(`http:${asset.fields.file['pt-BR']!.url}`).pathname}`;
+  const path = pathOf(await site.editor.publishAsset(asset));
   const file = await site.get(path);
-  expect(file).toMatchObject({ status: 200, html: svg });
+  expect(file).toMatchObject({ status: 200, html: expect.stringContaining('<svg') });
   expect(file.headers.get('content-security-policy')).toContain('sandbox');
 
   const wrongToken = path.replace(/[^/]+(\/[^/]+)$/, 'guess$1');

@@ -59,6 +59,8 @@ for (const name of ['PORT', 'BACKEND_PORT'] as const) {
 test('a missing or malformed variable gives one line that names it', async () => {
   const cases = {
     CONTENTFUL_DELIVERY_TOKEN: { CONTENTFUL_DOMAIN: 'cms.invalid', CONTENTFUL_SPACE_ID: 'space' },
+    NEXTAUTH_SECRET: { NEXTAUTH_SECRET: 'abc' },
+    'SITE_URL is not set,': { HOST: '0.0.0.0' },
     CONTENTFUL_WEBHOOK_SECRET: { CONTENTFUL_WEBHOOK_SECRET: 'short' },
     PORT: { PORT: 'eighty' },
     BACKEND_PORT: { BACKEND_PORT: '4190' },

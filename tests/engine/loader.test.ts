@@ -174,3 +174,14 @@ test("a loader's reads become the page's, and one that throws loses only its blo
   );
   expect(reader.dependencies.isDegraded).toBe(true);
 });
+
+test('forty texts of 200 KB, more than one reply may hold, all load', async () => {
+  const texts = [];
+  for (let index = 0; index < 40; index++) {
+    const richText = richDocument(`${index} ${'é'.repeat(100_000)}`);
+    texts.push(await quimora.editor.publish('textBlock', { richText }));
+  }
+  const ids = texts.map(({ sys }) => sys.id);
+  const loaded = await (await open()).reader.byIds('textBlock', ids);
+  expect(loaded.map(({ sys }) => sys.id)).toEqual(ids);
+});

@@ -19,7 +19,7 @@ const refusal = (status: number, cause: string) => ({
 function clientOf({ backendOrigin, secrets }: ProductionSite, base: string, token?: string) {
   const headers = {
     authorization: `Bearer ${token}`,
-    'x-algolia-application-id': 'app',
+    'x-algolia-application-id': secrets.ALGOLIA_APP_ID,
     'x-algolia-api-key': secrets.ALGOLIA_ADMIN_KEY,
     'x-contentful-content-type': 'card',
     'content-type': 'application/json',

@@ -23,7 +23,7 @@ test('each kind of response has the headers and a policy, also from memory', asy
     ['/api/account/Countries', 200, sandbox],
     ['/api/account/Account/Contact', 401, sandbox],
     [await site.addFile('a.txt', 'text/plain', 'Text'), 200, sandbox],
-    ['/assets/0/no/such/file/here', 404, sandbox],
+    ['/assets/0/no/such/file/here', 404, own],
   ];
 
   for (const [path, status, policy, init] of [...kinds, ...kinds]) {
@@ -35,11 +35,11 @@ test('each kind of response has the headers and a policy, also from memory', asy
       'content-security-policy': expect.stringMatching(policy),
       'strict-transport-security': 'max-age=31536000',
       'x-content-type-options': 'nosniff',
-      'referrer-policy': isPreview ? 'no-referrer' : 'strict-origin-when-cross-origin',
+      'referrer-policy': isPreview ? 'same-origin' : 'strict-origin-when-cross-origin',
       'cross-origin-opener-policy': 'same-origin',
       'permissions-policy': expect.stringContaining('camera=()'),
     });
-    const mayBeFramed = isPreview || path.startsWith('/assets/');
+    const mayBeFramed = isPreview || (path.startsWith('/assets/') && status === 200);
     expect.soft(headers['x-frame-options'], path).toBe(mayBeFramed ? undefined : 'DENY');
     expect.soft(Object.keys(headers).join(), path).not.toMatch(/x-powered-by|access-control/);
   }

@@ -19,12 +19,12 @@ test('one id follows a request from its reply into the logs of site and backend'
       .filter(({ requestId }) => requestId === id)
       .map(({ name, status }) => `${name} ${status}`)
       .sort();
-  for (const given of ['', 'from-the-proxy', '"unfit" for a log']) {
+  for (const given of ['', 'from-the-visitor']) {
     const headers = { 'x-request-id': given };
     const id = (await site.ask('/api/account/Account/Contact', { headers })).headers.get(
       'x-request-id',
     );
-    expect(id).toMatch(given === 'from-the-proxy' ? given : /^[\da-f-]{36}$/);
+    expect(id).toMatch(/^[\da-f-]{36}$/);
     await expect.poll(() => loggers(id)).toEqual(['backend 401', 'site 401']);
   }
 });

@@ -1,16 +1,17 @@
-// `monomer start` as it would run in public: behind a proxy with TLS, with no demo, in little memory.
-import { randomBytes } from 'node:crypto';
+// `monomer start` as it would run in public: behind nginx, if there is one, in little memory.
 import { rmSync } from 'node:fs';
 import { expect, test as base } from '@playwright/test';
 import { peakMegabytes } from '../../scripts/bench/memory';
 import { withStore } from '../../scripts/lib/accounts';
+import { storedSecret } from '../../scripts/lib/secrets';
 import { addUser } from '../../src/backend/accounts/users';
 import { roles, type Credentials, type Role } from '../../src/contracts/accounts';
 import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
 import { newAccount } from '../support/accounts';
 import { password } from '../support/customers';
-import { Editor } from '../support/editor';
+import { Editor, pathOf } from '../support/editor';
+import { fetchFrom, newVisitor, nginxProgram, startNginx } from '../support/nginx';
 import { launchMonomer, ownVariables } from '../support/programs';
 
 export { expect };
@@ -20,7 +21,16 @@ const residentMegabytes = 600;
 /** Small, so that a few requests pass each rate. */
 export const rateFactor = 0.005;
 
-const secret = () => randomBytes(32).toString('hex');
+const secretNames = [
+  'ALGOLIA_ADMIN_KEY',
+  'ALGOLIA_APP_ID',
+  'ALGOLIA_SEARCH_KEY',
+  'CONTENTFUL_DELIVERY_TOKEN',
+  'CONTENTFUL_MANAGEMENT_TOKEN',
+  'CONTENTFUL_PREVIEW_TOKEN',
+  'CONTENTFUL_WEBHOOK_SECRET',
+  'NEXTAUTH_SECRET',
+] as const;
 
 async function startProductionSite() {
   const own = await ownVariables();
@@ -30,56 +40,58 @@ async function startProductionSite() {
     for (const role of roles)
       await addUser(database, { email: `${role}@quimora.example`, password, name: 'Demo', role });
   });
-  const secrets = {
-    ALGOLIA_ADMIN_KEY: secret(),
-    ALGOLIA_SEARCH_KEY: secret(),
-    CONTENTFUL_DELIVERY_TOKEN: secret(),
-    CONTENTFUL_MANAGEMENT_TOKEN: secret(),
-    CONTENTFUL_PREVIEW_TOKEN: secret(),
-    CONTENTFUL_WEBHOOK_SECRET: secret(),
-    NEXTAUTH_SECRET: secret(),
-  };
+  // What is not the test's own business is as an operator leaves it: only SITE_URL is set.
   const variables = {
     ...own,
-    ...secrets,
-    ALGOLIA_APP_ID: 'app',
     DEMO: 'false',
     LOG_LEVEL: 'debug',
     NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
     RATE_LIMIT_FACTOR: String(rateFactor),
-    SITE_URL: `https://127.0.0.1:${own.PORT}`,
+    SITE_URL: 'https://www.quimora.example',
     SMTP_URL: '',
-    TRUSTED_PROXIES: '1',
   };
   const program = launchMonomer(['start'], variables);
   await program.printed('Ready at');
+  const secrets = Object.fromEntries(
+    secretNames.map((name) => [name, storedSecret(own.DATA_DIR, name)]),
+  ) as Record<(typeof secretNames)[number], string>;
 
   const origin = `http://127.0.0.1:${own.PORT}`;
+  const nginx = nginxProgram ? await startNginx(origin) : undefined;
   const management = managementClient(readConnection(own), secrets.CONTENTFUL_MANAGEMENT_TOKEN);
   const editor = new Editor(management);
 
-  async function ask(path: string, init?: RequestInit) {
-    const response = await fetch(origin + path, { redirect: 'manual', ...init });
+  /** Asks as a new visitor, unless one is named. */
+  async function ask(path: string, init?: RequestInit, visitor = newVisitor()) {
+    const response = await (nginx
+      ? fetchFrom(visitor, nginx.origin + path, init)
+      : fetchFrom('127.0.0.1', origin + path, init));
     const { status, headers } = response;
     return { status, headers, text: await response.text() };
   }
 
   /** Gives the cookies as they were set, and as a browser sends them back. */
-  async function signIn(credentials: Credentials, headers = {}) {
+  async function signIn(credentials: Credentials, headers = {}, visitor?: string) {
     const pairs = (lines: string[]) => lines.map((line) => line.split(';')[0]).join('; ');
     const form = await ask('/api/auth/csrf');
     const first = form.headers.getSetCookie();
-    const reply = await ask('/api/auth/callback/credentials', {
-      method: 'POST',
-      headers: { ...headers, cookie: pairs(first) },
-      body: new URLSearchParams({ ...credentials, ...JSON.parse(form.text), json: 'true' }),
-    });
+    const reply = await ask(
+      '/api/auth/callback/credentials',
+      {
+        method: 'POST',
+        headers: { ...headers, cookie: pairs(first) },
+        body: new URLSearchParams({ ...credentials, ...JSON.parse(form.text), json: 'true' }),
+      },
+      visitor,
+    );
     const set = [...first, ...reply.headers.getSetCookie()];
     return { status: reply.status, set, cookie: pairs(set) };
   }
 
   return {
+    /** The site's own port. */
     origin,
+    proxyOrigin: nginx?.origin ?? origin,
     backendOrigin: `http://127.0.0.1:${own.BACKEND_PORT}`,
     readyAt: new Date().toISOString(),
     store,
@@ -90,14 +102,15 @@ async function startProductionSite() {
     editor,
     ask,
     signIn,
+    stop: () => Promise.all([nginx?.stop(), program.stop()]),
     /** The headers of a new user's requests. */
     async as(role: Role) {
       return { cookie: (await signIn(await newAccount(store, role))).cookie };
     },
-    /** Uploads a file, and gives its path on the site. */
+    /** Publishes a file, and gives its path on the site. */
     async addFile(name: string, type: string, content: string | Uint8Array) {
-      const { fields } = await editor.upload(name, type, Buffer.from(content));
-      return `/assets/0${new URL(`http:${fields.file['pt-BR']!.url}`).pathname}`;
+      const asset = await editor.upload(name, type, Buffer.from(content));
+      return pathOf(await editor.publishAsset(asset));
     },
     /** Publishes a page, and waits until the site has it. */
     async addPage() {
@@ -116,7 +129,7 @@ export const test = base.extend<{ withinCaps: undefined }, { site: ProductionSit
     async ({}, provide) => {
       const site = await startProductionSite();
       await provide(site);
-      await site.program.stop();
+      await site.stop();
       rmSync(site.store.dataDir, { recursive: true });
     },
     { scope: 'worker', timeout: 300_000 },
@@ -124,7 +137,9 @@ export const test = base.extend<{ withinCaps: undefined }, { site: ProductionSit
   withinCaps: [
     async ({ site }, provide) => {
       await provide(undefined);
-      expect(JSON.parse((await site.ask('/api/health')).text)).toEqual({ ready: true, cms: 'up' });
+      await expect
+        .poll(async () => JSON.parse((await site.ask('/api/health')).text))
+        .toEqual({ ready: true, cms: 'up' });
       expect(site.program.output).not.toContain('Starting it again');
       if (process.platform !== 'linux') return;
       const peak = peakMegabytes();

@@ -4,5 +4,6 @@ import './headers';
 import './uploads';
 import './signatures';
 import './logs';
+import './proxy';
 import './site-limits';
 import './backend-limits';

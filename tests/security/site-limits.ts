@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { requestsAMinute, type RequestKind } from '../../src/server/request-limits';
+import { freePort, monomer } from '../support/programs';
 import { announce, nested, postUntilAnswered } from './oversized';
 import { expect, rateFactor, test } from './production-site';
 
@@ -42,7 +43,7 @@ test('a page keeps no large body, and no address takes large headers', async ({ 
       expect.soft(await postUntilAnswered(url, { 'content-type': type }), url).toBeLessThan(500);
     }
   }
-  expect((await site.ask(`${path}?${'a'.repeat(17 * kilobyte)}`)).status).toBe(431);
+  expect((await fetch(`${site.origin}${path}?${'a'.repeat(17 * kilobyte)}`)).status).toBe(431);
 });
 
 test('JSON that is nested too deep is refused', async ({ site }) => {
@@ -76,7 +77,10 @@ test('each kind of address has its rate, for each client', async ({ site }) => {
   };
   // The proxy appends the last address. Those before it are the client's own claim.
   const from = (client: string, path: string) =>
-    site.ask(path, { headers: { 'x-forwarded-for': `${crypto.randomUUID()}, ${client}` } });
+    fetch(site.origin + path, {
+      redirect: 'manual',
+      headers: { 'x-forwarded-for': `${crypto.randomUUID()}, ${client}` },
+    });
 
   for (const [kind, path] of Object.entries(paths)) {
     const allowed = Math.ceil(requestsAMinute[kind] * rateFactor);
@@ -101,4 +105,13 @@ test('the site keeps no picture on its own disk', async ({ site }) => {
   expect((await site.ask(`/_next/image?${query}`)).status).toBe(404);
   const built = readdirSync('.next', { recursive: true, encoding: 'utf8' });
   expect(built.filter((name) => /square\.svg|^cache.(images|fetch-cache)/.test(name))).toEqual([]);
+});
+
+test('a second start on the same store is refused, and the first goes on', async ({ site }) => {
+  const ports = { PORT: String(await freePort()), BACKEND_PORT: String(await freePort()) };
+  expect(await monomer(['start'], { ...site.variables, ...ports })).toEqual({
+    status: 1,
+    output: expect.stringContaining('is already served by another site'),
+  });
+  await site.addPage();
 });

@@ -183,3 +183,27 @@ test('unpublishing, archiving and deleting warn of what uses the entry', async (
     name: 'NotFound',
   });
 });
+
+test('a link or a redirect that could never work is refused with the cause', async ({
+  site,
+  page,
+  consoleErrors,
+}) => {
+  const { editor } = site;
+  const target = await editor.page([]);
+  const fields = { title: 'Lost', buttonLabel: 'Go', buttonLink: '/nowhere' };
+  await page.goto(`/studio/entries/${(await editor.draft('card', fields)).sys.id}`);
+  const review = await openReview(page);
+  await expect(review.getByRole('alert')).toContainText('No page has the address /nowhere.');
+  await expect(review.getByRole('button', { name: 'Publish now' })).toBeDisabled();
+  expect(consoleErrors.splice(0)).toEqual([expect.stringMatching(/404.*nowhere/)]);
+  await review.getByRole('button', { name: /^Card · Lost › / }).click();
+  await focusedField(page).fill(target.path);
+  await publish(page);
+
+  const [one, two] = ['/one', '/two'].map(freshSlug);
+  await editor.publish('redirect', { from: one, toUrl: two });
+  const back = await editor.draft('redirect', { from: two, toUrl: one });
+  await page.goto(`/studio/entries/${back.sys.id}`);
+  await expect((await openReview(page)).getByRole('alert')).toContainText('in a circle');
+});

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { ContentFields, EntryProps } from 'contentful-management';
+import type { AssetProps, ContentFields, EntryProps } from 'contentful-management';
 import type { Management } from '../../src/engine/management';
 import { richDocument } from '../../src/engine/rich-text/build';
 
@@ -14,6 +14,11 @@ export function link({ sys }: { sys: { id: string; type?: string } }) {
 /** A slug that no other test uses. */
 export function freshSlug(word: string) {
   return `${word}-${randomUUID().slice(0, 8)}`;
+}
+
+/** Where the site serves an asset's file. */
+export function pathOf({ fields }: AssetProps) {
+  return `/assets/0${new URL(`http:${fields.file['pt-BR']!.url}`).pathname}`;
 }
 
 /** A value is the default locale's, unless it is an object keyed by locale. */
@@ -78,11 +83,25 @@ export class Editor {
 
   /** Uploads a file and leaves it a draft. */
   async upload(fileName: string, contentType: string, bytes: Uint8Array, description?: string) {
-    const { upload, asset } = this.management;
-    const uploaded = await upload.create({}, { file: new Uint8Array(bytes).buffer });
-    const file = { 'pt-BR': { fileName, contentType, uploadFrom: link(uploaded) } };
+    const { asset } = this.management;
+    const file = await this.fileField(fileName, contentType, bytes);
     const texts = { title: { 'pt-BR': fileName }, description: { 'pt-BR': description ?? '' } };
     return asset.processForAllLocales({}, await asset.create({}, { fields: { ...texts, file } }));
+  }
+
+  /** Gives an asset another file, as a draft. */
+  async replaceFile({ sys }: AssetProps, ...content: Parameters<Editor['fileField']>) {
+    const { asset } = this.management;
+    const address = { assetId: sys.id };
+    const latest = await asset.get(address);
+    const fields = { ...latest.fields, file: await this.fileField(...content) };
+    return asset.processForAllLocales({}, await asset.update(address, { ...latest, fields }));
+  }
+
+  async fileField(fileName: string, contentType: string, bytes: Uint8Array) {
+    const file = new Uint8Array(bytes).buffer;
+    const uploaded = await this.management.upload.create({}, { file });
+    return { 'pt-BR': { fileName, contentType, uploadFrom: link(uploaded) } };
   }
 
   async publishAsset({ sys }: { sys: { id: string } }) {

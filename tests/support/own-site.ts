@@ -7,7 +7,7 @@ import { startEmptyQuimora } from './quimora';
 
 export { expect };
 
-const webhookSecret = 'w'.repeat(64);
+export const webhookSecret = 'w'.repeat(64);
 
 /** One process of the built site, reading a backend through its relay. */
 export async function startSiteProcess(

@@ -3,6 +3,15 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 
+interface Exchange {
+  url: string;
+  operation: string;
+  body: Buffer;
+  answer: Buffer;
+}
+
+const unaltered: (exchange: Exchange) => { status?: number; json: unknown } | void = () => {};
+
 /** Stands between the site and the real backend, to count, fail or hold back GraphQL requests. */
 export async function startRelay(backendOrigin: string) {
   const server = createServer(async (incoming, outgoing) => {
@@ -16,7 +25,10 @@ export async function startRelay(backendOrigin: string) {
     request(backendOrigin + incoming.url, { method, headers, agent: false }, async (reply) => {
       const answer = await buffer(reply);
       await relay.beforeReply(operation);
-      outgoing.writeHead(reply.statusCode!, reply.headers).end(answer);
+      const other = relay.alter({ url: incoming.url!, operation, body, answer });
+      if (!other) return outgoing.writeHead(reply.statusCode!, reply.headers).end(answer);
+      const json = { 'content-type': 'application/json' };
+      outgoing.writeHead(other.status ?? 200, json).end(JSON.stringify(other.json));
     })
       .on('error', () => incoming.socket.destroy())
       .end(body);
@@ -30,8 +42,18 @@ export async function startRelay(backendOrigin: string) {
     operations: [] as string[],
     fails: (() => false) as (operation: string) => boolean,
     beforeReply: (() => {}) as (operation: string) => unknown,
+    /** May answer in the backend's place, as a hosted service that differs from it would. */
+    alter: unaltered,
+    /** Holds back every reply until the function that it gives is called. */
+    hang() {
+      let release = () => {};
+      const released = new Promise<void>((resolve) => (release = resolve));
+      relay.beforeReply = () => released;
+      return release;
+    },
     reset() {
-      Object.assign(relay, { operations: [], fails: () => false, beforeReply: () => {} });
+      const usual = { fails: () => false, beforeReply: () => {}, alter: unaltered };
+      Object.assign(relay, { operations: [], ...usual });
     },
     close() {
       server.close();

@@ -3,6 +3,7 @@ import { editTags } from '../../engine/edit-tags';
 import { toTeaser } from '../../features/cards/teaser';
 import { TeaserCopy, TeaserPicture } from '../../features/cards/teaser-parts';
 import { sitePath } from '../../features/site-paths';
+import { defineMessages } from '../../i18n/messages';
 import BackButton from '../../ui/back-button.island';
 import { buttonHref } from '../../ui/entry-button';
 import { Prose } from '../../ui/prose';
@@ -11,6 +12,8 @@ import { Text, titleTag } from '../../ui/text';
 import type { BlockProps, CardEntry, Locale } from '../kit';
 import styles from './document-chooser.module.css';
 import SavedCount from './saved-count.island';
+
+const back = defineMessages({ 'pt-BR': 'Voltar', es: 'Volver', en: 'Back' });
 
 const terms: Record<string, string> = {
   legal: 'documentos legais',
@@ -34,12 +37,12 @@ export function DocumentChooser({ entry, lead, locale }: BlockProps<'cardContain
   if (cards.length === 0) return null;
   return (
     <Section className={styles.chooser}>
-      {entry.buttonLabel && (
+      {(entry.buttonLabel ?? entry.buttonLink) && (
         <BackButton
           href={entry.buttonLink ?? sitePath('home', locale)}
           edit={editTags(entry, 'buttonLabel')}
         >
-          {entry.buttonLabel}
+          {entry.buttonLabel ?? back[locale]}
         </BackButton>
       )}
       <header>

@@ -2,7 +2,6 @@
 import { isEmpty } from '../../contracts/values/rules';
 import {
   flawTexts,
-  labelFlaw,
   readAddress,
   redirectFlaw,
   typedAddresses,
@@ -40,8 +39,6 @@ function* flawsOf(
   for (const [field, values = {}] of Object.entries(entry.fields)) {
     for (const [locale, value] of Object.entries(values).filter(([, each]) => !isEmpty(each))) {
       const place = { type, field, locale };
-      const unseen = labelFlaw(entry, place, config);
-      if (unseen) yield [place, unseen];
       for (const typed of typedAddresses(value, place, config)) {
         const read = readAddress(typed, locale, config, siteOrigin);
         if (!Array.isArray(read)) yield [place, read];

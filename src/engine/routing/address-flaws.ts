@@ -1,8 +1,6 @@
 // Why a typed link or a redirect can never work. The Studio refuses these, and `doctor` finds them.
 import { isLoopback } from '../../contracts/loopback';
-import { fieldName } from '../../contracts/graphql-names';
 import { nodesOf } from '../../contracts/values/rich-text';
-import { isEmpty } from '../../contracts/values/rules';
 import type { RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
 import { matchesField, type SiteConfig } from '../site-config';
@@ -13,14 +11,13 @@ import { automaticPrefix, sourcePath, type RouteTable } from './route-table';
 export type AddressFlaw =
   | { name: 'badAddress' | 'editorsAddress' | 'deadAddress' | 'badSource'; path: string }
   | { name: 'shadowedSource' | 'repeatedSource' | 'redirectLoop'; path: string }
-  | { name: 'noTarget' | 'noLabel'; path?: undefined };
+  | { name: 'noTarget'; path?: undefined };
 
 export const flawTexts: Record<AddressFlaw['name'], (path?: string) => string> = {
   badAddress: (path) =>
     `“${path}” is no address that a link can have. Use a path of this site, a web or mail address, or a phone number.`,
   editorsAddress: (path) => `Visitors cannot open ${path}. Use the page’s public address.`,
   deadAddress: (path) => `No page has the address ${path}.`,
-  noLabel: () => 'This link is shown as a button, so it needs a label.',
   badSource: (path) => `A redirect cannot start at “${path}”. Give one path, with no ?, # or *.`,
   shadowedSource: (path) => `${path} is in use, so visitors would never be redirected from it.`,
   repeatedSource: (path) => `Another redirect starts at ${path}.`,
@@ -51,16 +48,6 @@ export function typedAddresses(value: unknown, place: FieldPlace, config: SiteCo
   return [...links].map(([, double, single]) => double ?? single ?? '');
 }
 
-export function labelFlaw(
-  entry: PublishedEntry,
-  place: FieldPlace,
-  config: SiteConfig,
-): AddressFlaw | undefined {
-  const labels = config.linkLabels?.[`${place.type}.${fieldName(place.field)}`];
-  const isUnseen = labels?.every((name) => isEmpty(valueIn(entry, name, place.locale, config)));
-  return isUnseen ? { name: 'noLabel' } : undefined;
-}
-
 /** What is wrong with an address, or else the paths of this site of which one must answer. */
 export function readAddress(
   typed: string,
@@ -79,7 +66,8 @@ export function readAddress(
     ? path.startsWith('/preview/')
     : isLoopback(url.hostname) && !isLoopback(own.hostname);
   if (isForEditors) return { name: 'editorsAddress', path: url.origin + url.pathname };
-  if (!isOwn) return [];
+  // A site that is being built has no home page yet, and every site will.
+  if (!isOwn || config.locales.some(({ code }) => homePath(code, config) === path)) return [];
   return isExternal(address) ? [path] : [path, joinPath(homePath(locale, config), path)];
 }
 

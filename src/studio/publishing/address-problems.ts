@@ -1,9 +1,7 @@
 // The typed links and redirects of a publish that could never work.
 import equal from 'fast-deep-equal';
 import { fieldName } from '../../contracts/graphql-names';
-import { isEmpty } from '../../contracts/values/rules';
 import {
-  labelFlaw,
   readAddress,
   redirectFlaw,
   typedAddresses,
@@ -65,7 +63,6 @@ async function linkProblems(
 ): Promise<Problem[]> {
   const { site } = space.manifest;
   const type = contentTypeIdOf(item.entity) ?? '';
-  const entry = { sys: item.entity.sys, fields: item.fields };
 
   async function flawOf(typed: string, locale: string): Promise<AddressFlaw | undefined> {
     const paths = readAddress(typed, locale, site, location.origin);
@@ -87,14 +84,6 @@ async function linkProblems(
       const live = differences ? typedAddresses(changed ? changed.other : value, place, site) : [];
       const added = typedAddresses(value, place, site).filter((typed) => !live.includes(typed));
       const flaws = await Promise.all(added.map((typed) => flawOf(typed, locale)));
-      const isRelabelled =
-        !differences ||
-        differences.some(
-          ({ address }) =>
-            address.field === field ||
-            site.linkLabels?.[`${type}.${fieldName(field)}`]?.includes(fieldName(address.field)),
-        );
-      if (isRelabelled && !isEmpty(value)) flaws.push(labelFlaw(entry, place, site));
       return flaws.flatMap((flaw) => (flaw ? problemAt(item, field, locale, flaw) : []));
     }),
   );
