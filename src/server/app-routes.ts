@@ -14,6 +14,7 @@ const ruleList = z.array(
     missing: z.unknown().optional(),
   }),
 );
+type Rule = z.infer<typeof ruleList>[number];
 const manifest = z.object({
   redirects: ruleList,
   rewrites: z.record(z.string(), ruleList),
@@ -72,30 +73,36 @@ export function readAppRoutes(): AppRoutes {
     ...routes.filter(({ page }) => !contentRoutes.test(page) && !isListed(page)),
   ];
   // A rule with a condition may let the request through to a page.
-  const elsewhere = [
-    ...redirects,
-    ...Object.values(rewrites)
-      .flat()
-      .filter(({ destination }) => isExternal(destination)),
-  ].filter(({ has, missing }) => !has && !missing);
+  const isSure = ({ has, missing }: Rule): boolean => !has && !missing;
+  const rules = Object.values(rewrites).flat();
+
+  /** As much of a rewrite's target as decides the route that it reaches. */
+  function targetOf(urlPath: string, among: Rule[]): string {
+    const rule = among.find((each) => each.regex.test(urlPath));
+    return rule?.destination.replace(/\?.*/, '').replace(/:[a-z]\w*[*+?]?/gi, 'any') ?? urlPath;
+  }
+
+  function isOwn(urlPath: string): boolean {
+    const plain = decoded(urlPath);
+    if (plain === undefined) return false;
+    return listed.has(plain) || own.some((each) => each.regex.test(urlPath));
+  }
+
+  function isCached(urlPath: string): boolean {
+    if (isExternal(urlPath) || urlPath.startsWith('/_next/')) return false;
+    // Next goes on to the next route if a listed one lacks the path.
+    const { page = '' } =
+      routes.find(
+        (each) =>
+          each.regex.test(urlPath) && (!isListed(each.page) || listed.has(decoded(urlPath) ?? '')),
+      ) ?? {};
+    return page in cached.routes || page in cached.dynamicRoutes;
+  }
 
   return {
-    isOwn(urlPath) {
-      const plain = decoded(urlPath);
-      if (plain === undefined) return false;
-      return listed.has(plain) || own.some((each) => each.regex.test(urlPath));
-    },
-    isShared(urlPath) {
-      if (urlPath.startsWith('/_next/') || elsewhere.some((each) => each.regex.test(urlPath)))
-        return false;
-      // Next goes on to the next route if a listed one lacks the path.
-      const { page = '' } =
-        routes.find(
-          (each) =>
-            each.regex.test(urlPath) &&
-            (!isListed(each.page) || listed.has(decoded(urlPath) ?? '')),
-        ) ?? {};
-      return page in cached.routes || page in cached.dynamicRoutes;
-    },
+    isOwn: (urlPath) => isOwn(urlPath) || targetOf(urlPath, rules) !== urlPath,
+    isShared: (urlPath) =>
+      !redirects.filter(isSure).some((each) => each.regex.test(urlPath)) &&
+      isCached(targetOf(urlPath, rules.filter(isSure))),
   };
 }
