@@ -93,7 +93,7 @@ test('the store holds an argon2id hash, and neither the password nor the token',
   ]);
 });
 
-test('ten failures lock an address for fifteen minutes, sent together or not, across a restart', async () => {
+test('ten failures keep their client from an address for fifteen minutes, sent together or not, across a restart', async () => {
   const guesses = await Promise.all(Array.from({ length: 16 }, () => logIn({ password: 'guess' })));
   expect(guesses.map(({ status }) => status).sort()).toEqual([
     ...Array(10).fill(401),

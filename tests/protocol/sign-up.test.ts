@@ -149,3 +149,38 @@ test('a client is counted by the address that the site vouches for, never by its
   expect(await statusOf(vouchFor('192.0.2.200', 'another secret'))).toBe(429);
   expect(await statusOf(vouchFor('192.0.2.200', siteSecret))).toBe(200);
 });
+
+test('strangers’ failures keep out only the strangers, who get fewer tries as they multiply', async () => {
+  const { email, password } = await customer();
+  const from = async (client: number, typed: string) => {
+    const headers = vouchFor(`198.51.100.${client}`, siteSecret);
+    return (await call('POST /Account/Login', { body: { email, password: typed }, headers }))
+      .status;
+  };
+  const verdicts = async (client: number) => {
+    const statuses = await Promise.all(Array.from({ length: 11 }, () => from(client, 'guess')));
+    return statuses.filter((status) => status === 401).length;
+  };
+  const counts = [];
+  for (const client of [1, 2, 3, 4]) counts.push(await verdicts(client));
+  expect(counts).toEqual([10, 10, 10, 2]);
+  expect([await from(1, password), await from(9, 'a slip'), await from(9, password)]).toEqual([
+    429, 401, 200,
+  ]);
+});
+
+test('nor do a stranger’s sign-ups and wrong codes keep the owner from a new password', async () => {
+  const { email } = await customer();
+  const [headers, own] = [20, 21].map((last) => vouchFor(`198.51.100.${last}`, siteSecret));
+  const reset = async (resetCode: string | null, headers?: Record<string, string>) => {
+    const body = { email, resetCode, newPassword: 'Newer-pass2' };
+    return (await call('POST /Account/ResetPassword', { body, headers })).status;
+  };
+  for (let count = 0; count < 10; count++) {
+    await call('POST /Account/ResendConfirmation', { body: { email }, headers });
+    await reset('wrong', headers);
+  }
+  expect(await reset('wrong', headers)).toBe(429);
+  expect((await forgot(email, own)).status).toBe(200);
+  expect(await reset((await linkTo(email)).searchParams.get('code'), own)).toBe(200);
+});

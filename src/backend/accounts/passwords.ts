@@ -14,7 +14,7 @@ import { findUser, setPassword } from './users';
 export const forgotPassword: Handler = async (call, services) => {
   const { email, idioma: language } = await call.body(mailRequest);
   await services.database.write(async (sql) => {
-    await spend(sql, accountMails(email, call.caller.client));
+    await spend(sql, accountMails('resets', email, call.caller.client));
     const user = await findUser(sql, email);
     if (!user) return;
     const query = { code: await issueCode(sql, user.id, 'reset') };

@@ -5,7 +5,7 @@ import type { Handler } from './call';
 import { AccountError, refusal } from './errors';
 import { digest, isPassword, randomSecret } from './secrets';
 import type { UserTable } from './tables';
-import { failedLogins, requireAllowance, spend } from './throttle';
+import { failedLogins, requireAllowance, spend, type Limit } from './throttle';
 import { findUser, presentUser, revokeTokens } from './users';
 
 /** Makes the change if the password is right. Otherwise it counts a failure, and gives nothing. */
@@ -14,13 +14,14 @@ export async function withPassword<Result extends object>(
   { email, password, client }: Credentials & { client: string },
   change: (sql: Sql, user: UserTable) => Promise<Result>,
 ): Promise<Result | undefined> {
-  const limits = failedLogins(email, client);
-  await requireAllowance(database.reader, limits);
   const hash = (await findUser(database.reader, email))?.password_hash;
+  const limitsIn = (sql: Sql): Promise<Limit[]> => failedLogins(sql, { email, client }, hash);
+  await requireAllowance(database.reader, await limitsIn(database.reader));
   const isRight = await isPassword(password, hash);
 
   // Checked again under the lock, so that guesses sent together get no more verdicts than the limit.
   return database.write(async (sql) => {
+    const limits = await limitsIn(sql);
     await requireAllowance(sql, limits);
     const user = await findUser(sql, email);
     if (isRight && user && user.password_hash === hash) return change(sql, user);

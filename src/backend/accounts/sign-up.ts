@@ -43,7 +43,7 @@ export const signUp: Handler = async (call, services) => {
   const input = await call.json();
   const language = languageOnly.safeParse(input).data?.contact.PortalLanguage ?? 'pt';
   const request = checked(signUpRequests[language], input);
-  const limits = accountMails(request.email, call.caller.client);
+  const limits = accountMails('sign-ups', request.email, call.caller.client);
   await requireAllowance(services.database.reader, limits);
   // The password is hashed for a known address too, so that timing reveals no account.
   const customer = await customerRow(request);
@@ -59,7 +59,7 @@ export const signUp: Handler = async (call, services) => {
 export const resendConfirmation: Handler = async (call, services) => {
   const { email, idioma: language } = await call.body(mailRequest);
   await services.database.write(async (sql) => {
-    await spend(sql, accountMails(email, call.caller.client));
+    await spend(sql, accountMails('confirmations', email, call.caller.client));
     const user = await findUser(sql, email);
     if (user?.confirmed_at === null) await askToConfirm(sql, services, user, language);
   });

@@ -7,7 +7,8 @@ import { digest } from './secrets';
 export interface Limit {
   /** What is counted, and for whom. */
   subject: string;
-  most: number;
+  /** Without it, attempts are only counted. */
+  most?: number;
   /** In the plural, for the refusal. */
   what: string;
 }
@@ -16,16 +17,52 @@ const windowMs = accountLimits.failedLoginSeconds * 1000;
 /** A whole office may share one address. */
 const mostPerClient = 100;
 
-function limitsOf(what: string, mostPerAddress: number) {
-  return (email: string, client?: string): Limit[] => [
-    { subject: `${what} for ${email}`, most: mostPerAddress, what },
-    ...(client ? [{ subject: `${what} from ${client}`, most: mostPerClient, what }] : []),
+const fromClient = (what: string, client: string): Limit => ({
+  subject: `${what} from ${client}`,
+  most: mostPerClient,
+  what,
+});
+
+/** Once an address has had this many failures from all clients, each client gets fewer tries. */
+const failuresOfAnAttack = 30;
+const triesUnderAttack = 2;
+
+/**
+ * Only a client's own failures keep it out, so a stranger cannot lock the owner out. The counts
+ * belong to a password's hash, and a new password starts them again.
+ */
+export async function failedLogins(
+  sql: Sql,
+  { email, client }: { email: string; client: string },
+  hash = '',
+): Promise<Limit[]> {
+  const what = 'failed logins';
+  const subject = `${what} for ${email} ${hash}`;
+  const isAttacked = await waitOf(sql, { subject, most: failuresOfAnAttack });
+  const most = isAttacked ? triesUnderAttack : accountLimits.failedLogins;
+  return [
+    { subject, what },
+    { subject: `${subject} from ${client}`, most, what },
+    fromClient(what, client),
   ];
 }
 
-export const failedLogins = limitsOf('failed logins', accountLimits.failedLogins);
-export const wrongCodes = limitsOf('wrong codes', accountLimits.failedLogins);
-export const accountMails = limitsOf('messages', 3);
+/** A code is too long to guess, so no count for the address is needed. */
+export function wrongCodes(email: string, client: string): Limit[] {
+  const what = 'wrong codes';
+  const own = { subject: `${what} for ${email} from ${client}`, most: accountLimits.failedLogins };
+  return [{ ...own, what }, fromClient(what, client)];
+}
+
+/** Each kind counts apart, so whoever uses up the resets has sent the owner three good links. */
+export function accountMails(
+  kind: 'sign-ups' | 'confirmations' | 'resets',
+  email: string,
+  client: string,
+): Limit[] {
+  const what = 'messages';
+  return [{ subject: `${kind} for ${email}`, most: 3, what }, fromClient(what, client)];
+}
 
 export function tooMany(what: string, waitMs: number): AccountError {
   const seconds = Math.ceil(waitMs / 1000);
@@ -34,20 +71,27 @@ export function tooMany(what: string, waitMs: number): AccountError {
   });
 }
 
+/** How long a limit stays used up, in milliseconds. */
+async function waitOf(sql: Sql, { subject, most }: Omit<Limit, 'what'>): Promise<number> {
+  if (most === undefined) return 0;
+  const now = Date.now();
+  const oldest = await sql
+    .selectFrom('attempts')
+    .select('expires_at')
+    .where('subject_hash', '=', digest(subject))
+    .where('expires_at', '>', now)
+    .orderBy('expires_at', 'desc')
+    .limit(1)
+    .offset(most - 1)
+    .executeTakeFirst();
+  return oldest ? oldest.expires_at - now : 0;
+}
+
 /** Throws a 429 while one of the limits is used up. */
 export async function requireAllowance(sql: Sql, limits: Limit[]): Promise<void> {
-  const now = Date.now();
-  for (const { subject, most, what } of limits) {
-    const oldest = await sql
-      .selectFrom('attempts')
-      .select('expires_at')
-      .where('subject_hash', '=', digest(subject))
-      .where('expires_at', '>', now)
-      .orderBy('expires_at', 'desc')
-      .limit(1)
-      .offset(most - 1)
-      .executeTakeFirst();
-    if (oldest) throw tooMany(what, oldest.expires_at - now);
+  for (const limit of limits) {
+    const wait = await waitOf(sql, limit);
+    if (wait > 0) throw tooMany(limit.what, wait);
   }
 }
 
@@ -61,9 +105,4 @@ export async function spend(sql: Sql, limits: Limit[]): Promise<void> {
     expires_at: now + windowMs,
   }));
   await sql.insertInto('attempts').values(rows).execute();
-}
-
-export async function forget(sql: Sql, limits: Limit[]): Promise<void> {
-  const hashes = limits.map(({ subject }) => digest(subject));
-  await sql.deleteFrom('attempts').where('subject_hash', 'in', hashes).execute();
 }

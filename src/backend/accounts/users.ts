@@ -14,7 +14,6 @@ import { fold } from '../search/words';
 import { digest, hashPassword, isPassword } from './secrets';
 import type { AccountSettings } from './settings';
 import type { FavouriteTable, UserTable } from './tables';
-import { failedLogins, forget } from './throttle';
 
 export interface NewUser {
   /** In lower case. */
@@ -114,7 +113,7 @@ export async function revokeTokens(sql: Sql, userId: string, keptToken = ''): Pr
 /** Whatever the old password could have got ends with it: sessions, and codes to reset it. */
 export async function setPassword(
   sql: Sql,
-  { id, email }: UserTable,
+  { id }: UserTable,
   hash: string,
   keptToken?: string,
 ): Promise<void> {
@@ -125,7 +124,6 @@ export async function setPassword(
     .where('purpose', '=', 'reset')
     .execute();
   await revokeTokens(sql, id, keptToken);
-  await forget(sql, failedLogins(email));
 }
 
 /** Adds the user, or gives the existing one this password. */
