@@ -14,7 +14,7 @@ RUN npm ci --include=dev --no-audit --no-fund && npm cache clean --force
 COPY --chown=node:node . .
 RUN node scripts/monomer.mjs build && rm -rf .next/cache
 
-ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data DEMO=false
+ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=5m \

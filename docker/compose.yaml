@@ -12,7 +12,7 @@ x-site: &site
     DATABASE_URL: postgres://monomer:${POSTGRES_PASSWORD:?Set it to letters and digits}@postgres/monomer
     REDIS_URL: redis://redis
     SITE_URL: ${SITE_URL:-http://127.0.0.1:3000}
-    DEMO: ${DEMO:-false}
+    DEMO: ${DEMO:-}
     HOST: 0.0.0.0
     PORT: 3000
     DATA_DIR: /data

@@ -3,7 +3,6 @@ import { addUser } from '../../src/backend/accounts/users';
 import { accountLimits, emailSchema, newPasswordSchema, roles } from '../../src/contracts/accounts';
 import { UserError } from '../../src/contracts/user-error';
 import { withStore } from '../lib/accounts';
-import { demoUsers, demoUsersModule, wantsDemo } from '../lib/demo';
 import { askHidden, generatePassword } from '../lib/passwords';
 import { readSettings } from '../lib/settings';
 
@@ -42,11 +41,6 @@ export async function userAdd(options: Record<'email' | 'name' | 'role', string>
     throw new UserError('ACCOUNT_API_URL is set, so users are added at that service.');
   }
   const user = checked(details, options);
-  if (!wantsDemo() && (await demoUsers()).some(({ email }) => email === user.email)) {
-    throw new UserError(
-      `${user.email} is in ${demoUsersModule}, so the next start would remove it.`,
-    );
-  }
   const chosen = await chosenPassword();
   const password = checked(newPasswordSchema, chosen || generatePassword());
   if (!(await withStore(settings, (database) => addUser(database, { ...user, password })))) {

@@ -1,12 +1,16 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import { removeDemoUsers, settleOrigins } from '../../src/backend/accounts/demo';
+import { issueSetupCode } from '../../src/backend/accounts/first-user';
 import { seedRecords } from '../../src/backend/accounts/portal/seed';
-import { ensureUser } from '../../src/backend/accounts/users';
+import { ensureDemoUser, type NewUser } from '../../src/backend/accounts/users';
 import { openDatabase, type Database } from '../../src/backend/database/database';
 import type { StorePlace } from '../../src/backend/database/engine';
 import { accountLimits } from '../../src/contracts/accounts';
-import type { MessageContent } from '../../src/contracts/office';
 import { UserError } from '../../src/contracts/user-error';
-import { demoRecords, demoUsers, wantsDemo } from './demo';
-import type { Settings } from './settings';
+import { siteOrigin } from '../../src/engine/connection';
+import { demoRecords, demoUsers, shippedDemoEmails, wantsDemo } from './demo';
+import { localOrigin, type Settings } from './settings';
 
 /** Works on the account service's store, whether or not the service is running. */
 export async function withStore<Result>(
@@ -21,58 +25,52 @@ export async function withStore<Result>(
   }
 }
 
-function gistOf({ Sender = {}, Mensagem = '' }: Partial<MessageContent>): string {
-  return JSON.stringify([Sender, Mensagem]);
+/** The start of every link that a command prints. */
+export function publicOrigin(settings: Settings): string {
+  return siteOrigin({ SITE_URL: process.env.SITE_URL || localOrigin(settings) });
 }
 
-/** Their password may have been printed or shared, so none may stay. Their records go with them. */
-async function removeDemoUsers(database: Database): Promise<void> {
-  const [users, records] = await Promise.all([demoUsers(), demoRecords()]);
-  const emails = [...users, ...(records?.customers ?? [])].map(({ email }) => email);
-  const texts = new Set(records?.messages.map(gistOf));
-  const removed = await database.write(async (sql) => {
-    if (emails.length === 0) return [];
-    const gone = await sql
-      .deleteFrom('users')
-      .where('email', 'in', emails)
-      .returning('email')
-      .execute();
-    if (gone.length === 0) return gone;
-    for (const { key, content } of await sql
-      .selectFrom('messages')
-      .select(['key', 'content'])
-      .execute()) {
-      const message: MessageContent = JSON.parse(content);
-      if (texts.has(gistOf(message)))
-        await sql.deleteFrom('messages').where('key', '=', key).execute();
-    }
-    return gone;
-  });
-  if (removed.length > 0) console.log(`Removed ${removed.length} demo users, with their records.`);
+function generatedPassword({ dataDir }: Settings): string | undefined {
+  const file = path.join(dataDir, 'secrets', 'DEMO_PASSWORD');
+  return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
 }
 
-async function prepareWithoutDemo(database: Database): Promise<void> {
-  await removeDemoUsers(database);
-  const editors = database.reader.selectFrom('users').select('id').where('role', '=', 'editor');
-  if (await editors.executeTakeFirst()) return;
-  console.log(
-    'There is no editor yet. Add one: npx monomer user:add --role editor --email … --name …',
-  );
-}
-
-export async function prepareDemoUsers(settings: Settings): Promise<void> {
-  if (!wantsDemo()) return withStore(settings, prepareWithoutDemo);
-  const users = await demoUsers();
-  if (users.length === 0) return;
+async function addDemoUsers(
+  database: Database,
+  users: Omit<NewUser, 'password'>[],
+  settings: Settings,
+): Promise<void> {
   const password = settings.secret('DEMO_PASSWORD');
   if (password.length > accountLimits.passwordLength) {
     throw new UserError(`DEMO_PASSWORD may have ${accountLimits.passwordLength} characters.`);
   }
-  await withStore(settings, (database) =>
-    Promise.all(users.map((user) => ensureUser(database, { ...user, password }))),
+  const areDemo = await Promise.all(
+    users.map((user) => ensureDemoUser(database, { ...user, password })),
   );
-  const records = await demoRecords();
-  if (records) await withStore(settings, (database) => seedRecords(database, records));
-  console.log(`Demo users: ${users.map(({ email }) => email).join(', ')}`);
+  const emails = users.filter((_, index) => areDemo[index]).map(({ email }) => email);
+  if (emails.length === 0) return;
+  console.log(`Demo users: ${emails.join(', ')}`);
   if (!process.env.DEMO_PASSWORD) console.log(`Their password: ${password}`);
+}
+
+/** Gives the store the demo users that the project has now, or else a way to its first editor. */
+export async function prepareUsers(settings: Settings): Promise<void> {
+  const [users, records] = await Promise.all([demoUsers(), demoRecords()]);
+  const emails = [...users, ...(records?.customers ?? [])].map(({ email }) => email);
+  const hasDemo = wantsDemo() && users.length > 0;
+  await withStore(settings, async (database) => {
+    await settleOrigins(database, {
+      emails: [...emails, ...shippedDemoEmails],
+      messages: records?.messages ?? [],
+      password: generatedPassword(settings),
+    });
+    const removed = await removeDemoUsers(database, hasDemo ? emails : []);
+    if (removed > 0) console.log(`Removed ${removed} demo users, with their records.`);
+    if (hasDemo) await addDemoUsers(database, users, settings);
+    if (hasDemo && records) await seedRecords(database, records);
+    const code = await issueSetupCode(database);
+    if (!code) return;
+    console.log('There is no editor yet. This link adds the first, once, within 24 hours:');
+    console.log(`${publicOrigin(settings)}/studio?setup=${code}`);
+  });
 }

@@ -2,7 +2,7 @@
 // that takes is given back before visitors come.
 import { once } from 'node:events';
 import { messageOf } from '../../src/contracts/user-error';
-import { prepareDemoUsers } from './accounts';
+import { prepareUsers } from './accounts';
 import { prepareContent } from './prepare-content';
 import { prepareSearch } from './search';
 import { localOrigin, readSettings } from './settings';
@@ -15,7 +15,7 @@ try {
   const settings = readSettings();
   // A hosted space is changed only by `monomer migrate`, never by a start.
   if (settings.isEmbedded) await prepareContent(settings, localOrigin(settings));
-  if (settings.hasOwnAccounts) await prepareDemoUsers(settings);
+  if (settings.hasOwnAccounts) await prepareUsers(settings);
   await prepareSearch(settings);
   process.exit(0);
 } catch (error) {

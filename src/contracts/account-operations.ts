@@ -63,6 +63,15 @@ export const operations = {
     body: passwords.mailRequest,
     refusals: [429],
   },
+  addFirstUser: {
+    route: 'POST /Account/Setup',
+    summary: 'Adds the first editor, with the code that a start printed.',
+    access: 'anyone',
+    body: passwords.setupRequest,
+    status: 204,
+    refusals: [409],
+    serverOnly: true,
+  },
   logIn: {
     route: 'POST /Account/Login',
     summary: 'Gives a token for seven days. 403 has errors.EmailNotConfirmed.',

@@ -9,5 +9,11 @@ const code = requiredLine();
 export const mailRequest = z.object({ email, idioma });
 export const confirmationQuery = z.object({ userId: requiredLine(), code });
 export const resetRequest = z.object({ email, resetCode: code, newPassword, idioma });
+export const setupRequest = z.object({ code, email, name: requiredLine(), password: newPassword });
+
+/** What a link to the Studio leads to: the first user, who has a name to give, or a new password. */
+export const linkUse = setupRequest.partial({ name: true });
+export type LinkUse = z.infer<typeof linkUse>;
+
 export const passwordChange = z.object({ currentPassword: password, newPassword });
 export const deletionRequest = z.object({ currentPassword: password });

@@ -62,6 +62,7 @@ export const accountApi: Record<string, readonly Who[]> = {
   'POST /Account/SignUp': anyone,
   'POST /Account/ConfirmEmail': anyone,
   'POST /Account/ResendConfirmation': anyone,
+  'POST /Account/Setup': anyone,
   'POST /Account/Login': anyone,
   'POST /Account/Logout': signedIn,
   'POST /Account/LogoutEverywhere': signedIn,

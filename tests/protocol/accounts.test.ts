@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { ensureUser } from '../../src/backend/accounts/users';
+import { ensureDemoUser } from '../../src/backend/accounts/users';
 import type { StorePlace } from '../../src/backend/database/engine';
 import { startAccountService, type Backend } from '../../src/backend/server';
 import { newAccount } from '../support/accounts';
@@ -127,11 +127,16 @@ test('bad input is refused with its cause', async () => {
 });
 
 test('a demo user keeps its sessions until its password changes', async () => {
-  const token = await tokenOf();
-  const ensure = (password: string) =>
+  const real = account;
+  account = { ...real, email: 'demo@test.example' };
+  const ensure = (password: string, email = account.email) =>
     withStore(place, (database) =>
-      ensureUser(database, { ...account, name: 'Demo', role: 'editor', password }),
+      ensureDemoUser(database, { email, name: 'Demo', role: 'editor', password }),
     );
+  expect(await ensure('weak', real.email), 'a real account is left alone').toBe(false);
+  expect((await logIn(real)).status).toBe(200);
+  await ensure(account.password);
+  const token = await tokenOf();
   await ensure(account.password);
   expect(await contactStatus(token)).toBe(200);
   await ensure('weak');

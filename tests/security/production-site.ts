@@ -38,7 +38,13 @@ async function startProductionSite() {
   // As an earlier start with the demo would have left them.
   await withStore(store, async (database) => {
     for (const role of roles)
-      await addUser(database, { email: `${role}@quimora.example`, password, name: 'Demo', role });
+      await addUser(database, {
+        email: `${role}@quimora.example`,
+        password,
+        name: 'Demo',
+        role,
+        isDemo: true,
+      });
   });
   // What is not the test's own business is as an operator leaves it: only SITE_URL is set.
   const variables = {

@@ -5,6 +5,7 @@ import type { Handler } from './call';
 import { changeContact } from './contact';
 import { countries } from './countries';
 import { addFavourite, listFavourites, removeFavourite } from './favourites';
+import { addFirstUser } from './first-user';
 import { openApiDocument } from './openapi';
 import { changePassword, forgotPassword, resetPassword } from './passwords';
 import { deleteAccount, exportData } from './personal-data';
@@ -19,6 +20,7 @@ export const handlers: Record<OperationName, Handler> = {
   signUp,
   confirmEmail,
   resendConfirmation,
+  addFirstUser,
   logIn,
   logOut,
   logOutEverywhere,

@@ -2,6 +2,7 @@ import { sql, type ColumnDefinitionBuilder, type Kysely, type Migration } from '
 import { generatedKey } from '../database/portable';
 import type { Sql } from '../database/tables';
 import { createMail } from '../mail/tables';
+import { addAccountStates } from './account-states';
 import { createPortal } from './portal/tables';
 import { foldedUser } from './users';
 
@@ -77,4 +78,5 @@ export const customerMigrations: Record<string, Migration> = {
   '0010-mail': { up: createMail },
   '0011-portal': { up: createPortal },
   '0012-user-search': { up: makeUsersSearchable },
+  '0014-account-states': { up: addAccountStates },
 };

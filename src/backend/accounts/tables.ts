@@ -2,7 +2,7 @@ import type { Generated, Kysely } from 'kysely';
 import type { FavouriteCategory, Language } from '../../contracts/account-terms';
 import type { Role } from '../../contracts/accounts';
 import type { MailTable } from '../mail/tables';
-import type { PortalTables } from './portal/tables';
+import type { Origin, PortalTables } from './portal/tables';
 
 export interface UserTable {
   id: string;
@@ -27,6 +27,9 @@ export interface UserTable {
   distributor: string | null;
   /** What staff search in, without case or accents. */
   folded: string;
+  origin: Origin;
+  /** Set on what stays of a deleted account: its company, for the orders and samples. */
+  erased_at: number | null;
 }
 
 export interface CodeTable {
@@ -44,10 +47,21 @@ export interface FavouriteTable {
   sku: string | null;
 }
 
+export interface PreviewLinkTable {
+  id: string;
+  entry_id: string;
+  locale: string;
+  user_id: string;
+  created_at: number;
+  expires_at: number;
+}
+
 export interface AccountTables extends PortalTables {
   users: UserTable;
   access_tokens: { token_hash: string; user_id: string; expires_at: number };
   mailed_codes: CodeTable;
+  setup_codes: { code_hash: string; expires_at: number };
+  preview_links: PreviewLinkTable;
   favourites: FavouriteTable;
   /** Subjects are hashed, because people also type passwords into an address field. */
   attempts: { subject_hash: string; expires_at: number };

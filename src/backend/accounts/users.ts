@@ -21,6 +21,7 @@ export interface NewUser {
   name: string;
   role: Role;
   password: string;
+  isDemo?: boolean;
   company?: string;
   taxId?: string;
   language?: UserTable['language'];
@@ -77,6 +78,8 @@ export async function userRow(user: NewUser): Promise<UserTable> {
     folded: foldedUser(searched),
     id: randomUUID(),
     role: user.role,
+    origin: user.isDemo ? 'demo' : 'real',
+    erased_at: null,
     password_hash: await hashPassword(user.password),
     created_at: Date.now(),
     last_access_at: null,
@@ -126,11 +129,13 @@ export async function setPassword(
   await revokeTokens(sql, id, keptToken);
 }
 
-/** Adds the user, or gives the existing one this password. */
-export async function ensureUser(database: Database, user: NewUser): Promise<void> {
+/** Adds a demo user, or gives the existing one this password. A real account is left alone. */
+export async function ensureDemoUser(database: Database, user: NewUser): Promise<boolean> {
   const known = await findUser(database.reader, user.email);
-  if (!known) return void (await addUser(database, user));
-  if (await isPassword(user.password, known.password_hash)) return;
+  if (!known) return addUser(database, { ...user, isDemo: true });
+  if (known.origin !== 'demo') return false;
+  if (await isPassword(user.password, known.password_hash)) return true;
   const hash = await hashPassword(user.password);
   await database.write((sql) => setPassword(sql, known, hash));
+  return true;
 }

@@ -24,6 +24,8 @@ const copying: Record<Exclude<keyof Tables, 'kysely_migration'>, Copying> = {
   users: { by: ['id'], rows: 1000 },
   access_tokens: { by: ['token_hash'], rows: 1000 },
   mailed_codes: { by: ['code_hash'], rows: 1000 },
+  setup_codes: { by: ['code_hash'], rows: 1000 },
+  preview_links: { by: ['id'], rows: 1000 },
   favourites: { by: ['key'], rows: 1000, generatesKeys: true },
   attempts: { by: ['subject_hash'], rows: 1000 },
   mail: { by: ['key'], rows: 500, generatesKeys: true },

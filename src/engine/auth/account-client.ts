@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import type { LinkUse } from '../../contracts/account-passwords';
 import {
   loginReply,
   userSchema,
@@ -26,6 +27,12 @@ export function bearing(token: string): Record<string, string> {
   return { authorization: `Bearer ${token}` };
 }
 
+function failureOf({ status, headers }: Response): SignInFailure {
+  if (status === 409) return { reason: 'invalid', isTaken: true };
+  if (status !== 429) return { reason: 'invalid' };
+  return { reason: 'throttled', seconds: Number(headers.get('retry-after')) || 60 };
+}
+
 export async function logIn(
   credentials: Credentials,
   clientHeaders: Record<string, string>,
@@ -36,8 +43,27 @@ export async function logIn(
   const response = await call('/Account/Login', request, [400, 401, 403, 429]);
   if (response.ok) return loginReply.parse(await response.json());
   if (response.status === 403) return { reason: 'invalid', isUnconfirmed: true };
-  if (response.status !== 429) return { reason: 'invalid' };
-  return { reason: 'throttled', seconds: Number(response.headers.get('retry-after')) || 60 };
+  return failureOf(response);
+}
+
+/** Sets the password that a one-time link allows, and logs in with it. */
+export async function logInByLink(
+  { code, name, ...credentials }: LinkUse,
+  clientHeaders: Record<string, string>,
+): Promise<Login | SignInFailure> {
+  const { email, password } = credentials;
+  const [path, body] = name
+    ? ['/Account/Setup', { code, name, email, password }]
+    : ['/Account/ResetPassword', { resetCode: code, email, newPassword: password }];
+  const headers = { ...clientHeaders, 'content-type': 'application/json' };
+  const request = { method: 'POST', headers, body: JSON.stringify(body) };
+  const response = await call(
+    path,
+    { ...request, isRepeatable: false, streams: true },
+    [400, 409, 429],
+  );
+  await response.body?.cancel();
+  return response.ok ? logIn(credentials, clientHeaders) : failureOf(response);
 }
 
 export async function logOut(token: string): Promise<void> {

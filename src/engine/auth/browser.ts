@@ -1,4 +1,5 @@
 // next-auth's own browser client leaves the page when a request fails, and unsaved work with it.
+import type { LinkUse } from '../../contracts/account-passwords';
 import type { Credentials } from '../../contracts/accounts';
 import { decodeFailure, type SignInFailure } from './sign-in-failure';
 
@@ -16,9 +17,12 @@ async function post(action: string, fields: Record<string, string> = {}): Promis
 }
 
 /** Nothing means success. */
-export async function signIn(credentials: Credentials): Promise<SignInFailure | undefined> {
+export async function signIn(
+  credentials: Credentials | LinkUse,
+): Promise<SignInFailure | undefined> {
+  const provider = 'code' in credentials ? 'link' : 'credentials';
   try {
-    const code = (await post('callback/credentials', credentials)).searchParams.get('error');
+    const code = (await post(`callback/${provider}`, credentials)).searchParams.get('error');
     return code === null ? undefined : decodeFailure(code);
   } catch {
     return { reason: 'unavailable' };

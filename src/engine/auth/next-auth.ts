@@ -1,13 +1,15 @@
 import NextAuth, { type AuthOptions, type User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
 import { NextRequest } from 'next/server';
-import { accountLimits, loginRequest } from '../../contracts/accounts';
+import type { ZodType } from 'zod';
+import { linkUse } from '../../contracts/account-passwords';
+import { accountLimits, loginRequest, type Login } from '../../contracts/accounts';
 import { requireVariable } from '../connection';
 import { log } from '../log';
 import { parseJson, readLimited, Refusal, refusing } from '../refusals';
-import { logIn, logOut } from './account-client';
+import { logIn, logInByLink, logOut } from './account-client';
 import { clientHeaders, sessionCookieName, userOfSession, usesSecureCookies } from './session';
-import { encodeFailure } from './sign-in-failure';
+import { encodeFailure, type SignInFailure } from './sign-in-failure';
 
 declare module 'next-auth' {
   interface User {
@@ -15,10 +17,14 @@ declare module 'next-auth' {
   }
 }
 
-async function authorize(input: unknown): Promise<User> {
-  const credentials = loginRequest.safeParse(input).data;
+async function authorize<Given>(
+  input: unknown,
+  schema: ZodType<Given>,
+  enter: (given: Given, headers: Record<string, string>) => Promise<Login | SignInFailure>,
+): Promise<User> {
+  const credentials = schema.safeParse(input).data;
   if (!credentials) throw new Error(encodeFailure({ reason: 'invalid' }));
-  const outcome = await logIn(credentials, await clientHeaders()).catch((err: unknown) => {
+  const outcome = await enter(credentials, await clientHeaders()).catch((err: unknown) => {
     log.error({ err }, 'The account service did not answer a login');
     return { reason: 'unavailable' } as const;
   });
@@ -44,7 +50,12 @@ function authOptions(secure: boolean): AuthOptions {
     providers: [
       CredentialsProvider({
         credentials: { email: { type: 'email' }, password: { type: 'password' } },
-        authorize,
+        authorize: (input) => authorize(input, loginRequest, logIn),
+      }),
+      CredentialsProvider({
+        id: 'link',
+        credentials: { code: {}, name: {}, email: {}, password: {} },
+        authorize: (input) => authorize(input, linkUse, logInByLink),
       }),
     ],
     callbacks: {

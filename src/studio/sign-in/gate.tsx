@@ -3,12 +3,16 @@ import type { ReactNode } from 'react';
 import { LanguageSelect } from '../frame/language-select';
 import { Providers } from '../frame/providers';
 import { defineTexts, useTexts } from '../language';
+import { useLocation } from '../navigation';
+import { LinkForm } from './link-form';
 import { SignInForm } from './sign-in-form';
 import { useSignOut } from './sign-out';
 
 const texts = defineTexts({
   en: {
     title: 'Sign in to the Studio',
+    setup: 'Add the first editor',
+    reset: 'Choose a password',
     purpose: 'Compose, translate and publish the site.',
     refused: 'The Studio is for editors',
     notEditor: (email: string) =>
@@ -17,6 +21,8 @@ const texts = defineTexts({
   },
   pt: {
     title: 'Entre no Studio',
+    setup: 'Crie o primeiro editor',
+    reset: 'Escolha uma senha',
     purpose: 'Componha, traduza e publique o site.',
     refused: 'O Studio é para editores',
     notEditor: (email) => `Você entrou como ${email}, que não é uma conta de editor.`,
@@ -24,6 +30,8 @@ const texts = defineTexts({
   },
   es: {
     title: 'Acceda al Studio',
+    setup: 'Cree el primer editor',
+    reset: 'Elija una contraseña',
     purpose: 'Componga, traduzca y publique el sitio.',
     refused: 'El Studio es para editores',
     notEditor: (email) => `Inició sesión como ${email}, que no es una cuenta de editor.`,
@@ -40,6 +48,10 @@ interface Props {
 function GateScreen({ siteName, refusedEmail }: Props): ReactNode {
   const text = useTexts(texts);
   const signOut = useSignOut();
+  const { query } = useLocation();
+  const isFirstUser = query.has('setup');
+  const code = query.get('setup') ?? query.get('code');
+  const linkTitle = code && (isFirstUser ? text.setup : text.reset);
   return (
     <Grid
       minHeight="100dvh"
@@ -64,9 +76,11 @@ function GateScreen({ siteName, refusedEmail }: Props): ReactNode {
       <Flex as="main" align={{ md: 'center' }} justify="center" paddingX="6" paddingY="12" bg="bg">
         <Stack width="full" maxWidth="sm" gap="6">
           <Heading as="h1" size="3xl" fontWeight="normal">
-            {refusedEmail ? text.refused : text.title}
+            {linkTitle || (refusedEmail ? text.refused : text.title)}
           </Heading>
-          {refusedEmail ? (
+          {code ? (
+            <LinkForm code={code} isFirstUser={isFirstUser} />
+          ) : refusedEmail ? (
             <>
               <Text>{text.notEditor(refusedEmail)}</Text>
               <Button onClick={signOut.run}>{signOut.label}</Button>

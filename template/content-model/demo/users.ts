@@ -1,2 +1,2 @@
-/** Every start gives them DEMO_PASSWORD. One with DEMO=false removes them. */
+/** A start with the demo gives them DEMO_PASSWORD. Any other start removes them. */
 export default [{ email: 'editor@example.com', name: 'Demo Editor', role: 'editor' }];

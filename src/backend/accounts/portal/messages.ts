@@ -44,6 +44,7 @@ export function messageRow({ category, content, at, userId, hash }: NewMessage):
     created_at: category === 'Denuncias' ? dayOf(at) : at,
     folded: searchText(String(key), ...Object.values(Sender), Assunto, Mensagem, ...products),
     request_hash: hash ?? null,
+    origin: 'real',
   };
 }
 

@@ -69,7 +69,11 @@ async function addMessage(sql: Sql, past: PastMessage, staff: string): Promise<v
   const handling = { status: 'handled', handled_by: staff, handled_at: at + dayMs } as const;
   await sql
     .insertInto('messages')
-    .values({ ...messageRow({ category, content, at }), ...(isHandled && handling) })
+    .values({
+      ...messageRow({ category, content, at }),
+      origin: 'demo',
+      ...(isHandled && handling),
+    })
     .execute();
 }
 
@@ -78,7 +82,12 @@ export async function seedRecords(database: Database, records: PastRecords): Pro
   const isUsed = (sql: Sql) => sql.selectFrom('counters').selectAll().executeTakeFirst();
   if (await isUsed(database.reader)) return;
   for (const customer of records.customers) {
-    await addUser(database, { ...customer, role: 'customer', password: randomSecret() });
+    await addUser(database, {
+      ...customer,
+      role: 'customer',
+      password: randomSecret(),
+      isDemo: true,
+    });
   }
   await database.write(async (sql) => {
     const user = await findUser(sql, records.handledBy);

@@ -2,6 +2,9 @@ import type { ColumnDefinitionBuilder, Generated, Kysely } from 'kysely';
 import type { ContactCategory, MessageStatus, Status } from '../../../contracts/portal-terms';
 import { generatedKey } from '../../database/portable';
 
+/** Whether the demo made a row. A start settles those that are older than this mark. */
+export type Origin = 'real' | 'demo' | 'unknown';
+
 export type Kind = 'sample' | 'order';
 
 /** One line of a sample request, or a whole order. Both move through statuses to the customer. */
@@ -48,6 +51,7 @@ export interface MessageTable {
   created_at: number;
   folded: string;
   request_hash: string | null;
+  origin: Origin;
 }
 
 export interface PortalTables {
