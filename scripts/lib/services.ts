@@ -3,6 +3,7 @@ import path from 'node:path';
 import { UserError } from '../../src/contracts/user-error';
 import { accountApiUrl, siteOrigin, type SecretName } from '../../src/engine/connection';
 import { compile } from './compile';
+import { wantsDemo } from './demo';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
 import { isPublic, localOrigin, readSettings, type Settings } from './settings';
@@ -36,6 +37,7 @@ function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
     ...process.env,
     ...secrets,
     NODE_ENV: mode,
+    DEMO: String(wantsDemo()),
     NEXT_TELEMETRY_DISABLED: '1',
     HOST: settings.host,
     PORT: String(settings.port),
