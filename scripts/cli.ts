@@ -149,6 +149,12 @@ program
   .requiredOption('--role <role>', 'customer, editor or staff')
   .action(async (options) => (await import('./commands/user-add')).userAdd(options));
 
+program
+  .command('user:link')
+  .description('print a one-time link at which a user sets a password and confirms their address')
+  .argument('<email>')
+  .action(async (email) => (await import('./commands/user-link')).userLink(email));
+
 try {
   await program.parseAsync();
 } catch (error) {

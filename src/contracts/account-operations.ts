@@ -48,6 +48,7 @@ export const operations = {
     summary: 'Registers a customer. A known address gets the same answer, and its owner a message.',
     access: 'anyone',
     body: signUpRequests.pt,
+    reply: passwords.mailReply,
     refusals: [429],
   },
   confirmEmail: {
@@ -61,6 +62,7 @@ export const operations = {
     summary: 'Mails a new code, if the address awaits confirmation.',
     access: 'anyone',
     body: passwords.mailRequest,
+    reply: passwords.mailReply,
     refusals: [429],
   },
   addFirstUser: {
@@ -99,6 +101,7 @@ export const operations = {
     summary: 'Mails a reset code, if the address has an account.',
     access: 'anyone',
     body: passwords.mailRequest,
+    reply: passwords.mailReply,
     refusals: [429],
   },
   resetPassword: {

@@ -7,6 +7,11 @@ export const idioma = z.enum(languages).default('pt');
 const code = requiredLine();
 
 export const mailRequest = z.object({ email, idioma });
+export const mailReply = z.object({
+  NotMailed: z.literal(true).optional().describe('The site has no mail server, so no link left.'),
+});
+export type MailReply = z.infer<typeof mailReply>;
+
 export const confirmationQuery = z.object({ userId: requiredLine(), code });
 export const resetRequest = z.object({ email, resetCode: code, newPassword, idioma });
 export const setupRequest = z.object({ code, email, name: requiredLine(), password: newPassword });

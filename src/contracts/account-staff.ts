@@ -22,7 +22,7 @@ const mailSchema = z.object({
   CreatedDate: z.string(),
   Status: z.enum(mailStatuses),
   Error: z.string().nullable(),
-  Text: z.string().nullable().describe('Only of a message that is kept.'),
+  Text: z.string().nullable().describe('Only of a message that is kept, and holds no code.'),
 });
 export type StaffMail = z.infer<typeof mailSchema>;
 

@@ -88,7 +88,7 @@ test('login names its failures, and never leads to another site', async ({ page 
   await fill(page, { password });
   await submit(page);
   await alert.getByRole('button', { name: 'Send the link again' }).click();
-  await expect(alert).toContainText('We have sent a new confirmation link.');
+  await expect(alert).toContainText('This site sends no email.');
 
   await signInNewCustomer(page);
   await page.reload();
@@ -247,7 +247,10 @@ test('staff sign in where they are, and find a message by its recipient', async 
   await fill(page, demoUser('staff'));
   await submit(page);
   await expect(page.getByRole('search')).toContainText('1 record');
-  await expect(page.getByRole('link', { name: /confirmar-email\?userId=/ })).toBeVisible();
+  await expect(page.getByRole('main')).toContainText(`npx monomer user:link ${email}`);
+  expect(await page.content()).not.toContain(
+    (await demoMailedLink(email)).searchParams.get('code'),
+  );
   await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Correos');
 });

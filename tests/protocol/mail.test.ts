@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { readAccountSettings } from '../../src/backend/accounts/settings';
 import { letterHtml } from '../../src/backend/mail/letter';
 import { newAccount } from '../support/accounts';
 import { startTestBackend, temporaryFolder } from '../support/backend';
@@ -18,7 +19,7 @@ test('mail outlasts a server that is down and a restart, and two workers send it
 
   for (const email of ['nobody@test.example', 'ana@test.example']) {
     const body = signUpBody(email, { PortalLanguage: 'es', MobilePhone: '+5511912345678' });
-    expect((await call('POST /Account/SignUp', { body })).status).toBe(200);
+    expect(await call('POST /Account/SignUp', { body })).toMatchObject({ status: 200, text: '{}' });
   }
   const waiting = { Status: 'waiting', Error: expect.stringContaining('ECONNREFUSED') };
   await expect.poll(outbox, { timeout: 10_000 }).toMatchObject([waiting, waiting]);
@@ -51,4 +52,17 @@ test('what a user wrote stays text in a message', async () => {
   const html = await letterHtml({ ...letter, language: 'en', facts: [[text, text]] }, 'Quimora');
   expect(html.match(/&lt;img src=x&gt;/g)).toHaveLength(5);
   expect(html).not.toMatch(/<img|>\s*(false|undefined)\s*</);
+});
+
+test('outside the demo, no mail names an address that nobody configured', () => {
+  const SITE_URL = 'https://www.flora.example';
+  const plain = readAccountSettings({ SITE_URL });
+  expect([plain.recipients('Vendas'), plain.defaultOwner.Email, plain.sender.address]).toEqual([
+    [],
+    '',
+    'no-reply@flora.example',
+  ]);
+  const configured = readAccountSettings({ DEFAULT_OWNER: '{"Email": "rui@flora.example"}' });
+  expect(configured.recipients('Vendas')).toEqual(['rui@flora.example']);
+  expect(readAccountSettings({ DEMO: 'true' }).recipients('Vendas')).toHaveLength(1);
 });

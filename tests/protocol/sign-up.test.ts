@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { vouchFor } from '../../src/contracts/client-address';
 import { siteSecret, accountServiceForTests } from '../support/account-service';
 import { freshEmail, signUpBody } from '../support/customers';
-import { storedBytes } from '../support/stores';
+import { monomer } from '../support/programs';
+import { storedBytes, variablesOf } from '../support/stores';
 
 const { call, tokenOf, linkTo, asStaff, signUp, customer, advance, backend, printed } =
-  accountServiceForTests();
+  accountServiceForTests({ DEMO: 'true' });
 
 const logIn = (body: object) => call('POST /Account/Login', { body });
 const confirm = async (search: string) =>
@@ -70,7 +71,7 @@ test('a known address gets the same answers as a new one, and only its owner lea
       return replies.map(({ status, text }) => [status, text]);
     }),
   );
-  expect(answers).toEqual(Array(2).fill(Array(2).fill([200, '{}'])));
+  expect(answers).toEqual(Array(2).fill(Array(2).fill([200, '{"NotMailed":true}'])));
   await linkTo(owner.email, 2);
   expect((await asStaff(`/Staff/Mail?search=${owner.email}`)).items[0].Text).toContain(
     'já está cadastrado',
@@ -183,4 +184,27 @@ test('nor do a stranger’s sign-ups and wrong codes keep the owner from a new p
   expect(await reset('wrong', headers)).toBe(429);
   expect((await forgot(email, own)).status).toBe(200);
   expect(await reset((await linkTo(email)).searchParams.get('code'), own)).toBe(200);
+});
+
+test('staff see that a link was asked for but never the link, whose host no header can choose', async () => {
+  const headers = { ...vouchFor('198.51.100.30', siteSecret), 'x-forwarded-host': 'other.example' };
+  const email = freshEmail();
+  await call('POST /Account/SignUp', { body: signUpBody(email), headers });
+  await forgot(email, headers);
+  expect((await linkTo(email, 2)).origin).toBe('https://site.example');
+  const { items } = await asStaff(`/Staff/Mail?search=${email}`);
+  expect(items).toMatchObject(Array(2).fill({ Status: 'kept', Text: null }));
+});
+
+test('monomer user:link lets a user in who could get no mail', async () => {
+  const headers = vouchFor('198.51.100.31', siteSecret);
+  const email = freshEmail();
+  await call('POST /Account/SignUp', { body: signUpBody(email), headers });
+  const variables = { ...variablesOf(backend()), SITE_URL: 'https://site.example' };
+  const { output } = await monomer(['user:link', email.toUpperCase()], variables);
+  const [, resetCode] = /https:\/\/site\.example\/nova-senha\?code=(\S+)/.exec(output)!;
+  const body = { email, resetCode, newPassword: 'Newer-pass2' };
+  const reset = async () => (await call('POST /Account/ResetPassword', { body, headers })).status;
+  expect([await reset(), await reset()]).toEqual([200, 400]);
+  expect((await logIn({ email, password: body.newPassword })).status).toBe(200);
 });

@@ -22,7 +22,7 @@ export function accountServiceForTests(variables: Record<string, string> = {}) {
   afterAll(() => backend.close());
 
   const asStaff = async (path: string) => (await call(`GET ${path}`, { token: staffToken })).json;
-  const linkTo = (email: string, count?: number) => mailedLink(asStaff, email, count);
+  const linkTo = (email: string, count?: number) => mailedLink(backend, siteSecret, email, count);
 
   return {
     call,

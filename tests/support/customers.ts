@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { withStore } from '../../scripts/lib/accounts';
+import type { StorePlace } from '../../src/backend/database/engine';
+import { Outbox } from '../../src/backend/mail/outbox';
 import type { Credentials } from '../../src/contracts/accounts';
 
 export const password = 'Test-pass1';
@@ -58,16 +61,15 @@ export function accountClient(base: () => string) {
   return { call, tokenOf };
 }
 
-/** The link in the newest message to an address, once the mailbox has `count` of them. */
-export async function mailedLink(
-  readMailbox: (path: string) => Promise<{ items: { Text: string | null }[] }>,
-  email: string,
-  count = 1,
-) {
-  for (let attempt = 0; attempt < 200; attempt++) {
-    const { items } = await readMailbox(`/Staff/Mail?status=kept&search=${email}`);
-    if (items.length >= count) return new URL(/http\S+/.exec(items[0]!.Text!)![0]);
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
-  throw new Error(`${email} did not get ${count} messages.`);
+/** The link in the newest message to an address, once the store has kept `count` of them. */
+export async function mailedLink(place: StorePlace, secret: string, email: string, count = 1) {
+  return withStore(place, async ({ reader }) => {
+    const kept = reader.selectFrom('mail').selectAll().where('status', '=', 'kept');
+    for (let attempt = 0; attempt < 200; attempt++) {
+      const rows = await kept.where('recipient', '=', email).orderBy('key', 'desc').execute();
+      if (rows.length >= count) return new URL(new Outbox(secret).open(rows[0]!)!.action!.url);
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    throw new Error(`${email} did not get ${count} messages.`);
+  });
 }

@@ -1,5 +1,6 @@
 // Accounts on the shared demo site, made as a customer would make them.
-import { request, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
+import { storedSecret } from '../../scripts/lib/secrets';
 import { signIn } from './accounts';
 import { freshEmail, mailedLink, signUpBody } from './customers';
 
@@ -17,11 +18,11 @@ export function demoUser(role: 'customer' | 'editor' | 'staff') {
   return { email: `${role}@quimora.example`, password };
 }
 
-export async function demoMailedLink(email: string, count?: number) {
-  const staff = await request.newContext({ baseURL: process.env.SITE_URL });
-  await signIn(staff, demoUser('staff'));
-  const read = async (path: string) => (await staff.get(`/api/account${path}`)).json();
-  return mailedLink(read, email, count).finally(() => staff.dispose());
+/** No screen shows a personal link, so it is read from the site's store. */
+export function demoMailedLink(email: string, count?: number) {
+  const dataDir = process.env.DEMO_DATA_DIR || process.env.DATA_DIR || '.data';
+  const secret = process.env.NEXTAUTH_SECRET || storedSecret(dataDir, 'NEXTAUTH_SECRET');
+  return mailedLink({ dataDir }, secret, email, count);
 }
 
 /** Signs the page in as a new customer who has been through the first access. */

@@ -11,6 +11,7 @@ export default async function startDemoSite() {
   const site = launchMonomer(['start'], variables);
   await site.printed('Ready at');
   process.env.SITE_URL = `http://127.0.0.1:${variables.PORT}`;
+  process.env.DEMO_DATA_DIR = variables.DATA_DIR;
   return async () => {
     await site.stop();
     rmSync(variables.DATA_DIR, { recursive: true });

@@ -11,10 +11,15 @@ const lifetimes: Record<Purpose, number> = {
   reset: accountLimits.resetSeconds,
 };
 
-export async function issueCode(sql: Sql, userId: string, purpose: Purpose): Promise<string> {
+export async function issueCode(
+  sql: Sql,
+  userId: string,
+  purpose: Purpose,
+  seconds = lifetimes[purpose],
+): Promise<string> {
   const code = randomSecret();
   const now = Date.now();
-  const expiry = now + lifetimes[purpose] * 1000;
+  const expiry = now + seconds * 1000;
   await sql.deleteFrom('mailed_codes').where('expires_at', '<=', now).execute();
   await sql
     .insertInto('mailed_codes')

@@ -1,5 +1,6 @@
 // The messages about an account. They hold nothing that was typed into a form, so a stranger
 // cannot use them to write to someone.
+import type { MailReply } from '../../contracts/account-passwords';
 import type { Language } from '../../contracts/account-terms';
 import { mailedPages, type MailedPage } from '../../contracts/mailed-pages';
 import type { Sql } from '../database/tables';
@@ -94,6 +95,11 @@ const letters = {
     },
   },
 } satisfies Record<string, Wording & { page: MailedPage }>;
+
+/** The same for every address, so that it reveals no account. */
+export function mailReply({ settings }: Services): MailReply {
+  return settings.smtpUrl ? {} : { NotMailed: true };
+}
 
 interface Mailing {
   letter: keyof typeof letters;

@@ -5,7 +5,7 @@ import type { Sql } from '../database/tables';
 import type { Call, Handler } from './call';
 import { issueCode, markConfirmed, ownerOfCode } from './codes';
 import { refusal } from './errors';
-import { mailUser } from './letters';
+import { mailReply, mailUser } from './letters';
 import { hashPassword } from './secrets';
 import { withPassword } from './sessions';
 import { accountMails, requireAllowance, spend, wrongCodes } from './throttle';
@@ -20,6 +20,7 @@ export const forgotPassword: Handler = async (call, services) => {
     const query = { code: await issueCode(sql, user.id, 'reset') };
     await mailUser(sql, services, { letter: 'reset', user, language, query });
   });
+  return mailReply(services);
 };
 
 export const resetPassword: Handler = async (call, services) => {

@@ -35,7 +35,7 @@ export async function openAccountService(
   const outbox = new Outbox(settings.secret);
   const { smtpUrl, redisUrl, sender, secret } = settings;
   const sharing = redisUrl ? { redis: await connectRedis(redisUrl), secret } : undefined;
-  const delivery = smtpUrl ? smtpDelivery(smtpUrl, sender) : mailboxDelivery;
+  const delivery = smtpUrl ? smtpDelivery(smtpUrl, sender) : mailboxDelivery(settings.isDemo);
   const worker = options.runsWorkers ? new MailWorker(database, outbox, delivery) : undefined;
   const limits = {
     messages: new PassingLimit('messages', settings.messageLimit, sharing),

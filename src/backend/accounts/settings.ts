@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { isIP } from 'node:net';
 import { z } from 'zod';
 import { ownerSchema, type Owner } from '../../contracts/accounts';
 import { contactCategories, type ContactCategory } from '../../contracts/portal-terms';
@@ -9,6 +10,7 @@ export type Variables = Readonly<Record<string, string | undefined>>;
 export interface AccountSettings {
   /** Where the links in messages lead. */
   siteUrl: string;
+  isDemo: boolean;
   secret: string;
   smtpUrl: string | undefined;
   redisUrl: string | undefined;
@@ -22,6 +24,7 @@ export interface AccountSettings {
   messageLimit: number;
 }
 
+/** The demo's seller. Outside it, an account has none until one is assigned or configured. */
 const salesDesk: Owner = {
   CommunityNickname: 'Helena Prado',
   CompanyName: 'Quimora',
@@ -48,6 +51,12 @@ function readSender(value: string): AccountSettings['sender'] {
   const [, name, address] = /^(.+?)\s*<(\S+@\S+)>$/.exec(value.trim()) ?? [];
   if (name && address) return { name, address };
   throw new UserError('MAIL_FROM must look like "Name <address@example.com>".');
+}
+
+function ownSender(hostname: string): AccountSettings['sender'] {
+  const domain =
+    isIP(hostname) || hostname.startsWith('[') ? 'localhost' : hostname.replace(/^www\./, '');
+  return { name: domain, address: `no-reply@${domain}` };
 }
 
 function readOwner(value: string): Owner {
@@ -83,13 +92,18 @@ function readMessageLimit(value: string): number {
 export function readAccountSettings(variables: Variables): AccountSettings {
   const postalUrl = readUrl(variables, 'POSTAL_CODE_URL', 'http');
   const eventsUrl = readUrl(variables, 'EVENTS_URL', 'http');
-  const defaultOwner = variables.DEFAULT_OWNER ? readOwner(variables.DEFAULT_OWNER) : salesDesk;
+  const siteUrl = readUrl(variables, 'SITE_URL', 'http') ?? 'http://127.0.0.1:3000';
+  const isDemo = variables.DEMO === 'true';
+  const { DEFAULT_OWNER: owner, MAIL_FROM: from } = variables;
+  const defaultOwner = isDemo && !owner ? salesDesk : readOwner(owner || '{}');
+  const { hostname } = new URL(siteUrl);
   return {
-    siteUrl: readUrl(variables, 'SITE_URL', 'http') ?? 'http://127.0.0.1:3000',
+    siteUrl,
+    isDemo,
     secret: variables.NEXTAUTH_SECRET || processSecret,
     smtpUrl: readUrl(variables, 'SMTP_URL', 'smtp'),
     redisUrl: readUrl(variables, 'REDIS_URL', 'redis'),
-    sender: readSender(variables.MAIL_FROM || 'Quimora <no-reply@quimora.example>'),
+    sender: from ? readSender(from) : ownSender(hostname),
     defaultOwner,
     recipients: readRecipients(variables.CONTACT_RECIPIENTS || '{}', defaultOwner),
     messageLimit: readMessageLimit(variables.CONTACT_LIMIT || '20'),

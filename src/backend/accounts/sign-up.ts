@@ -6,7 +6,7 @@ import type { Sql } from '../database/tables';
 import { checked, type Handler, type Services } from './call';
 import { issueCode, markConfirmed, ownerOfCode } from './codes';
 import { refusal } from './errors';
-import { mailUser } from './letters';
+import { mailReply, mailUser } from './letters';
 import type { UserTable } from './tables';
 import { accountMails, requireAllowance, spend } from './throttle';
 import { findUser, foldedUser, userRow } from './users';
@@ -54,6 +54,7 @@ export const signUp: Handler = async (call, services) => {
     await sql.insertInto('users').values(customer).execute();
     return askToConfirm(sql, services, customer);
   });
+  return mailReply(services);
 };
 
 export const resendConfirmation: Handler = async (call, services) => {
@@ -63,6 +64,7 @@ export const resendConfirmation: Handler = async (call, services) => {
     const user = await findUser(sql, email);
     if (user?.confirmed_at === null) await askToConfirm(sql, services, user, language);
   });
+  return mailReply(services);
 };
 
 export const confirmEmail: Handler = async (call, { database }) => {

@@ -35,8 +35,10 @@ export function smtpDelivery(url: string, from: { name: string; address: string 
   };
 }
 
-/** With no mail server, staff read the message, and a demo's terminal shows its link. */
-export const mailboxDelivery: Delivery = ({ to, action }) => {
-  if (action && process.env.DEMO !== 'false') console.log(`Mail to ${to}: ${action.url}`);
-  return Promise.resolve('kept');
-};
+/** With no mail server a message is only kept, and a demo's terminal shows its link. */
+export function mailboxDelivery(isDemo: boolean): Delivery {
+  return ({ to, action }) => {
+    if (action && isDemo) console.log(`Mail to ${to}: ${action.url}`);
+    return Promise.resolve('kept');
+  };
+}

@@ -25,6 +25,11 @@ export interface Envelope {
 export type StoredMail = Selectable<MailTable>;
 type Body = Letter & Pick<Envelope, 'replyTo'>;
 
+/** Whoever reads such a link can take the account, so it is for its recipient alone. */
+function holdsCode({ action }: Letter): boolean {
+  return Boolean(action && new URL(action.url).searchParams.has('code'));
+}
+
 /** Messages wait in the database, so that none is lost while the mail server is down. */
 export class Outbox {
   private readonly key: Buffer;
@@ -91,7 +96,7 @@ export class Outbox {
       CreatedDate: new Date(mail.created_at).toISOString(),
       Status: mail.status,
       Error: mail.last_error,
-      Text: letter ? letterText(letter) : null,
+      Text: letter && !holdsCode(letter) ? letterText(letter) : null,
     };
   }
 }

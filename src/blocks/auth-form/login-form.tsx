@@ -16,8 +16,9 @@ import { destinationOf, leaveFor } from '../../features/auth/destination';
 import { useSession } from '../../features/auth/use-session';
 import { PasswordField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
+import { formMessages } from '../../features/forms/messages';
 import { FormActions, FormNotice, SubmitButton } from '../../features/forms/parts';
-import { failureText } from '../../features/forms/result-dialog';
+import { failureText, wasNotMailed } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../i18n/messages';
 import styles from './auth-form.module.css';
@@ -32,7 +33,11 @@ function Resend({ email, locale }: { email: string; locale: Locale }): ReactNode
     setOutcome(await callAccount({ method: 'POST', path: '/Account/ResendConfirmation', body }));
   }
   const isSending = outcome === 'sending';
-  if (!isSending && outcome?.ok) return <p>{messages[locale].resent}</p>;
+  if (!isSending && outcome?.ok) {
+    return (
+      <p>{wasNotMailed(outcome) ? formMessages[locale].notMailed : messages[locale].resent}</p>
+    );
+  }
   return (
     <p>
       {!isSending && outcome?.ok === false && `${failureText(outcome, locale)} `}

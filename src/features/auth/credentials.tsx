@@ -19,7 +19,7 @@ export const credentialMessages = defineMessages({
     logIn: 'Entrar',
     loggingIn: 'Entrando...',
     invalid: 'Credenciais inválidas. Tente novamente.',
-    unconfirmed: 'Confirme seu e-mail antes de entrar, pelo link que enviamos.',
+    unconfirmed: 'Confirme seu e-mail antes de entrar.',
     unavailable: 'Não é possível entrar agora. Verifique a conexão e tente novamente.',
   },
   es: {
@@ -31,7 +31,7 @@ export const credentialMessages = defineMessages({
     logIn: 'Iniciar sesión',
     loggingIn: 'Ingresando...',
     invalid: 'Credenciales no válidas. Inténtelo de nuevo.',
-    unconfirmed: 'Confirme su correo antes de ingresar, con el enlace que le enviamos.',
+    unconfirmed: 'Confirme su correo antes de ingresar.',
     unavailable: 'No es posible iniciar sesión ahora. Revise la conexión e inténtelo de nuevo.',
   },
   en: {
@@ -43,7 +43,7 @@ export const credentialMessages = defineMessages({
     logIn: 'Log in',
     loggingIn: 'Logging in...',
     invalid: 'Invalid credentials. Please try again.',
-    unconfirmed: 'Confirm your email before you log in, with the link that we sent.',
+    unconfirmed: 'Confirm your email before you log in.',
     unavailable: 'Logging in is not possible right now. Check your connection and try again.',
   },
 });

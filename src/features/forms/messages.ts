@@ -20,6 +20,8 @@ export const formMessages = defineMessages({
     failTitle: 'Não foi possível realizar a solicitação',
     failMessage: 'Tente enviar o formulário novamente ou volte mais tarde.',
     throttled: (minutes: number) => `Muitas tentativas. Tente novamente em ${minutes} min.`,
+    notMailedTitle: 'Peça o seu link à nossa equipe',
+    notMailed: 'Este site não envia e-mails. Fale conosco, e passaremos o link da sua conta.',
     signedOut: 'Sua sessão terminou. Entre de novo em outra aba e reenvie o formulário.',
   },
   es: {
@@ -40,6 +42,8 @@ export const formMessages = defineMessages({
     failTitle: 'No se puede realizar la solicitud',
     failMessage: 'Intente enviar el formulario de nuevo o vuelva más tarde.',
     throttled: (minutes) => `Demasiados intentos. Inténtelo de nuevo en ${minutes} min.`,
+    notMailedTitle: 'Pida su enlace a nuestro equipo',
+    notMailed: 'Este sitio no envía correos. Contáctenos y le daremos el enlace de su cuenta.',
     signedOut: 'Su sesión terminó. Inicie sesión en otra pestaña y reenvíe el formulario.',
   },
   en: {
@@ -60,6 +64,9 @@ export const formMessages = defineMessages({
     failTitle: 'Unable to perform request',
     failMessage: 'Please try submitting the form again or come back later.',
     throttled: (minutes) => `Too many attempts. Try again in ${minutes} min.`,
+    notMailedTitle: 'Ask our team for your link',
+    notMailed:
+      'This site sends no email. Contact us, and we will give you the link to your account.',
     signedOut: 'Your session has ended. Log in again in another tab, then send the form again.',
   },
 });

@@ -5,6 +5,7 @@ import type { FormEntry } from '../../../codegen/generated/model';
 import type { Locale } from '../../i18n/messages';
 import type { Failure, Outcome } from '../auth/call-account';
 import { MessageDialog } from '../auth/message-dialog';
+import { sitePath } from '../site-paths';
 import { formMessages } from './messages';
 
 /** A form's entry has these too, and what editors wrote there wins. */
@@ -18,6 +19,11 @@ export function failureText(failure: Failure, locale: Locale, otherwise?: string
   if (failure.status === 401) return texts.signedOut;
   if (failure.status !== 429) return otherwise ?? texts.failMessage;
   return texts.throttled(Math.ceil((failure.retryAfterSeconds ?? 60) / 60));
+}
+
+/** Whether a link that the request should have mailed could not leave. */
+export function wasNotMailed(outcome: Outcome): boolean {
+  return outcome.ok && outcome.data instanceof Object && 'NotMailed' in outcome.data;
 }
 
 interface Props {
@@ -36,6 +42,11 @@ interface Props {
 export function ResultDialog(props: Props): ReactNode {
   const { outcome, locale, texts, entry, successHref, onClose } = props;
   if (!outcome) return null;
+  if (wasNotMailed(outcome)) {
+    const { notMailedTitle: title, notMailed: text } = formMessages[locale];
+    const toContact = (): void => location.assign(sitePath('contact', locale));
+    return <MessageDialog tone="success" {...{ locale, title, text }} onClose={toContact} />;
+  }
   const text = (name: keyof ResultTexts): string | undefined => entry?.[name] ?? texts[name];
   const shared = { locale, confirmLabel: text('messageButton') };
   return outcome.ok ? (

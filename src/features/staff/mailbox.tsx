@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { ListQuery, MailList } from '../../contracts/account-staff';
+import type { ListQuery, MailList, StaffMail } from '../../contracts/account-staff';
 import { siteOrigin } from '../../engine/connection';
 import { defineMessages, type Locale } from '../../i18n/messages';
 import { formatInstant } from '../auth/instant';
@@ -10,17 +10,22 @@ import { sections } from './sections';
 const messages = defineMessages({
   'pt-BR': {
     hint: 'O que o site escreveu nos últimos 30 dias. Sem servidor de e-mail, as mensagens ficam aqui.',
-    hidden: 'O texto só é mostrado quando a mensagem fica nesta caixa.',
+    hidden: 'O texto não é mostrado depois do envio, nem quando traz um link pessoal.',
+    personal: 'Traz um link pessoal, que nenhuma tela mostra. Quem opera o site pode gerar outro:',
     statuses: { kept: 'Nesta caixa', waiting: 'Aguardando', sent: 'Enviado', failed: 'Falhou' },
   },
   es: {
     hint: 'Lo que el sitio escribió en los últimos 30 días. Sin servidor de correo, los mensajes quedan aquí.',
-    hidden: 'El texto solo se muestra cuando el mensaje queda en este buzón.',
+    hidden: 'El texto no se muestra tras el envío, ni cuando lleva un enlace personal.',
+    personal:
+      'Lleva un enlace personal, que ninguna pantalla muestra. Quien opera el sitio puede generar otro:',
     statuses: { kept: 'En este buzón', waiting: 'En espera', sent: 'Enviado', failed: 'Falló' },
   },
   en: {
     hint: 'What the site wrote in the last 30 days. With no mail server, messages stay here.',
-    hidden: 'The text is shown only when a message stays in this mailbox.',
+    hidden: 'The text is not shown once it is sent, or if it holds a personal link.',
+    personal:
+      'It holds a personal link, which no screen shows. Whoever runs the site can make another:',
     statuses: { kept: 'In this mailbox', waiting: 'Waiting', sent: 'Sent', failed: 'Failed' },
   },
 });
@@ -42,7 +47,9 @@ function withLinks(text: string): ReactNode[] {
 type Props = MailList & { locale: Locale; query: ListQuery };
 
 export function Mailbox({ items, total, locale, query }: Props): ReactNode {
-  const { hint, hidden, statuses } = messages[locale];
+  const { hint, hidden, personal, statuses } = messages[locale];
+  const standIn = ({ Status, To }: StaffMail): string =>
+    Status === 'kept' ? `${personal}\nnpx monomer user:link ${To}` : hidden;
   return (
     <Queue title={sections['/staff/mail'][locale]} {...{ locale, hint, query, statuses, total }}>
       <div>
@@ -54,7 +61,7 @@ export function Mailbox({ items, total, locale, query }: Props): ReactNode {
               <time dateTime={mail.CreatedDate}>{formatInstant(mail.CreatedDate, locale)}</time>
               <span data-status={mail.Status}>{statuses[mail.Status]}</span>
             </summary>
-            <p>{mail.Text ? withLinks(mail.Text) : (mail.Error ?? hidden)}</p>
+            <p>{mail.Text ? withLinks(mail.Text) : (mail.Error ?? standIn(mail))}</p>
           </details>
         ))}
       </div>
