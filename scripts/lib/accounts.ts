@@ -3,6 +3,8 @@ import path from 'node:path';
 import { removeDemoUsers, settleOrigins } from '../../src/backend/accounts/demo';
 import { issueSetupCode } from '../../src/backend/accounts/first-user';
 import { seedRecords } from '../../src/backend/accounts/portal/seed';
+import { hasUnreadableReports } from '../../src/backend/accounts/portal/unread-reports';
+import { readAccountSettings } from '../../src/backend/accounts/settings';
 import { ensureDemoUser, type NewUser } from '../../src/backend/accounts/users';
 import { openDatabase, type Database } from '../../src/backend/database/database';
 import type { StorePlace } from '../../src/backend/database/engine';
@@ -68,6 +70,13 @@ export async function prepareUsers(settings: Settings): Promise<void> {
     if (removed > 0) console.log(`Removed ${removed} demo users, with their records.`);
     if (hasDemo) await addDemoUsers(database, users, settings);
     if (hasDemo && records) await seedRecords(database, records);
+    const { reportReaders } = readAccountSettings(process.env);
+    if (!hasDemo && (await hasUnreadableReports(database.reader, reportReaders))) {
+      console.log(
+        'A whistleblowing report waits, and nobody may read it. ' +
+          'Name a member of staff under "Denuncias" in CONTACT_RECIPIENTS.',
+      );
+    }
     const code = await issueSetupCode(database);
     if (!code) return;
     console.log('There is no editor yet. This link adds the first, once, within 24 hours:');

@@ -1,4 +1,4 @@
-// What is posted to /Contact/{category}. How a phone or tax number reads depends on `Idioma`.
+// What is posted to /Contact. How a phone or tax number reads depends on `Idioma`.
 import * as z from 'zod';
 import { idioma } from './account-passwords';
 import type { Language } from './account-terms';
@@ -12,7 +12,7 @@ import {
   taxId,
 } from './form-rules';
 import { phone } from './phone';
-import { honeypotField, portalLimits } from './portal-terms';
+import { contactCategories, honeypotField, portalLimits } from './portal-terms';
 import { productReference, sampleQuantity } from './samples';
 
 const line = optionalLine().default('');
@@ -22,6 +22,9 @@ export const messageEnvelope = z.object({
   Idioma: idioma,
   [honeypotField]: z.string().nullish().describe('Leave it empty.'),
 });
+
+/** In the body, where no access log can tell a report from any other message. */
+export const messageCategory = z.object({ Category: z.enum(contactCategories) });
 
 /** Nothing about the sender is read, whatever is sent. */
 export const whistleblowingReport = messageEnvelope.extend({

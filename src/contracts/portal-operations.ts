@@ -3,7 +3,13 @@ import * as z from 'zod';
 import { downloadQuery } from './account-lookups';
 import type { Operation } from './account-operations';
 import { listQuery } from './account-staff';
-import { generalMessages, messageReply, sampleMessages, whistleblowingReport } from './contact';
+import {
+  generalMessages,
+  messageCategory,
+  messageReply,
+  sampleMessages,
+  whistleblowingReport,
+} from './contact';
 import { eventRequest } from './events';
 import * as office from './office';
 import { orderList, orderRequest } from './orders';
@@ -12,6 +18,15 @@ import { recordQuery, sampleList, sampleRequest } from './samples';
 
 const customer = ['customer'] as const;
 const staff = ['staff'] as const;
+
+const messageRules = {
+  access: 'optional',
+  body: z.union([generalMessages.pt, sampleMessages.pt, whistleblowingReport]),
+  bodyBytes: portalLimits.messageBytes,
+  reply: messageReply,
+  refusals: [429],
+  isIdempotent: true,
+} as const;
 
 export const portalOperations = {
   listSamples: {
@@ -47,14 +62,15 @@ export const portalOperations = {
     reply: 'file',
   },
   sendMessage: {
+    ...messageRules,
+    route: 'POST /Contact',
+    summary: 'A message for staff.',
+    body: messageCategory.and(messageRules.body),
+  },
+  sendMessageTo: {
+    ...messageRules,
     route: 'POST /Contact/{category}',
-    summary: `A message for staff, in one of: ${contactCategories.join(', ')}.`,
-    access: 'optional',
-    body: z.union([generalMessages.pt, sampleMessages.pt, whistleblowingReport]),
-    bodyBytes: portalLimits.messageBytes,
-    reply: messageReply,
-    refusals: [429],
-    isIdempotent: true,
+    summary: `The same, in one of: ${contactCategories.join(', ')}. Access logs show the category.`,
   },
   recordEvent: {
     route: 'POST /Event',

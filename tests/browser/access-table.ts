@@ -87,6 +87,7 @@ export const accountApi: Record<string, readonly Who[]> = {
   'POST /Account/Sample': customers,
   'GET /Account/Order': customers,
   'GET /Account/Order/{orderId}/Document/{documentId}': [...customers, ...staff],
+  'POST /Contact': anyone,
   'POST /Contact/{category}': anyone,
   'POST /Event': signedIn,
   'GET /Staff/Overview': staff,

@@ -5,9 +5,11 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
 import { readAccountSettings } from '../../src/backend/accounts/settings';
 import { log } from '../../src/backend/log';
+import { Outbox } from '../../src/backend/mail/outbox';
 import { vouchFor } from '../../src/contracts/client-address';
 import { contactCategories } from '../../src/contracts/portal-terms';
 import { siteSecret } from '../support/account-service';
+import { newAccount } from '../support/accounts';
 import { line, sender, portalServiceForTests } from '../support/portal-service';
 import { freePort } from '../support/programs';
 
@@ -18,9 +20,10 @@ const marketing = createServer((request) => forwarded.push(request.headers));
 beforeAll(() => once(marketing.listen(marketingPort, '127.0.0.1'), 'listening'));
 afterAll(() => marketing.close().closeAllConnections());
 
-const { call, customer, byStaff, idOf, mailAbout, backend, printed, advance } =
+const { call, customer, byStaff, idOf, mailAbout, backend, printed, advance, tokenOf } =
   portalServiceForTests({
-    CONTACT_RECIPIENTS: '{"Vendas": ["a@q.example", "b@q.example"], "default": "desk@q.example"}',
+    CONTACT_RECIPIENTS:
+      '{"Vendas": ["a@q.example", "b@q.example"], "Denuncias": "Officer@test.example", "default": "desk@q.example"}',
     EVENTS_URL: `http://127.0.0.1:${marketingPort}/events`,
   });
 
@@ -57,14 +60,17 @@ test('a report leaves nothing of its sender or its hour, in tables, mail or logs
   const send = newClient({ 'idempotency-key': 'report' });
   const report = { ...sender, Email: email, Idioma: 'es', Mensagem: 'Tambores na doca.' };
   const { ID_Envio } = (await send('Denuncias', report, token)).json;
-  await expect.poll(async () => (await mailAbout('denúncias'))[0]?.Text).toContain('/staff/');
 
   const added = (await everyRow()).filter((row) => !before.has(row));
   const [mail, message] = added.map((row) => JSON.parse(row));
   expect(added).toHaveLength(2);
   const day = (await read(ID_Envio)).CreatedDate;
   const midnight = Date.parse(`${day}T00:00:00-03:00`);
-  expect(mail).toMatchObject({ user_id: null, created_at: midnight, due_at: midnight });
+  expect(mail).toMatchObject({
+    user_id: null,
+    created_at: midnight,
+    due_at: midnight + 32 * 3_600_000,
+  });
   expect(mail.key, 'out of turn among the other mail').toBeLessThan(-1e10);
   expect(message).toMatchObject({ user_id: null, created_at: midnight });
   expect(JSON.parse(message.content)).toEqual({
@@ -73,13 +79,40 @@ test('a report leaves nothing of its sender or its hour, in tables, mail or logs
     Mensagem: report.Mensagem,
     Items: [],
   });
-  const told = JSON.stringify([await mailAbout('denúncias'), printed.mock.calls]);
+  const told = JSON.stringify([new Outbox(siteSecret).open(mail), printed.mock.calls]);
+  expect(told).toContain('/staff/');
   expect(told).not.toMatch(new RegExp(`Tambores|${ID_Envio}|${email}`));
   expect(logged.flatMap((spy) => spy.mock.calls)).toEqual([]);
   // Were the account or the address part of the stored hash, this would be a second report.
   const again = await newClient({ 'idempotency-key': 'report' })('Denuncias', report);
   expect(again.json.ID_Envio).toBe(ID_Envio);
   expect((await send('Denuncias', { Mensagem: 'Só isto.' })).status).toBe(200);
+});
+
+test('a report is posted like any message, and exists only for the staff who are named', async () => {
+  const post = (body: object) => call('POST /Contact', { body });
+  const report = await post({ Category: 'Denuncias', Mensagem: 'Solvente no ralo.' });
+  const other = await post({ Category: 'Outros', ...sender });
+  expect([report.status, report.text.length], 'what an access log has').toEqual([
+    200,
+    other.text.length,
+  ]);
+  expect((await post(sender)).status).toBe(400);
+
+  const path = `/Staff/Message/${report.json.ID_Envio}`;
+  const token = await tokenOf(await newAccount(backend(), 'staff'));
+  const asOther = (route: string, body?: object) => call(route, { token, body });
+  expect((await asOther(`GET ${path}`)).status).toBe(404);
+  expect((await asOther(`PATCH ${path}`, { Status: 'handled' })).status).toBe(404);
+  for (const list of ['Message', 'Message?category=Denuncias', 'Export/Message', 'Mail']) {
+    expect((await asOther(`GET /Staff/${list}`)).text, list).not.toMatch(/Solvente|den[uú]ncias/i);
+  }
+  expect((await asOther('GET /Staff/Message?search=solvente')).json.total).toBe(0);
+  expect((await asOther('GET /Staff/Overview')).json.Messages).toEqual({ open: 1 });
+  expect(await read(report.json.ID_Envio)).toMatchObject({ Status: 'open' });
+  expect((await byStaff('GET /Staff/Export/Message')).text).toContain('Solvente');
+  const unnamed = readAccountSettings({ CONTACT_RECIPIENTS: '{"default": "desk@q.example"}' });
+  expect([unnamed.recipients('Denuncias'), unnamed.reportReaders]).toEqual([[], []]);
 });
 
 test('each category takes messages, and the server sets recipients, id and time', async () => {

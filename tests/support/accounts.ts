@@ -5,8 +5,12 @@ import { addUser } from '../../src/backend/accounts/users';
 import type { Credentials, Role } from '../../src/contracts/accounts';
 
 /** Adds a user with an address that no other test has. */
-export async function newAccount(backend: { dataDir: string }, role: Role = 'editor') {
-  const credentials = { email: `${randomUUID().slice(0, 8)}@test.example`, password: 'Test-pass1' };
+export async function newAccount(
+  backend: { dataDir: string },
+  role: Role = 'editor',
+  email = `${randomUUID().slice(0, 8)}@test.example`,
+) {
+  const credentials = { email, password: 'Test-pass1' };
   await withStore(backend, (database) =>
     addUser(database, { ...credentials, name: `Test ${role}`, role }),
   );

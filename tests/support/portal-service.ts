@@ -38,7 +38,7 @@ export function portalServiceForTests(variables: Record<string, string> = {}) {
     await editor.publish('product', product('GUM', { 'pt-BR': 'Goma Acácia', es: 'Goma Arábiga' }));
     await editor.publish('product', product('OIL', 'Óleo', ['Kilo', 'Mill']));
     await editor.draft('product', product('DRAFT', 'Segredo'));
-    const credentials = await newAccount(backend(), 'staff');
+    const credentials = await newAccount(backend(), 'staff', 'officer@test.example');
     Object.assign(staff, { email: credentials.email, token: await tokenOf(credentials) });
   }, 60_000);
 

@@ -76,9 +76,9 @@ export async function expectSurvivesTrouble(page: Page, trouble: Trouble) {
 /** Answers messages in place of the service, whose limit all tests share. Gives what was sent. */
 export async function catchMessages(page: Page) {
   const sent: Record<string, unknown>[] = [];
-  await page.route('**/api/account/Contact/*', (route) => {
-    const category = route.request().url().split('/').at(-1);
-    sent.push({ category, ...route.request().postDataJSON() });
+  await page.route('**/api/account/Contact', (route) => {
+    const { Category: category, ...body } = route.request().postDataJSON();
+    sent.push({ category, ...body });
     return route.fulfill({ json: { ID_Envio: 'M-1', Tracked: false } });
   });
   return sent;

@@ -20,6 +20,8 @@ export interface AccountSettings {
   eventService: { url: string; key: string | undefined } | undefined;
   /** Who is told of a category's messages. */
   recipients(category: ContactCategory): string[];
+  /** The addresses of the staff who may read whistleblowing reports, in lower case. */
+  reportReaders: string[];
   /** From one client in 15 minutes. */
   messageLimit: number;
 }
@@ -71,11 +73,20 @@ function readOwner(value: string): Owner {
 const addresses = z.union([z.email().transform((address) => [address]), z.array(z.email())]);
 const recipientsSchema = z.partialRecord(z.enum([...contactCategories, 'default']), addresses);
 
-function readRecipients(value: string, owner: Owner): AccountSettings['recipients'] {
+function readRecipients(
+  value: string,
+  owner: Owner,
+): Pick<AccountSettings, 'recipients' | 'reportReaders'> {
   const desk = [owner.Call_Center_Email__c || owner.Email].filter(Boolean);
   try {
     const recipients = recipientsSchema.parse(JSON.parse(value));
-    return (category) => recipients[category] ?? recipients.default ?? desk;
+    // A report may be about whoever gets the other messages, so it has no default.
+    const { Denuncias: named = [] } = recipients;
+    return {
+      recipients: (category) =>
+        category === 'Denuncias' ? named : (recipients[category] ?? recipients.default ?? desk),
+      reportReaders: named.map((address) => address.toLowerCase()),
+    };
   } catch {
     throw new UserError(
       'CONTACT_RECIPIENTS must be a JSON object that gives an address, or a list of them, ' +
@@ -105,7 +116,7 @@ export function readAccountSettings(variables: Variables): AccountSettings {
     redisUrl: readUrl(variables, 'REDIS_URL', 'redis'),
     sender: from ? readSender(from) : ownSender(hostname),
     defaultOwner,
-    recipients: readRecipients(variables.CONTACT_RECIPIENTS || '{}', defaultOwner),
+    ...readRecipients(variables.CONTACT_RECIPIENTS || '{}', defaultOwner),
     messageLimit: readMessageLimit(variables.CONTACT_LIMIT || '20'),
     eventService: eventsUrl ? { url: eventsUrl, key: variables.EVENTS_KEY } : undefined,
     postalService: postalUrl ? { url: postalUrl, key: variables.POSTAL_CODE_KEY } : undefined,

@@ -20,6 +20,8 @@ export interface Envelope {
   replyTo?: string;
   /** In place of the present, where the exact time must not be kept. */
   datedAt?: number;
+  /** It is not sent before this. */
+  dueAt?: number;
 }
 
 export type StoredMail = Selectable<MailTable>;
@@ -40,7 +42,7 @@ export class Outbox {
 
   /** Call it in the transaction of the change that it tells of: both are stored, or neither. */
   async queue(sql: Sql, envelope: Envelope, letter: Letter): Promise<void> {
-    const { to, userId, replyTo, datedAt = Date.now() } = envelope;
+    const { to, userId, replyTo, datedAt = Date.now(), dueAt = datedAt } = envelope;
     // The next key in turn would tell between which two messages it came.
     const key = envelope.datedAt === undefined ? undefined : -randomInt(1e11, 1e14);
     await sql
@@ -54,7 +56,7 @@ export class Outbox {
         status: 'waiting',
         attempts: 0,
         created_at: datedAt,
-        due_at: datedAt,
+        due_at: dueAt,
       })
       .execute();
   }
@@ -66,7 +68,8 @@ export class Outbox {
   }
 
   async list(sql: Sql, { status, search, page }: ListQuery): Promise<MailList> {
-    let matches = sql.selectFrom('mail');
+    // One that is out of turn is left out, since its arrival in this list would tell its time.
+    let matches = sql.selectFrom('mail').where('key', '>', 0);
     const wanted = mailStatuses.find((known) => known === status);
     if (wanted) matches = matches.where('status', '=', wanted);
     if (search) {

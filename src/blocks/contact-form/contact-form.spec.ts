@@ -39,7 +39,7 @@ test('a message is checked, survives a troubled service, and ends in its form’
   await expect(field(page, 'CNPJ')).toHaveCount(0);
   await page.getByRole('combobox', { name: 'Category' }).selectOption('Complaints');
   await expectSurvivesTrouble(page, {
-    path: '/Contact/Reclamacoes',
+    path: '/Contact',
     button: page.locator('main [type=submit]'),
     failure: 'Unable to perform request',
     expectKept: () => expect(field(page, 'Mensagem')).toHaveValue(/<b>cloudy/),
@@ -98,7 +98,7 @@ test('each category posts to its own address, and a report says nothing of its s
 });
 
 test('whistleblowing also offers the site’s outside channel', async ({ page }) => {
-  await open(page, '/blocks/contact-form?category=denuncias');
+  await open(page, '/blocks/contact-form#denuncias');
   await expect(page.getByRole('link', { name: 'Use the outside channel' })).toHaveAttribute(
     'href',
     'https://ethics.quimora.example/en',

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useState, useSyncExternalStore, type ReactNode } from 'react';
 import { categoryNames } from '../../contracts/account-constants';
 import { languageOf } from '../../contracts/account-terms';
 import { contactCategories, findCategory } from '../../contracts/portal-terms';
@@ -31,12 +31,23 @@ interface Props {
   children: ReactNode;
 }
 
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
 export default function Contact(props: Props): ReactNode {
   const { locale, wordings, heading: Heading, among, reportUrl, children } = props;
   const [query, changeUrl] = useUrlState();
   const [chosen, setChosen] = useState<string>();
+  // A fragment reaches no server, so a link can open a report with it.
+  const fragment = useSyncExternalStore(
+    onHashChange,
+    () => location.hash.slice(1),
+    () => '',
+  );
   // A choice stays out of the address, where history and logs would show who opened a report.
-  const category = findCategory(chosen ?? query.get('category') ?? '') ?? 'SuporteCliente';
+  const category = findCategory(chosen ?? query.get('category') ?? fragment) ?? 'SuporteCliente';
   function choose(value: string): void {
     setChosen(value);
     changeUrl({ category: [] }, { replace: true });

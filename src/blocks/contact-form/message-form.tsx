@@ -42,8 +42,8 @@ export function MessageForm({ category, locale, entry, among }: Props): ReactNod
   async function submit(values: RequestValues): Promise<void> {
     const body = requestBody(kind, values, locale);
     const answer = await send<MessageReply>({
-      path: `/Contact/${category}`,
-      body: { ...body, Assunto: body.Assunto || entry.formSubject },
+      path: '/Contact',
+      body: { ...body, Category: category, Assunto: body.Assunto || entry.formSubject },
     });
     setOutcome(answer);
     if (answer.ok) startAgain();

@@ -57,13 +57,13 @@ test('a visitor is led through three steps, and loses nothing until the request 
   }
   await fill(page, { quantity: '2' });
   await expectSurvivesTrouble(page, {
-    path: '/Contact/Amostras',
+    path: '/Contact',
     button: panel.locator('[type=submit]'),
     failure: 'Unable to perform request',
     expectKept: () => expect(field(page, 'quantity')).toHaveValue('2'),
   });
 
-  const request = page.waitForRequest('**/Contact/Amostras');
+  const request = page.waitForRequest('**/api/account/Contact');
   await submit(page);
   expect((await request).postDataJSON()).toMatchObject({
     Email: sender.Email,

@@ -38,7 +38,10 @@ export default function RequestSteps(props: Props): ReactNode {
       ...(isAboutProduct && { Product__r: { External_Id__c: subject.sku } }),
       Assunto: topic.join(': ').slice(0, subjectLimit),
     };
-    const answer = await send<MessageReply>({ path: '/Contact/Amostras', body });
+    const answer = await send<MessageReply>({
+      path: '/Contact',
+      body: { ...body, Category: 'Amostras' },
+    });
     setOutcome(answer);
     if (!answer.ok) return;
     startAgain();

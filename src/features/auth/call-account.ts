@@ -35,6 +35,8 @@ function send({ method, path, query, body, ...request }: AccountRequest): Promis
   const patience = AbortSignal.timeout(patienceMilliseconds);
   return fetch(accountUrl(path, query), {
     method,
+    // Access logs keep the referrer, and a page's address may name a form's category or hold a code.
+    referrerPolicy: 'origin',
     headers: {
       ...(isJson && { 'content-type': 'application/json' }),
       ...(request.idempotencyKey && { 'idempotency-key': request.idempotencyKey }),

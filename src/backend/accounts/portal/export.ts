@@ -99,10 +99,13 @@ const accountColumns: Columns<StaffAccount> = {
 
 const linesOfOrder = (order: StaffOrder) => order.Items.map((line) => ({ ...order, ...line }));
 
+const messageSheet: Sheet = (call, services) =>
+  sheet(messageQueue(call, services), messageColumns, (message) => [message])(call, services);
+
 const sheets = new Map([
   ['sample', sheet(sampleQueue, lineColumns, (sample) => [sample])],
   ['order', sheet(orderQueue, lineColumns, linesOfOrder)],
-  ['message', sheet(messageQueue, messageColumns, (message) => [message])],
+  ['message', messageSheet],
   ['account', sheet(accountQueue, accountColumns, (account) => [account])],
 ]);
 

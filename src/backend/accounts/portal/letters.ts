@@ -104,6 +104,9 @@ export async function announceSamples(
   );
 }
 
+/** From a report's midnight to 08:00 the next day. Every mail server stamps the time of sending. */
+const nextMorningMs = 32 * 60 * 60 * 1000;
+
 export function announceMessage(
   sql: Sql,
   services: Services,
@@ -113,7 +116,8 @@ export function announceMessage(
   const texts = wording[language];
   const subject = `${texts.message}: ${categoryNames[category][language]}`;
   if (category === 'Denuncias') {
-    const notice = { category, path: '/staff/messages?category=Denuncias', datedAt: created_at };
+    const times = { datedAt: created_at, dueAt: created_at + nextMorningMs };
+    const notice = { category, path: '/staff/messages?category=Denuncias', ...times };
     return mailStaff(sql, services, notice, { language, subject, paragraphs: [texts.report] });
   }
   const path = `/staff/messages/${key}`;

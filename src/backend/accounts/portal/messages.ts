@@ -1,10 +1,10 @@
 // How messages are stored, and what staff do with them.
 import { randomInt } from 'node:crypto';
-import { sql as raw } from 'kysely';
+import { sql as raw, type SqlBool } from 'kysely';
 import { messageChange, type MessageContent, type StaffMessage } from '../../../contracts/office';
 import type { ContactCategory } from '../../../contracts/portal-terms';
 import { isAmong } from '../../database/portable';
-import type { Handler } from '../call';
+import type { Call, Handler, Services } from '../call';
 import { instant } from './present';
 import { keyIn, loadOne, searchText, type Queue } from './queue';
 import { signatureOf } from './shipments';
@@ -62,26 +62,38 @@ export function presentMessage(row: MessageTable): StaffMessage {
   };
 }
 
-export const messageQueue: Queue<StaffMessage> = {
-  table: 'messages',
-  key: 'key',
-  status: raw`status`,
-  scope: ({ category }) => (category ? raw`category = ${category}` : raw`true`),
-  async load({ database }, keys) {
-    const rows = await database.reader
-      .selectFrom('messages')
-      .selectAll()
-      .where(isAmong(raw.ref('key'), keys))
-      .orderBy('created_at', 'desc')
-      .orderBy('key', 'desc')
-      .execute();
-    return rows.map(presentMessage);
-  },
-};
+/** The messages that the caller may read. For anyone who is not named, reports do not exist. */
+export function messageQueue({ user }: Call, { settings }: Services): Queue<StaffMessage> {
+  const { reportReaders, isDemo } = settings;
+  const standsIn = isDemo && user.origin === 'demo' && reportReaders.length === 0;
+  const readable =
+    standsIn || reportReaders.includes(user.email)
+      ? raw<SqlBool>`true`
+      : raw<SqlBool>`category <> 'Denuncias'`;
+  return {
+    table: 'messages',
+    key: 'key',
+    status: raw`status`,
+    scope: ({ category }) => (category ? raw`category = ${category} and ${readable}` : readable),
+    async load({ database }, keys) {
+      const rows = await database.reader
+        .selectFrom('messages')
+        .selectAll()
+        .where(isAmong(raw.ref('key'), keys))
+        .where(readable)
+        .orderBy('created_at', 'desc')
+        .orderBy('key', 'desc')
+        .execute();
+      return rows.map(presentMessage);
+    },
+  };
+}
 
 export const markMessage: Handler = async (call, services) => {
   const id = call.parameter('id');
   const { Status: status } = await call.body(messageChange);
+  const queue = messageQueue(call, services);
+  await loadOne(services, queue, id);
   const handling =
     status === 'handled'
       ? { handled_by: signatureOf(call.user), handled_at: Date.now() }
@@ -94,5 +106,5 @@ export const markMessage: Handler = async (call, services) => {
       .where('status', '!=', status)
       .execute(),
   );
-  return loadOne(services, messageQueue, id);
+  return loadOne(services, queue, id);
 };

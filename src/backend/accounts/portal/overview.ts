@@ -31,10 +31,10 @@ async function mostRequested(sql: Sql): Promise<Overview['MostRequested']> {
   );
 }
 
-export const readOverview: Handler = async (_call, services): Promise<Overview> => ({
+export const readOverview: Handler = async (call, services): Promise<Overview> => ({
   Samples: await countsOf(services, sampleQueue),
   Orders: await countsOf(services, orderQueue),
-  Messages: await countsOf(services, messageQueue),
+  Messages: await countsOf(services, messageQueue(call, services)),
   Accounts: await countsOf(services, accountQueue),
   MostRequested: await mostRequested(services.database.reader),
 });

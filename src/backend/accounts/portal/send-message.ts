@@ -1,6 +1,7 @@
 import type { Language } from '../../../contracts/account-terms';
 import {
   generalMessages,
+  messageCategory,
   messageEnvelope,
   sampleMessages,
   whistleblowingReport,
@@ -82,11 +83,12 @@ function noteOf({ Sender, Assunto, Mensagem }: MessageContent): string {
 }
 
 export const sendMessage: Handler = async (call, services): Promise<MessageReply> => {
-  const category = findCategory(call.parameter('category'));
+  const body = await call.json();
+  const inPath = call.parameter('category');
+  const category = inPath ? findCategory(inPath) : checked(messageCategory, body).Category;
   if (!category) {
     throw new AccountError(404, `The categories are: ${contactCategories.join(', ')}.`);
   }
-  const body = await call.json();
   const { user, client } = call.caller;
   const leavesNoTrace = category === 'Denuncias';
   const count = (): Promise<void> => services.limits.messages.spend(client, { leavesNoTrace });
