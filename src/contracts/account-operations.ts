@@ -140,7 +140,7 @@ export const operations = {
   },
   deleteAccount: {
     route: 'POST /Account/Delete',
-    summary: 'Erases the customer and their data.',
+    summary: 'Erases the customer. Samples and orders stay, under the company alone.',
     access: customer,
     body: passwords.deletionRequest,
     status: 204,

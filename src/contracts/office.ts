@@ -34,7 +34,13 @@ export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Listed<Item>> {
 const status = z.enum([...sampleStatuses, ...orderStatuses]);
 
 const handling = z.object({
-  Customer: z.object({ Id: z.string(), Name: z.string(), Email: z.string(), Company: z.string() }),
+  Customer: z.object({
+    Id: z.string(),
+    Name: z.string(),
+    Email: z.string(),
+    Company: z.string(),
+    IsDeleted: z.boolean().optional(),
+  }),
   Note: z.string().describe('What the customer wrote with the request.'),
   Next: z.array(status).describe('The statuses that it may move to.'),
   Log: z.array(
@@ -104,6 +110,7 @@ export const staffAccount = z.object({
   Distributor_Agent__r: distributorSchema.nullable(),
   Status: z.enum(accountStatuses),
   HasOwnSeller: z.boolean(),
+  DeletedDate: z.string().optional().describe('When the customer deleted it.'),
   CreatedDate: z.string(),
   Contact: userSchema.omit({ Account: true }),
 });

@@ -114,7 +114,7 @@ export const eventNames = [
 export type EventName = (typeof eventNames)[number];
 
 /** `unassigned` accounts have the default seller. */
-export const accountStatuses = ['unassigned', 'assigned', 'unconfirmed'] as const;
+export const accountStatuses = ['unassigned', 'assigned', 'unconfirmed', 'deleted'] as const;
 
 /** The chart of the most requested products looks back so far. */
 export const chartDays = 90;

@@ -3,6 +3,7 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
+import { storeDocument } from '../../src/backend/accounts/portal/documents';
 import { readAccountSettings } from '../../src/backend/accounts/settings';
 import { log } from '../../src/backend/log';
 import { Outbox } from '../../src/backend/mail/outbox';
@@ -196,15 +197,42 @@ test("an event is the token's user's, and does not wait for the marketing servic
   expect((await call('GET /Account/Export', { token })).json.Events).toMatchObject([event]);
 });
 
-test("a customer's copy has their records, and erasure leaves none", async () => {
+test("a customer's copy has their records, and erasure leaves only the company's", async () => {
   const { token, email, password } = await customer();
   const id = await idOf(token);
   await newClient()('Outros', { ...sender, Email: email }, token);
   await call('POST /Account/Sample', { token, body: [line('GUM')] });
   await call('POST /Event', { token, body: { name: 'view-video' } });
-  await byStaff('POST /Staff/Order', { AccountId: id, Items: [line('OIL', 5, 'Kilo')] });
+  await newClient()('Amostras', { ...sender, Email: email, ...line('GUM') }, token);
+  const entered = { AccountId: id, Items: [line('OIL', 5, 'Kilo')] };
+  const { Id: order } = (await byStaff('POST /Staff/Order', entered)).json;
+  await withStore(backend(), (database) =>
+    database.write(async (sql) => {
+      await sql.updateTable('users').set('company', 'Aurora').where('id', '=', id).execute();
+      await storeDocument(sql, Number(order), {
+        name: 'invoice.pdf',
+        content: Buffer.from('%PDF-'),
+      });
+    }),
+  );
   const { json } = await call('GET /Account/Export', { token });
-  expect(json).toMatchObject({ Samples: [{}], Orders: [{}], Messages: [{}], Events: [{}] });
+  expect(json).toMatchObject({ Samples: [{}, {}], Orders: [{}], Messages: [{}], Events: [{}] });
   await call('POST /Account/Delete', { token, body: { currentPassword: password } });
   expect((await everyRow()).filter((row) => row.includes(id) || row.includes(email))).toEqual([]);
+
+  const moved = (await byStaff(`PATCH /Staff/Order/${order}`, { Status__c: 'Confirmed' })).json;
+  const Customer = { Company: 'Aurora', Name: '', Email: '', IsDeleted: true };
+  expect(moved).toMatchObject({ Status__c: 'Confirmed', Customer });
+  expect(await mailAbout(moved.Name)).toEqual([]);
+  const pdf = await byStaff(`GET /Account/Order/${order}/Document/${moved.Documents[0].Id}`);
+  expect(pdf.text).toBe('%PDF-');
+  const samples = (await byStaff('GET /Staff/Sample?search=aurora')).json.items;
+  expect(samples).toMatchObject(Array(2).fill({ Customer, Note: '', Log: [{ By: '' }] }));
+  const AccountId = moved.Customer.Id;
+  expect((await byStaff(`GET /Staff/Account/${AccountId}`)).json).toMatchObject({
+    Status: 'deleted',
+    DeletedDate: expect.any(String),
+  });
+  expect((await byStaff('POST /Staff/Order', { ...entered, AccountId })).status).toBe(400);
+  expect(await tokenOf({ email: AccountId, password })).toBeUndefined();
 });

@@ -5,6 +5,7 @@ import { contentDisposition } from '../http/disposition';
 import type { Handler } from './call';
 import { favouritesOf } from './favourites';
 import { withCurrentPassword } from './passwords';
+import { keepBusinessRecords } from './portal/departure';
 import { personalRecords } from './portal/personal-records';
 import { presentUser } from './users';
 
@@ -44,7 +45,8 @@ export const exportData: Handler = async ({ user }, services) => {
 /** Every table that holds a user's data refers to `users`, and loses its rows with the user's. */
 export const deleteAccount: Handler = async (call, { database }) => {
   const { currentPassword } = await call.body(deletionRequest);
-  await withCurrentPassword(call, database, currentPassword, (sql) =>
-    sql.deleteFrom('users').where('id', '=', call.user.id).execute(),
-  );
+  await withCurrentPassword(call, database, currentPassword, async (sql) => {
+    await keepBusinessRecords(sql, call.user);
+    await sql.deleteFrom('users').where('id', '=', call.user.id).execute();
+  });
 };

@@ -56,7 +56,7 @@ export function presentUser(user: UserTable, settings: AccountSettings): User {
     Id: user.id,
     FirstName: user.first_name,
     LastName: user.last_name,
-    Email: user.email,
+    Email: user.erased_at === null ? user.email : '',
     Role: user.role,
     LastAccess: previous === null ? null : new Date(previous).toISOString(),
     PortalLanguage: user.language,

@@ -15,11 +15,14 @@ const ownLists = ['/staff/samples', '/staff/orders', '/staff/messages'] as const
 export function AccountDetail(props: { account: StaffAccount; locale: Locale }): ReactNode {
   const { account, locale } = props;
   const texts = officeMessages[locale];
-  const search = new URLSearchParams({ search: account.Contact.Email });
+  const search = new URLSearchParams({ search: account.Contact.Email || account.Name });
   const aside = (
     <CustomerPanel {...props}>
       <div className={styles.buttons}>
-        <ButtonLink href={`/staff/orders/new?account=${account.Id}`} look="secondary">
+        <ButtonLink
+          href={account.DeletedDate ? undefined : `/staff/orders/new?account=${account.Id}`}
+          look="secondary"
+        >
           {texts.newOrder}
         </ButtonLink>
         {ownLists.map((path) => (
@@ -30,7 +33,7 @@ export function AccountDetail(props: { account: StaffAccount; locale: Locale }):
       </div>
     </CustomerPanel>
   );
-  const title = account.Name || contactName(account);
+  const title = account.Name || contactName(account) || texts.statuses.deleted;
   return (
     <Detail section="/staff/accounts" status={account.Status} {...{ title, aside, locale }}>
       <Panel title={texts.seller}>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import type { StaffAccount } from '../../contracts/office';
 import type { Locale } from '../../i18n/messages';
 import { ButtonLink } from '../../ui/button';
+import { lookClass } from '../../ui/text';
+import { formatInstant } from '../auth/instant';
 import { Facts, Panel } from './detail';
 import { joined } from './names';
 import { officeMessages } from './office-messages';
@@ -25,6 +27,11 @@ export function CustomerPanel({ account, locale, children }: CustomerProps): Rea
   );
   return (
     <Panel title={texts.customer}>
+      {account.DeletedDate && (
+        <p className={lookClass('note')}>
+          {texts.deletedOn(formatInstant(account.DeletedDate, locale))}
+        </p>
+      )}
       <Facts
         facts={[
           [texts.company, account.Name],

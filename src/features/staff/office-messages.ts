@@ -38,6 +38,8 @@ export const officeMessages = defineMessages({
     openAccount: 'Abrir a conta',
     exportCsv: 'Exportar CSV',
     newOrder: 'Novo pedido',
+    deletedOn: (day: string) =>
+      `O cliente excluiu a conta em ${day}. Seus dados pessoais foram apagados, e ele não recebe mais e-mails. As amostras e os pedidos ficam com a empresa.`,
     chooseAccount: 'Escolha o cliente do pedido.',
     missing: 'Este registro não existe, ou foi apagado com a conta do cliente.',
     waiting: 'À espera',
@@ -54,6 +56,7 @@ export const officeMessages = defineMessages({
       unassigned: 'Sem vendedor',
       assigned: 'Com vendedor',
       unconfirmed: 'E-mail não confirmado',
+      deleted: 'Conta excluída',
     },
   },
   es: {
@@ -93,6 +96,8 @@ export const officeMessages = defineMessages({
     openAccount: 'Abrir la cuenta',
     exportCsv: 'Exportar CSV',
     newOrder: 'Nuevo pedido',
+    deletedOn: (day) =>
+      `El cliente eliminó su cuenta el ${day}. Sus datos personales se borraron y ya no recibe correos. Las muestras y los pedidos quedan con la empresa.`,
     chooseAccount: 'Elija el cliente del pedido.',
     missing: 'Este registro no existe, o se borró con la cuenta del cliente.',
     waiting: 'En espera',
@@ -109,6 +114,7 @@ export const officeMessages = defineMessages({
       unassigned: 'Sin vendedor',
       assigned: 'Con vendedor',
       unconfirmed: 'Correo sin confirmar',
+      deleted: 'Cuenta eliminada',
     },
   },
   en: {
@@ -148,6 +154,8 @@ export const officeMessages = defineMessages({
     openAccount: 'Open the account',
     exportCsv: 'Export CSV',
     newOrder: 'New order',
+    deletedOn: (day) =>
+      `The customer deleted their account on ${day}. Their personal data was erased, and they get no more mail. Samples and orders stay with the company.`,
     chooseAccount: 'Choose whose order it is.',
     missing: "This record does not exist, or was erased with the customer's account.",
     waiting: 'What is waiting',
@@ -164,6 +172,7 @@ export const officeMessages = defineMessages({
       unassigned: 'No seller',
       assigned: 'Has a seller',
       unconfirmed: 'Email not confirmed',
+      deleted: 'Account deleted',
     },
   },
 });

@@ -6,7 +6,7 @@ import styles from './records.module.css';
 const stages = {
   waiting: ['Requested', 'On Hold', 'Under Analysis', 'open', 'unassigned'],
   done: ['Package Received', 'Delivered', 'handled', 'assigned'],
-  dropped: ['Cancelled', 'unconfirmed'],
+  dropped: ['Cancelled', 'unconfirmed', 'deleted'],
 };
 
 export function StatusTag({ status, locale }: { status: string; locale: Locale }): ReactNode {

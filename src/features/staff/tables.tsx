@@ -34,7 +34,15 @@ export function ShipmentTable({ items, locale }: TableProps<StaffSample | StaffO
       columns={[
         [texts.number, (item) => item.Name],
         [texts.product, products],
-        [texts.customer, ({ Customer }) => <Pair main={Customer.Company} aside={Customer.Name} />],
+        [
+          texts.customer,
+          ({ Customer }) => (
+            <Pair
+              main={Customer.Company}
+              aside={Customer.IsDeleted ? texts.statuses.deleted : Customer.Name}
+            />
+          ),
+        ],
         [texts.date, (item) => <When date={item.CreatedDate} locale={locale} />],
         [
           staffMessages[locale].status,
@@ -73,7 +81,7 @@ export function MessageTable({ items, locale }: TableProps<StaffMessage>): React
 }
 
 export function contactName({ Contact }: StaffAccount): string {
-  return `${Contact.FirstName} ${Contact.LastName}`;
+  return `${Contact.FirstName} ${Contact.LastName}`.trim();
 }
 
 /** `path` is followed by the id of the row's account. */
@@ -85,7 +93,7 @@ export function AccountTable(props: TableProps<StaffAccount> & { path: string })
       items={items}
       hrefOf={(item) => path + item.Id}
       columns={[
-        [texts.company, (item) => item.Name || contactName(item)],
+        [texts.company, (item) => item.Name || contactName(item) || texts.statuses.deleted],
         [texts.customer, (item) => <Pair main={contactName(item)} aside={item.Contact.Email} />],
         [
           texts.city,

@@ -7,6 +7,7 @@ import { instant } from './present';
 import { loadOne, type Queue } from './queue';
 
 const status = raw<string>`case
+  when erased_at is not null then 'deleted'
   when confirmed_at is null then 'unconfirmed'
   when owner is null then 'unassigned'
   else 'assigned' end`;
@@ -33,6 +34,7 @@ export const accountQueue: Queue<StaffAccount> = {
         Status: user.status,
         HasOwnSeller: user.owner !== null,
         CreatedDate: instant(user.created_at),
+        DeletedDate: user.erased_at === null ? undefined : instant(user.erased_at),
         Contact,
       });
     });

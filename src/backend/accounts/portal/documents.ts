@@ -1,4 +1,4 @@
-// An order's PDFs lie in the database, so that they are backed up and erased with it.
+// An order's PDFs lie in the database, so that they are backed up with it.
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { downloadQuery } from '../../../contracts/account-lookups';

@@ -42,7 +42,7 @@ export async function mailCustomer(
   rows: Shipment[],
 ): Promise<void> {
   const [shipment] = rows;
-  if (!shipment) return;
+  if (!shipment || customer.erased_at !== null) return;
   const { kind, number, status, tracking_code } = shipment;
   const { language } = customer;
   const texts = wording[language];

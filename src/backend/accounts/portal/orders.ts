@@ -17,6 +17,7 @@ export const listOrders: Handler = async (call, services) =>
 async function requireAccount(sql: Sql, id: string): Promise<UserTable> {
   const customer = await customerOf(sql, id);
   if (!customer) throw refusal(400, 'AccountId', 'There is no such account.');
+  if (customer.erased_at !== null) throw refusal(400, 'AccountId', 'This account was deleted.');
   return customer;
 }
 

@@ -24,8 +24,12 @@ export function instant(time: number): string {
 
 function handlingOf(shipment: Shipment, customer: UserTable): Handling {
   const { id, first_name, last_name, email, company } = customer;
+  const person =
+    customer.erased_at === null
+      ? { Name: `${first_name} ${last_name}`, Email: email }
+      : { Name: '', Email: '', IsDeleted: true };
   return {
-    Customer: { Id: id, Name: `${first_name} ${last_name}`, Email: email, Company: company },
+    Customer: { Id: id, Company: company, ...person },
     Note: shipment.note,
     Next: nextStatuses(shipment),
     Log: logOf(shipment).map(({ status, at, by, trackingCode }) => ({

@@ -18,7 +18,7 @@ export default function NewOrderPage({ searchParams }: Props): Promise<ReactNode
     const texts = officeMessages[locale];
     const wanted = await searchParams;
     const account = await readRecord('Account', staffAccount, String(wanted.account ?? ''));
-    if (account) {
+    if (account && !account.DeletedDate) {
       const aside = <CustomerPanel account={account} locale={locale} />;
       return (
         <Detail section="/staff/orders" title={texts.newOrder} {...{ aside, locale }}>
@@ -31,7 +31,11 @@ export default function NewOrderPage({ searchParams }: Props): Promise<ReactNode
     const { items, query, total } = await readQueue('Account', staffAccount, wanted);
     return (
       <Queue title={texts.newOrder} hint={texts.chooseAccount} {...{ locale, query, total }}>
-        <AccountTable items={items} locale={locale} path="/staff/orders/new?account=" />
+        <AccountTable
+          items={items.filter(({ DeletedDate }) => !DeletedDate)}
+          locale={locale}
+          path="/staff/orders/new?account="
+        />
       </Queue>
     );
   });
