@@ -15,6 +15,7 @@ import {
   type Role,
 } from './accounts';
 import { portalOperations } from './portal-operations';
+import { previewLinkOperations } from './preview-links';
 
 export interface Operation {
   /** The method and the path, with parameters in braces. */
@@ -215,6 +216,7 @@ export const operations = {
     reply: mailList,
   },
   ...portalOperations,
+  ...previewLinkOperations,
   describeApi: {
     route: 'GET /openapi.json',
     summary: 'This document.',

@@ -108,6 +108,10 @@ export const accountApi: Record<string, readonly Who[]> = {
   'PATCH /Staff/Account/{id}': staff,
   'GET /Staff/Product': staff,
   'GET /Staff/Export/{queue}': staff,
+  'GET /PreviewLink': editors,
+  'POST /PreviewLink': editors,
+  'GET /PreviewLink/{id}': anyone,
+  'DELETE /PreviewLink/{id}': editors,
   'GET /openapi.json': anyone,
 };
 

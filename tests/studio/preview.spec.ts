@@ -229,7 +229,7 @@ test('the preview hears only its editor, and sanitises even that', async ({
   for (const error of consoleErrors.splice(0)) expect(error).toContain('script-src-attr');
 });
 
-test('a shared link opens one draft until it expires, and only previews may be framed', async ({
+test('a shared link opens one draft until it expires or is revoked, and only previews may be framed', async ({
   site,
   page,
   browser,
@@ -252,9 +252,19 @@ test('a shared link opens one draft until it expires, and only previews may be f
   expect(headers['x-robots-tag']).toContain('noindex');
   expect(headers['content-security-policy']).toContain('https://app.contentful.com');
 
+  await page.getByRole('button', { name: 'New link' }).click();
+  const addresses = page.getByRole('textbox', { name: 'Preview link' });
+  await expect(addresses).toHaveCount(2);
+  const revoked = new URL(await addresses.first().inputValue());
+  expect((await get(revoked.pathname + revoked.search)).status).toBe(200);
+  await page.getByRole('button', { name: 'Revoke' }).first().click();
+  await expect(addresses).toHaveCount(1);
+  expect((await get(url.pathname + url.search)).status).toBe(200);
+
   const expired = await signGrant({ entryId: draft.sys.id }, -60, 'session-secret');
   for (const path of [
     url.pathname,
+    revoked.pathname + revoked.search,
     `${url.pathname}?token=${expired}`,
     `/preview/${other.sys.id}${url.search}`,
   ]) {

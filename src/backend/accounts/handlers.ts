@@ -11,6 +11,7 @@ import { changePassword, forgotPassword, resetPassword } from './passwords';
 import { deleteAccount, exportData } from './personal-data';
 import { portalHandlers } from './portal/handlers';
 import { postalCode } from './postal-codes';
+import { previewLinkHandlers } from './preview-links';
 import { download, listFiles, webinar } from './protected-content';
 import { logIn, logOut, logOutEverywhere } from './sessions';
 import { confirmEmail, resendConfirmation, signUp } from './sign-up';
@@ -42,5 +43,6 @@ export const handlers: Record<OperationName, Handler> = {
   postalCode,
   listMail: (call, { outbox, database }) => outbox.list(database.reader, call.query(listQuery)),
   ...portalHandlers,
+  ...previewLinkHandlers,
   describeApi: openApiDocument,
 };

@@ -12,7 +12,11 @@ import { accountApiUrl } from '../connection';
 import type { SignInFailure } from './sign-in-failure';
 
 /** Throws unless the service answers with success or one of the `expected` refusals. */
-async function call(path: string, request: Partial<Call>, expected: number[]): Promise<Response> {
+export async function call(
+  path: string,
+  request: Partial<Call>,
+  expected: number[],
+): Promise<Response> {
   const response = await fetchPatiently(accountApiUrl() + path, {
     isRepeatable: true,
     ...request,

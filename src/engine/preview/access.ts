@@ -1,39 +1,59 @@
 import { z } from 'zod';
+import { entryId as entryIdSchema } from '../../contracts/accounts';
+import type { SharedLink } from '../../contracts/preview-links';
 import { currentUser } from '../auth/session';
 import { requireVariable } from '../connection';
+import { Refusal } from '../refusals';
 import { previewLifetimes, readGrant, signGrant, type Grant } from './grants';
-
-const entryIdSchema = z.string().regex(/^[\w.-]{1,64}$/);
+import { addSharedLink, isStillShared, revokeSharedLink, sharedLinksOf } from './shared-links';
 
 const linkQuery = z.object({
   entryId: entryIdSchema,
-  locale: z.string().max(20),
-  use: z.enum(['frame', 'share']),
+  locale: z.string().max(20).default(''),
+  use: z.enum(['frame', 'share', 'list']),
   editorOrigin: z.url().max(300).optional(),
 });
 
-/** A preview needs a token that covers its entry, or an editor's session. */
+/** A preview needs a token that covers its entry and was not revoked, or an editor's session. */
 export async function previewAccess(entryId: string, token: unknown): Promise<Grant | undefined> {
   if (!entryIdSchema.safeParse(entryId).success) return undefined;
   const secret = requireVariable('NEXTAUTH_SECRET');
   const grant = typeof token === 'string' ? await readGrant(token, entryId, secret) : undefined;
-  return grant ?? ((await currentUser())?.role === 'editor' ? { entryId } : undefined);
+  if (grant && (!grant.linkId || (await isStillShared(grant.linkId)))) return grant;
+  return (await currentUser())?.role === 'editor' ? { entryId } : undefined;
 }
 
-/** Answers an editor with the signed address of one entry's preview. */
-export async function previewLink(request: Request): Promise<Response> {
-  const query = linkQuery.safeParse(Object.fromEntries(new URL(request.url).searchParams));
-  if (!query.success)
-    return Response.json({ message: z.prettifyError(query.error) }, { status: 400 });
+function queryOf<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
+  const query = schema.safeParse(Object.fromEntries(new URL(url).searchParams));
+  if (query.success) return query.data;
+  throw new Refusal(400, 'BadRequest', z.prettifyError(query.error));
+}
 
-  const { entryId, locale, use, editorOrigin } = query.data;
-  const lifetime = previewLifetimes[use];
-  const token = await signGrant(
-    { entryId, editorOrigin },
-    lifetime,
-    requireVariable('NEXTAUTH_SECRET'),
-  );
-  const url = `${process.env.PREVIEW_ORIGIN ?? ''}/preview/${entryId}?${new URLSearchParams({ locale, token })}`;
-  const expiresAt = new Date(Date.now() + lifetime * 1000).toISOString();
-  return Response.json({ url, expiresAt }, { headers: { 'cache-control': 'no-store' } });
+async function addressOf(grant: Grant, locale: string, expiresAt: string): Promise<string> {
+  const seconds = Math.ceil((Date.parse(expiresAt) - Date.now()) / 1000);
+  const token = await signGrant(grant, seconds, requireVariable('NEXTAUTH_SECRET'));
+  const query = new URLSearchParams({ locale, token });
+  return `${process.env.PREVIEW_ORIGIN ?? ''}/preview/${grant.entryId}?${query}`;
+}
+
+async function withAddress(link: SharedLink): Promise<SharedLink & { url: string }> {
+  const { id: linkId, entryId, locale, expiresAt } = link;
+  return { ...link, url: await addressOf({ entryId, linkId }, locale, expiresAt) };
+}
+
+async function answer(request: Request): Promise<object> {
+  if (request.method === 'DELETE') {
+    await revokeSharedLink(queryOf(request, z.object({ id: z.uuid() })).id);
+    return {};
+  }
+  const { entryId, locale, use, editorOrigin } = queryOf(request, linkQuery);
+  if (use === 'share') return withAddress(await addSharedLink(entryId, locale));
+  if (use === 'list') return Promise.all((await sharedLinksOf(entryId)).map(withAddress));
+  const expiresAt = new Date(Date.now() + previewLifetimes.frame * 1000).toISOString();
+  return { url: await addressOf({ entryId, editorOrigin }, locale, expiresAt), expiresAt };
+}
+
+/** Gives an editor the signed address of an entry's preview, or lists or revokes the shared ones. */
+export async function previewLink(request: Request): Promise<Response> {
+  return Response.json(await answer(request), { headers: { 'cache-control': 'no-store' } });
 }

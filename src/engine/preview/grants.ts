@@ -6,12 +6,14 @@ import { z } from 'zod';
 const salt = 'preview';
 const day = 24 * 60 * 60;
 
-/** In seconds: for the Studio's frame, a link to share, and Contentful's web app. */
-export const previewLifetimes = { frame: day / 2, share: 7 * day, app: 90 * day } as const;
+/** In seconds: for the Studio's frame, and for Contentful's web app. */
+export const previewLifetimes = { frame: day / 2, app: 90 * day } as const;
 
 const grant = z.object({
   /** Without it, any entry. */
   entryId: z.string().optional(),
+  /** A shared link works only while its record does. */
+  linkId: z.string().optional(),
   /** The origin of the editor that may send this preview its edits. */
   editorOrigin: z.string().optional(),
 });

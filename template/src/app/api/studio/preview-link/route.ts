@@ -1,1 +1,1 @@
-export { previewLinkRoute as GET } from 'monomer/routes';
+export { previewLinkRoute as DELETE, previewLinkRoute as GET } from 'monomer/routes';
