@@ -6,6 +6,8 @@ export const causes = defineMessages({
     tooLarge: (megabytes: number) => `O arquivo passa de ${megabytes} MB. Divida-o.`,
     tooManyRows: (rows: number, columns: number) =>
       `O arquivo passa de ${rows} linhas ou ${columns} colunas. Divida-o.`,
+    encoding:
+      'O texto não está em UTF-8, UTF-16 nem Windows-1252, e perderia letras. Salve o arquivo como XLSX.',
     empty: 'O arquivo está vazio.',
     otherFormat: (format: string) =>
       `O arquivo é ${format}. Salve-o como XLSX sem senha, ou como CSV.`,
@@ -30,7 +32,7 @@ export const causes = defineMessages({
     uncalculated:
       'A fórmula foi salva sem o resultado. Abra o arquivo em um editor de planilhas e salve-o.',
     lostLetters: (value: string) =>
-      `“${value}” perdeu letras ao ser salvo. Salve o original como UTF-8.`,
+      `“${value}” perdeu letras ao ser salvo. Salve o original como XLSX.`,
     becameDate: (value: string) =>
       `“${value}” virou uma data na planilha. Formate a coluna como texto e digite de novo.`,
     becameNumber: (value: string) =>
@@ -49,6 +51,8 @@ export const causes = defineMessages({
     tooLarge: (megabytes) => `El archivo supera los ${megabytes} MB. Divídalo.`,
     tooManyRows: (rows, columns) =>
       `El archivo supera las ${rows} filas o ${columns} columnas. Divídalo.`,
+    encoding:
+      'El texto no está en UTF-8, UTF-16 ni Windows-1252, y perdería letras. Guarde el archivo como XLSX.',
     empty: 'El archivo está vacío.',
     otherFormat: (format) =>
       `El archivo es ${format}. Guárdelo como XLSX sin contraseña, o como CSV.`,
@@ -72,7 +76,7 @@ export const causes = defineMessages({
     brokenCell: (value) => `La celda contiene el error ${value}.`,
     uncalculated:
       'La fórmula se guardó sin su resultado. Abra el archivo en una hoja de cálculo y guárdelo.',
-    lostLetters: (value) => `“${value}” perdió letras al guardarse. Guarde el original como UTF-8.`,
+    lostLetters: (value) => `“${value}” perdió letras al guardarse. Guarde el original como XLSX.`,
     becameDate: (value) =>
       `“${value}” se convirtió en fecha en la hoja. Dé formato de texto a la columna y escríbalo de nuevo.`,
     becameNumber: (value) =>
@@ -91,6 +95,8 @@ export const causes = defineMessages({
     tooLarge: (megabytes) => `The file is over ${megabytes} MB. Split it.`,
     tooManyRows: (rows, columns) =>
       `The file has over ${rows} rows or ${columns} columns. Split it.`,
+    encoding:
+      'The text is not UTF-8, UTF-16 or Windows-1252, and would lose letters. Save the file as XLSX.',
     empty: 'The file is empty.',
     otherFormat: (format) => `The file is ${format}. Save it as XLSX with no password, or as CSV.`,
     damaged: (cause) => `The workbook is damaged (${cause}). Save it again.`,
@@ -112,8 +118,7 @@ export const causes = defineMessages({
     brokenCell: (value) => `The cell holds the error ${value}.`,
     uncalculated:
       'The formula was saved without its result. Open the file in a spreadsheet program and save it.',
-    lostLetters: (value) =>
-      `"${value}" lost letters when it was saved. Save the original as UTF-8.`,
+    lostLetters: (value) => `"${value}" lost letters when it was saved. Save the original as XLSX.`,
     becameDate: (value) =>
       `The spreadsheet turned "${value}" into a date. Format the column as text and type it again.`,
     becameNumber: (value) =>

@@ -134,7 +134,7 @@ export function readCell(cell: Cell, field: ImportField): Value | undefined {
   if (text === uncalculated) throw new Unreadable((texts) => texts.uncalculated);
   if (/^#(ERROR_#?)?(N\/[AD]|[\p{Lu}/0¡¿_]+[!?])$/u.test(text))
     throw new Unreadable((texts) => texts.brokenCell(text));
-  if (/\ufffd|Ã[\u00a1-\u00ba]/.test(text))
+  if (/\ufffd|Ã[\u00a1-\u00ad\u00b1-\u00ba]/.test(text))
     throw new Unreadable((texts) => texts.lostLetters(text.slice(0, 80)));
   return readers[field]?.(text) ?? text;
 }

@@ -31,10 +31,9 @@ const semicolons = 'sku;productName;pHRange\r\nP1;Loção, Óleo;5,5-7,0\r\n';
 test.each<[string, string | Uint8Array]>([
   ['UTF-8 with a mark', `\uFEFF${semicolons}`],
   ['Windows-1252', iconv.encode(semicolons, 'windows-1252')],
-  ['Mac Roman', iconv.encode(semicolons.replaceAll('\n', ''), 'macintosh')],
-  ['MS-DOS', iconv.encode(`${semicolons}\x1a`, 'cp850')],
+  ['an end-of-file mark', iconv.encode(`${semicolons}\x1a`, 'windows-1252')],
   ['UTF-16 with tabs', iconv.encode(semicolons.replaceAll(';', '\t'), 'utf16le', { addBOM: true })],
-  ['UTF-16 with no mark', iconv.encode(semicolons, 'utf16be')],
+  ['big-endian UTF-16', iconv.encode(semicolons, 'utf16be', { addBOM: true })],
   ['decomposed accents', semicolons.normalize('NFD')],
   ['commas and padded quotes', 'sku, productName, pHRange\n"P1", "Loção, Óleo" , "5,5-7,0"'],
   ['single quotes', "'sku','productName','pHRange'\n'P1','Loção, Óleo','5,5-7,0'"],
@@ -44,6 +43,38 @@ test.each<[string, string | Uint8Array]>([
   ['Spanish labels', 'Código;Nombre;Rango de pH\n="P1";Loção, Óleo;5,5-7,0'],
 ])('reads %s', async (_, file) => {
   expect(await read(file)).toEqual({ rows: [lotion], problems: [], warnings: [] });
+});
+
+test.each([
+  'Petrolatum – white',
+  'Säure',
+  'Loção',
+  '25 °C ± 2',
+  'L’Huile d’œillet™',
+  'MAÇÃ®',
+  '5 µm, 3 € …',
+  '¡Sí!',
+])('%s arrives whole from Windows-1252, as the only accent of its file', async (productName) => {
+  const file = iconv.encode(`sku;productName\r\nP1;${productName}\r\n`, 'windows-1252');
+  expect(await read(file)).toEqual({
+    rows: [{ sku: 'P1', productName }],
+    problems: [],
+    warnings: [],
+  });
+});
+
+test.each<[string, Uint8Array]>([
+  ['Mac Roman', iconv.encode(semicolons, 'macintosh')],
+  ['MS-DOS', iconv.encode(semicolons, 'cp850')],
+  ['Cyrillic', iconv.encode('sku;productName\nP1;Масло', 'windows-1251')],
+  ['UTF-16 with no mark', iconv.encode(semicolons, 'utf16be')],
+  ['UTF-16 that was cut', iconv.encode(semicolons, 'utf16le', { addBOM: true }).subarray(0, -1)],
+  ['two encodings', Buffer.concat([iconv.encode(semicolons, 'latin1'), Buffer.from('P2;A – B;')])],
+])('refuses %s, and advises XLSX', async (_, file) => {
+  expect(await read(file)).toMatchObject({
+    rows: [],
+    problems: [expect.stringContaining('as XLSX')],
+  });
 });
 
 test('knows each field by its id and its label in the model, with any way to add a language', () => {
