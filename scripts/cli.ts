@@ -124,6 +124,7 @@ if (existsSync(new URL('../src/features', import.meta.url))) {
     .description('create and update products from a CSV, TSV or XLSX file, matched by sku')
     .argument('<file>')
     .option('--dry-run', 'only show what would change')
+    .option('--language <code>', 'pt, es or en: the language of the texts whose headers name none')
     .option('--json', 'print the parsed products, the changes and the problems as JSON')
     .action(async (file, options) =>
       (await import('./commands/import-products')).importProducts(file, options),

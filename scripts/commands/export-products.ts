@@ -1,6 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { messageOf, UserError } from '../../src/contracts/user-error';
-import { exportFormats, productRows, writeRows } from '../../src/features/product-import/export';
+import {
+  exportFormats,
+  omittedProducts,
+  productRows,
+  writeRows,
+} from '../../src/features/product-import/export';
 import { counted } from '../lib/content-counts';
 import { withCatalogue } from '../lib/with-catalogue';
 
@@ -12,8 +17,11 @@ export async function exportProducts(file: string): Promise<void> {
     await writeFile(file, await writeRows(rows, format)).catch((error: unknown) => {
       throw new UserError(`${file} cannot be written. ${messageOf(error)}`);
     });
-    const omitted = catalogue.products.length - (rows.length - 1);
     console.log(`Wrote ${counted(rows.length - 1, 'product')} to ${file}.`);
-    if (omitted > 0) console.log(`Left out: ${omitted} with no sku, or archived.`);
+    for (const { id, name, why } of omittedProducts(catalogue)) {
+      console.log(
+        `Left out, as it ${why === 'archived' ? 'is archived' : 'has no sku'}: ${name} (entry ${id})`,
+      );
+    }
   });
 }

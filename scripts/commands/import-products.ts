@@ -1,7 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
+import { createInterface } from 'node:readline/promises';
+import { languages, localeOfLanguage } from '../../src/contracts/account-terms';
 import { messageOf, UserError } from '../../src/contracts/user-error';
 import { applyPlan } from '../../src/features/product-import/apply';
-import { parseProducts } from '../../src/features/product-import/parse-products';
+import { parseProducts, type ParsedFile } from '../../src/features/product-import/parse-products';
 import { planImport } from '../../src/features/product-import/plan';
 import { refuseOversize } from '../../src/features/product-import/read-file';
 import {
@@ -10,12 +12,14 @@ import {
   type Notice,
   type Report,
 } from '../../src/features/product-import/report';
+import type { Locale } from '../../src/i18n/messages';
 import { counted } from '../lib/content-counts';
 import { withCatalogue } from '../lib/with-catalogue';
 
 interface Options {
   dryRun?: boolean;
   json?: boolean;
+  language?: string;
 }
 
 async function read(file: string): Promise<Buffer> {
@@ -49,8 +53,27 @@ function showProgress(done: number, total: number): void {
   if (done % 500 === 0) console.error(`Written ${done} of ${total}…`);
 }
 
-export async function importProducts(file: string, { dryRun, json }: Options): Promise<void> {
-  const parsed = await parseProducts(await read(file));
+function localeNamed(typed: string): Locale {
+  const language = languages.find(
+    (each) => each === typed.trim().toLowerCase().replace(/-br$/, ''),
+  );
+  if (language) return localeOfLanguage[language];
+  throw new UserError(`The language must be one of: ${languages.join(', ')}.`);
+}
+
+/** Asks for the language where the headers leave it open, if somebody is there to answer. */
+async function parse(bytes: Buffer, { language, json }: Options): Promise<ParsedFile> {
+  const parsed = await parseProducts(bytes, language ? localeNamed(language) : undefined);
+  if (!parsed.needsLanguage || json || !process.stdin.isTTY) return parsed;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = `Which language are the texts in, where a header names none (${languages.join(', ')})? `;
+  const typed = await terminal.question(question).finally(() => terminal.close());
+  return parseProducts(bytes, localeNamed(typed));
+}
+
+export async function importProducts(file: string, options: Options): Promise<void> {
+  const { dryRun, json } = options;
+  const parsed = await parse(await read(file), options);
   await withCatalogue(
     { writes: !dryRun && parsed.problems.length === 0 },
     async (catalogue, management) => {
@@ -63,8 +86,11 @@ export async function importProducts(file: string, { dryRun, json }: Options): P
       if (json) console.log(JSON.stringify({ products: parsedRows(plan), ...report }, null, 2));
       else if (problems.length === 0) console.log([...summary(report, dryRun)].join('\n'));
       if (problems.length > 0) {
+        const advice = parsed.needsLanguage
+          ? ['Give the language with --language pt, es or en.']
+          : [];
         const verdict = `${file} has ${counted(problems.length, 'problem')}, so nothing was written.`;
-        throw new UserError([...problems.map(describe), verdict].join('\n'));
+        throw new UserError([...problems.map(describe), verdict, ...advice].join('\n'));
       }
     },
   );

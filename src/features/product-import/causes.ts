@@ -24,6 +24,10 @@ export const causes = defineMessages({
     notTranslated: 'Este campo é igual em todos os idiomas. Tire o idioma do cabeçalho.',
     noColumn: (value: string) =>
       `“${value}” não está sob nenhum cabeçalho. Um valor que contém o separador precisa de aspas.`,
+    whichLanguage:
+      'O cabeçalho não diz em que idioma estão os textos. Informe o idioma, ou ponha (pt), (es) ou (en) no cabeçalho.',
+    needsName: 'Um produto novo precisa do nome em português, na coluna productName (pt).',
+    waitsInStudio: 'O produto já tem estes valores, mas em um rascunho. Publique-o no Studio.',
     required: 'O valor é obrigatório.',
     repeatedSku: (row: number) => `O mesmo sku está na linha ${row}.`,
     sharedSku: (ids: string) => `Mais de um produto tem este sku (${ids}). Corrija-os no Studio.`,
@@ -69,6 +73,11 @@ export const causes = defineMessages({
     notTranslated: 'Este campo es igual en todos los idiomas. Quite el idioma del encabezado.',
     noColumn: (value) =>
       `“${value}” no está bajo ningún encabezado. Un valor que contiene el separador necesita comillas.`,
+    whichLanguage:
+      'El encabezado no dice en qué idioma están los textos. Indique el idioma, o ponga (pt), (es) o (en) en el encabezado.',
+    needsName: 'Un producto nuevo necesita su nombre en portugués, en la columna productName (pt).',
+    waitsInStudio:
+      'El producto ya tiene estos valores, pero en un borrador. Publíquelo en el Studio.',
     required: 'El valor es obligatorio.',
     repeatedSku: (row) => `El mismo sku está en la fila ${row}.`,
     sharedSku: (ids) => `Más de un producto tiene este sku (${ids}). Corríjalos en el Studio.`,
@@ -111,6 +120,11 @@ export const causes = defineMessages({
     notTranslated: 'This field is the same in every language. Take the language out of the header.',
     noColumn: (value) =>
       `"${value}" is under no header. A value that holds the separator needs quotation marks.`,
+    whichLanguage:
+      'The header does not say which language its texts are in. Give the language, or add (pt), (es) or (en) to the header.',
+    needsName: 'A new product needs its Portuguese name, in the column productName (pt).',
+    waitsInStudio:
+      'The product has these values already, but in a draft. Publish it in the Studio.',
     required: 'The value is required.',
     repeatedSku: (row) => `Row ${row} has the same sku.`,
     sharedSku: (ids) => `Several products have this sku (${ids}). Correct them in the Studio.`,

@@ -10,6 +10,27 @@ import { Terms } from './terms';
 export const exportFormats = ['csv', 'tsv', 'xlsx'] as const;
 export type ExportFormat = (typeof exportFormats)[number];
 
+export interface OmittedProduct {
+  id: string;
+  name: string;
+  why: 'archived' | 'noSku';
+}
+
+function skuOf(product: StoredEntry): string {
+  return textIn(product, 'sku', defaultLocale)?.trim() ?? '';
+}
+
+/** An import would refuse these rows, so a sheet leaves them out and whoever exports is told. */
+export function omittedProducts({ products }: Catalogue): OmittedProduct[] {
+  return products
+    .filter((product) => !skuOf(product) || product.sys.archivedAt)
+    .map((product) => {
+      const { id, archivedAt } = product.sys;
+      const name = [skuOf(product), textIn(product, 'productName', defaultLocale)].filter(Boolean);
+      return { id, name: name.join(' ') || id, why: archivedAt ? 'archived' : 'noSku' };
+    });
+}
+
 /** The header, then each product that has a sku for an import to match it by. */
 export function productRows({ fields, products, terms }: Catalogue): string[][] {
   const columns = importFields.flatMap((field) => {
@@ -19,7 +40,6 @@ export function productRows({ fields, products, terms }: Catalogue): string[][] 
     return locales.map((locale) => ({ field, locale }));
   });
   const names = new Terms(terms);
-  const skuOf = (product: StoredEntry): string => textIn(product, 'sku', defaultLocale) ?? '';
   const rows = products
     .filter((product) => skuOf(product) && !product.sys.archivedAt)
     .sort((one, other) => skuOf(one).localeCompare(skuOf(other)))

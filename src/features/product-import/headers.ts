@@ -9,11 +9,11 @@ import type { Cell } from './sheet';
 const synonyms = {
   sku: 'code, product code, item code, código do produto, código del producto, cód',
   productName:
-    'name, product, commercial name, trade name, nome, produto, nome do produto, nome comercial, nombre, producto, nombre del producto, nombre comercial',
+    'name, product, commercial name, trade name, nombre, producto, nombre del producto, nombre comercial',
   productType: 'type, tipo, tipo de produto, tipo de producto',
   slug: '',
-  slogan: 'eslogan, lema, tagline',
-  description: 'descrição, descripción',
+  slogan: 'eslogan, tagline',
+  description: 'descripción',
   inciName: 'inci',
   casNumber: 'cas, cas no, cas nº, cas rn, nº cas, n cas, nro cas',
   dcb: 'denominação comum brasileira',
@@ -22,7 +22,7 @@ const synonyms = {
   pHRange: 'ph, intervalo de ph',
   useLevel: 'dosage, nível de uso, dosagem, concentração de uso, nivel de uso, dosis',
   solubility: '',
-  physicalForm: 'appearance, aspecto',
+  physicalForm: 'appearance',
   origin: '',
   shelfLifeMonths: 'prazo de validade, validez, caducidad',
   sampleUnits: 'unidades de amostra, unidades de muestra',
@@ -37,6 +37,22 @@ const synonyms = {
 };
 
 export type ImportField = keyof typeof synonyms;
+
+/** The fields that are translated, with the Portuguese names that are not their labels. */
+const portugueseNames: Partial<Record<ImportField, string[]>> = {
+  productName: ['nome', 'produto', 'nome do produto', 'nome comercial'],
+  slug: [],
+  slogan: ['lema'],
+  description: ['descrição'],
+  chemicalDescription: [],
+  solubility: [],
+  physicalForm: ['aspecto'],
+  origin: [],
+};
+
+export function isTranslated(field: ImportField): boolean {
+  return field in portugueseNames;
+}
 
 export const importFields = Object.keys(synonyms).filter(
   (name): name is ImportField => name in synonyms,
@@ -56,9 +72,12 @@ export function plain(text: string): string {
 const fieldsByName = new Map(
   importFields.flatMap((field) => {
     const labels = Object.values(factLabels).map((texts): unknown => Reflect.get(texts, field));
-    const names = [field, ...synonyms[field].split(', '), ...labels].filter(
-      (name) => typeof name === 'string',
-    );
+    const names = [
+      field,
+      ...synonyms[field].split(', '),
+      ...(portugueseNames[field] ?? []),
+      ...labels,
+    ].filter((name) => typeof name === 'string');
     return names.filter(Boolean).map((name) => [plain(name), field] as const);
   }),
 );
@@ -68,6 +87,15 @@ function fieldNamed(name: string): ImportField | undefined {
     fieldsByName.get(plain(name)) ??
     fieldsByName.get(plain(name).replace(/(months|meses|required|obrigatorio|obligatorio)$/, ''))
   );
+}
+
+/** Whether a header with no language is the field's id or a Portuguese name, as an export's is. */
+export function meansPortuguese(header: string, field: ImportField): boolean {
+  const name = header.replace(/[*:]|\((required|obrigat[oó]rio)\)/gi, '').trim();
+  if (!/\s/.test(name) && plain(name) === plain(field)) return true;
+  const label: unknown = Reflect.get(factLabels['pt-BR'], field);
+  const names = [...(portugueseNames[field] ?? []), ...(typeof label === 'string' ? [label] : [])];
+  return names.some((each) => plain(each) === plain(name));
 }
 
 export interface Header {

@@ -41,6 +41,17 @@ test('an editor corrects a sheet, previews it, imports it and exports it again',
     .poll(async () => (await site.get('/produtos/locao-imp-1')).html)
     .toContain('56-81-5');
 
+  await send(Buffer.from('SKU,Product name\nIMP-1,Lotion'));
+  await page
+    .getByRole('group', { name: /Which language/ })
+    .getByText('English')
+    .click();
+  await page.getByRole('button', { name: 'Import and publish (1)' }).click();
+  await expect(page.getByText('The import is done.')).toBeVisible();
+  const query = { content_type: 'product', 'fields.sku': 'IMP-1' };
+  const [product] = (await site.backend.management.entry.getMany({ query })).items;
+  expect(product!.fields.productName).toEqual({ 'pt-BR': 'Loção', en: 'Lotion' });
+
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'products.xlsx' }).click();
   await send(await readFile(await (await download).path()));

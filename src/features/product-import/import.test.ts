@@ -2,8 +2,9 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { link } from '../../../tests/support/editor';
 import { startEmptyQuimora } from '../../../tests/support/quimora';
 import { stateOf, type StoredEntry } from '../../engine/stored-entries';
+import type { Locale } from '../../i18n/messages';
 import { applyPlan } from './apply';
-import { exportFormats, productRows, writeRows } from './export';
+import { exportFormats, omittedProducts, productRows, writeRows } from './export';
 import { parseProducts } from './parse-products';
 import { planImport } from './plan';
 import { reportOf } from './report';
@@ -20,8 +21,12 @@ const catalogue = async () => (await readCatalogue(quimora.backend.management))!
 const stored = async (sku: string) =>
   (await catalogue()).products.find(({ fields }) => fields.sku?.['pt-BR'] === sku)!;
 
-async function run(file: string | Buffer, management = quimora.backend.management) {
-  const plan = planImport(await parseProducts(Buffer.from(file)), await catalogue());
+async function run(
+  file: string | Buffer,
+  management = quimora.backend.management,
+  language?: Locale,
+) {
+  const plan = planImport(await parseProducts(Buffer.from(file), language), await catalogue());
   if (plan.problems.length === 0) await applyPlan(management, plan, () => {});
   return reportOf(plan, 'en');
 }
@@ -122,4 +127,42 @@ test('a run that the CMS cut short is finished by the same file', async () => {
   await expect(run(file, failing)).rejects.toThrow(/D\d was not imported: Gone\n0 of 2/);
   expect((await run(file)).counts.create).toBe(2);
   expect([await stored('D1'), await stored('D2')].map(isLive)).toEqual([true, true]);
+});
+
+test('English headers write nothing until their language is said, and then only that language', async () => {
+  await run('sku,productName\nE1,Óleo');
+  const file = 'SKU,Product name,CAS\nE1,Oil,56-81-5';
+  expect(await run(file)).toMatchObject({
+    needsLanguage: true,
+    problems: [{ column: 'Product name' }],
+  });
+  expect((await run(`${file}\nE2,New,`, undefined, 'en')).problems).toEqual([
+    { row: 3, cause: expect.stringContaining('productName (pt)') },
+  ]);
+  await run(file, undefined, 'en');
+  expect((await stored('E1')).fields).toMatchObject({
+    productName: { 'pt-BR': 'Óleo', en: 'Oil' },
+    casNumber: { 'pt-BR': '56-81-5' },
+  });
+});
+
+test('an export names each product that it leaves out', async () => {
+  const fields = { productType: 'Product', productName: 'Cera' };
+  const loose = await quimora.editor.draft('product', fields);
+  const old = await quimora.editor.draft('product', { ...fields, sku: 'F1' });
+  await quimora.backend.management.entry.archive({ entryId: old.sys.id });
+  const all = await catalogue();
+  expect(omittedProducts(all).sort((one, other) => one.name.localeCompare(other.name))).toEqual([
+    { id: loose.sys.id, name: 'Cera', why: 'noSku' },
+    { id: old.sys.id, name: 'F1 Cera', why: 'archived' },
+  ]);
+  expect(productRows(all).slice(1)).toHaveLength(all.products.length - 2);
+});
+
+test('a change that was saved but never published is named by the next run', async () => {
+  await run('sku,productName\nG1,Old');
+  const { management } = quimora.backend;
+  const entry = { ...management.entry, publish: () => Promise.reject(new Error('Gone')) };
+  await expect(run('sku,productName\nG1,New', { ...management, entry })).rejects.toThrow('Gone');
+  expect((await run('sku,productName\nG1,New')).warnings).toMatchObject([{ row: 2, column: 'G1' }]);
 });

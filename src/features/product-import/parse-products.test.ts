@@ -6,12 +6,12 @@ import writeXlsxFile from 'write-excel-file/node';
 import contentModel from '../../../content-model/model.json';
 import { causes } from './causes';
 import { exportFormats, writeRows } from './export';
-import { importFields, readHeader } from './headers';
+import { importFields, isTranslated, readHeader } from './headers';
 import { importLimits } from './limits';
 import { columnName, parseProducts } from './parse-products';
 
 async function read(file: string | Uint8Array) {
-  const { products, problems, warnings } = await parseProducts(Buffer.from(file));
+  const { products, problems, warnings } = await parseProducts(Buffer.from(file), 'pt-BR');
   const told = (list: typeof problems) =>
     list.map(({ row, column, reason }) =>
       [row, column, reason(causes.en)].filter(Boolean).join(' | '),
@@ -80,7 +80,8 @@ test.each<[string, Uint8Array]>([
 test('knows each field by its id and its label in the model, with any way to add a language', () => {
   const { fields } = contentModel.contentTypes.find(({ sys }) => sys.id === 'product')!;
   for (const field of importFields) {
-    const { name } = fields.find(({ id }) => id === field)!;
+    const { name, localized = false } = fields.find(({ id }) => id === field)!;
+    expect(isTranslated(field), field).toBe(localized);
     expect([readHeader(field), readHeader(name)]).toEqual([{ field }, { field }]);
   }
   for (const header of [
@@ -93,6 +94,19 @@ test('knows each field by its id and its label in the model, with any way to add
     expect(readHeader(header)).toEqual({ field: 'productName', locale: 'es' });
   }
   expect(readHeader('productName (fr)')).toBeUndefined();
+});
+
+test.each([
+  ['sku,productName,description', undefined],
+  ['SKU,PRODUCT_NAME,Use level', undefined],
+  ['Código,Nome do produto *,Descrição,Origem,Slogan', undefined],
+  ['SKU,Name (en),Description (en)', undefined],
+  ['SKU,Name,Name (es),Name (en)', undefined],
+  ['SKU,Product name', true],
+  ['Código,Nombre', true],
+  ['sku,productName,Physical form', true],
+])('whether %s leaves the language open: %s', async (header, isOpen) => {
+  expect((await parseProducts(Buffer.from(`${header}\nP1,A`))).needsLanguage).toBe(isOpen);
 });
 
 test('reports an unknown header, and reads the rest', async () => {

@@ -4,7 +4,14 @@ import type { Locale } from '../../i18n/messages';
 import config from '../../site.config';
 import { Unreadable, type Finding, type Place } from './causes';
 import { readCell, textOf, type Value } from './cells';
-import { headerIndex, plain, readHeader, type ImportField } from './headers';
+import {
+  headerIndex,
+  isTranslated,
+  meansPortuguese,
+  plain,
+  readHeader,
+  type ImportField,
+} from './headers';
 import { importLimits } from './limits';
 import { readSheets } from './read-file';
 import type { Cell, Sheet } from './sheet';
@@ -29,6 +36,10 @@ export interface ParsedFile {
   /** Any of these stops the import. */
   problems: Finding[];
   warnings: Finding[];
+  /** Of the translated columns whose headers name none, if the sender has said it. */
+  language?: Locale;
+  /** It cannot be imported until the sender says that language. */
+  needsLanguage?: true;
 }
 
 /** The header that an export gives a field in a language. */
@@ -36,10 +47,29 @@ export function columnName(field: string, locale: string): string {
   return locale === defaultLocale ? field : `${field} (${locale})`;
 }
 
+/** A header in English or Spanish may stand over texts in that language, or over Portuguese ones. */
+function unclearHeader(headers: string[]): string | undefined {
+  const read = headers.map(readHeader);
+  return headers.find((header, index) => {
+    const { field, locale } = read[index] ?? {};
+    if (!field || locale || !isTranslated(field) || meansPortuguese(header, field)) return false;
+    const hasColumn = (code: Locale): boolean =>
+      read.some((other) => other?.field === field && other.locale === code);
+    return !config.locales.every(({ code }) => code === defaultLocale || hasColumn(code));
+  });
+}
+
 function readColumns(headers: string[], place: Place, file: ParsedFile): (Column | undefined)[] {
   const columns: (Column | undefined)[] = [];
+  const unclear = file.language ? undefined : unclearHeader(headers);
+  if (unclear) {
+    file.needsLanguage = true;
+    file.problems.push({ ...place, column: unclear, reason: (texts) => texts.whichLanguage });
+  }
   for (const header of headers) {
-    const { field, locale = defaultLocale } = readHeader(header) ?? {};
+    const { field, locale: named } = readHeader(header) ?? {};
+    const said = field && isTranslated(field) ? file.language : undefined;
+    const locale = named ?? said ?? defaultLocale;
     const twin = columns.find((other) => other && other.field === field && other.locale === locale);
     const at = { ...place, column: header };
     if (twin) file.problems.push({ ...at, reason: (texts) => texts.repeatedColumn(twin.header) });
@@ -130,8 +160,8 @@ function readAll(sheets: Sheet[], file: ParsedFile): void {
   }
 }
 
-export async function parseProducts(bytes: Buffer): Promise<ParsedFile> {
-  const file: ParsedFile = { products: [], problems: [], warnings: [] };
+export async function parseProducts(bytes: Buffer, language?: Locale): Promise<ParsedFile> {
+  const file: ParsedFile = { products: [], problems: [], warnings: [], language };
   try {
     readAll(await readSheets(bytes), file);
   } catch (error) {

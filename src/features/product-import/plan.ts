@@ -3,7 +3,7 @@ import { contentLimits } from '../../contracts/content-limits';
 import type { Field } from '../../contracts/content-type';
 import { valueBreaches } from '../../contracts/values/rules';
 import { stateOf, type StoredEntry } from '../../engine/stored-entries';
-import type { Cause, Finding } from './causes';
+import type { Cause, Finding, Place } from './causes';
 import { columnName, defaultLocale, type ParsedFile, type ParsedProduct } from './parse-products';
 import { textIn, type Catalogue } from './stored';
 import { importedId, Terms, type NewTerm } from './terms';
@@ -49,7 +49,12 @@ function breachOf(field: Field, value: unknown, cell: string): Cause | undefined
   return undefined;
 }
 
+function rowKey({ sheet, row }: Place): string {
+  return String([sheet, row]);
+}
+
 class Planner {
+  private readonly faultyRows: Set<string>;
   readonly terms: Terms;
   private readonly takenIds: Set<string>;
   private readonly bySku = new Map<string, StoredEntry[]>();
@@ -61,6 +66,7 @@ class Planner {
     private readonly catalogue: Catalogue,
     private readonly problems: Finding[],
   ) {
+    this.faultyRows = new Set(problems.map(rowKey));
     this.terms = new Terms(catalogue.terms);
     this.takenIds = new Set(catalogue.products.map(({ sys }) => sys.id));
     for (const product of catalogue.products) {
@@ -95,6 +101,10 @@ class Planner {
       if (reason) this.problems.push({ ...source.place, column: header, reason });
       fields[name] = { ...fields[name], [locale]: value };
       changes.push({ column: columnName(name, locale), before, after });
+    }
+    const isReported = this.faultyRows.has(rowKey(source.place));
+    if (!stored && !fields.productName?.[defaultLocale] && !isReported) {
+      this.problems.push({ ...source.place, reason: (texts) => texts.needsName });
     }
     const publishes = !stored || stateOf(stored) === 'published' || isUnfinished(stored);
     const isNew = !stored || isUnfinished(stored);
@@ -148,6 +158,14 @@ export function planImport(file: ParsedFile, catalogue: Catalogue): Plan {
   const problems = [...file.problems];
   const planner = new Planner(catalogue, problems);
   const products = file.products.map((product) => planner.plan(product));
+  // Also where an earlier run saved a product, and was cut short before it could publish.
+  const waiting = products
+    .filter(({ action, publishes }) => action === 'unchanged' && !publishes)
+    .map(({ source }): Finding => ({
+      ...source.place,
+      column: source.sku,
+      reason: (texts) => texts.waitsInStudio,
+    }));
   problems.sort(
     (one, other) =>
       (one.sheet ?? '').localeCompare(other.sheet ?? '') || (one.row ?? 0) - (other.row ?? 0),
@@ -155,7 +173,8 @@ export function planImport(file: ParsedFile, catalogue: Catalogue): Plan {
   return {
     products,
     problems,
-    warnings: file.warnings,
+    warnings: [...file.warnings, ...waiting],
+    needsLanguage: file.needsLanguage,
     newTerms: planner.terms.added,
     unfinishedTerms: catalogue.terms.filter(isUnfinished),
   };

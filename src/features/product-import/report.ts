@@ -22,6 +22,7 @@ export interface Report {
   newTerms: { kind: string; name: string }[];
   problems: Notice[];
   warnings: Notice[];
+  needsLanguage?: true;
 }
 
 export function reportOf(plan: Plan, locale: Locale): Report {
@@ -44,6 +45,7 @@ export function reportOf(plan: Plan, locale: Locale): Report {
     newTerms,
     problems: plan.problems.map(notice),
     warnings: plan.warnings.map(notice),
+    needsLanguage: plan.needsLanguage,
   };
 }
 

@@ -5,7 +5,7 @@ import { readConnection, requireVariable } from '../../engine/connection';
 import { managementClient, type Management } from '../../engine/management';
 import { limitedStream, Refusal } from '../../engine/refusals';
 import { applyPlan } from './apply';
-import { exportFormats, productRows, writeRows } from './export';
+import { exportFormats, omittedProducts, productRows, writeRows } from './export';
 import { importLimits } from './limits';
 import { parseProducts } from './parse-products';
 import { planImport, type Plan } from './plan';
@@ -33,7 +33,10 @@ async function catalogue(): Promise<Catalogue> {
   return stored;
 }
 
+/** The catalogue as a sheet. With `omitted`, the products that such a sheet leaves out. */
 export async function downloadProducts({ url }: Request): Promise<Response> {
+  if (new URL(url).searchParams.has('omitted'))
+    return Response.json(omittedProducts(await catalogue()));
   const format = z.enum(exportFormats).safeParse(new URL(url).searchParams.get('format')).data;
   if (!format)
     throw new Refusal(400, 'BadRequest', `The format must be one of ${exportFormats.join(', ')}.`);
@@ -72,9 +75,11 @@ function streamImport(plan: Plan): Response {
 /** Previews a file. With `confirm`, the fingerprint of a preview that still holds, it imports it. */
 export async function receiveProducts(request: Request): Promise<Response> {
   const query = new URL(request.url).searchParams;
-  const locale = z.enum(['pt-BR', 'es', 'en']).catch('en').parse(query.get('locale'));
+  const locales = z.enum(['pt-BR', 'es', 'en']);
+  const locale = locales.catch('en').parse(query.get('locale'));
+  const language = locales.safeParse(query.get('language')).data;
   const bytes = await new Response(limitedStream(request, importLimits.fileBytes)).arrayBuffer();
-  const plan = planImport(await parseProducts(Buffer.from(bytes)), await catalogue());
+  const plan = planImport(await parseProducts(Buffer.from(bytes), language), await catalogue());
   const report = reportOf(plan, locale);
   const preview: Preview = {
     ...report,

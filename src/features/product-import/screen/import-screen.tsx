@@ -2,6 +2,8 @@ import { Alert, Button, Heading, HStack, Link, Progress, Stack, Text } from '@ch
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
 import { localeOfLanguage, type Language } from '../../../contracts/account-terms';
+import { LanguageQuestion } from './language-question';
+import { Omitted } from './omitted';
 import { Changes, Counts, Notices } from './preview-tables';
 import { screenTexts } from './texts';
 import { productsPath, useImport } from './use-import';
@@ -24,7 +26,7 @@ function Message({
 export default function ImportScreen({ language }: { language: Language }): ReactNode {
   const locale = localeOfLanguage[language];
   const texts = screenTexts[locale];
-  const { step, file, preview, percent, failure, choose, confirm } = useImport(locale);
+  const { step, file, preview, percent, failure, choose, confirm, ...said } = useImport(locale);
   const input = useRef<HTMLInputElement>(null);
   const isBusy = step === 'reading' || step === 'writing';
   const due = preview ? preview.counts.create + preview.counts.update : 0;
@@ -52,6 +54,7 @@ export default function ImportScreen({ language }: { language: Language }): Reac
           </Link>
         ))}
       </HStack>
+      <Omitted texts={texts} />
       <HStack
         wrap="wrap"
         gap="4"
@@ -86,7 +89,15 @@ export default function ImportScreen({ language }: { language: Language }): Reac
         </Text>
       </HStack>
       {failure && <Message status="error">{failure}</Message>}
-      {preview && preview.problemCount > 0 && (
+      {(preview?.needsLanguage ?? said.language) && (
+        <LanguageQuestion
+          question={texts.whichLanguage}
+          chosen={said.language}
+          disabled={isBusy || step === 'finished'}
+          onChoose={(language) => void said.sayLanguage(language)}
+        />
+      )}
+      {preview && preview.problemCount > 0 && !preview.needsLanguage && (
         <>
           <Message status="error">{texts.problems(preview.problemCount)}</Message>
           <Notices notices={preview.problems} total={preview.problemCount} texts={texts} />

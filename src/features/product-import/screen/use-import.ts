@@ -10,6 +10,7 @@ export const productsPath = '/api/studio/products';
 interface State {
   step: 'idle' | 'reading' | 'previewed' | 'writing' | 'finished';
   file?: File;
+  language?: Locale;
   preview?: Preview;
   percent?: number;
   failure?: string;
@@ -17,6 +18,8 @@ interface State {
 
 interface Import extends State {
   choose: (file: File) => Promise<void>;
+  /** Previews the same file again, with its texts taken to be in this language. */
+  sayLanguage: (language: Locale) => Promise<void>;
   confirm: () => Promise<void>;
 }
 
@@ -52,8 +55,18 @@ export function useImport(locale: Locale): Import {
     }
     setState({ step: 'reading', file });
     body.current = await file.arrayBuffer().catch(() => undefined);
-    const response = await send();
-    if (response?.ok) setState({ step: 'previewed', file, preview: await response.json() });
+    await show(file);
+  }
+
+  async function sayLanguage(language: Locale): Promise<void> {
+    setState({ ...state, step: 'reading', language });
+    await show(state.file, language);
+  }
+
+  async function show(file?: File, language?: Locale): Promise<void> {
+    const response = await send({ language: language ?? '' });
+    if (response?.ok)
+      setState({ step: 'previewed', file, language, preview: await response.json() });
     else setState({ step: 'idle', failure: failureOf(response) });
   }
 
@@ -68,7 +81,10 @@ export function useImport(locale: Locale): Import {
 
   async function confirm(): Promise<void> {
     setState({ ...state, step: 'writing', failure: undefined });
-    const response = await send({ confirm: state.preview?.fingerprint ?? '' });
+    const response = await send({
+      confirm: state.preview?.fingerprint ?? '',
+      language: state.language ?? '',
+    });
     if (response?.ok)
       setState(await write(response).catch((): State => ({ step: 'idle', failure: texts.failed })));
     else if (response?.status === 409)
@@ -76,5 +92,5 @@ export function useImport(locale: Locale): Import {
     else setState({ ...state, failure: failureOf(response) });
   }
 
-  return { ...state, choose, confirm };
+  return { ...state, choose, sayLanguage, confirm };
 }

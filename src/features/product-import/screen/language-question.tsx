@@ -1,0 +1,42 @@
+import { Button, HStack, Stack, Text } from '@chakra-ui/react';
+import { useId, type ReactNode } from 'react';
+import type { Locale } from '../../../i18n/messages';
+
+const names: [Locale, string][] = [
+  ['pt-BR', 'Português'],
+  ['es', 'Español'],
+  ['en', 'English'],
+];
+
+interface Props {
+  question: string;
+  chosen: Locale | undefined;
+  disabled: boolean;
+  onChoose: (language: Locale) => void;
+}
+
+export function LanguageQuestion({ question, chosen, disabled, onChoose }: Props): ReactNode {
+  const id = useId();
+  return (
+    <Stack role="group" aria-labelledby={id} gap="3">
+      <Text id={id} fontWeight="medium">
+        {question}
+      </Text>
+      <HStack wrap="wrap">
+        {names.map(([language, name]) => (
+          <Button
+            key={language}
+            lang={language}
+            size="sm"
+            variant={language === chosen ? 'solid' : 'outline'}
+            aria-pressed={language === chosen}
+            disabled={disabled}
+            onClick={() => onChoose(language)}
+          >
+            {name}
+          </Button>
+        ))}
+      </HStack>
+    </Stack>
+  );
+}
