@@ -166,3 +166,9 @@ test('a change that was saved but never published is named by the next run', asy
   await expect(run('sku,productName\nG1,New', { ...management, entry })).rejects.toThrow('Gone');
   expect((await run('sku,productName\nG1,New')).warnings).toMatchObject([{ row: 2, column: 'G1' }]);
 });
+
+test('terms that differ only by a sign stay apart', async () => {
+  const names = ['FPS 50', 'FPS 50+', 'Estável em pH < 5', 'Estável em pH > 5'];
+  const { newTerms } = await run(`sku,productName,benefit\nH1,Filtro,${names.join('; ')}`);
+  expect(newTerms.map(({ name }) => name)).toEqual(names);
+});

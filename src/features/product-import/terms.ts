@@ -19,9 +19,12 @@ export function importedId(...words: string[]): string {
   return `imported-${createHash('sha1').update(words.join('\n')).digest('hex').slice(0, 20)}`;
 }
 
+/** These tell terms apart, as in "FPS 50" and "FPS 50+". */
+const signs: Record<string, string> = { '+': 'plus', '<': 'lt', '>': 'gt', '≤': 'le', '≥': 'ge' };
+
 function keyOf(name: string): string {
   return (
-    fold(name)
+    fold(name.replace(/[+<>≤≥]/g, (sign) => ` ${signs[sign]} `))
       .match(/[\p{L}\p{N}]+/gu)
       ?.join('-') ?? name
   );
