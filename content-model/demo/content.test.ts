@@ -5,6 +5,7 @@ import { replayMigrations } from '../../src/engine/migrations/replay';
 import config from '../../src/site.config';
 import model from '../model.json';
 import { demoContent } from './content';
+import { starterContent } from './starter';
 import { card, cardBlock, type DemoEntry } from './writing';
 import { DemoAsset } from './writing/assets';
 import { fieldsOf, layersOf, linksOf, type Item } from './writing/graph';
@@ -105,4 +106,19 @@ test('a shared entry is written once, and two entries cannot share an id', () =>
   const holders = [cardBlock('a', { cards: [shared] }), cardBlock('b', { cards: [shared] })];
   expect(layersOf(holders)).toEqual([[shared], holders]);
   expect(() => layersOf([shared, card('shared', {})])).toThrow('have the id "shared"');
+});
+
+test('without the demo, every page that code links to is there, and nothing invented', () => {
+  const starter = layersOf(starterContent).flat().filter(isEntry);
+  const paths = starter.flatMap((entry) =>
+    config.locales.map(({ code }) => {
+      const folder = entry.type === 'loggedAreaPage' && 'user';
+      const parts = [code !== 'pt-BR' && code, folder, field(entry, 'slug')[code]];
+      return entry.type in config.routes && `/${parts.filter(Boolean).join('/')}`;
+    }),
+  );
+  expect(config.linkedPaths.filter((path) => !paths.includes(path))).toEqual([]);
+  const records = /^(product|textMedia|mediaItem|document|taxonomyTerm|unit|job)$/;
+  expect(starter.filter(({ type }) => records.test(type))).toEqual([]);
+  expect(JSON.stringify(starter.map(fieldsOf))).not.toMatch(/\.example|tel:|Campinas|48 ho/);
 });

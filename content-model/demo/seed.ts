@@ -1,5 +1,6 @@
 import type { Management } from '../../src/engine/management';
 import { demoContent } from './content';
+import { starterContent } from './starter';
 import { layersOf, linksOf, type Item } from './writing/graph';
 import { remainingStep, type Step } from './writing/publish';
 
@@ -53,4 +54,12 @@ export async function seedDemo(
       onProgress(++done, total);
     });
   }
+}
+
+/** The same for a site without the demo: its working pages alone. */
+export function seedStarter(
+  management: Management,
+  onProgress: (done: number, total: number) => void,
+): Promise<void> {
+  return seedDemo(management, onProgress, starterContent);
 }

@@ -23,19 +23,24 @@ function logo(id: string, title: string, recolour = (svg: string) => svg): DemoA
 
 const suggested = ingredients.filter((_, index) => index % 5 === 0).slice(0, 12);
 
-export const settings = siteSettings('site-settings', {
-  treeCount: 48_210,
-  co2CompensatedTons: 7714,
+/** Those that a site without the demo has too. */
+export const plainSettings = {
   logo: logo('logo', 'Logo'),
   footerLogo: logo('logo-reversed', 'Logo, reversed', reversed),
   fallbackImage: backdrop('contours-sage-100'),
-  privacyPolicy,
-  suggestedTerms: suggested.map(({ name }) => name),
   cookieText: t(
     'Usamos cookies essenciais para o site funcionar. Com a sua permissão, também medimos as visitas para melhorá-lo.',
     'Usamos cookies esenciales para que el sitio funcione. Con su permiso, también medimos las visitas para mejorarlo.',
     'We use essential cookies to make this site work. With your permission, we also measure visits to improve it.',
   ),
+};
+
+export const settings = siteSettings('site-settings', {
+  ...plainSettings,
+  treeCount: 48_210,
+  co2CompensatedTons: 7714,
+  privacyPolicy,
+  suggestedTerms: suggested.map(({ name }) => name),
   careersUrl: 'https://carreiras.quimora.example',
   whistleblowingUrl: reportPage,
 });

@@ -48,9 +48,9 @@ async function seedIfEmpty(management: Management, settings: Settings): Promise<
   writeFileSync(marker, '');
   const { seedDemo }: { seedDemo: Seed } = await import(pathToFileURL(seedModule).href);
   let shown = -1;
-  await seedDemo(management, (done, total) => {
+  await seed(management, (done, total) => {
     const quarter = Math.floor((done / total) * 4);
-    if (quarter > shown) console.log(`Writing the demo content: ${quarter * 25}%`);
+    if (quarter > shown) console.log(`Writing ${what}: ${quarter * 25}%`);
     shown = quarter;
   });
   rmSync(marker);

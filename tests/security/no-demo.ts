@@ -1,13 +1,16 @@
 import { roles } from '../../src/contracts/accounts';
-import { ledgerType } from '../../src/engine/migrations/ledger-type';
 import { password } from '../support/customers';
 import { expect, test } from './production-site';
 
-test('DEMO=false writes no content or records, and removes the demo users', async ({ site }) => {
-  const query = { 'sys.createdAt[lte]': site.readyAt };
-  const { items } = await site.management.entry.getMany({ query });
-  expect(new Set(items.map(({ sys }) => sys.contentType.sys.id))).toEqual(new Set([ledgerType]));
-  expect((await site.management.asset.getMany({ query })).total).toBe(0);
+test('with no demo there are working pages, no fictional records and no demo users', async ({
+  site,
+}) => {
+  for (const path of ['/', '/en/login', '/es/productos', '/busca', '/contato']) {
+    expect((await site.ask(path)).status, path).toBe(200);
+  }
+  const types = 'product,textMedia,mediaItem,document,taxonomyTerm,unit,job';
+  const query = { 'sys.createdAt[lte]': site.readyAt, 'sys.contentType.sys.id[in]': types };
+  expect((await site.management.entry.getMany({ query })).total).toBe(0);
 
   for (const role of roles) {
     expect((await site.signIn({ email: `${role}@quimora.example`, password })).status).toBe(401);
@@ -17,6 +20,6 @@ test('DEMO=false writes no content or records, and removes the demo users', asyn
     const { text } = await site.ask(`/api/account/Staff/${queue}`, { headers });
     expect(JSON.parse(text).items, queue).toEqual([]);
   }
-  expect(site.program.output).toContain('There is no editor yet');
+  expect(site.program.output).toContain(`${site.variables.SITE_URL}/studio?setup=`);
   expect(site.program.output).not.toMatch(/Their password|Writing the demo/);
 });

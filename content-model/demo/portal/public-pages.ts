@@ -3,9 +3,9 @@ import { feature, form, formBlock, menuItem, page, prose, t } from '../writing';
 
 const contactTitle = t('Fale conosco', 'Contáctenos', 'Contact us');
 const contactSummary = t(
-  'Escolha o assunto, e a mensagem vai direto para quem cuida dele. Respondemos em até 48 horas.',
-  'Elija el asunto, y el mensaje irá directo a quien se ocupa de él. Respondemos en 48 horas.',
-  'Choose a subject, and your message goes straight to those who handle it. We answer within 48 hours.',
+  'Escolha o assunto, e a mensagem vai direto para quem cuida dele.',
+  'Elija el asunto, y el mensaje irá directo a quien se ocupa de él.',
+  'Choose a subject, and your message goes straight to those who handle it.',
 );
 
 const disclaimer = prose(
