@@ -43,10 +43,16 @@ async function seedIfEmpty(management: Management, settings: Settings): Promise<
     const { importFrom } = await import('../commands/import');
     console.log(await importFrom(seedFile, settings));
   }
-  if (!isWanted || !wantsDemo() || !existsSync(seedModule)) return;
+  if (!isWanted || !existsSync(seedModule)) return;
 
+  const seeds: { seedDemo: Seed; seedStarter?: Seed } = await import(
+    pathToFileURL(seedModule).href
+  );
+  const [seed, what] = wantsDemo()
+    ? [seeds.seedDemo, 'the demo content']
+    : [seeds.seedStarter, 'the first pages'];
+  if (!seed) return;
   writeFileSync(marker, '');
-  const { seedDemo }: { seedDemo: Seed } = await import(pathToFileURL(seedModule).href);
   let shown = -1;
   await seed(management, (done, total) => {
     const quarter = Math.floor((done / total) * 4);

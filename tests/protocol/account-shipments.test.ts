@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { orderStatuses, portalLimits, sampleStatuses } from '../../src/contracts/portal-terms';
 import { line, portalServiceForTests } from '../support/portal-service';
 
-const service = portalServiceForTests();
+const service = portalServiceForTests({ DEMO: 'true' });
 const { call, customer, byStaff, staff, idOf, mailAbout, backend } = service;
 
 const ask = (token: string, body: unknown, headers?: Record<string, string>) =>

@@ -133,8 +133,8 @@ test('a site moves to SQLite and back with every row, file, secret and counter',
   expect((await askSearch(cms, 'query', { query: 'salt' })).nbHits).toBe(1200);
   expect((await cms.add('author', 'later', { name: en('Later') })).sys.version).toBe(2);
   const { call, tokenOf } = accountClient(() => `${cms.origin}/api`);
-  const token = await tokenOf(staff);
-  const link = await mailedLink(async (at) => (await call(`GET ${at}`, { token })).json, visitor);
+  expect(await tokenOf(staff)).toBeDefined();
+  const link = await mailedLink(cms, variables.NEXTAUTH_SECRET, visitor);
   expect((await call(`POST /Account/ConfirmEmail${link.search}`)).status).toBe(200);
 });
 

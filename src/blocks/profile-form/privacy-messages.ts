@@ -6,7 +6,8 @@ export const privacyMessages = defineMessages({
     export: 'Baixar meus dados',
     logOutHint: 'Encerra a sua sessão em todos os aparelhos, inclusive neste.',
     logOut: 'Sair de todos os aparelhos',
-    eraseHint: 'Apaga a sua conta e todos os dados dela. Não é possível desfazer.',
+    eraseHint:
+      'Apaga a sua conta e os seus dados pessoais. Amostras e pedidos ficam com a empresa, sem o seu nome. Não é possível desfazer.',
     erase: 'Excluir minha conta',
     confirm: 'Excluir definitivamente',
     successTitle: 'Sua conta foi excluída',
@@ -17,7 +18,8 @@ export const privacyMessages = defineMessages({
     export: 'Descargar mis datos',
     logOutHint: 'Cierra su sesión en todos los dispositivos, incluido este.',
     logOut: 'Salir de todos los dispositivos',
-    eraseHint: 'Borra su cuenta y todos sus datos. No se puede deshacer.',
+    eraseHint:
+      'Borra su cuenta y sus datos personales. Las muestras y los pedidos quedan con la empresa, sin su nombre. No se puede deshacer.',
     erase: 'Eliminar mi cuenta',
     confirm: 'Eliminar definitivamente',
     successTitle: 'Su cuenta fue eliminada',
@@ -28,7 +30,8 @@ export const privacyMessages = defineMessages({
     export: 'Download my data',
     logOutHint: 'Ends your session on every device, this one included.',
     logOut: 'Log out everywhere',
-    eraseHint: 'Erases your account and all its data. This cannot be undone.',
+    eraseHint:
+      'Erases your account and your personal data. Samples and orders stay with the company, without your name. This cannot be undone.',
     erase: 'Delete my account',
     confirm: 'Delete for good',
     successTitle: 'Your account was deleted',

@@ -41,7 +41,8 @@ export const officeMessages = defineMessages({
     deletedOn: (day: string) =>
       `O cliente excluiu a conta em ${day}. Seus dados pessoais foram apagados, e ele não recebe mais e-mails. As amostras e os pedidos ficam com a empresa.`,
     chooseAccount: 'Escolha o cliente do pedido.',
-    missing: 'Este registro não existe, ou foi apagado com a conta do cliente.',
+    missing:
+      'Este registro não existe, não está aberto a você, ou foi apagado com a conta do cliente.',
     waiting: 'À espera',
     toApprove: 'Amostras a aprovar',
     toShip: 'Amostras a enviar',
@@ -99,7 +100,7 @@ export const officeMessages = defineMessages({
     deletedOn: (day) =>
       `El cliente eliminó su cuenta el ${day}. Sus datos personales se borraron y ya no recibe correos. Las muestras y los pedidos quedan con la empresa.`,
     chooseAccount: 'Elija el cliente del pedido.',
-    missing: 'Este registro no existe, o se borró con la cuenta del cliente.',
+    missing: 'Este registro no existe, no está a su alcance, o se borró con la cuenta del cliente.',
     waiting: 'En espera',
     toApprove: 'Muestras por aprobar',
     toShip: 'Muestras por enviar',
@@ -157,7 +158,8 @@ export const officeMessages = defineMessages({
     deletedOn: (day) =>
       `The customer deleted their account on ${day}. Their personal data was erased, and they get no more mail. Samples and orders stay with the company.`,
     chooseAccount: 'Choose whose order it is.',
-    missing: "This record does not exist, or was erased with the customer's account.",
+    missing:
+      "This record does not exist, is not open to you, or was erased with the customer's account.",
     waiting: 'What is waiting',
     toApprove: 'Samples to approve',
     toShip: 'Samples to ship',
