@@ -198,7 +198,10 @@ test('a store in use is replaced only when told, and whole or not at all', async
   await expect(restore(cms, broken, true)).rejects.toThrow(/Nothing was restored.*foreign key/i);
   expect(await rowsOf(cms)).toEqual(before);
 
-  await restore(cms, await altered((_, { steps }) => steps.pop()), true);
+  const older = await altered((_, { steps }) =>
+    steps.splice(steps.indexOf('0013-outbox-leases'), 1),
+  );
+  await restore(cms, older, true);
   expect(await rowsOf(cms)).toEqual(await rowsOf(original));
 });
 
@@ -221,7 +224,7 @@ test('the commands say what they did, and what sealed mail needs', async () => {
   const written = path.join(await scratchFolder(), 'new/site.tar.gz');
   const backup = await monomer(['backup', written], variablesOf(original));
   expect(backup).toMatchObject({ status: 0, output: expect.stringMatching(/rows and 1 file/) });
-  const elsewhere = { ...variablesOf(await emptyStore()), NEXTAUTH_SECRET: 'another' };
+  const elsewhere = { ...variablesOf(await emptyStore()), NEXTAUTH_SECRET: 'another secret' };
   expect(await monomer(['restore', written], elsewhere)).toMatchObject({
     status: 0,
     output: expect.stringMatching(/^Restored \d+ rows.*sealed with another NEXTAUTH_SECRET/s),

@@ -1,5 +1,6 @@
 import { roles } from '../../src/contracts/accounts';
 import { password } from '../support/customers';
+import { monomer } from '../support/programs';
 import { expect, test } from './production-site';
 
 test('with no demo there are working pages, no fictional records and no demo users', async ({
@@ -22,4 +23,27 @@ test('with no demo there are working pages, no fictional records and no demo use
   }
   expect(site.program.output).toContain(`${site.variables.SITE_URL}/studio?setup=`);
   expect(site.program.output).not.toMatch(/Their password|Writing the demo/);
+});
+
+test('the printed link adds the first editor, and user:link gives them a new password', async ({
+  site,
+  page,
+}) => {
+  const email = 'first@test.example';
+  async function follow(output: string, chosen: string, name?: string) {
+    await page.context().clearCookies();
+    await page.goto(site.origin + /\/studio\?\S+/.exec(output)![0]);
+    if (name) await page.getByLabel('Full name').fill(name);
+    await page.getByLabel('Email').fill(email);
+    await page.getByLabel('New password').fill(chosen);
+    await page.getByRole('button', { name: 'Save and sign in' }).click();
+  }
+  await follow(site.program.output, password, 'Ana Lima');
+  await expect(page.getByRole('heading', { name: 'Pages' })).toBeVisible();
+  await follow(site.program.output, password, 'Somebody Else');
+  await expect(page.getByRole('main').getByRole('alert')).toContainText('was used');
+
+  await follow((await monomer(['user:link', email], site.variables)).output, 'Newer-pass2');
+  await expect(page.getByRole('heading', { name: 'Pages' })).toBeVisible();
+  expect((await site.signIn({ email, password })).status).toBe(401);
 });

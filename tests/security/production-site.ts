@@ -49,7 +49,6 @@ async function startProductionSite() {
   // What is not the test's own business is as an operator leaves it: only SITE_URL is set.
   const variables = {
     ...own,
-    DEMO: 'false',
     LOG_LEVEL: 'debug',
     NODE_OPTIONS: `--max-old-space-size=${heapMegabytes}`,
     RATE_LIMIT_FACTOR: String(rateFactor),
