@@ -8,7 +8,7 @@ const store: AsyncLocalStorage<string> =
 Reflect.set(globalThis, requestIdStore, store);
 
 /** Every contact form, so that not even a missing line points to a whistleblower. */
-const untraced = /^\/api(\/account)?\/Contact\b/i;
+const untraced = /^\/api(\/account)?\/Contact\b/;
 
 function levelOf(status: number): 'warn' | 'info' | 'debug' {
   if (status >= 500) return 'warn';

@@ -1,7 +1,14 @@
 import { signIn } from '../support/accounts';
 import { expect, open, seriousAxeFindings, sidewaysScroll, test } from '../support/browser';
 import { freshEmail, password, signUpBody } from '../support/customers';
-import { demoUser, field, fill, signInNewCustomer, submit } from '../support/demo-accounts';
+import {
+  demoMailedLink,
+  demoUser,
+  field,
+  fill,
+  signInNewCustomer,
+  submit,
+} from '../support/demo-accounts';
 
 /** The browser logs every refused request, and these tests provoke some. */
 test.afterEach(({ consoleErrors }) => {

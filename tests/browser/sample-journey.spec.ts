@@ -37,7 +37,7 @@ test('a customer asks for two products, staff ship them, and each step is shown 
     const { items } = await reply.json();
     return items
       .filter(({ To }: { To: string }) => To.includes(email))
-      .map(({ Text }: { Text: string }) => Text);
+      .map(({ Text }: { Text: string | null }) => Text ?? '');
   };
 
   await open(page, '/user/amostras');

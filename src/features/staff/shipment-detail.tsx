@@ -63,7 +63,13 @@ export function ShipmentDetail({ record, account, siblings = [], locale }: Props
         </Panel>
       )}
       <Panel title={texts.nextStep}>
-        <MoveForm status={Status__c} next={Next} code={TrackingCode ?? ''} {...{ path, locale }} />
+        <MoveForm
+          status={Status__c}
+          next={Next}
+          code={TrackingCode ?? ''}
+          hasCustomer={!account.DeletedDate}
+          {...{ path, locale }}
+        />
       </Panel>
       {isOrder && (
         <Panel title={texts.documents}>

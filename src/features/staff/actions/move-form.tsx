@@ -23,17 +23,20 @@ interface Props {
   status: Status;
   next: Status[];
   code: string;
+  /** False once the customer has deleted their account. */
+  hasCustomer: boolean;
   locale: Locale;
 }
 
 const schema = z.object({ TrackingCode: optionalLine(portalLimits.trackingCode) });
 const onTheWay: Status[] = ['Shipped', 'In Transit', 'Partial Delivery'];
 
-export function MoveForm({ path, status, next, code, locale }: Props): ReactNode {
+export function MoveForm({ path, status, next, code, hasCustomer, locale }: Props): ReactNode {
   const texts = actionMessages[locale];
   const form = useZodForm(schema, { TrackingCode: code });
   const { run, notice, control } = useAction(locale);
   const [isCancelling, setCancelling] = useState(false);
+  const hint = hasCustomer ? texts.mailed : texts.notMailed;
   const hasLeft = onTheWay.includes(status);
   const departure = hasLeft ? undefined : next.find((step) => onTheWay.includes(step));
   const change = (body: MoveRequest) => run({ method: 'PATCH', path, body });
@@ -60,7 +63,7 @@ export function MoveForm({ path, status, next, code, locale }: Props): ReactNode
 
   return (
     <>
-      <p className={lookClass('note')}>{next.length > 0 ? texts.mailed : texts.closed}</p>
+      <p className={lookClass('note')}>{next.length > 0 ? hint : texts.closed}</p>
       {next.length > 0 && (
         <Form form={form} locale={locale} onSubmit={change}>
           {(hasLeft || departure) && (
@@ -92,7 +95,7 @@ export function MoveForm({ path, status, next, code, locale }: Props): ReactNode
           locale={locale}
           tone="failure"
           title={texts.cancelTitle}
-          text={texts.cancelText}
+          text={hasCustomer ? texts.cancelText : texts.notMailed}
           confirmLabel={texts.confirmCancel}
           onConfirm={() => moveTo('Cancelled')}
           onClose={() => setCancelling(false)}
