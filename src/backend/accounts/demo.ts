@@ -29,7 +29,10 @@ export async function settleOrigins(database: Database, signs: DemoSigns): Promi
     if (isListed || (password && (await isPassword(password, password_hash)))) ids.push(id);
   }
   const gists = new Set(signs.messages.map(gistOf));
-  const keys = messages.filter(({ content }) => gists.has(gistOf(JSON.parse(content))));
+  const keys = messages.filter(({ content }) => {
+    const message: MessageContent = JSON.parse(content);
+    return gists.has(gistOf(message));
+  });
   await database.write(async (sql) => {
     for (const id of ids) {
       await sql.updateTable('users').set('origin', 'demo').where('id', '=', id).execute();

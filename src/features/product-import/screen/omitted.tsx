@@ -8,7 +8,8 @@ import { productsPath } from './use-import';
 async function read(url: string): Promise<OmittedProduct[]> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`The request failed with status ${response.status}.`);
-  return response.json();
+  const products: OmittedProduct[] = await response.json();
+  return products;
 }
 
 /** Names the products that an exported sheet lacks. */
