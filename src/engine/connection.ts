@@ -1,4 +1,5 @@
 import { hostedAssetOrigins, hostedEmbargo, type Embargo } from '../contracts/embargoed-files';
+import { isLoopback } from '../contracts/loopback';
 import { UserError } from '../contracts/user-error';
 
 /** Where the CMS is. The embedded backend and hosted Contentful differ in these values alone. */
@@ -13,6 +14,8 @@ export interface Connection {
   embargo?: Embargo;
   /** The least time between calls that no visitor or editor needs. Hosted calls have a quota. */
   quietSeconds: number;
+  /** How many management calls the CMS takes in a second, if it has a limit. */
+  managementPerSecond?: number;
 }
 
 export type Variables = Readonly<Record<string, string | undefined>>;
@@ -56,6 +59,19 @@ export function searchOrigin(variables: Variables = process.env): string | undef
   return hosted === 'true' ? undefined : backendOrigin(variables);
 }
 
+/** A hosted application is shared, so by default its names say whose content an index holds. */
+export function indexPrefix(variables: Variables = process.env): string {
+  const { ALGOLIA_INDEX_PREFIX: given, CONTENTFUL_DOMAIN, SITE_URL = '' } = variables;
+  if (given && !/^[\w.-]{1,100}$/.test(given)) {
+    throw new UserError('ALGOLIA_INDEX_PREFIX may have up to 100 letters, digits and "_.-".');
+  }
+  if (given || searchOrigin(variables)) return given ?? '';
+  const { spaceId, environment } = readConnection(variables);
+  const host = URL.parse(SITE_URL)?.hostname;
+  const site = CONTENTFUL_DOMAIN || !host || isLoopback(host) ? spaceId : host;
+  return `${site}_${environment}_`.replace(/[^\w.-]/g, '-');
+}
+
 export function readConnection(variables: Variables = process.env): Connection {
   const environment = variables.CONTENTFUL_ENVIRONMENT || 'master';
   const domain = variables.CONTENTFUL_DOMAIN;
@@ -71,6 +87,7 @@ export function readConnection(variables: Variables = process.env): Connection {
       assetOrigins: [...hostedAssetOrigins(domain), ...embargo.origins],
       embargo,
       quietSeconds: 300,
+      managementPerSecond: 7,
     };
   }
   const origin = backendOrigin(variables);

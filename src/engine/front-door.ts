@@ -10,6 +10,8 @@ export interface FrontDoor {
 
 interface Meeting {
   site?: FrontDoor;
+  /** Starts the site's own background work, once the content is ready. */
+  onOpen?: () => void;
   /** Tells the site of the tags that another site process has expired. */
   hearOthers?: (tags: readonly string[]) => void;
   caches?: {

@@ -90,4 +90,5 @@ function stop(): void {
 }
 
 await mayOpen;
+frontDoor.onOpen?.();
 server.listen(port, hostname, () => process.send?.('ready'));
