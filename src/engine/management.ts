@@ -4,6 +4,7 @@ import type { Patience } from '../contracts/retrying';
 import { messageOf } from '../contracts/user-error';
 import type { Connection } from './connection';
 import { fetchManagement } from './management-fetch';
+import { managementTurn } from './management-pace';
 
 export type Management = PlainClientAPI;
 
@@ -30,6 +31,10 @@ async function send(...parts: ConstructorParameters<typeof Request>): Promise<Re
 /** The official client, with the connection's space and environment as its defaults. */
 export function managementClient(connection: Connection, accessToken: string): Management {
   const { host, protocol } = new URL(connection.managementOrigin);
+  const paced: typeof send = async (...parts) => {
+    await managementTurn(connection);
+    return send(...parts);
+  };
   return createClient(
     {
       accessToken,
@@ -40,7 +45,7 @@ export function managementClient(connection: Connection, accessToken: string): M
       retryOnError: false,
       timeout: 0,
       onBeforeRequest: (request) =>
-        Object.assign(request, { adapter: 'fetch', env: { fetch: send } }),
+        Object.assign(request, { adapter: 'fetch', env: { fetch: paced } }),
     },
     {
       type: 'plain',

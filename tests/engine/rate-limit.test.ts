@@ -2,8 +2,10 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
+import { readConnection } from '../../src/engine/connection';
 import { managementClient } from '../../src/engine/management';
 import { startMigrated } from '../support/migrated';
+import { startRelay } from '../support/relay';
 
 /** Stands before the backend, and answers the first try of each write to entry `a` with a 429. */
 async function startLimiter(backendOrigin: string) {
@@ -51,4 +53,28 @@ test('a transform survives a 429, and changes each entry once', async () => {
   );
   expect(refused).toEqual(['/entries/a', '/entries/a/published']);
   expect(await space.read('slogan')).toEqual({ a: ['published', 'a!'], b: ['draft', 'b!'] });
+});
+
+test('calls to a CMS with a limit stay within it, across clients', async () => {
+  const space = await startMigrated();
+  const relay = await startRelay(space.origin);
+  onTestFinished(() => (relay.close(), space.close()));
+  const arrivals: number[] = [];
+  relay.answers = () => void arrivals.push(performance.now());
+  const hosted = readConnection({
+    CONTENTFUL_DOMAIN: 'contentful.com',
+    CONTENTFUL_SPACE_ID: 'local',
+  });
+  const connection = { ...hosted, managementOrigin: `http://127.0.0.1:${relay.port}` };
+  const create = () =>
+    managementClient(connection, space.tokens.management).entry.create(
+      { contentTypeId: 'product' },
+      { fields: {} },
+    );
+
+  const start = performance.now();
+  await Promise.all(Array.from({ length: 15 }, create));
+  expect(arrivals[7]! - start).toBeGreaterThan(1000);
+  expect(arrivals[14]! - start).toBeGreaterThan(2000);
+  expect(space.connection.managementPerSecond).toBeUndefined();
 });

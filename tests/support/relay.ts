@@ -12,16 +12,30 @@ interface Exchange {
 
 const unaltered: (exchange: Exchange) => { status?: number; json: unknown } | void = () => {};
 
+type Answerer = (call: {
+  method: string;
+  url: string;
+  body: string;
+}) => Response | undefined | Promise<Response | undefined>;
+
+const passes: Answerer = () => undefined;
+
 /** Stands between the site and the real backend, to count, fail or hold back GraphQL requests. */
 export async function startRelay(backendOrigin: string) {
   const server = createServer(async (incoming, outgoing) => {
     const body = await buffer(incoming);
     const isQuery = incoming.url!.startsWith('/content/');
     const operation: string = isQuery ? JSON.parse(body.toString()).operationName : '';
-    if (isQuery) relay.operations.push(operation);
+    // The indexer reads at times of its own.
+    if (isQuery && !operation.startsWith('Index')) relay.operations.push(operation);
     if (relay.fails(operation)) return incoming.socket.destroy();
 
-    const { method, headers } = incoming;
+    const { method = 'GET', url = '', headers } = incoming;
+    const own = await relay.answers({ method, url, body: body.toString() });
+    if (own) {
+      const type = { 'content-type': 'application/json' };
+      return outgoing.writeHead(own.status, type).end(await own.text());
+    }
     request(backendOrigin + incoming.url, { method, headers, agent: false }, async (reply) => {
       const answer = await buffer(reply);
       await relay.beforeReply(operation);
@@ -44,6 +58,8 @@ export async function startRelay(backendOrigin: string) {
     beforeReply: (() => {}) as (operation: string) => unknown,
     /** May answer in the backend's place, as a hosted service that differs from it would. */
     alter: unaltered,
+    /** A response given here is sent, and the backend never gets the request. */
+    answers: passes,
     /** Holds back every reply until the function that it gives is called. */
     hang() {
       let release = () => {};
@@ -53,7 +69,7 @@ export async function startRelay(backendOrigin: string) {
     },
     reset() {
       const usual = { fails: () => false, beforeReply: () => {}, alter: unaltered };
-      Object.assign(relay, { operations: [], ...usual });
+      Object.assign(relay, { operations: [], answers: passes, ...usual });
     },
     close() {
       server.close();

@@ -8,6 +8,7 @@ import { isRecord } from '../../contracts/values/json';
 import { readConnection, requireVariable } from '../connection';
 import { log } from '../log';
 import { fetchManagement, type ManagementCall } from '../management-fetch';
+import { managementTurn } from '../management-pace';
 import { ledgerType } from '../migrations/ledger-type';
 import { jsonDepth, limitedStream, parseJson, readLimited, Refusal } from '../refusals';
 import { asksForDownload, denied, isAllowed, scheduledEntityId } from './rules';
@@ -23,6 +24,7 @@ const uploadPatience: Patience = { ...patience, tryMilliseconds: 10 * 60_000 };
 
 async function send(url: string, outgoing: ManagementCall = { method: 'GET' }): Promise<Response> {
   const token = requireVariable('CONTENTFUL_MANAGEMENT_TOKEN');
+  await managementTurn(readConnection());
   try {
     const response = await fetchManagement(url, {
       patience,
