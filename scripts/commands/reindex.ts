@@ -7,6 +7,8 @@ export async function reindex(): Promise<void> {
     await rebuildSearch(readSettings());
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(`The rebuild stopped, and search goes on as before: ${messageOf(error)}`);
+    throw new UserError(
+      `The rebuild stopped, and search goes on with what it has: ${messageOf(error)}`,
+    );
   }
 }

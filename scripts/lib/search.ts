@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { oneStartAtATime } from '../../src/backend/database/database';
 import { messageOf } from '../../src/contracts/user-error';
+import { indexPrefix } from '../../src/engine/connection';
 import {
   rebuiltTopic,
   searchClient,
@@ -24,9 +25,10 @@ export function hasSearch(): boolean {
 function jobOf(settings: Settings): IndexingJob {
   return {
     search: searchClient(searchAccessOf(settings)),
+    prefix: indexPrefix(),
     connection: settings.connection,
     deliveryToken: settings.secret('CONTENTFUL_DELIVERY_TOKEN'),
-    report: console.log,
+    report: (line, level) => console[level ?? 'log'](line),
   };
 }
 

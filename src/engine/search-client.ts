@@ -70,9 +70,11 @@ export function siteSearchClient(key: 'ALGOLIA_SEARCH_KEY' | 'ALGOLIA_ADMIN_KEY'
 /** What `monomer start`, `import` and `reindex` give the project's indexer. */
 export interface IndexingJob {
   search: SearchClient;
+  /** It goes before the name of every index. */
+  prefix: string;
   connection: Connection;
   deliveryToken: string;
-  report: (line: string) => void;
+  report: (line: string, level?: 'error') => void;
 }
 
 export interface Indexer {

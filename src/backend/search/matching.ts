@@ -79,10 +79,12 @@ export function match(options: Query, index: MemoryIndex): Matches {
   return matches;
 }
 
-/** By relevance and then by custom ranking, unless the ranking opens with a sort. */
+/** By relevance and then by custom ranking, unless the ranking opens with that or with a sort. */
 export function rank(matches: Matches, settings: Settings, index: MemoryIndex): number[] {
   const { mask, costs, expansions } = matches;
   const ordered = index.order(orderOf(settings)).filter((slot) => mask[slot]);
-  if (expansions.length === 0 || sortKeys(settings.ranking?.slice(0, 1)).length > 0) return ordered;
+  const [first = ''] = settings.ranking ?? [];
+  const isSorted = first === 'custom' || sortKeys([first]).length > 0;
+  if (expansions.length === 0 || isSorted) return ordered;
   return ordered.sort((one, other) => (costs[one] ?? 0) - (costs[other] ?? 0));
 }

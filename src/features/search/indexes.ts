@@ -16,16 +16,32 @@ export type IndexName = (typeof indexNames)[number];
 export type Order = 'asc' | 'desc';
 
 /** Raise it when records or settings change shape: the next start then rebuilds the indexes. */
-export const recordVersion = 2;
+export const recordVersion = 3;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
 
 export const locales: readonly Locale[] = config.locales.map(({ code }) => code);
 
-/** Algolia has one order an index, so each language and direction is a replica. */
-export function sortedIndex(name: IndexName, locale: Locale, order: Order): string {
-  return `${name}_${locale}_${order}`;
+/**
+ * Algolia has one order an index, and its free plan has 10 indexes. So two languages besides the
+ * default have a replica from A to Z, and Z to A is read from its end.
+ */
+const replicaLocales = locales.slice(1, 3);
+
+/** The index that lists matches from A to Z, if there is one. */
+export function sortedIndex(name: IndexName, locale: Locale, hasTerm: boolean): string | undefined {
+  if (replicaLocales.includes(locale)) return `${name}_${locale}_asc`;
+  const isInOrder = !hasTerm || indexSettings[name].ranking?.[0] === 'custom';
+  return locale === locales[0] && isInOrder ? name : undefined;
+}
+
+/** In `ranking`, Algolia sorts only numbers. Text is sorted by a custom ranking that comes first. */
+function alphabetical(locale: Locale): IndexSettings {
+  return {
+    ranking: ['custom', 'typo', 'geo', 'words', 'filters', 'proximity', 'attribute', 'exact'],
+    customRanking: [`asc(sort.${locale})`],
+  };
 }
 
 const filterOnly = (names: string[]): string[] => names.map((name) => `filterOnly(${name})`);
@@ -72,6 +88,7 @@ export const indexSettings: Record<IndexName, IndexSettings> = {
   products_formulations: products,
   documents: {
     ...common,
+    ...alphabetical(config.locales[0].code),
     searchableAttributes: [...documentWords, 'nameEndings'],
     disableTypoToleranceOnAttributes: ['nameEndings'],
     attributesForFaceting: [
@@ -92,10 +109,8 @@ export const indexSettings: Record<IndexName, IndexSettings> = {
 /** The settings of an index's replicas, by name. Only what visitors list from A to Z has any. */
 export function replicasOf(name: IndexName): [string, IndexSettings][] {
   if (name !== 'products_formulations' && name !== 'documents') return [];
-  return locales.flatMap((locale) =>
-    (['asc', 'desc'] as const).map((order): [string, IndexSettings] => [
-      sortedIndex(name, locale, order),
-      { ...indexSettings[name], ranking: [`${order}(sort.${locale})`] },
-    ]),
-  );
+  return replicaLocales.map((locale) => [
+    `${name}_${locale}_asc`,
+    { ...indexSettings[name], ...alphabetical(locale) },
+  ]);
 }

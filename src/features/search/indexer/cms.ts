@@ -61,9 +61,9 @@ export class Cms {
     private readonly client: Pick<ContentClient, 'query'>,
   ) {}
 
-  async ids(type: string, where = ''): Promise<string[]> {
+  async ids(type: string): Promise<string[]> {
     const document = documents.memo(`query IndexIds_${type}($skip: Int!, $limit: Int!) {
-      list: ${collectionOf(type)}(skip: $skip, limit: $limit, order: [sys_id_ASC], where: {${where}}) {
+      list: ${collectionOf(type)}(skip: $skip, limit: $limit, order: [sys_id_ASC]) {
         total items { sys { id } }
       }
     }`);
@@ -98,9 +98,5 @@ export class Cms {
     return nodes;
   }
 
-  private readonly query: ContentClient['query'] = async (...request) => {
-    const reply = await this.client.query(...request);
-    if (reply.isStale) throw new Error('The CMS cannot be reached.');
-    return reply;
-  };
+  private readonly query: ContentClient['query'] = (...request) => this.client.query(...request);
 }

@@ -9,9 +9,9 @@ import type { Indexing } from './follow';
 export const generated = { config, model, queries };
 
 /** The client is the indexer's own, so that its bulk never displaces the pages' last good replies. */
-export function connect(job: Omit<IndexingJob, 'report'>, routes?: RouteStore): Indexing {
-  const { search, connection, deliveryToken } = job;
+export function connect(job: IndexingJob, routes?: RouteStore): Indexing {
+  const { connection, deliveryToken } = job;
   const client = new ContentClient(connection, deliveryToken);
   routes ??= new RouteStore({ ...generated, connection, client });
-  return { search, connection, client, routes };
+  return { ...job, client, routes };
 }

@@ -1,6 +1,6 @@
 import type { ContentSource } from '../../../engine/content/source';
 import type { RouteStore } from '../../../engine/routing/route-store';
-import type { SearchClient } from '../../../engine/search-client';
+import type { IndexingJob } from '../../../engine/search-client';
 import type { IndexName } from '../indexes';
 import { assets } from './assets';
 import { Cms } from './cms';
@@ -8,15 +8,13 @@ import { documents } from './documents';
 import { medias } from './medias';
 import { pages } from './pages';
 import { products } from './products';
-import { Context, type IndexRecord, type Source } from './source';
+import type { Changes } from './publications';
+import { Context, type Source } from './source';
+import { idsIn, write } from './writes';
 
 export const sources: readonly Source[] = [products, documents, medias, pages, assets];
 
-/** The content type of each changed entry by its id, and "asset" for an asset. */
-export type Changes = Map<string, string>;
-
-export interface Indexing extends Pick<ContentSource, 'connection' | 'client'> {
-  search: SearchClient;
+export interface Indexing extends IndexingJob, Pick<ContentSource, 'client'> {
   routes: RouteStore;
 }
 
@@ -34,59 +32,54 @@ export async function openContext({ connection, client, routes }: Indexing): Pro
   return new Context(new Cms(connection, client), table);
 }
 
-/** Each of a source's indexes, with the records that belong in it. */
-export function spread(source: Source, records: IndexRecord[]): [IndexName, IndexRecord[]][] {
-  const { index, subset } = source;
-  const all: [IndexName, IndexRecord[]] = [index, records];
-  return subset ? [all, [subset.index, records.filter(subset.holds)]] : [all];
-}
-
 /** The index is asked, since the CMS cannot tell what links to an entry that is gone. */
-async function dependants(search: SearchClient, source: Source, ids: string[]): Promise<string[]> {
-  const found: string[] = [];
+async function dependants(indexing: Indexing, source: Source, ids: string[]): Promise<string[]> {
+  const found: string[][] = [];
   for (const chunk of inChunks(ids, idsPerFilter)) {
-    await search.browseObjects({
-      indexName: source.index,
-      browseParams: {
-        facetFilters: [chunk.map((id) => `links:${id.replace(/^-/, '\\-')}`)],
-        attributesToRetrieve: ['objectID'],
-      },
-      aggregator: ({ hits }) => found.push(...hits.map(({ objectID }) => objectID)),
-    });
+    const facetFilters = [chunk.map((id) => `links:${id.replace(/^-/, '\\-')}`)];
+    found.push(await idsIn(indexing, source.index, { facetFilters }));
   }
-  return found;
+  return found.flat();
 }
 
-async function rewrite(
+/** Makes these records anew, and takes out those that the source no longer gives. */
+export async function rewrite(
   source: Source,
   ids: readonly string[],
-  search: SearchClient,
+  indexing: Indexing,
   context: Context,
 ): Promise<void> {
+  const { index, subset } = source;
   for (const chunk of inChunks(ids, writesPerBatch)) {
-    for (const [indexName, records] of spread(source, await source.records(chunk, context))) {
-      const byId = new Map(records.map((record) => [record.objectID, record]));
-      const requests = chunk.map((objectID) => ({
-        action: byId.has(objectID) ? ('updateObject' as const) : ('deleteObject' as const),
-        body: byId.get(objectID) ?? { objectID },
-      }));
-      const { taskID } = await search.batch({ indexName, batchWriteParams: { requests } });
-      await search.waitForTask({ indexName, taskID });
-    }
+    const made = await source.records(chunk, context);
+    const byId = new Map(made.map((record) => [record.objectID, record]));
+    const writes = chunk.map((objectID) => ({ objectID, record: byId.get(objectID) }));
+    await write(indexing, index, writes);
+    if (!subset) continue;
+    const some = writes.map(({ objectID, record }) =>
+      record && subset.holds(record) ? { objectID, record } : { objectID },
+    );
+    await write(indexing, subset.index, some);
   }
+}
+
+export function idsFor({ types }: Source, items: Changes): string[] {
+  return [...items.values()].filter(({ type }) => types.includes(type)).map(({ id }) => id);
 }
 
 /** Makes again every record that the changes touch, and gives the indexes that were written. */
 export async function follow(changes: Changes, indexing: Indexing): Promise<IndexName[]> {
-  const changed = [...changes.keys()];
+  const changed = [...changes.values()].map(({ id }) => id);
   const written: IndexName[] = [];
   let context: Context | undefined;
   for (const source of sources) {
-    const own = changed.filter((id) => source.types.includes(changes.get(id) ?? ''));
-    const ids = new Set([...own, ...(await dependants(indexing.search, source, changed))]);
+    const ids = new Set([
+      ...idsFor(source, changes),
+      ...(await dependants(indexing, source, changed)),
+    ]);
     if (ids.size === 0) continue;
     context ??= await openContext(indexing);
-    await rewrite(source, [...ids], indexing.search, context);
+    await rewrite(source, [...ids], indexing, context);
     written.push(source.index);
   }
   return written;

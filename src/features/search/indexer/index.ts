@@ -1,9 +1,20 @@
 // What the `monomer` command loads.
+import { ContentClient } from '../../../engine/content/client';
 import type { Indexer } from '../../../engine/search-client';
-import { isCurrent } from './state';
+import { readPublications } from './publications';
+import { areOurs, reflects } from './state';
 
 export default {
-  isCurrent: ({ search, connection }) => isCurrent(search, connection),
+  async isCurrent(job) {
+    const client = new ContentClient(job.connection, job.deliveryToken);
+    return (await areOurs(job)) && reflects(job, await readPublications(client));
+  },
   // Loaded on use, so that the usual start does not wait for its libraries.
-  rebuild: async (job) => (await import('./rebuild')).rebuild(job),
+  async rebuild(job) {
+    const [{ connect }, { rebuild }] = await Promise.all([
+      import('./connect'),
+      import('./rebuild'),
+    ]);
+    await rebuild(connect(job));
+  },
 } satisfies Indexer;

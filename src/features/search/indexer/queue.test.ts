@@ -13,31 +13,29 @@ function recordingQueue() {
     if (service.isDown) throw new Error('Down');
     service.events.push(event);
   };
-  const queue = new ChangeQueue({ apply: (changes) => record(changes.size), setBehind: record });
-  return { service, add: (id: unknown) => queue.add(new Map([[String(id), 'product']])) };
+  const queue = new ChangeQueue((changes) => record(changes.size));
+  const add = (id: string) => void queue.add(new Map([[id, { id, type: 'product' }]]));
+  return { service, add };
 }
 
-test('a burst is applied in a few batches, each between two notes', async () => {
+test('a burst is applied in a few batches', async () => {
   const { service, add } = recordingQueue();
   for (let id = 0; id < 500; id++) {
-    await add(id);
+    add(String(id));
     await vi.advanceTimersByTimeAsync(10);
   }
   await vi.runAllTimersAsync();
-  expect(service.events).toEqual([200, 200, 100].flatMap((size) => [true, size, false]));
+  expect(service.events).toEqual([200, 200, 100]);
 });
 
-test('a change is refused while it cannot be noted, and kept once it is', async () => {
+test('changes are kept while the service is down', async () => {
   const { service, add } = recordingQueue();
   service.isDown = true;
-  await expect(add('a')).rejects.toThrow('Down');
-  service.isDown = false;
-  await add('a');
-  service.isDown = true;
+  add('a');
   await vi.advanceTimersByTimeAsync(10_000);
-  await add('b');
-  expect(service.events).toEqual([true]);
+  add('b');
+  expect(service.events).toEqual([]);
   service.isDown = false;
   await vi.runAllTimersAsync();
-  expect(service.events).toEqual([true, 1, 1, false]);
+  expect(service.events).toEqual([1, 1]);
 });

@@ -1,48 +1,35 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../../contracts/user-error';
 import { log } from '../../../engine/log';
-import type { Changes } from './follow';
+import type { Changes } from './publications';
 
 const settleMilliseconds = 50;
 /** The longest that a stream of changes keeps a batch open. */
 const burstMilliseconds = 2000;
 const retryMilliseconds = 2000;
 
-export interface QueueWork<Result> {
-  apply(changes: Changes): Promise<Result>;
-  /** Records durably that changes are waiting, so that a start after a crash rebuilds. */
-  setBehind(isBehind: boolean): Promise<void>;
-}
-
 /** Webhooks come one at a time and are answered at once, so that a burst is indexed in batches. */
 export class ChangeQueue<Result> {
   private open?: Changes;
-  private unfinished = 0;
   private last: Promise<unknown> = Promise.resolve();
-  private marked?: Promise<void>;
-  private unmarked: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly work: QueueWork<Result>) {}
+  constructor(private readonly apply: (changes: Changes) => Promise<Result>) {}
 
-  /** Resolves when the changes are safe. Whoever opens a batch also gets to wait for its end. */
-  async add(changes: Changes): Promise<{ applied?: Promise<Result> }> {
-    this.unfinished++;
-    try {
-      await (this.marked ??= this.unmarked.then(() => this.work.setBehind(true)));
-    } catch (error) {
-      this.marked = undefined;
-      this.unfinished--;
-      throw error;
-    }
+  /** Whoever opens a batch gets to wait for its end. */
+  add(changes: Changes): Promise<Result> | undefined {
     if (this.open) {
-      for (const [id, type] of changes) this.open.set(id, type);
-      this.unfinished--;
-      return {};
+      for (const [key, item] of changes) this.open.set(key, item);
+      return undefined;
     }
     const batch = (this.open = new Map(changes));
-    const applied = this.last.then(() => this.run(batch));
-    this.last = applied;
-    return { applied };
+    return this.inTurn(() => this.run(batch));
+  }
+
+  /** Runs other work on the indexes between two batches. */
+  inTurn<Outcome>(work: () => Promise<Outcome>): Promise<Outcome> {
+    const outcome = this.last.then(work);
+    this.last = outcome.catch(() => undefined);
+    return outcome;
   }
 
   private async run(batch: Changes): Promise<Result> {
@@ -52,19 +39,13 @@ export class ChangeQueue<Result> {
       await sleep(settleMilliseconds);
     }
     this.open = undefined;
-    const result = await this.applyPatiently(batch);
-    if (--this.unfinished === 0) {
-      this.marked = undefined;
-      // If this fails, the next start rebuilds needlessly, and no more.
-      this.unmarked = this.work.setBehind(false).catch(() => undefined);
-    }
-    return result;
+    return this.applyPatiently(batch);
   }
 
   private async applyPatiently(batch: Changes): Promise<Result> {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.work.apply(batch);
+        return await this.apply(batch);
       } catch (error) {
         if (attempt % 30 === 0) log.error({ cause: messageOf(error) }, 'Indexing failed; retrying');
         await sleep(retryMilliseconds, undefined, { ref: false });

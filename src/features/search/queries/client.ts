@@ -1,4 +1,5 @@
 import type { SearchForHits, SearchParamsObject, SearchResponse } from 'algoliasearch';
+import { indexPrefix } from '../../../engine/connection';
 import { siteSearchClient } from '../../../engine/search-client';
 import type { Locale } from '../../../i18n/messages';
 import { casCheckDigit, normalCas } from '../../catalogue/identifiers';
@@ -6,6 +7,7 @@ import type { Results } from '../facets';
 import { pagingReach, sortedIndex, type IndexName, type Order } from '../indexes';
 
 const idsPerRequest = 1000;
+const hitsPerPage = 1000;
 
 /** What a datasheet prints before the number: CAS No., CAS RN, Nº CAS, Número CAS. */
 const casLabel = /^(n\.?[º°o]?\.? ?|n[uú]mero )?cas[\W_]*(n\.?[º°o]?|nr|rn|number)?\W*(?=\d)/i;
@@ -50,32 +52,74 @@ export function isWordless(term = ''): boolean {
 
 export async function searchAll<Hit>(requests: SearchForHits[]): Promise<SearchResponse<Hit>[]> {
   const client = siteSearchClient('ALGOLIA_SEARCH_KEY');
-  const plain = requests.map((request) => ({ attributesToHighlight: [], ...request }));
+  const plain = requests.map((request) => ({
+    attributesToHighlight: [],
+    ...request,
+    indexName: indexPrefix() + request.indexName,
+  }));
   return (await client.searchForHits<Hit>({ requests: plain })).results;
-}
-
-function cardRequest(query: CardQuery, parameters: Parameters): SearchForHits {
-  const { index, locale, order, offset, length } = query;
-  const indexName = order ? sortedIndex(index, locale, order) : index;
-  return { ...parameters, indexName, offset, length, attributesToRetrieve: [`card.${locale}`] };
 }
 
 function cardsOf<Card>(hits: readonly (Carded<Card> | null)[], locale: Locale): Card[] {
   return hits.map((hit) => hit?.card?.[locale]).filter((card) => card !== undefined);
 }
 
-/** Past the reach of paging, a sorted list is read backwards from its other end. */
-async function searchFromEnd<Card>(
+async function readWindow<Card>(
+  indexName: string,
+  { locale, offset, length }: Omit<CardQuery, 'index'>,
+  parameters: Parameters,
+): Promise<Results<Card>> {
+  const request = {
+    ...parameters,
+    indexName,
+    offset,
+    length,
+    attributesToRetrieve: [`card.${locale}`],
+  };
+  const [reply] = await searchAll<Carded<Card>>([request]);
+  return { items: cardsOf(reply?.hits ?? [], locale), total: reply?.nbHits ?? 0 };
+}
+
+/** Z to A is read backwards. A window past the reach of paging has a total, and no items. */
+async function readSorted<Card>(
+  indexName: string,
   query: CardQuery,
   parameters: Parameters,
 ): Promise<Results<Card>> {
-  const { total } = await searchCards({ ...query, offset: 0, length: 1 }, parameters);
-  const end = total - query.offset;
-  if (end <= 0 || end > pagingReach) return { items: [], total };
-  const offset = Math.max(0, end - query.length);
-  const order = query.order === 'asc' ? 'desc' : 'asc';
-  const backwards = { ...query, order, offset, length: end - offset } as const;
-  return { items: (await searchCards<Card>(backwards, parameters)).items.reverse(), total };
+  const { order, offset, length } = query;
+  if (order === 'asc' && offset + length <= pagingReach)
+    return readWindow(indexName, query, parameters);
+  const { total } = await readWindow(indexName, { ...query, offset: 0, length: 1 }, parameters);
+  const end = order === 'asc' ? Math.min(offset + length, total) : total - offset;
+  const start = order === 'asc' ? offset : Math.max(0, end - length);
+  if (end <= start || end > pagingReach) return { items: [], total };
+  const window = { ...query, offset: start, length: end - start };
+  const { items } = await readWindow<Card>(indexName, window, parameters);
+  return { items: order === 'asc' ? items : items.reverse(), total };
+}
+
+/** For an order that no index has: the keys of all matches are read, and sorted here. */
+async function sortHere<Card>(query: CardQuery, parameters: Parameters): Promise<Results<Card>> {
+  const { index, locale, order, offset, length } = query;
+  type Keyed = { sort?: Partial<Record<Locale, string>> };
+  const request = {
+    ...parameters,
+    indexName: index,
+    hitsPerPage,
+    attributesToRetrieve: [`sort.${locale}`],
+  };
+  const first = await searchAll<Keyed>([request]);
+  const { nbHits: total = 0, nbPages = 1 } = first[0] ?? {};
+  if (total > pagingReach) return { items: [], total };
+  const more = Array.from({ length: nbPages - 1 }, (_, at) => ({ ...request, page: at + 1 }));
+  const replies = [...first, ...(more.length > 0 ? await searchAll<Keyed>(more) : [])];
+  const keyOf = ({ sort }: Keyed): string => sort?.[locale] ?? '';
+  const ids = replies
+    .flatMap(({ hits }) => hits)
+    .sort((one, other) => (keyOf(one) < keyOf(other) === (order === 'asc') ? -1 : 1))
+    .slice(offset, offset + length)
+    .map(({ objectID }) => objectID);
+  return { items: await cardsByIds(index, ids, locale), total };
 }
 
 /** One window of matches, as cards in one language. */
@@ -84,20 +128,19 @@ export async function searchCards<Card>(
   parameters: Parameters,
 ): Promise<Results<Card>> {
   if (isWordless(parameters.query)) return { items: [], total: 0 };
-  if (query.order && query.offset + query.length > pagingReach) {
-    return searchFromEnd(query, parameters);
-  }
-  const [reply] = await searchAll<Carded<Card>>([cardRequest(query, parameters)]);
-  return { items: cardsOf(reply?.hits ?? [], query.locale), total: reply?.nbHits ?? 0 };
+  if (!query.order) return readWindow(query.index, query, parameters);
+  const sorted = sortedIndex(query.index, query.locale, Boolean(parameters.query));
+  return sorted ? readSorted(sorted, query, parameters) : sortHere(query, parameters);
 }
 
 /** The cards of the ids that are published, in the order given. */
 export async function cardsByIds<Card>(
-  indexName: IndexName,
+  index: IndexName,
   ids: readonly string[],
   locale: Locale,
 ): Promise<Card[]> {
   const client = siteSearchClient('ALGOLIA_SEARCH_KEY');
+  const indexName = indexPrefix() + index;
   const cards: Card[] = [];
   for (let start = 0; start < ids.length; start += idsPerRequest) {
     const requests = ids

@@ -1,0 +1,61 @@
+// Reading and writing an index's records in bulk.
+import type { BrowseParamsObject } from 'algoliasearch';
+import type { IndexingJob } from '../../../engine/search-client';
+import type { IndexName } from '../indexes';
+import type { IndexRecord } from './source';
+
+type Job = Pick<IndexingJob, 'search' | 'prefix' | 'report'>;
+
+/** With no record, the id is taken out of the index. */
+export interface Write {
+  objectID: string;
+  record?: IndexRecord;
+}
+
+function isRefusal(error: unknown): error is Error {
+  const status = error instanceof Error && 'status' in error ? error.status : undefined;
+  return status === 400 || status === 413;
+}
+
+/** One record that the service refuses fails its whole batch, so the batch is halved to find it. */
+export async function write(job: Job, index: IndexName, writes: readonly Write[]): Promise<void> {
+  const [first] = writes;
+  if (!first) return;
+  const indexName = job.prefix + index;
+  const requests = writes.map(({ objectID, record }) => ({
+    action: record ? ('updateObject' as const) : ('deleteObject' as const),
+    body: record ?? { objectID },
+  }));
+  try {
+    const { taskID } = await job.search.batch({ indexName, batchWriteParams: { requests } });
+    await job.search.waitForTask({ indexName, taskID });
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    if (writes.length > 1) {
+      const half = Math.ceil(writes.length / 2);
+      await write(job, index, writes.slice(0, half));
+      return write(job, index, writes.slice(half));
+    }
+    if (!first.record) throw error;
+    // Its earlier record may hold what has since been withdrawn.
+    await write(job, index, [{ objectID: first.objectID }]);
+    job.report(
+      `${first.objectID} is left out of ${indexName}, which refused it: ${error.message}`,
+      'error',
+    );
+  }
+}
+
+export async function idsIn(
+  { search, prefix }: Job,
+  index: IndexName,
+  filter: BrowseParamsObject = {},
+): Promise<string[]> {
+  const found: string[] = [];
+  await search.browseObjects({
+    indexName: prefix + index,
+    browseParams: { ...filter, attributesToRetrieve: ['objectID'] },
+    aggregator: ({ hits }) => found.push(...hits.map(({ objectID }) => objectID)),
+  });
+  return found;
+}
