@@ -5,6 +5,8 @@ import { placesOf } from '../../src/backend/content/transfer/asset-folder';
 import { isRecord } from '../../src/contracts/values/json';
 import { download } from '../../src/backend/files/download';
 import type { Bytes } from '../../src/backend/http/body';
+import { Destinations } from '../../src/backend/http/destinations';
+import { signedAddress } from '../../src/contracts/embargoed-files';
 import { messageOf, UserError } from '../../src/contracts/user-error';
 import type { Connection } from '../../src/engine/connection';
 import { counted, describeContent } from '../lib/content-counts';
@@ -43,7 +45,7 @@ export function exportTo(
 async function saveFiles(
   content: Export,
   folder: string,
-  { assetOrigins }: Connection,
+  { assetOrigins, embargo }: Connection,
   settings: Settings,
 ): Promise<{ saved: number; foreign: number }> {
   const files = [...content.assets, ...(content.publishedVersions?.assets ?? [])]
@@ -52,6 +54,8 @@ async function saveFiles(
     )
     .filter(isRecord);
   const [saved, foreign] = [new Set<string>(), new Set<string>()];
+  const destinations = new Destinations(assetOrigins);
+  const previewToken = (): string => settings.secret('CONTENTFUL_PREVIEW_TOKEN');
 
   for (const file of files) {
     if (typeof file.url !== 'string') continue;
@@ -68,9 +72,10 @@ async function saveFiles(
     }
     file.url = address;
     if (saved.has(address)) continue;
+    const { href } = await signedAddress(origin + pathname, embargo, previewToken);
     await replaceFile(
       path.join(folder, ...place),
-      download(origin + pathname, serviceLimits.fileBytes),
+      download(href, serviceLimits.fileBytes, destinations),
     );
     saved.add(address);
   }

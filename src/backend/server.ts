@@ -15,6 +15,7 @@ import { WebhookWorker } from './content/webhooks/worker';
 import { openDatabase, type Database } from './database/database';
 import type { StorePlace } from './database/engine';
 import { storeFault } from './database/faults';
+import { Destinations } from './http/destinations';
 import { listen, type Listening } from './http/listen';
 import type { Tokens } from './http/tokens';
 import { log } from './log';
@@ -37,6 +38,8 @@ export interface BackendOptions extends Address, StorePlace {
   runsWorkers?: boolean;
   /** The site beside this backend, which gets the site's webhooks that this backend sends. */
   site?: OwnSite;
+  /** The private hosts that webhooks and downloads may reach, if not `PRIVATE_HOSTS`. */
+  privateHosts?: string;
   /** The account service's settings, if not the environment's. */
   variables?: AccountOptions['variables'];
   /** Hears each SQL statement, for profiling. */
@@ -112,7 +115,9 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   if (tokens.delivery === tokens.preview || tokens.delivery === tokens.management) {
     throw new UserError('The delivery token must differ from the preview and management tokens.');
   }
-  const content = await ContentService.open(options);
+  const own = [options.site?.origin, process.env.SITE_URL].flatMap((origin) => origin ?? []);
+  const destinations = new Destinations(own, options.privateHosts);
+  const content = await ContentService.open({ ...options, destinations });
   const app = new Hono()
     .route('/', graphqlApi(content, tokens))
     .route('/', managementApi(content, tokens))

@@ -7,6 +7,8 @@ export const headBytes = 64 * 1024;
 
 /** Browsers show these in the page or in a tab, so their first bytes must prove them. */
 const provable = /^(image\/(jpe?g|png|apng|webp|gif|avif|tiff)|application\/pdf)$/;
+/** The pictures that browsers show, or that the Images API turns into such. */
+const showable = /^image\/(jpeg|a?png|webp|gif|avif|tiff|bmp|x-icon)$/;
 const programs = ['exe', 'elf', 'macho', 'class', 'lnk'];
 /** Programs may be offered for download, under a type that says so. */
 const programTypes =
@@ -30,6 +32,11 @@ export async function contentProblem(
   if (found && programs.includes(found.ext) && head.includes(0)) {
     return programTypes.test(claimed) ? undefined : problem;
   }
+  if (claimed.startsWith('image/') && /^image\/hei[cf]/.test(found?.mime ?? claimed)) {
+    return 'The photo is in HEIC, which most browsers cannot show. Export it as JPEG, and upload that.';
+  }
+  const isPicture = claimed.startsWith('image/') && provable.test(claimed);
+  if (isPicture && found && !showable.test(found.mime)) return problem;
   if (claimed === 'image/svg+xml')
     return /<(\w+:)?svg[\s>/]/.test(head.toString()) ? undefined : problem;
   // PDF readers allow a few bytes before the signature.

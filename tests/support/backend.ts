@@ -30,7 +30,11 @@ export async function startTestBackend(options: Partial<BackendOptions> = {}) {
   const dataDir = options.dataDir ?? (await temporaryFolder());
   const place = await placeOf(dataDir);
   const settings = { ...place, host: '127.0.0.1', port: 0, spaceId: 'local', tokens, ...options };
-  const backend = await startBackend({ search: searchKeys, ...settings });
+  const backend = await startBackend({
+    search: searchKeys,
+    privateHosts: '127.0.0.1',
+    ...settings,
+  });
   const { origin } = backend;
   const connection = readConnection({
     BACKEND_PORT: new URL(origin).port,

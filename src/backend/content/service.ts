@@ -3,6 +3,7 @@ import { openDatabase, type Database } from '../database/database';
 import type { StorePlace } from '../database/engine';
 import type { Sql } from '../database/tables';
 import { fileStoreOf, type FileStore } from '../files/file-store';
+import { Destinations } from '../http/destinations';
 import { notFound } from './errors';
 import { createEnvironment, masterId, resolveEnvironment } from './store/environments';
 import { ModelCache, type Model } from './store/model';
@@ -13,6 +14,7 @@ export interface SpaceScope {
   sql: Sql;
   spaceId: string;
   space: Records;
+  destinations: Destinations;
 }
 
 /** One environment, seen likewise. */
@@ -25,6 +27,8 @@ export interface Scope extends SpaceScope {
 
 export interface ServiceOptions extends StorePlace {
   spaceId: string;
+  /** Where webhooks and downloads may go. */
+  destinations?: Destinations;
   onStatement?: (sql: string) => void;
 }
 
@@ -36,14 +40,20 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
     readonly spaceId: string,
     readonly database: Database,
     readonly files: FileStore,
+    readonly destinations: Destinations,
   ) {
     super();
   }
 
-  static async open({ spaceId, onStatement, ...place }: ServiceOptions): Promise<ContentService> {
+  static async open({
+    spaceId,
+    onStatement,
+    destinations = new Destinations(),
+    ...place
+  }: ServiceOptions): Promise<ContentService> {
     const database = await openDatabase(place, onStatement);
     const files = fileStoreOf(place);
-    const service = new ContentService(spaceId, database, files);
+    const service = new ContentService(spaceId, database, files, destinations);
     const isNew = async ({ space }: SpaceScope): Promise<boolean> =>
       !(await space.find('Environment', masterId));
     if (await isNew(service.read())) {
@@ -76,6 +86,11 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
   }
 
   private scopeOf(sql: Sql): SpaceScope {
-    return { sql, spaceId: this.spaceId, space: spaceRecords(sql) };
+    return {
+      sql,
+      spaceId: this.spaceId,
+      space: spaceRecords(sql),
+      destinations: this.destinations,
+    };
   }
 }

@@ -1,16 +1,20 @@
+import type { Response } from 'undici';
 import { messageOf } from '../../contracts/user-error';
 import { limitedBody, type Bytes } from '../http/body';
-import { refuseInnerAddress } from '../http/destinations';
+import type { Destinations } from '../http/destinations';
 
 const timeLimitMs = 120_000;
 const mostRedirects = 5;
 
 /** Redirects are followed here, so that each address is checked before it is fetched. */
-async function follow(asked: string, signal: AbortSignal): Promise<Response> {
+async function follow(
+  asked: string,
+  destinations: Destinations,
+  signal: AbortSignal,
+): Promise<Response> {
   let url = new URL(asked);
   for (let redirects = 0; redirects <= mostRedirects; redirects++) {
-    await refuseInnerAddress(url, asked);
-    const response = await fetch(url, { signal, redirect: 'manual' });
+    const response = await destinations.fetch(url, { signal });
     const location = response.headers.get('location');
     if (!location || ![301, 302, 303, 307, 308].includes(response.status)) return response;
     await response.body?.cancel();
@@ -20,7 +24,11 @@ async function follow(asked: string, signal: AbortSignal): Promise<Response> {
 }
 
 /** The bytes at an http(s) address. One with no scheme, as exports hold, is read as https. */
-export async function* download(address: string, sizeLimit: number): Bytes {
+export async function* download(
+  address: string,
+  sizeLimit: number,
+  destinations: Destinations,
+): Bytes {
   const url = address.startsWith('//') ? `https:${address}` : address;
   if (!/^https?:\/\//i.test(url)) throw new Error('Only http and https addresses are fetched.');
   const finished = new AbortController();
@@ -29,7 +37,7 @@ export async function* download(address: string, sizeLimit: number): Bytes {
     timeLimitMs,
   );
   try {
-    const response = await follow(url, finished.signal);
+    const response = await follow(url, destinations, finished.signal);
     if (!response.ok) throw new Error(`The server answered ${response.status}.`);
     yield* limitedBody(response, sizeLimit);
   } catch (error) {

@@ -11,8 +11,17 @@ export class TooLargeError extends Error {
 
 export type Bytes = AsyncIterable<Uint8Array>;
 
+interface Message {
+  headers: Pick<Headers, 'get'>;
+  body: {
+    getReader(): {
+      read(): Promise<{ done: false; value: Uint8Array } | { done: true; value?: unknown }>;
+    };
+  } | null;
+}
+
 /** The body of a request or a response, which fails as soon as it is known to pass the limit. */
-export async function* limitedBody(message: Request | Response, limit: number): Bytes {
+export async function* limitedBody(message: Message, limit: number): Bytes {
   const declared = Number(message.headers.get('content-length'));
   if (declared > limit) throw new TooLargeError(declared, limit);
   const reader = message.body?.getReader();

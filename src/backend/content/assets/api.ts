@@ -7,13 +7,14 @@ import type { FileTable } from '../../database/tables';
 import type { ByteRange, FileStore } from '../../files/file-store';
 import { streamOf } from '../../http/body';
 import { busy } from '../../http/capacity';
+import { log } from '../../log';
 import { ApiError, notFound } from '../errors';
 import { serviceLimits } from '../limits';
 import type { ContentService } from '../service';
 import { redirectToSuccessor } from './former-files';
 import { parseImageOptions, type ImageOptions } from './image-options';
 import { mediaTypes, outputFormat, transformImage } from './image-transform';
-import { findServedFile } from './stored-files';
+import { findServedFile, isSvg } from './stored-files';
 import { Turns } from './turns';
 import { VariantCache } from './variant-cache';
 
@@ -35,8 +36,9 @@ export function assetApi(service: ContentService, cacheFolder: string): Hono {
     const isVector = type === 'image/svg+xml';
     const options = pictures.test(type) || isVector ? parseImageOptions(req.query()) : {};
     const isOriginal = isVector ? !options.fm : Object.keys(options).length === 0;
+    const isDrawing = isOriginal && isSvg(type, name);
     const version = createHash('sha256')
-      .update(JSON.stringify([file.hash, type, isOriginal || options]))
+      .update(JSON.stringify([file.hash, type, isDrawing ? 'sanitised' : isOriginal || options]))
       .digest('hex');
     const served = isOriginal ? type : mediaTypes[outputFormat(options, type)];
     const headers = headersFor(served, version);
@@ -44,10 +46,18 @@ export function assetApi(service: ContentService, cacheFolder: string): Hono {
     if (req.header('if-none-match')?.includes(version)) {
       return new Response(null, { status: 304, headers });
     }
-    if (isOriginal) return originalResponse(service.files, file, req.raw, headers);
+    if (isOriginal && !isDrawing) {
+      await requireWhole(service.files, file);
+      return originalResponse(service.files, file, req.raw, headers);
+    }
     if (turns.isFull && !variants.has(version)) return busy('Too many pictures are being made.');
     const bytes = await variants.get(version, () =>
-      turns.take(() => makeVariant(service.files, file, options)),
+      turns.take(async () => {
+        await requireWhole(service.files, file);
+        return isDrawing
+          ? makeDrawing(service.files, file)
+          : makeVariant(service.files, file, options);
+      }),
     );
     headers.set('content-length', String(bytes.byteLength));
     return new Response(new Uint8Array(bytes), { headers });
@@ -75,6 +85,25 @@ function headersFor(type: string, version: string): Headers {
     );
   }
   return headers;
+}
+
+/** A reply that promises more bytes than there are would hang. */
+async function requireWhole(files: FileStore, { hash, size, address }: FileTable): Promise<void> {
+  const found = await files.sizeOf(hash);
+  if (found === size) return;
+  log.error({ hash, size, found, asset: address?.split('/')[1] }, 'A stored file is damaged');
+  throw new ApiError('ServerError', 'The stored file is damaged. Upload it again, or restore it.');
+}
+
+async function makeDrawing(files: FileStore, { hash, size }: FileTable): Promise<Buffer> {
+  if (size > serviceLimits.svgBytes) {
+    throw new ApiError('BadRequest', `An SVG may have ${serviceLimits.svgBytes} bytes.`);
+  }
+  // Loaded on use, since its parser takes much memory.
+  const { sanitisedSvg } = await import('../../../contracts/svg');
+  const drawing = sanitisedSvg(await buffer(files.read(hash)));
+  if (!drawing) throw new ApiError('BadRequest', 'The file holds no SVG drawing.');
+  return drawing;
 }
 
 async function makeVariant(

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -8,6 +8,12 @@ import { serviceLimits } from '../limits';
 
 /** Each file takes up whole blocks of the disk. */
 const blockBytes = 4096;
+
+const digestBytes = 32;
+
+function digestOf(bytes: Buffer): Buffer {
+  return createHash('sha256').update(bytes).digest();
+}
 
 /** Transformed pictures on disk. Past its size, those that were used least recently go. */
 export class VariantCache {
@@ -48,9 +54,7 @@ export class VariantCache {
   }
 
   private async load(name: string, make: () => Promise<Buffer>): Promise<Buffer> {
-    let bytes: Buffer | undefined = await readFile(path.join(this.folder, name)).catch(
-      () => undefined,
-    );
+    let bytes = await this.read(name);
     if (!bytes) {
       bytes = await make();
       if (bytes.byteLength > this.sizes.maxSize) return bytes;
@@ -62,11 +66,18 @@ export class VariantCache {
     return bytes;
   }
 
+  /** A file opens with the digest of its picture, so one that was emptied or cut is made again. */
+  private async read(name: string): Promise<Buffer | undefined> {
+    const stored = await readFile(path.join(this.folder, name)).catch(() => Buffer.alloc(0));
+    const bytes = stored.subarray(digestBytes);
+    return digestOf(bytes).equals(stored.subarray(0, digestBytes)) ? bytes : undefined;
+  }
+
   private async keep(name: string, bytes: Buffer): Promise<void> {
     const partial = path.join(this.folder, `partial-${randomUUID()}`);
     await mkdir(this.folder, { recursive: true });
     try {
-      await writeFile(partial, bytes, { flush: true });
+      await writeFile(partial, [digestOf(bytes), bytes], { flush: true });
       await rename(partial, path.join(this.folder, name));
     } catch (error) {
       await rm(partial, { force: true });

@@ -6,7 +6,7 @@ import { storeFault } from '../../database/faults';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
 import { fileOf, type AssetFile } from '../assets/addresses';
-import { findOwnFile, findUpload, measure, registerFile } from '../assets/stored-files';
+import { findOwnFile, findUpload, isSvg, measure, registerFile } from '../assets/stored-files';
 import { ApiError, invalid } from '../errors';
 import { serviceLimits } from '../limits';
 import type { Content } from '../resources';
@@ -46,7 +46,9 @@ async function bytesOf(service: ContentService, file: AssetFile, job: Job): Prom
   const own = await findOwnFile(scope, file.upload);
   if (own) return own;
   try {
-    return await service.files.put(download(file.upload, serviceLimits.fileBytes));
+    return await service.files.put(
+      download(file.upload, serviceLimits.fileBytes, service.destinations),
+    );
   } catch (error) {
     if (storeFault(error)) throw error;
     throw unusable(job, `${file.upload} could not be fetched. ${messageOf(error)}`);
@@ -68,6 +70,9 @@ export async function processFile(service: ContentService, job: Job): Promise<vo
   const head = await buffer(service.files.read(bytes.hash, { start: 0, end: headBytes - 1 }));
   const problem = await contentProblem(head, file.contentType);
   if (problem) throw unusable(job, problem);
+  if (isSvg(file.contentType, file.fileName) && bytes.size > serviceLimits.svgBytes) {
+    throw unusable(job, `An SVG may have ${serviceLimits.svgBytes} bytes. Save it as PNG or WebP.`);
+  }
   const details = await measure(service.files, bytes, file.contentType);
 
   await service.write(async (space) => {

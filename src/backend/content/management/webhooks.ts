@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { parseBody } from '../errors';
+import { PrivateHostError } from '../../http/destinations';
+import { invalid, parseBody } from '../errors';
 import type { Resource, Resources } from '../resources';
 import type { SpaceScope } from '../service';
 import { checkVersionIfSent, createdSys, nextSys, savedSys } from '../versions';
@@ -19,10 +20,17 @@ const secretSchema = z.object({
 });
 
 /** Secrets are never given out, so a client that saves what it read leaves them as they are. */
-async function save({ space }: SpaceScope, call: Call): Promise<Resource> {
+async function save({ space, destinations }: SpaceScope, call: Call): Promise<Resource> {
   const current = await space.find('WebhookDefinition', call.id);
   const sys = savedSys('WebhookDefinition', current, call);
   const sent = parseBody(bodySchema, call.body);
+  const url = new URL(sent.url);
+  // Each delivery is checked too, and a site's own webhook goes to no other host.
+  if (sent.active !== false && !sent.siteOf && destinations.isPlainlyRefused(url)) {
+    throw invalid([
+      { name: 'invalid', path: ['url'], details: new PrivateHostError(url.host).message },
+    ]);
+  }
   const headers = (sent.headers ?? []).map((header) => ({
     ...header,
     value: header.value ?? current?.headers?.find(({ key }) => key === header.key)?.value,

@@ -91,9 +91,11 @@ export class AssetFiles {
     const local = await findAssetFile(this.source.folder, address);
     if (local) return this.keep(address, file, readWhole(local));
     if (!this.source.mayDownload) return;
-    await this.keep(address, file, download(address, serviceLimits.fileBytes)).catch(
-      (error: unknown) => this.failures.set(address, messageOf(error)),
-    );
+    await this.keep(
+      address,
+      file,
+      download(address, serviceLimits.fileBytes, this.service.destinations),
+    ).catch((error: unknown) => this.failures.set(address, messageOf(error)));
   }
 
   private async keep(address: string, file: AssetFile, bytes: Bytes): Promise<void> {

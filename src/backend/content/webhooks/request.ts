@@ -11,11 +11,12 @@ export interface Delivery {
   body: string;
 }
 
+/** What `fetch` needs besides the address. */
 export function webhookRequest(
   webhook: WebhookSettings,
   { topic, idempotencyKey, body }: Delivery,
   signingSecret: string | undefined,
-): Request {
+): { method: 'POST'; headers: [string, string][]; body: string } {
   const headers = new Headers({ 'content-type': managementMediaType });
   if (webhook.httpBasicUsername) {
     const credentials = `${webhook.httpBasicUsername}:${webhook.httpBasicPassword ?? ''}`;
@@ -27,7 +28,7 @@ export function webhookRequest(
   headers.set('x-contentful-topic', topic);
   headers.set('x-contentful-idempotency-key', idempotencyKey);
   if (signingSecret) sign(headers, new URL(webhook.url), body, signingSecret);
-  return new Request(webhook.url, { method: 'POST', headers, body, redirect: 'manual' });
+  return { method: 'POST', headers: [...headers], body };
 }
 
 function sign(headers: Headers, url: URL, body: string, secret: string): void {

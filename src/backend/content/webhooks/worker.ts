@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { messageOf } from '../../../contracts/user-error';
 import { reportLasting, untilStored } from '../../database/faults';
+import { PrivateHostError } from '../../http/destinations';
 import { log } from '../../log';
 import { present } from '../present';
 import type { ContentService } from '../service';
@@ -102,7 +103,8 @@ export class WebhookWorker {
     if (this.isStopped) request.abort();
     try {
       const url = destinationOf(webhook, this.site) ?? webhook.url;
-      const response = await fetch(webhookRequest({ ...webhook, url }, delivery, secret?.value), {
+      const response = await this.service.destinations.fetch(new URL(url), {
+        ...webhookRequest({ ...webhook, url }, delivery, secret?.value),
         signal: request.signal,
       });
       await response.body?.cancel();
@@ -111,7 +113,10 @@ export class WebhookWorker {
       return { cause: `It answered ${response.status}.`, retry: mayPass ? 'event' : 'never' };
     } catch (error) {
       const cause = error instanceof Error ? (error.cause ?? error) : error;
-      return { cause: messageOf(cause), retry: 'endpoint' };
+      return {
+        cause: messageOf(cause),
+        retry: cause instanceof PrivateHostError ? 'never' : 'endpoint',
+      };
     } finally {
       clearTimeout(deadline);
       this.requests.delete(request);
