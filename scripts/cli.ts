@@ -46,6 +46,7 @@ program
   .description('make a new project that has Monomer as a package')
   .argument('<dir>')
   .option('--from <file>', 'a Contentful export to take the model and the content from')
+  .option('--publish-edits', 'publish edits that were not live, where the file lacks what was')
   .action(async (folder, options) => (await import('./commands/init')).init(folder, options));
 
 program
@@ -91,6 +92,8 @@ program
   .argument('<file>')
   .option('--env <environment>', 'the environment to fill, which is created if it is missing')
   .option('--download-assets', 'fetch the files that do not lie beside it from their addresses')
+  .option('--overwrite', 'also replace entries and assets that are newer than the file')
+  .option('--publish-edits', 'publish edits that were not live, where the file lacks what was')
   .action(async (file, options) =>
     (await import('./commands/import')).importCommand(file, options),
   );

@@ -1,11 +1,13 @@
 import { ContentService } from '../../src/backend/content/service';
+import type { Choices } from '../../src/backend/content/transfer/copies';
 import { importFile, type ImportReport } from '../../src/backend/content/transfer/import';
+import { Destinations } from '../../src/backend/http/destinations';
 import { UserError } from '../../src/contracts/user-error';
 import { counted, describeContent } from '../lib/content-counts';
 import { hasSearch, rebuildSearch, reportStaleSearch } from '../lib/search';
 import { readSettings, type Settings } from '../lib/settings';
 
-interface Options {
+interface Options extends Choices {
   env?: string;
   downloadAssets?: boolean;
 }
@@ -23,16 +25,22 @@ export async function importCommand(file: string, options: Options): Promise<voi
 export async function importFrom(
   file: string,
   { isEmbedded, dataDir, databaseUrl, connection }: Settings,
-  { env: environment = connection.environment, downloadAssets }: Options = {},
+  { env: environment = connection.environment, ...options }: Options = {},
 ): Promise<string> {
   if (!isEmbedded) {
     throw new UserError(
       'This imports into the embedded backend. For a hosted space, use contentful-import.',
     );
   }
-  const service = await ContentService.open({ dataDir, databaseUrl, spaceId: connection.spaceId });
+  const destinations = new Destinations(connection.assetOrigins);
+  const service = await ContentService.open({
+    dataDir,
+    databaseUrl,
+    spaceId: connection.spaceId,
+    destinations,
+  });
   try {
-    const report = await importFile(service, file, { environment, downloadAssets });
+    const report = await importFile(service, file, { ...options, environment });
     return [
       `Imported ${describeContent(report.counts)} into ${environment}.`,
       ...notesOn(report),
@@ -42,20 +50,20 @@ export async function importFrom(
   }
 }
 
-function* notesOn({
-  counts,
-  tally,
-  missingFiles,
-  publishedWithChanges,
-}: ImportReport): Iterable<string> {
+function* notesOn({ counts, tally, missingFiles, reshaped }: ImportReport): Iterable<string> {
   if (tally.replaced + tally.unchanged > 0) {
     const { added, replaced, unchanged } = tally;
     yield `Of the entries and assets, ${added} were new, ${replaced} replaced and ${unchanged} the same.`;
   }
   if (counts.webhooks > 0) yield 'Webhooks that came with the file are switched off.';
-  if (publishedWithChanges.length > 0) {
-    yield 'These had unpublished changes. The file has no other version, so delivery shows the changes:';
-    yield `  ${publishedWithChanges.join(', ')}`;
+  if (reshaped.length > 0) yield `These types now have the file's fields: ${reshaped.join(', ')}`;
+  if (tally.kept.length > 0) {
+    yield 'These are newer than the file, and were kept. To replace them, add --overwrite:';
+    yield `  ${tally.kept.join(', ')}`;
+  }
+  if (tally.heldBack.length > 0) {
+    yield 'These had edits that were not live, and came as drafts. Publish them in the Studio, or add --publish-edits:';
+    yield `  ${tally.heldBack.join(', ')}`;
   }
   if (missingFiles.length > 0) {
     yield (

@@ -11,6 +11,7 @@ import { messageOf, UserError } from '../../src/contracts/user-error';
 import { addressedTypes, type SiteConfig } from '../../src/engine/site-config';
 import { packageFiles, packageRoot } from '../lib/init/dependency';
 import { firstMigration } from '../lib/init/first-migration';
+import { settleEdits } from '../lib/init/held-back';
 import { proposeConfig } from '../lib/init/propose';
 import { scaffoldBlocks } from '../lib/init/scaffold';
 import { spaceOf, type Space } from '../lib/init/space';
@@ -78,14 +79,17 @@ async function fill(name: string, json: unknown, from: string | undefined): Prom
   }
 }
 
-export async function init(typed: string, options: { from?: string }): Promise<void> {
+export async function init(
+  typed: string,
+  options: { from?: string; publishEdits?: boolean },
+): Promise<void> {
   const [start, target] = [process.cwd(), path.resolve(typed)];
   const present = existsSync(target) ? await readdir(target).catch(() => [typed]) : [];
   if (present.some((name) => name !== '.git'))
     throw new UserError(`${typed} is not an empty folder. Choose another.`);
   const from = options.from && path.resolve(options.from);
-  const json = from ? await readJsonFile(from) : starter;
   if (from) await tryImport(from);
+  const json = from ? await settleEdits(await readJsonFile(from), options.publishEdits) : starter;
 
   // Made aside and moved in, so that a failure leaves nothing behind.
   const made = await mkdir(target, { recursive: true }).catch((error: unknown) => {

@@ -1,6 +1,6 @@
 import { mkdir, readdir, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
 import { importFrom } from '../../scripts/commands/import';
 import { Records } from '../../src/backend/content/store/records';
@@ -163,23 +163,46 @@ describe('an import', () => {
     expect((await exported(cms)).content).toMatchObject({ entries, releases: [{ title: 'May' }] });
   });
 
-  test('says when a changed entry has no published version in the file', async () => {
+  test('keeps edits that were not live off the site, and names them', async () => {
     const cms = await freshBackend();
     const entries = [note('first', { title: en('Newer') }, { publishedVersion: 3, version: 9 })];
-    expect(await importFrom(await written(notes({ entries })), settingsOf(cms))).toMatch(
-      /changes:\s+first/,
-    );
-    expect((await cms.management.entry.get({ entryId: 'first' })).sys).toMatchObject(
-      entries[0].sys,
-    );
+    const edited = await written(notes({ entries }));
+    const draft = async () => (await cms.management.entry.get({ entryId: 'first' })).fields.title;
+    expect(await importFrom(edited, settingsOf(cms))).toMatch(/came as drafts.*\n {2}first/);
+    expect((await cms.graphql('{ note(id: "first") { title } }')).data.note).toBeNull();
+    expect(await draft()).toEqual(en('Newer'));
+
+    await importFrom(await written(notes()), settingsOf(cms));
+    expect(await importFrom(edited, settingsOf(cms))).toMatch(/came as drafts.*\n {2}first/);
+    expect([await titleOf(cms), await draft()]).toEqual(['Ação', en('Newer')]);
+    await importFrom(edited, settingsOf(cms), { publishEdits: true, overwrite: true });
+    expect(await titleOf(cms)).toBe('Newer');
   });
 
-  test('replaces an edited entry under a higher version, and then changes nothing', async () => {
+  test('keeps and names what is newer than the file, and replaces what is older', async () => {
+    const cms = await freshBackend();
+    const dated = (title, updatedAt) =>
+      written(
+        notes({
+          entries: [note('first', { title: en(title) }, { publishedVersion: 1, updatedAt })],
+        }),
+      );
+    await importFrom(await dated('May', '2020-05-01T00:00:00Z'), settingsOf(cms));
+    await importFrom(await dated('June', '2020-06-01T00:00:00Z'), settingsOf(cms));
+    expect(await importFrom(await dated('April', '2020-04-01T00:00:00Z'), settingsOf(cms))).toMatch(
+      /were kept.*\n {2}first/,
+    );
+    expect(await titleOf(cms)).toBe('June');
+  });
+
+  test('replaces an edited entry only when told to, under a higher version', async () => {
     const cms = await freshBackend();
     const file = await written(notes());
     await importFrom(file, settingsOf(cms));
     const edited = await cms.publish(await cms.edit('first', { title: en('Edited') }));
-    expect(await importFrom(file, settingsOf(cms))).toContain('1 replaced');
+    expect(await importFrom(file, settingsOf(cms))).toMatch(/were kept.*\n {2}first/);
+    expect(await titleOf(cms)).toBe('Edited');
+    expect(await importFrom(file, settingsOf(cms), { overwrite: true })).toContain('1 replaced');
     expect(await titleOf(cms)).toBe('Ação');
     expect(await refusal(cms.publish(edited))).toMatchObject({ status: 409 });
     expect(await importFrom(file, settingsOf(cms))).toContain('0 replaced and 1 the same');
@@ -242,6 +265,11 @@ describe('the files of an import', () => {
     expect(await importFrom(file, settingsOf(cms))).toContain(`photo: ${url}`);
     await exported(cms);
     expect([await photoUrl(cms), host.requests]).toEqual([url, []]);
+    expect(await importFrom(file, settingsOf(cms), { downloadAssets: true })).toContain(
+      'is a private host',
+    );
+    vi.stubEnv('PRIVATE_HOSTS', '127.0.0.1');
+    onTestFinished(() => void vi.unstubAllEnvs());
     expect(await importFrom(file, settingsOf(cms), { downloadAssets: true })).toContain(
       'answered 404',
     );

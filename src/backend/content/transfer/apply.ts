@@ -4,6 +4,7 @@ import type { ContentType } from '../../../contracts/content-type';
 import {
   contentTypeIdOf,
   type Content,
+  type ContentKind,
   type Kind,
   type Resource,
   type Resources,
@@ -14,21 +15,18 @@ import { editorInterfaceFor } from '../store/editor-interfaces';
 import type { PutOptions, Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
 import { takeSnapshot } from '../store/snapshots';
-import { createdSys, isArchived, isChanged, isPublished } from '../versions';
+import { createdSys, nextSys } from '../versions';
 import { announce } from '../webhooks/outbox';
 import type { AssetFiles } from './asset-files';
+import { isSame, type ContentCopies, type Copies } from './copies';
 import type { ExportFile } from './export-file';
-import type { Copies, Plan } from './plan';
+import type { Plan } from './plan';
 
-export type Outcome = 'added' | 'replaced' | 'unchanged';
-export type Tally = Record<Outcome, number>;
-
-/** What an item says and the state that it is in, whatever its versions and dates. */
-function essence(item: Resource | undefined): unknown {
-  if (!item) return undefined;
-  const { sys, ...body } = item;
-  const state = [isPublished(item), isChanged(item), isArchived(item), contentTypeIdOf(item)];
-  return [JSON.parse(JSON.stringify(body)), state];
+export interface Tally extends Record<'added' | 'replaced' | 'unchanged', number> {
+  /** The ids of items that differ from the file's, and stay because they are newer. */
+  kept: string[];
+  /** The ids of items whose edits were written as drafts. */
+  heldBack: string[];
 }
 
 /** Versions never go back, or an editor who holds an old one could overwrite the import. */
@@ -41,7 +39,7 @@ function above<Item extends Resource>(item: Item, floor: number, lowest: number)
 }
 
 class Writer {
-  readonly tally: Tally = { added: 0, replaced: 0, unchanged: 0 };
+  readonly tally: Tally = { added: 0, replaced: 0, unchanged: 0, kept: [], heldBack: [] };
 
   constructor(private readonly records: Records) {}
 
@@ -55,7 +53,7 @@ class Writer {
     const id = options.id ?? draft.sys.id;
     const current = await records.find(kind, id);
     const live = current && (await records.find(kind, id, 'published'));
-    if (isDeepStrictEqual([current, live].map(essence), [draft, published].map(essence))) {
+    if (isSame({ draft: current, published: live }, { draft, published })) {
       this.tally.unchanged++;
       return undefined;
     }
@@ -67,6 +65,42 @@ class Writer {
     if (copy) await records.put(kind, copy, { ...options, stage: 'published' });
     else if (live) await records.remove(kind, id, 'published');
     return copy;
+  }
+
+  async putContent(
+    kind: ContentKind,
+    copies: ContentCopies,
+    options: PutOptions,
+  ): Promise<Content | undefined> {
+    const { records, tally } = this;
+    const { draft, isHeldBack, keepsLive } = copies;
+    const { id } = draft.sys;
+    if (!keepsLive) {
+      if (isHeldBack) tally.heldBack.push(id);
+      return this.put(kind, copies, options);
+    }
+    const current = await records.get(kind, id);
+    if (isDeepStrictEqual([current.fields, current.metadata], [draft.fields, draft.metadata])) {
+      tally.unchanged++;
+    } else {
+      // As if an editor had saved it.
+      const sys = {
+        ...nextSys(current.sys),
+        updatedAt: draft.sys.updatedAt,
+        contentType: draft.sys.contentType,
+      };
+      await records.put(kind, { ...draft, sys }, options);
+      tally.replaced++;
+      tally.heldBack.push(id);
+    }
+    return undefined;
+  }
+
+  /** Leaves a newer item as it is, and notes it if the file says something else. */
+  async keep(kind: ContentKind, { draft }: ContentCopies): Promise<void> {
+    const current = await this.records.get(kind, draft.sys.id);
+    if (isSame({ draft: current }, { draft })) this.tally.unchanged++;
+    else this.tally.kept.push(draft.sys.id);
   }
 }
 
@@ -96,11 +130,19 @@ async function writeContent(scope: Scope, plan: Plan, files: AssetFiles): Promis
   });
   for (const copies of plan.assets) {
     const draft = await files.attach(sql, copies.draft);
+    if (copies.isOutdated) {
+      await writer.keep('Asset', { draft });
+      continue;
+    }
     const published = copies.published && (await files.attach(sql, copies.published));
-    await writer.put('Asset', { draft, published }, typeOf(draft));
+    await writer.putContent('Asset', { ...copies, draft, published }, typeOf(draft));
   }
   for (const copies of plan.entries) {
-    const published = await writer.put('Entry', copies, typeOf(copies.draft));
+    if (copies.isOutdated) {
+      await writer.keep('Entry', copies);
+      continue;
+    }
+    const published = await writer.putContent('Entry', copies, typeOf(copies.draft));
     if (published) await takeSnapshot(records, published);
   }
   // How a value is indexed depends on its field's type.

@@ -33,6 +33,8 @@ export interface ExportFile extends Publishable {
   roles: Resources['Role'][];
   /** Monomer's addition to the format: what is live of the items that have changed since. */
   publishedVersions: Publishable;
+  /** The items that do not say when they were last changed. */
+  undated: ReadonlySet<Resource>;
   /** Every other section. */
   extras: Record<string, unknown>;
 }
@@ -96,6 +98,7 @@ export function describeItem(section: string, id: unknown, problem: Problem): st
 
 class Sections {
   readonly problems: string[] = [];
+  readonly undated = new Set<Resource>();
 
   read<Body>(
     list: unknown,
@@ -111,7 +114,10 @@ class Sections {
       const head = z.object({ sys: sysSchema }).safeParse({ sys: sysOf(kind, item) });
       const body = schema.safeParse(sent);
       if (head.success && body.success) {
-        return [{ ...item, ...body.data, sys: storedSys(kind, head.data.sys) }];
+        const { sys } = head.data;
+        const read = { ...item, ...body.data, sys: storedSys(kind, sys) };
+        if (!sys.updatedAt && !sys.createdAt) this.undated.add(read);
+        return [read];
       }
       const label = isRecord(item.sys) && item.sys.id ? item.sys.id : index + 1;
       const problems = [head.error, body.error].flatMap((error) =>
@@ -163,6 +169,7 @@ export function parseExport(json: unknown): { file: ExportFile; problems: string
       isRecord(publishedVersions) ? publishedVersions : {},
       'publishedVersions.',
     ),
+    undated: sections.undated,
     extras,
   };
   return { file, problems: sections.problems };

@@ -6,11 +6,12 @@ import { createEnvironment, newEnvironmentModel, resolveEnvironment } from '../s
 import { Records } from '../store/records';
 import { applyImport, type Tally } from './apply';
 import { AssetFiles, type MissingFile } from './asset-files';
+import type { Choices } from './copies';
 import { parseExport, type ExportFile } from './export-file';
 import { planImport, type Plan } from './plan';
 import { readJsonFile } from './read-json';
 
-export interface ImportOptions {
+export interface ImportOptions extends Choices {
   /** Created if it is missing. */
   environment: string;
   /** Fetches the files that do not lie beside the export from their addresses. */
@@ -22,8 +23,8 @@ export interface ImportReport {
   /** Of entries and assets. */
   tally: Tally;
   missingFiles: MissingFile[];
-  /** Items with unpublished changes whose published version the file lacks. */
-  publishedWithChanges: string[];
+  /** The content types that were there, and now have the file's fields. */
+  reshaped: string[];
 }
 
 const problemsShown = 20;
@@ -39,7 +40,7 @@ function refuseIfAny(name: string, problems: readonly string[]): void {
 export async function importFile(
   service: ContentService,
   name: string,
-  { environment, downloadAssets = false }: ImportOptions,
+  { environment, downloadAssets = false, ...choices }: ImportOptions,
 ): Promise<ImportReport> {
   const [badName] = idSchema.safeParse(environment).error?.issues ?? [];
   if (badName)
@@ -51,7 +52,7 @@ export async function importFile(
     const target = (await resolveEnvironment(space.sql, environment))
       ? await service.enter(space, environment)
       : { records: new Records(space.sql, environment), model: newEnvironmentModel() };
-    const plan = await planImport(file, target);
+    const plan = await planImport(file, target, choices);
     refuseIfAny(name, plan.problems);
     return plan;
   }
@@ -88,7 +89,6 @@ function reportOf(
   tally: Tally,
   missingFiles: MissingFile[],
 ): ImportReport {
-  const guessed = [...plan.entries, ...plan.assets].filter(({ isGuessed }) => isGuessed);
   return {
     counts: {
       contentTypes: file.contentTypes.length,
@@ -99,6 +99,6 @@ function reportOf(
     },
     tally,
     missingFiles,
-    publishedWithChanges: guessed.map(({ draft }) => draft.sys.id),
+    reshaped: plan.reshaped,
   };
 }

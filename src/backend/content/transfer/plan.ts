@@ -16,39 +16,18 @@ import type { Records } from '../store/records';
 import { repeatedIn } from '../../../contracts/values/json';
 import { localeProblems, problemsIn, structureProblems } from '../values/model-checks';
 import { shapeProblems } from '../values/shape';
-import { isArchived, isChanged, isPublished, publishedSys } from '../versions';
+import { isArchived, isPublished, publishedSys } from '../versions';
+import { contentCopies, typeCopies, type Choices, type ContentCopies, type Copies } from './copies';
 import { describeItem, type ExportFile } from './export-file';
-
-export interface Copies<Item> {
-  draft: Item;
-  published?: Item;
-  /** It has changed since it was published, and the file lacks what was published. */
-  isGuessed?: boolean;
-}
 
 export interface Plan {
   model: Model;
   contentTypes: Copies<Resources['ContentType']>[];
-  entries: Copies<Content>[];
-  assets: Copies<Content>[];
+  entries: ContentCopies[];
+  assets: ContentCopies[];
   /** The content types whose fields differ from those that the environment had. */
   reshaped: string[];
   problems: string[];
-}
-
-function pair<Item extends Resource>(
-  drafts: readonly Item[],
-  live: readonly Item[],
-): Copies<Item>[] {
-  const byId = new Map(live.map((item) => [item.sys.id, item]));
-  return drafts.map((draft) => {
-    const { id, publishedVersion, publishedAt = draft.sys.updatedAt } = draft.sys;
-    if (publishedVersion === undefined) return { draft };
-    if (!isChanged(draft)) return { draft, published: draft };
-    const known = byId.get(id);
-    const sys = { ...draft.sys, version: publishedVersion + 1, updatedAt: publishedAt };
-    return { draft, published: known ?? { ...draft, sys }, isGuessed: !known };
-  });
 }
 
 /** An environment with no content takes the file's locales. One with content only gains some. */
@@ -69,13 +48,14 @@ function mergeLocales(existing: Locale[], incoming: Locale[], hasContent: boolea
 export async function planImport(
   file: ExportFile,
   { records, model: before }: Pick<Scope, 'records' | 'model'>,
+  choices: Choices,
 ): Promise<Plan> {
   // Entries can exist only under a published content type.
   const needed = new Set([...before.types.keys(), ...file.entries.map(contentTypeIdOf)]);
   const types = file.contentTypes.map((type) =>
     needed.has(type.sys.id) && !isPublished(type) ? { ...type, sys: publishedSys(type.sys) } : type,
   );
-  const contentTypes = pair(types, file.publishedVersions.contentTypes);
+  const contentTypes = typeCopies(types, file.publishedVersions.contentTypes);
   const published = contentTypes.flatMap((each) => each.published ?? []);
   const hasContent = (await records.count('Entry')) + (await records.count('Asset')) > 0;
   const locales = mergeLocales([...before.locales.values()], file.locales, hasContent);
@@ -105,17 +85,10 @@ export async function planImport(
       contentProblems(each, model),
     ),
   ];
-  for (const id of reshaped) problems.push(...(await strandedEntries(records, id, file, model)));
-
-  const entries = pair(file.entries, live.entries);
-  return {
-    model,
-    contentTypes,
-    entries,
-    assets: pair(file.assets, live.assets),
-    reshaped,
-    problems,
-  };
+  const entries = await contentCopies('Entry', file, records, choices);
+  const assets = await contentCopies('Asset', file, records, choices);
+  for (const id of reshaped) problems.push(...(await strandedEntries(records, id, entries, model)));
+  return { model, contentTypes, entries, assets, reshaped, problems };
 }
 
 function itemProblems<Item extends Resource>(
@@ -158,13 +131,17 @@ function contentProblems(content: Content, model: Model): Problem[] {
 async function strandedEntries(
   records: Records,
   typeId: string,
-  file: ExportFile,
+  entries: readonly ContentCopies[],
   model: Model,
 ): Promise<string[]> {
-  const replaced = withIds(file.entries.map(({ sys }) => sys.id));
-  const where = { all: [withParent(typeId), { not: replaced }] };
   const problems = new Set<string>();
   for (const stage of ['draft', 'published'] as const) {
+    const replaced = entries.filter(
+      ({ isOutdated, keepsLive }) => !isOutdated && !(keepsLive && stage === 'published'),
+    );
+    const where = {
+      all: [withParent(typeId), { not: withIds(replaced.map(({ draft }) => draft.sys.id)) }],
+    };
     for await (const entry of records.walk('Entry', { stage, where })) {
       const section = `contentTypes "${typeId}" would not fit the existing entry`;
       for (const each of contentProblems(entry, model)) {
