@@ -1,6 +1,6 @@
 import { deployModel, rollBack } from '../../src/engine/migrations/deploy';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
-import { readSettings } from '../lib/settings';
+import { localOrigin, readSettings } from '../lib/settings';
 import { withBackend } from '../lib/with-backend';
 
 interface Options {
@@ -25,6 +25,7 @@ export async function deployModelCommand({ env, rollback, ...flags }: Options): 
           ...options,
           migrations: await loadMigrations(),
           registry: await loadRegistry(),
+          siteOrigin: process.env.SITE_URL || localOrigin(settings),
         });
     console.log(`${connection.environment}: ${live ? `now serves ${live}` : 'up to date'}.`);
   });

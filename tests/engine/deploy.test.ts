@@ -1,8 +1,9 @@
 import type { MigrationFunction } from 'contentful-migration';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { Registry } from '../../src/engine/blocks/registry';
 import { deployModel, rollBack, type DeployOptions } from '../../src/engine/migrations/deploy';
 import { history, locales, startMigrated, type Migrated } from '../support/migrated';
+import { startRelay } from '../support/relay';
 
 let space: Migrated;
 beforeEach(async () => {
@@ -71,4 +72,84 @@ test('two deployments at once make one release', async () => {
   const results = await Promise.all([deploy(migrations), deploy(migrations)]);
   expect(results.filter(Boolean)).toHaveLength(1);
   expect(await environments()).toHaveLength(3);
+});
+
+async function relayed() {
+  const relay = await startRelay(space.origin);
+  onTestFinished(() => relay.close());
+  return {
+    relay,
+    connection: { ...space.connection, managementOrigin: `http://127.0.0.1:${relay.port}` },
+  };
+}
+
+test.each([
+  ['the first', []],
+  ['a later', [adds('colour')]],
+])('an edit made as %s deployment switches is kept live', async (_, earlier) => {
+  await deploy(earlier);
+  const before = await environments();
+  const { relay, connection } = await relayed();
+  relay.answers = async ({ method, url }) => {
+    if (method !== 'PUT' || !/environment_aliases\/master\??$/.test(url)) return undefined;
+    relay.reset();
+    await space.edit('a', { slogan: 'Late' }, true);
+    return undefined;
+  };
+  const migrations = [...earlier, adds('size')];
+  await expect(deploy(migrations, { connection })).rejects.toThrow(/switched back.*\n {2}Entry a/);
+  expect([(await space.read('slogan')).a, await environments()]).toEqual([
+    ['published', 'Late'],
+    before,
+  ]);
+
+  await deploy(migrations, { lockTimes: { expiryMilliseconds: 20_000, patienceMilliseconds: 0 } });
+  expect([(await space.read('slogan')).a, await isServed('size')]).toEqual([
+    ['published', 'Late'],
+    true,
+  ]);
+});
+
+test('old releases go, apart from the one to roll back to and one with edits of its own', async () => {
+  const fields = ['one', 'two', 'three'].map((id) => adds(id));
+  const abandoned = await deploy(fields.slice(0, 1));
+  await space.edit('a', { one: 'Only here' });
+  await rollBack({ ...target(), force: true });
+  const releases = [];
+  for (const count of [1, 2, 3]) {
+    releases.push(await deploy(fields.slice(0, count)));
+    await space.edit('a', { slogan: `Edit ${count}` });
+  }
+  expect((await environments()).sort()).toEqual(['master', abandoned, ...releases.slice(1)]);
+  await rollBack({ ...target(), force: true });
+  await expect(rollBack({ ...target(), force: true })).rejects.toThrow('has been deleted');
+});
+
+test('a space with no room says so before anything is migrated', async () => {
+  await space.management.environment.createWithId({ environmentId: 'trial' }, { name: 'trial' });
+  const { relay, connection } = await relayed();
+  const refusal = {
+    sys: { type: 'Error', id: 'AccessDenied' },
+    message: 'Forbidden',
+    details: { reasons: 'Quota reached for resource type environment' },
+  };
+  relay.answers = ({ method, url }) =>
+    method === 'PUT' && /environments\/release-\d+\??$/.test(url)
+      ? Response.json(refusal, { status: 403 })
+      : undefined;
+  await expect(deploy([adds('size')], { connection })).rejects.toThrow(
+    /no room.*\n {2}trial\nmaster is untouched\.$/,
+  );
+});
+
+test('a migration that would leave a link with no page is not deployed', async () => {
+  const site = { ...config, urlFields: ['product.name'] };
+  const fills: MigrationFunction = (migration) =>
+    migration.transformEntries({
+      contentType: 'product',
+      from: [],
+      to: ['name'],
+      transformEntryForLocale: () => ({ name: '/nowhere' }),
+    });
+  await expect(deploy([fills], { config: site })).rejects.toThrow(/a: .*\/nowhere/);
 });

@@ -1,18 +1,19 @@
 // Migrates a copy of the live environment, and points the alias at it only if all went well.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { z } from 'zod';
 import { UserError } from '../../contracts/user-error';
 import type { Registry } from '../blocks/registry';
 import type { Connection } from '../connection';
+import { checkAddresses } from '../inspection/address-checks';
 import { checkBlocks } from '../inspection/block-checks';
 import { checkContent } from '../inspection/content-checks';
 import { readPublished } from '../inspection/snapshot';
 import { describeApiError, ifFound, managementClient, type Management } from '../management';
 import type { SiteConfig } from '../site-config';
 import { applyMigrations, type MigrateOptions } from './apply';
-import { editsBetween, summaryOf, versionsOf } from './edits';
-import { fieldsOf, Ledger } from './ledger';
+import { editsBetween, summaryOf, versionsOf, type Versions } from './edits';
+import { Ledger } from './ledger';
 import { lockId, withLock } from './lock';
+import { deploymentId, deploymentOf, isOutOfRoom, newReleaseName, pruneReleases } from './releases';
 import { dueMigrations } from './review';
 
 export interface DeployOptions extends Pick<
@@ -24,10 +25,12 @@ export interface DeployOptions extends Pick<
   token: string;
   config: SiteConfig;
   registry: Registry;
+  /** Links to it count as the site's own. */
+  siteOrigin?: string;
 }
 
-const recordId = 'migration-deployment';
-const deployment = z.object({ previous: z.string(), newest: z.string(), digest: z.string() });
+/** An alias named `master` hides the environment of that name, which this one keeps in reach. */
+const hiddenMaster = 'master-before-releases';
 
 function clientFor(
   { connection, token }: Pick<DeployOptions, 'connection' | 'token'>,
@@ -69,10 +72,16 @@ async function cloneOf(
   sourceEnvironmentId: string,
   environmentId: string,
 ): Promise<void> {
-  let copy = await management.environment.createWithId(
-    { environmentId, sourceEnvironmentId },
-    { name: environmentId },
-  );
+  let copy = await management.environment
+    .createWithId({ environmentId, sourceEnvironmentId }, { name: environmentId })
+    .catch(async (error: unknown) => {
+      if (!isOutOfRoom(error)) throw error;
+      const { items } = await management.environment.getMany({});
+      const others = items.map(({ sys }) => sys.id).filter((id) => id !== sourceEnvironmentId);
+      throw new UserError(
+        `The space has no room for another environment, so nothing was started. Delete one that you do not need, or use "monomer migrate":${listed(others)}`,
+      );
+    });
   for (let seconds = 0; copy.sys.status.sys.id !== 'ready'; seconds += 2) {
     if (copy.sys.status.sys.id === 'failed' || seconds > 1800)
       throw new UserError(`The CMS did not finish copying ${sourceEnvironmentId}.`);
@@ -83,10 +92,14 @@ async function cloneOf(
 
 async function errorsIn(
   management: Management,
-  { config, registry }: DeployOptions,
+  { config, registry, siteOrigin }: DeployOptions,
 ): Promise<string[]> {
   const snapshot = await readPublished(management);
-  return [...checkContent(snapshot, config), ...checkBlocks(snapshot, config, registry).findings]
+  return [
+    ...checkContent(snapshot, config),
+    ...checkBlocks(snapshot, config, registry).findings,
+    ...checkAddresses(snapshot, config, siteOrigin),
+  ]
     .filter(({ level }) => level === 'error')
     .map(({ entryId, message }) => `${entryId}: ${message}`);
 }
@@ -110,10 +123,54 @@ async function migrateCopy(options: DeployOptions, live: string, copy: string): 
   if (fresh.length > 0)
     throw new UserError(`The migrations would break published content:${listed(fresh)}`);
   if (errors.length > 0) report?.(`Live has these problems already:${listed(errors)}`);
-  await ledger.put(recordId, {
+  await ledger.put(deploymentId, {
     name: 'Deployment',
     data: { previous: live, ...summaryOf(await versionsOf(management)) },
   });
+}
+
+/** False if it is still there. */
+function discard(management: Management, environmentId: string): Promise<boolean> {
+  return ifFound(management.environment.delete({ environmentId })).then(
+    () => true,
+    () => false,
+  );
+}
+
+/** An edit can land between the last look and the switch. The switch is then undone. */
+async function switchTo(
+  options: DeployOptions,
+  live: string,
+  copy: string,
+  before: Versions,
+): Promise<void> {
+  const alias = options.connection.environment;
+  const [management, inCopy] = [clientFor(options), clientFor(options, copy)];
+  const left = live === alias ? hiddenMaster : live;
+  const copied = await versionsOf(inCopy);
+  const editsInCopy = async (): Promise<string[]> => editsBetween(copied, await versionsOf(inCopy));
+  if (left !== live) await pointAlias(management, left, live);
+  await pointAlias(management, alias, copy);
+
+  const late = editsBetween(before, await versionsOf(clientFor(options, left)));
+  if (late.length > 0 && (await editsInCopy()).length > 0) {
+    throw new UserError(
+      `${copy} is live and has been edited, but these edits were made as the alias switched. They are safe in ${left}. Repeat them:${listed(late)}`,
+    );
+  }
+  if (late.length > 0) await pointAlias(management, alias, live);
+  if (left !== live) await management.environmentAlias.delete({ environmentAliasId: left });
+  if (late.length === 0) return;
+
+  const stranded = await editsInCopy();
+  if (stranded.length === 0) await discard(management, copy);
+  const rest =
+    stranded.length > 0
+      ? `\nThese edits are in ${copy} alone. Repeat them:${listed(stranded)}`
+      : '';
+  throw new UserError(
+    `These were edited as the alias switched, so it was switched back. Deploy again:${listed(late)}${rest}`,
+  );
 }
 
 /** Returns the environment that is now live, or nothing if no migration was due. */
@@ -133,7 +190,13 @@ export async function deployModel(options: DeployOptions): Promise<string | unde
     // Another run may have deployed while this one waited for the lock.
     if ((await liveEnvironment(management, alias)) !== live || !(await isDue()))
       return deployModel(options);
-    const copy = `release-${new Date().toISOString().replace(/\D/g, '')}`;
+    const space = {
+      clientFor: (id: string) => clientFor(options, id),
+      locale: config.locales[0].code,
+      report,
+    };
+    await pruneReleases(space, live);
+    const copy = newReleaseName();
     const before = await versionsOf(management);
     try {
       report?.(`Copying ${live} to ${copy}.`);
@@ -146,21 +209,15 @@ export async function deployModel(options: DeployOptions): Promise<string | unde
           `These were edited meanwhile, and the copy lacks that. Deploy again:${listed(edits)}`,
         );
     } catch (error) {
-      const isRemoved = await management.environment.delete({ environmentId: copy }).then(
-        () => true,
-        () => false,
-      );
+      const isRemoved = await discard(management, copy);
       const leftover = isRemoved ? '' : ` If ${copy} was made, it is still there.`;
       throw new UserError(`${describeApiError(error)}\n${alias} is untouched.${leftover}`);
     }
 
-    await pointAlias(management, alias, copy);
-    // Once an alias has the name `master`, the environment of that name cannot be read.
-    const late = live === alias ? [] : editsBetween(before, await versionsOf(management));
-    if (late.length > 0)
-      throw new UserError(
-        `${copy} is live, but these were edited in ${live} as the alias switched. Repeat the edits, or roll back:${listed(late)}`,
-      );
+    await switchTo(options, live, copy, before);
+    await pruneReleases(space, copy).catch((error: unknown) =>
+      report?.(`Old releases were not deleted: ${describeApiError(error)}`),
+    );
     return copy;
   });
 }
@@ -172,12 +229,15 @@ export async function rollBack(
   const alias = options.connection.environment;
   const management = clientFor(options);
   const live = await liveEnvironment(management, alias);
-  const record = await new Ledger(management, options.config.locales[0].code).find(recordId);
+  const record = await deploymentOf(management, options.config.locales[0].code);
   if (!record)
     throw new UserError(
       `${alias} was not made by a deployment, so there is nothing to go back to.`,
     );
-  const { previous, newest, digest } = deployment.parse(fieldsOf(record).data);
+  const { previous, newest, digest } = record;
+  if (!(await ifFound(management.environment.get({ environmentId: previous })))) {
+    throw new UserError(`${live} was made from ${previous}, which has been deleted.`);
+  }
 
   const versions = await versionsOf(management);
   if (!options.force && summaryOf(versions).digest !== digest) {
