@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { currentRequestId, requestIdFrom } from '../../contracts/request-id';
+import type { Path, Problem } from '../../contracts/values/rules';
 import { storeFault } from '../database/faults';
 import { TooLargeError } from '../http/body';
 import { log } from '../log';
@@ -22,15 +23,7 @@ const statuses = {
   InsufficientStorage: 507,
 } as const;
 
-export type Path = readonly (string | number)[];
-
-/** One item of a 422's `details.errors`. */
-export interface Problem {
-  name: string;
-  path: Path;
-  details: string;
-  [extra: string]: unknown;
-}
+export type { Path, Problem };
 
 /** A refusal, in the terms of the Management API. */
 export class ApiError extends Error {

@@ -10,7 +10,7 @@ export interface Pattern {
 }
 
 /** Answers nothing if it had to give up. */
-type Matcher = (pattern: Pattern, text: string) => boolean | undefined;
+export type Matcher = (pattern: Pattern, text: string) => boolean | undefined;
 
 export function isEmpty(value: unknown): boolean {
   return (value ?? '') === '' || (Array.isArray(value) && value.length === 0);
@@ -22,6 +22,16 @@ export interface Breach {
   details: string;
   [extra: string]: unknown;
 }
+
+export type Path = readonly (string | number)[];
+
+/** One item of a 422's `details.errors`. */
+export interface Problem extends Breach {
+  path: Path;
+}
+
+/** An entry's values, by field and then by locale. */
+export type FieldValues = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 
 interface Bounds<Bound> {
   min?: Bound | null;

@@ -119,7 +119,7 @@ async function applyDue(
     const started = startedRecord(migration, records)?.data;
     const steps = started
       ? await ledger.readPlan(started.parts)
-      : await planSteps(migration, await rehearse(options, false));
+      : await planSteps(migration, await rehearse(options, false), skip);
     await confirmLock();
     const progress = started ?? {
       parts: await ledger.keepPlan(steps),

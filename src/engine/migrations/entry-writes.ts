@@ -104,6 +104,8 @@ export function predicted(before: StoredEntry | undefined, write: EntryWrite): S
 export function writesOf(
   { intent, requests }: Batch,
   known: ReadonlyMap<string, StoredEntry>,
+  /** The planner does not know of the links that an earlier move has changed. */
+  relink: (fields: StoredEntry['fields'], type: string) => StoredEntry['fields'],
 ): EntryWrite[] {
   const calls = (intent.intents ?? [intent]).map((each) => payload.parse(each.toRaw().payload));
   const settings = calls.flatMap(
@@ -121,7 +123,11 @@ export function writesOf(
     const before = known.get(id);
     const asks = (method: string, path = ''): typeof requests =>
       own.filter((each) => each.method === method && each.url === `/entries/${id}${path}`);
-    const after = savedEntry.optional().parse(asks('PUT').at(-1)?.data);
+    const sent = savedEntry.optional().parse(asks('PUT').at(-1)?.data);
+    const after = sent && {
+      ...sent,
+      fields: { ...sent.fields, ...relink(sent.fields, sent.sys.contentType.sys.id) },
+    };
     const changed = Object.keys(after?.fields ?? {}).filter(
       (field) => !isDeepStrictEqual(valuesOf(after, field), valuesOf(before, field)),
     );

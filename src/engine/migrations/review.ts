@@ -86,7 +86,7 @@ export async function review(
     const started = startedRecord(migration, records);
     const steps = started
       ? await remainingSteps(started, ledger, space)
-      : await planSteps(migration, space);
+      : await planSteps(migration, space, options.skip);
     report?.(`${dryRun ? 'Would' : 'Will'} ${started ? 'resume' : 'apply'} ${migration.name}:`);
     for (const { lines, writes, drops } of steps) {
       for (const { text, destroys } of lines) {

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { describeApiError, isApiError, type Management } from '../management';
-import { allEntries, stateOf, type StoredEntry } from '../stored-entries';
+import { allEntries, everyPage, stateOf, type StoredEntry } from '../stored-entries';
 import { guardOf, publishes, tagsOf, valuesOf, withWrite, type EntryWrite } from './entry-writes';
 import type { BehindEntry } from './ledger';
 
@@ -20,6 +20,25 @@ function isApplied(entry: StoredEntry, { fields, tags }: EntryWrite): boolean {
     isDeepStrictEqual(valuesOf(entry, field), values),
   );
   return hasValues && (!tags || isDeepStrictEqual(tagsOf(entry).toSorted(), tags.toSorted()));
+}
+
+/** An editor may have linked to it since the plan was made. */
+async function refuseIfLinked(
+  { entry: api }: Management,
+  id: string,
+  leaving: ReadonlySet<string>,
+): Promise<void> {
+  const lists = await Promise.all([
+    everyPage(({ query }) => api.getMany({ query: { ...query, links_to_entry: id } })),
+    everyPage(({ query }) => api.getPublished({ query: { ...query, links_to_entry: id } })),
+  ]);
+  const holders = new Set(
+    lists
+      .flat()
+      .map(({ sys }) => sys.id)
+      .filter((each) => !leaving.has(each)),
+  );
+  if (holders.size > 0) throw new Error(`It is still linked from ${[...holders].join(', ')}.`);
 }
 
 /** The entry as the write leaves it; nothing if it is gone. */
@@ -53,6 +72,8 @@ async function send(
 export async function sendChunk(
   management: Management,
   writes: readonly EntryWrite[],
+  /** The entries that the step removes. */
+  leaving: ReadonlySet<string>,
 ): Promise<ChunkResult> {
   const result: ChunkResult = { behind: [], failures: [] };
   if (writes.length === 0) return result;
@@ -61,6 +82,7 @@ export async function sendChunk(
   async function sendOne(write: EntryWrite): Promise<void> {
     const { id, type, from } = write;
     try {
+      if (write.removes) await refuseIfLinked(management, id, leaving);
       const left = await send(
         management,
         write,

@@ -97,12 +97,15 @@ export class Run {
   private async sendWrites({ writes }: Step): Promise<void> {
     const { progress, context } = this;
     this.isInDoubt &&= writes.length === 0;
+    const removed = writes.filter(({ id, removes }) => removes && !context.skip.includes(id));
+    const leaving = new Set(removed.map(({ id }) => id));
     while (progress.offset < writes.length) {
       await this.note();
       const chunk = writes.slice(progress.offset, progress.offset + writesPerChunk);
       const { behind, failures } = await sendChunk(
         context.ledger.management,
         chunk.filter(({ id }) => !context.skip.includes(id)),
+        leaving,
       );
       if (failures.length > 0) {
         const advice = 'Run again to resume. To leave an entry as it is, add --skip and its id.';

@@ -2,11 +2,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { ContentType, Field } from '../../contracts/content-type';
+import { UserError } from '../../contracts/user-error';
 import { stateOf } from '../stored-entries';
+import { relinked } from './entry-links';
 import { entryWrite, publishes, valuesOf, writesOf, type EntryWrite } from './entry-writes';
+import { inOrder, keyProblems, madeWrites } from './making-writes';
+import { makingOf, watched } from './makings';
 import type { MigrationFile } from './migration-files';
 import { planMigration, type Batch } from './plan';
 import type { Rehearsal } from './rehearsal';
+import { rehearseWrites } from './write-checks';
 
 const plannedRequest = z.object({
   method: z.string(),
@@ -137,9 +142,38 @@ function writeLines(type: string, writes: EntryWrite[]): Line[] {
   return lines.filter(([some]) => some.length > 0).map(([, line]) => line);
 }
 
-async function entryStep(batch: Batch, space: Rehearsal): Promise<Step> {
-  const writes = writesOf(batch, space.entries);
-  for (const write of writes) space.write(write);
+interface Planning {
+  name: string;
+  space: Rehearsal;
+  skip: readonly string[];
+  moves: Map<string, string>;
+}
+
+const problemsShown = 50;
+
+function refuseIfAny({ name }: Planning, problems: readonly string[]): void {
+  if (problems.length === 0) return;
+  const more =
+    problems.length > problemsShown ? [`and ${problems.length - problemsShown} more`] : [];
+  const list = [...problems.slice(0, problemsShown), ...more].map((line) => `\n  ${line}`).join('');
+  throw new UserError(
+    `Migration ${name} cannot be applied:${list}\nTo leave an entry as it is, add --skip and its id.`,
+  );
+}
+
+async function entrySteps(batch: Batch, planning: Planning): Promise<Step[]> {
+  const { space, skip, moves } = planning;
+  const making = makingOf(batch);
+  refuseIfAny(planning, making ? keyProblems(making) : []);
+  // Any entry may hold a link, or have an id that is wanted.
+  if (batch.requests.length > 0) await space.loadAll();
+  const planned = writesOf(batch, space.entries, (fields, type) =>
+    relinked(fields, space.model.contentTypes.get(type), moves),
+  );
+  const made = making && madeWrites(making, planned, moves, space);
+  const writes = (made?.writes ?? planned).filter(({ id }) => !skip.includes(id));
+  refuseIfAny(planning, [...(made?.problems ?? []), ...(await rehearseWrites(writes, space))]);
+
   const types = [...new Set(writes.map(({ type }) => type))];
   const lines = types.flatMap((type) =>
     writeLines(
@@ -147,6 +181,12 @@ async function entryStep(batch: Batch, space: Rehearsal): Promise<Step> {
       writes.filter((write) => write.type === type),
     ),
   );
+  if (made && made.exposed.length > 0) {
+    lines.push({
+      text: `Publish the unpublished work in ${made.exposed.join(', ')}.`,
+      destroys: true,
+    });
+  }
   const subject = z
     .object({ contentTypeId: z.string() })
     .safeParse((batch.intent.intents?.[0] ?? batch.intent).toRaw().payload).data;
@@ -157,15 +197,29 @@ async function entryStep(batch: Batch, space: Rehearsal): Promise<Step> {
     lines.push({
       text: `Skipped, because archived: ${archived.map(({ sys }) => sys.id).join(', ')}.`,
     });
-  return { lines, requests: [], writes, drops: [] };
+  const [first = [], ...later] = inOrder(writes, space);
+  return [first, ...later].map((some, at) => ({
+    lines: at === 0 ? lines : [],
+    requests: [],
+    writes: some,
+    drops: [],
+  }));
 }
 
 /** Plans a migration, and leaves the rehearsal as the migration will leave the environment. */
-export async function planSteps(migration: MigrationFile, space: Rehearsal): Promise<Step[]> {
+export async function planSteps(
+  migration: MigrationFile,
+  space: Rehearsal,
+  skip: readonly string[] = [],
+): Promise<Step[]> {
+  const planning = { name: migration.name, space, skip, moves: new Map<string, string>() };
   const steps: Step[] = [];
-  for (const batch of await planMigration(migration, space)) {
+  for (const batch of await planMigration(
+    { ...migration, run: watched(migration.run, skip) },
+    space,
+  )) {
     const isModel = batch.requests.some(({ url }) => !url.startsWith('/entries/'));
-    steps.push(await (isModel ? modelStep(batch, space) : entryStep(batch, space)));
+    steps.push(...(isModel ? [await modelStep(batch, space)] : await entrySteps(batch, planning)));
   }
   return steps;
 }

@@ -4,7 +4,7 @@ import { withParent, type Condition } from '../store/conditions';
 import type { Model } from '../store/model';
 import { isoInstant } from '../../../contracts/values/dates';
 import { listOf } from '../../../contracts/values/json';
-import { linksIn } from '../values/links';
+import { linksIn } from '../../../contracts/values/links';
 import type { Bindings } from './bindings';
 import { schemaFieldName } from './filter-fields';
 import { orderOf, whereOf, type Filtered } from './filters';

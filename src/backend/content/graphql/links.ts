@@ -1,6 +1,6 @@
 import { allowedContentTypes, type Field } from '../../../contracts/content-type';
 import { contentTypeIdOf } from '../resources';
-import type { Target } from '../values/links';
+import type { Target } from '../../../contracts/values/links';
 import { QueryError } from './errors';
 import type { Node, Reader, View } from './reader';
 

@@ -1,7 +1,7 @@
 import { contentLimits } from '../../../contracts/content-limits';
 import { maxSize, type Field } from '../../../contracts/content-type';
 import { fieldName, upperFirst } from '../../../contracts/graphql-names';
-import { targetOfLink } from '../values/links';
+import { targetOfLink } from '../../../contracts/values/links';
 import { linkNodeTypes, nodesOf, targetOf } from '../../../contracts/values/rich-text';
 import type { Bindings } from './bindings';
 import { followLink, type LinkOrigin } from './links';

@@ -20,7 +20,8 @@ import {
 import type { Scope } from '../service';
 import { assetType } from '../store/asset-type';
 import type { Model } from '../store/model';
-import { linkCountProblems, shapeProblems } from '../values/shape';
+import { linkCountProblems } from '../../../contracts/values/shape';
+import { shapeProblems } from '../values/shape';
 import { checkVersion, savedSys } from '../versions';
 import { announce } from '../webhooks/outbox';
 import { refuseIfArchived } from './lifecycle';

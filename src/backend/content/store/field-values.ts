@@ -7,7 +7,7 @@ import { addressTail, fileOf, tokenOf } from '../assets/addresses';
 import { contentSchema, type Resource } from '../resources';
 import { parseDate } from '../../../contracts/values/dates';
 import { isRecord, listOf } from '../../../contracts/values/json';
-import { linksIn } from '../values/links';
+import { linksIn } from '../../../contracts/values/links';
 import { plainText } from '../../../contracts/values/rich-text';
 import { assetType } from './asset-type';
 import { allTextSubject, nameSubject, tagSubject } from './conditions';

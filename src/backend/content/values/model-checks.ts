@@ -4,7 +4,7 @@ import type { Path, Problem } from '../errors';
 import type { Locale } from '../resources';
 import { repeatedIn } from '../../../contracts/values/json';
 import { isValidPattern } from './patterns';
-import { valueProblems } from './shape';
+import { valueProblems } from '../../../contracts/values/shape';
 
 /** Each entry is a fault, where its first value is true. */
 export type Findings = [isFaulty: boolean, name: string, path: Path, details: string][];

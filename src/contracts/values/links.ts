@@ -1,10 +1,9 @@
-import { linkTypeOf, type Field } from '../../../contracts/content-type';
-import type { ContentKind } from '../resources';
-import { isRecord, listOf } from '../../../contracts/values/json';
-import { nodesOf, targetOf } from '../../../contracts/values/rich-text';
+import { linkTypeOf, type Field } from '../content-type';
+import { isRecord, listOf } from './json';
+import { nodesOf, targetOf } from './rich-text';
 
 export interface Target {
-  linkType: ContentKind;
+  linkType: 'Entry' | 'Asset';
   id: string;
 }
 

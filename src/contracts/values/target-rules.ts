@@ -1,9 +1,25 @@
 // The validations that need the record that a value links to.
-import type { Validation } from '../../../contracts/content-type';
-import { notAmong, outside, type Breach } from '../../../contracts/values/rules';
-import { fileOf } from '../assets/addresses';
-import { mimetypeGroupOf } from '../../../contracts/mimetype-groups';
-import { contentTypeIdOf, type Content } from '../resources';
+import { z } from 'zod';
+import type { Validation } from '../content-type';
+import { mimetypeGroupOf } from '../mimetype-groups';
+import { notAmong, outside, type Breach } from './rules';
+
+/** An entry or an asset. */
+export interface Linked {
+  sys: { type: string; contentType?: { sys: { id: string } } };
+  fields: { file?: Readonly<Record<string, unknown>> };
+}
+
+const measuredFile = z.object({
+  contentType: z.string(),
+  details: z
+    .object({
+      size: z.number().optional(),
+      image: z.object({ width: z.number(), height: z.number() }).optional(),
+    })
+    .optional()
+    .catch(undefined),
+});
 
 export function needsTarget(rule: Validation): boolean {
   const lists = [rule.linkContentType ?? [], rule.linkMimetypeGroup ?? []];
@@ -15,12 +31,14 @@ function allowed(names: string | string[] = []): string[] | undefined {
   return names.length > 0 ? [names].flat() : undefined;
 }
 
-export function targetBreaches(rule: Validation, target: Content): Breach[] {
+export function targetBreaches(rule: Validation, target: Linked): Breach[] {
   if (target.sys.type === 'Entry') {
     const types = allowed(rule.linkContentType);
-    return notAmong('linkContentType', 'The content type', types, [contentTypeIdOf(target)]);
+    return notAmong('linkContentType', 'The content type', types, [target.sys.contentType?.sys.id]);
   }
-  const files = Object.values(target.fields.file ?? {}).flatMap((value) => fileOf(value) ?? []);
+  const files = Object.values(target.fields.file ?? {}).flatMap(
+    (value) => measuredFile.safeParse(value).data ?? [],
+  );
   const groups = files.map(({ contentType }) => mimetypeGroupOf(contentType));
   const { width, height } = rule.assetImageDimensions ?? {};
   return [
