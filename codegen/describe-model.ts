@@ -24,6 +24,7 @@ export interface DescribedField {
   schemaName: string;
   kind: FieldKind;
   type: Field['type'];
+  isLocalized: boolean;
   /** For lists: the size validation, if there is one. */
   maxItems?: number;
   /** For entry links: the types that it accepts and that exist. */
@@ -58,6 +59,7 @@ export function describeModel(types: readonly ContentType[], site: SiteConfig): 
         schemaName: schemaFieldName(field),
         kind: field.type === 'Symbol' || field.type === 'Text' ? textKind(field) : kindOf(field),
         type: field.type,
+        isLocalized: field.localized === true,
         maxItems: maxSize(field.validations),
         targets: targetsOf(field, typeIds),
       }));

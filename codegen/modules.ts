@@ -1,5 +1,5 @@
 // The generated TypeScript that stands on top of @graphql-codegen's output.
-import type { SiteConfig } from '../src/engine/site-config';
+import { fallbackChain, type SiteConfig } from '../src/engine/site-config';
 import { blockTypesOf, type DescribedType } from './describe-model';
 import { batchSize, pagedLists, routeSelection } from './operations';
 
@@ -30,11 +30,16 @@ export function modelModule(
     const isPage = id in site.routes;
     return `${typename}: ${isPage ? `Entry<'${typename}'>` : `${typename}Entry`};`;
   });
+  const [{ code: standard }] = site.locales;
+  const hasGaps = site.locales.some(({ code }) => !fallbackChain(code, site).includes(standard));
   const kinds = ({ typename, displayField, fields }: DescribedType): string =>
     quote({
       typename,
       displayField,
       fields: Object.fromEntries(fields.map(({ name, kind }) => [name, kind])),
+      translated: hasGaps
+        ? fields.filter(({ isLocalized }) => isLocalized).map(({ name }) => name)
+        : undefined,
     });
 
   return `

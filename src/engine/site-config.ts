@@ -5,6 +5,8 @@ export interface LocaleConfig {
   name: string;
   /** The first path segment of its pages; empty for the locale that has none. */
   prefix: string;
+  /** The code of the locale that stands in for a missing value, if not the default. `null` is none. */
+  fallback?: string | null;
 }
 
 /** Where a type's entries live, and their metadata. Field paths may cross links, as in `seo.title`. */
@@ -56,7 +58,7 @@ export interface TemplateConfig extends AddressConfig {
  */
 export interface SiteConfig {
   name: string;
-  /** The first is the default, which the others fall back to. */
+  /** The first is the default. */
   locales: readonly [LocaleConfig, ...LocaleConfig[]];
   routes: Readonly<Record<string, RouteConfig>>;
   templates?: Readonly<Record<string, TemplateConfig>>;
@@ -89,6 +91,18 @@ export const soleVariant = 'default';
 
 export function matchesField(pattern: string, typeId: string, fieldId: string): boolean {
   return pattern === `${typeId}.${fieldId}` || pattern === `*.${fieldId}`;
+}
+
+/** A locale's code, then those that stand in for it, in turn. */
+export function fallbackChain(code: string, { locales }: Pick<SiteConfig, 'locales'>): string[] {
+  const chain: string[] = [];
+  for (let next: string | null = code; next !== null && !chain.includes(next);) {
+    chain.push(next);
+    const { fallback = locales[0].code }: Partial<LocaleConfig> =
+      locales.find((each) => each.code === next) ?? {};
+    next = fallback;
+  }
+  return chain;
 }
 
 /** Every type that has addresses. Composed pages come first, so they keep a contested path. */

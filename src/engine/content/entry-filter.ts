@@ -1,11 +1,12 @@
 // Which entries of a type a loader wants, as a query.
 import { parse, type DocumentNode } from 'graphql';
 import { collectionName, typeName } from '../../contracts/graphql-names';
+import { fallbackChain, type SiteConfig } from '../site-config';
 import { cacheTags } from './cache-tags';
 
 /** Fields go by their names in the GraphQL schema, so a protected one can be asked about too. */
 export type EntryFilter =
-  /** The field has a value, in this locale or the one that it falls back to. */
+  /** The field has a value, in this locale or one that it falls back to. */
   | { having: string; among?: readonly string[] }
   /** The field has a value of this locale's own. */
   | { translated: string; among?: readonly string[] }
@@ -48,15 +49,17 @@ function inRequests(ids: readonly string[]): { sys: { id_in: string[] } }[] {
 export function matchingVariables(
   filter: EntryFilter,
   locale: string,
-  defaultLocale: string,
+  site: SiteConfig,
 ): Record<string, unknown>[] {
   if ('linkingTo' in filter) {
     return inRequests(filter.linkingTo).map((targets) => ({ where: { [filter.field]: targets } }));
   }
   const [field, locales] =
-    'having' in filter ? [filter.having, [defaultLocale, locale]] : [filter.translated, [locale]];
+    'having' in filter
+      ? [filter.having, fallbackChain(locale, site).toReversed()]
+      : [filter.translated, [locale]];
   return (filter.among ? inRequests(filter.among) : [{}]).flatMap((scope) =>
-    [...new Set(locales)].map((code) => ({
+    locales.map((code) => ({
       locale: code,
       where: { ...scope, [`${field}_exists`]: true },
     })),

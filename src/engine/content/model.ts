@@ -10,6 +10,8 @@ export interface TypeModel {
   displayField?: string;
   /** By the name that views read. */
   fields: Readonly<Record<string, FieldKind>>;
+  /** The localized fields. They matter, and are listed, where a locale never reaches the default. */
+  translated?: readonly string[];
 }
 
 /** The generated description of a content model, by content type id. */

@@ -39,7 +39,7 @@ export class ContentReader<Types extends ModelTypes> {
 
     const { query } = this.newGraph();
     const lists = filter
-      ? matchingVariables(filter, this.locale, config.locales[0].code).map((variables) =>
+      ? matchingVariables(filter, this.locale, config).map((variables) =>
           readList(query, matchingQuery(type), variables),
         )
       : [readList(query, everyId)];

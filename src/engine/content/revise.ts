@@ -1,5 +1,5 @@
 import { isRecord, listOf } from '../../contracts/values/json';
-import { valueIn, type PublishedEntry } from '../routing/entry-paths';
+import { valueIn, withGeneratedTypes, type PublishedEntry } from '../routing/entry-paths';
 import { contentTypeOf, type FieldKind, type SiteModel } from './model';
 import { linksOf, totalOf, type RawNode } from './replies';
 
@@ -26,11 +26,12 @@ export function revised(
   { config, model }: SiteModel,
 ): RawNode {
   const kinds = model[contentTypeOf(model, node.__typename) ?? '']?.fields ?? {};
+  const site = withGeneratedTypes({ config, model });
   const fields = Object.entries(kinds)
     .filter(([name]) => name in node)
     .map(([name, kind]) => [
       name,
-      revisedValue(kind, node[name], valueIn(entry, name, locale, config)),
+      revisedValue(kind, node[name], valueIn(entry, name, locale, site)),
     ]);
   return { ...node, ...Object.fromEntries(fields) };
 }

@@ -8,6 +8,7 @@ import {
   type AddressFlaw,
   type FieldPlace,
 } from '../routing/address-flaws';
+import { withStoredTypes } from '../routing/entry-paths';
 import { isAppPath } from '../routing/paths';
 import type { RouteTable } from '../routing/route-table';
 import { routeTableOf } from '../routing/stored-routes';
@@ -55,7 +56,11 @@ export function checkAddresses(
   siteOrigin?: string,
 ): Finding[] {
   const entries = [...snapshot.entries.values()];
-  const table = routeTableOf(entries, config, siteOrigin);
+  const table = routeTableOf(
+    entries,
+    withStoredTypes(config, [...snapshot.types.values()]),
+    siteOrigin,
+  );
   const inContent = entries.flatMap((entry) =>
     [...flawsOf(entry, table, snapshot)].map(
       ([{ type, field, locale }, { name, path }]): Finding => ({

@@ -4,7 +4,7 @@ import { backLinkTag } from '../content/entry-filter';
 import { revised } from '../content/revise';
 import type { Management } from '../management';
 import type { Services } from '../next/services';
-import { pathsOf, type PublishedEntry } from '../routing/entry-paths';
+import { pathsOf, withGeneratedTypes, type PublishedEntry } from '../routing/entry-paths';
 import { leaveRedirect, previousPublication } from '../routing/slug-changes';
 import { addressedTypes, type AddressConfig } from '../site-config';
 
@@ -102,9 +102,10 @@ async function followRoute(
   route: AddressConfig,
   action: string,
   body: WebhookBody,
-  { source: { config }, routes, management }: InvalidationContext,
+  { source, routes, management }: InvalidationContext,
   expire: Expire,
 ): Promise<boolean> {
+  const config = withGeneratedTypes(source);
   const { id, publishedCounter, contentType } = body.sys;
   const moved = [cacheTags.route(id), cacheTags.type(contentType?.sys.id ?? '')];
   if (action !== 'publish' || publishedCounter === 1) {

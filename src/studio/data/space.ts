@@ -3,6 +3,7 @@ import type { ContentType, Field } from '../../contracts/content-type';
 import type { StudioManifest, StudioVariant } from '../manifest';
 import { conventionalFields, soleVariant } from '../../engine/site-config';
 import { ledgerType } from '../../engine/migrations/ledger-type';
+import { withStoredTypes } from '../../engine/routing/entry-paths';
 import { readAll, type Api } from './api';
 import { contentTypeIdOf, type Entity, type Fields } from './entities';
 
@@ -21,14 +22,16 @@ export function readable(entity: Entity): Readable {
 /** The content model and locales of the environment, and the site's blocks. */
 export class Space {
   readonly defaultLocale: string;
+  readonly manifest: StudioManifest;
 
   constructor(
-    readonly manifest: StudioManifest,
+    manifest: StudioManifest,
     readonly contentTypes: readonly ContentType[],
     /** The default locale comes first. */
     readonly locales: readonly LocaleProps[],
     private readonly editorInterfaces: readonly EditorInterfaceProps[],
   ) {
+    this.manifest = { ...manifest, site: withStoredTypes(manifest.site, contentTypes) };
     this.defaultLocale = locales[0]?.code ?? manifest.site.locales[0].code;
   }
 

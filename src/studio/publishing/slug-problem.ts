@@ -1,5 +1,6 @@
 import { pathsOf } from '../../engine/routing/entry-paths';
 import { joinPath, pagePath, reservedPart } from '../../engine/routing/paths';
+import { fallbackChain } from '../../engine/site-config';
 import type { Studio } from '../context';
 import { contentTypeIdOf, type Entity, type Page } from '../data/entities';
 import { readable } from '../data/space';
@@ -51,9 +52,9 @@ async function pagesWithSlug(
   const searches = Object.entries(space.manifest.site.routes).flatMap(([type, { slugField }]) => {
     const field = space.typeById(type)?.fields.find(({ id }) => id === slugField);
     if (!field) return [];
-    // A filter ignores fallbacks, so an untranslated page is found by its default slug.
-    const locales = new Set([space.storageLocale(field, locale), space.defaultLocale]);
-    return [...locales].flatMap((code) => {
+    // A filter ignores fallbacks, so an untranslated page is found by the slug that stands in.
+    const locales = fallbackChain(space.storageLocale(field, locale), space.manifest.site);
+    return locales.flatMap((code) => {
       const query = { content_type: type, [`fields.${field.id}.${code}`]: slug };
       return ['/entries', '/public/entries'].map((path) => api<Page<Entity>>(path, { query }));
     });
