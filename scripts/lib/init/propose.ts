@@ -25,12 +25,19 @@ function localesOf({ locales }: Space): SiteConfig['locales'] {
   const standard = served.find((locale) => locale.default) ??
     served[0] ?? { code: 'en-US', name: 'English' };
   const language = (code: string): string => code.replace(/-.*/, '');
+  // The import has refused a circle. A locale that the site does not show is passed over.
+  const fallbackOf = (code: string): string | null => {
+    const next = locales.find((locale) => locale.code === code)?.fallbackCode ?? null;
+    return next === null || served.some((locale) => locale.code === next) ? next : fallbackOf(next);
+  };
   const others = served
     .filter(({ code }) => code !== standard.code)
     .map(({ code, name }): LocaleConfig => {
       const isAlone =
         served.filter((other) => language(other.code) === language(code)).length === 1;
-      return { code, name: name ?? code, prefix: (isAlone ? language(code) : code).toLowerCase() };
+      const prefix = (isAlone ? language(code) : code).toLowerCase();
+      const fallback = fallbackOf(code);
+      return { code, name: name ?? code, prefix, ...(fallback !== standard.code && { fallback }) };
     });
   return [{ code: standard.code, name: standard.name ?? standard.code, prefix: '' }, ...others];
 }

@@ -14,6 +14,7 @@ const exported = z.object({
         code: z.string(),
         name: z.string().optional(),
         default: z.boolean().optional(),
+        fallbackCode: z.string().nullish(),
         contentDeliveryApi: z.boolean().optional(),
       }),
     )

@@ -1,6 +1,6 @@
 import { UserError } from '../../contracts/user-error';
 import type { Management } from '../management';
-import type { SiteConfig } from '../site-config';
+import { fallbackChain, type LocaleConfig, type SiteConfig } from '../site-config';
 
 export interface LocaleStep {
   description: string;
@@ -10,8 +10,9 @@ export interface LocaleStep {
 /** What the environment lacks of the site's locales. The migration DSL has no word for them. */
 export async function planLocales(
   management: Management,
-  [standard, ...others]: SiteConfig['locales'],
+  locales: SiteConfig['locales'],
 ): Promise<LocaleStep[]> {
+  const [standard, ...others] = locales;
   const { items: stored } = await management.locale.getMany({});
   const storedDefault = stored.find((locale) => locale.default);
   const steps: LocaleStep[] = [];
@@ -31,14 +32,35 @@ export async function planLocales(
     });
   }
 
-  const kept = stored.filter((locale) => !locale.default).map(({ code }) => code);
-  for (const { code, name } of others.filter((locale) => !kept.includes(locale.code))) {
-    // Optional, so that a required field is required in the default locale only.
-    const locale = { code, name, fallbackCode: standard.code, optional: true };
-    steps.push({
-      description: `add the locale ${code}`,
-      apply: () => management.locale.create({}, locale),
-    });
+  // A locale can fall back only to one that exists, and never in a circle.
+  const depth = ({ code }: LocaleConfig): number => fallbackChain(code, { locales }).length;
+  for (const { code, name, fallback } of others.toSorted(
+    (one, other) => depth(one) - depth(other),
+  )) {
+    if (fallback && !locales.some((locale) => locale.code === fallback)) {
+      throw new UserError(
+        `${code} falls back to ${fallback}, which is no locale of the site config.`,
+      );
+    }
+    const found = stored.find((locale) => !locale.default && locale.code === code);
+    if (!found) {
+      const fallbackCode = fallback === undefined ? standard.code : fallback;
+      // Optional, so that a required field is required in the default locale only.
+      const locale = { code, name, fallbackCode, optional: true };
+      steps.push({
+        description: `add the locale ${code}`,
+        apply: () => management.locale.create({}, locale),
+      });
+    } else if (fallback !== undefined && fallback !== (found.fallbackCode ?? null)) {
+      steps.push({
+        description: `let ${code} fall back to ${fallback ?? 'nothing'}`,
+        apply: () =>
+          management.locale.update(
+            { localeId: found.sys.id },
+            { ...found, fallbackCode: fallback },
+          ),
+      });
+    }
   }
   return steps;
 }

@@ -1,5 +1,7 @@
+import { fallbackChain } from '../../../engine/site-config';
 import { calendarDay, fold } from '../../../i18n/format';
 import type { Locale } from '../../../i18n/messages';
+import config from '../../../site.config';
 import type { DocumentSummary } from '../../documents/document-summary';
 import { marketFacets } from '../facets';
 import { locales } from '../indexes';
@@ -23,7 +25,10 @@ async function fileLookup(ids: readonly string[], { cms }: Context): Promise<Fil
     const nodes = await cms.read({ type: 'document', selection: '', only }, ids);
     having.set(locale, new Set(idsOf(nodes)));
   }
-  return (id, locale) => [locale, ...locales.slice(0, 1)].find((code) => having.get(code)?.has(id));
+  return (id, locale) =>
+    fallbackChain(locale, config)
+      .map((code) => locales.find((each) => each === code))
+      .find((code) => code && having.get(code)?.has(id));
 }
 
 function recordOf(
