@@ -32,6 +32,9 @@ export async function exportEnvironment(connection: Connection, token: string): 
       // By id, since an item that is added meanwhile can push another onto the next page.
       for (const item of page.items)
         found.set(`${item.sys.id} ${item.sys.contentType?.sys.id}`, item);
+      // One that is deleted meanwhile pulls another onto a page that has been read.
+      if (skip > 0 && page.total < total)
+        skip = Math.max(0, skip - (total - page.total)) - pageSize;
       total = page.total;
     }
     return [...found.values()];

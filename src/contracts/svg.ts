@@ -26,6 +26,8 @@ export function sanitisedSvg(bytes: Buffer): Buffer | undefined {
     SANITIZE_DOM: false,
     RETURN_DOM_FRAGMENT: true,
   });
-  const drawing = [...fragment.children].find(({ namespaceURI }) => namespaceURI === svgNamespace);
+  const drawing = [...(fragment?.children ?? [])].find(
+    ({ namespaceURI }) => namespaceURI === svgNamespace,
+  );
   return drawing && Buffer.from(new window.XMLSerializer().serializeToString(drawing));
 }

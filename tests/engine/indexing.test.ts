@@ -150,8 +150,7 @@ test('a record that is refused is left out and reported, and the rest go on', as
   expect(await names()).toEqual(['A', 'B']);
 
   const follower = await running();
-  const batch = announce(follower, await site.editor.change(first, { productName: 'Huge too' }));
-  await batch;
+  await announce(follower, await site.editor.change(first, { productName: 'Huge too' }));
   await announce(follower, await product('C'));
   expect(await names()).toEqual(['B', 'C']);
   expect(errors).toContain(
@@ -214,4 +213,16 @@ test('a rebuild that is cut short is finished by the site', async () => {
   expect(await indexer.isCurrent(job)).toBe(false);
   await follower.catchUp();
   expect(await names()).toEqual(['Imported']);
+});
+
+test('a product is indexed though an asset has its id', async () => {
+  const { editor, backend } = site;
+  const { sys } = await editor.publishAsset(
+    await editor.upload('a.txt', 'text/plain', Buffer.from('a')),
+  );
+  const address = { entryId: sys.id, contentTypeId: 'product' };
+  const draft = await backend.management.entry.createWithId(address, { fields: {} });
+  await editor.change(draft, { productType: 'Product', productName: 'Twin' });
+  await indexer.rebuild(job);
+  expect(await names()).toEqual(['Twin']);
 });

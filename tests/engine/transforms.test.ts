@@ -1,7 +1,7 @@
 // Migrations that change content, on the real backend.
 import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { startMigrated, type Migrated } from '../support/migrated';
+import { history, startMigrated, type Migrated } from '../support/migrated';
 
 let space: Migrated;
 beforeEach(async () => void (space = await startMigrated()));
@@ -123,6 +123,9 @@ test('a run that fails halfway is not recorded, and resumes without changing an 
   );
   await expect(space.apply([shout])).rejects.toThrow(/not written:\n {2}p110: Lost/);
   vi.restoreAllMocks();
+
+  const edited = history([shout]).map((file, at) => (at ? { ...file, checksum: 'edited' } : file));
+  await expect(space.apply([], { migrations: edited })).rejects.toThrow('a second time: p000, ');
 
   expect((await space.plan([shout]))[0]).toBe('Would resume 0002:');
   expect(await space.apply([shout])).toEqual(['0002']);

@@ -3,7 +3,9 @@ import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
 import { importFrom } from '../../scripts/commands/import';
+import { exportEnvironment } from '../../scripts/lib/export-environment';
 import { Records } from '../../src/backend/content/store/records';
+import { startRelay } from '../support/relay';
 import {
   addLibrary,
   en,
@@ -293,4 +295,22 @@ describe('the files of an import', () => {
     await importFrom(file, settingsOf(cms));
     expect(await photoUrl(cms)).toBe(`https:${url}`);
   });
+});
+
+test('an export misses nothing when an entry is deleted while it reads', async () => {
+  const cms = await freshBackend();
+  const entries = Array.from({ length: 102 }, (_, at) =>
+    note(`n${at + 100}`, {}, { createdAt: '2020-01-01' }),
+  );
+  await importFrom(await written(notes({ entries })), settingsOf(cms));
+  const relay = await startRelay(cms.origin);
+  onTestFinished(() => relay.close());
+  relay.answers = async ({ url }) => {
+    if (!/\/entries\?.*skip=100/.test(url)) return undefined;
+    relay.reset();
+    return void (await cms.management.entry.delete({ entryId: 'n100' }));
+  };
+  const connection = { ...cms.connection, managementOrigin: `http://127.0.0.1:${relay.port}` };
+  const content = await exportEnvironment(connection, cms.tokens.management);
+  expect(content.entries.map(({ sys }) => sys.id).sort()).toEqual(entries.map(({ sys }) => sys.id));
 });

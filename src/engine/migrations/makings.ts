@@ -18,6 +18,7 @@ export interface Making {
 /** By the function that the planner is given, which comes back in its plan. */
 const makings = new WeakMap<object, Making>();
 
+/** The planner awaits both functions and names the entry, though its types say neither. */
 function watch<Fields, Output>(
   making: Making,
   skip: readonly string[],
@@ -60,13 +61,12 @@ export function watched(run: MigrationFunction, skip: readonly string[]): Migrat
             options.identityKey,
             options.transformEntryForLocale,
           );
-          migration.transformEntriesToType({
-            ...options,
-            identityKey,
-            transformEntryForLocale: make,
-            shouldPublish: shouldPublish ?? 'preserve',
-            updateReferences: false,
-          });
+          migration.transformEntriesToType(
+            Object.assign(
+              { ...options, shouldPublish: shouldPublish ?? 'preserve', updateReferences: false },
+              { identityKey, transformEntryForLocale: make },
+            ),
+          );
         },
         deriveLinkedEntries(options) {
           const { shouldPublish } = options;
@@ -83,7 +83,9 @@ export function watched(run: MigrationFunction, skip: readonly string[]): Migrat
             options.identityKey,
             options.deriveEntryForLocale,
           );
-          migration.deriveLinkedEntries({ ...options, identityKey, deriveEntryForLocale: make });
+          migration.deriveLinkedEntries(
+            Object.assign({ ...options }, { identityKey, deriveEntryForLocale: make }),
+          );
         },
       },
       context,

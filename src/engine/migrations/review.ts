@@ -1,7 +1,8 @@
 // What is due in an environment, and what it would do there.
+import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../contracts/user-error';
 import type { MigrateOptions } from './apply';
-import { publishes } from './entry-writes';
+import { publishes, valuesOf } from './entry-writes';
 import type { Ledger, LedgerRecord } from './ledger';
 import { ledgerType } from './ledger-type';
 import type { MigrationFile } from './migration-files';
@@ -68,6 +69,39 @@ async function remainingSteps(
   return steps;
 }
 
+/** A migration that was edited when half done is planned afresh, but must change no value twice. */
+async function freshSteps(
+  migration: MigrationFile,
+  earlier: LedgerRecord | undefined,
+  ledger: Ledger,
+  space: Rehearsal,
+  skip?: readonly string[],
+): Promise<Step[]> {
+  const begun = earlier
+    ? (await ledger.readPlan(earlier.data.parts)).slice(0, earlier.data.step + 1)
+    : [];
+  const sent = begun.flatMap(({ writes }) => writes);
+  await space.entriesOf([...new Set(sent.map(({ type }) => type))]);
+  const written = new Set(
+    sent.flatMap(({ id, fields }) =>
+      Object.keys(fields)
+        .filter((field) => isDeepStrictEqual(valuesOf(space.entries.get(id), field), fields[field]))
+        .map((field) => `${id} ${field}`),
+    ),
+  );
+  const steps = await planSteps(migration, space, skip);
+  const twice = steps
+    .flatMap(({ writes }) => writes)
+    .filter(({ id, from, fields }) =>
+      from.some((field) => field in fields && written.has(`${id} ${field}`)),
+    );
+  if (twice.length === 0) return steps;
+  throw new UserError(
+    `Migration ${migration.name} was half done, and now would change these a second time: ` +
+      `${twice.map(({ id }) => id).join(', ')}. Restore it, or make its transform pass over them.`,
+  );
+}
+
 /** Plans all that is due and reports it. Returns the destructive lines. */
 export async function review(
   options: MigrateOptions,
@@ -86,7 +120,13 @@ export async function review(
     const started = startedRecord(migration, records);
     const steps = started
       ? await remainingSteps(started, ledger, space)
-      : await planSteps(migration, space, options.skip);
+      : await freshSteps(
+          migration,
+          records.find(({ name }) => name === migration.name),
+          ledger,
+          space,
+          options.skip,
+        );
     report?.(`${dryRun ? 'Would' : 'Will'} ${started ? 'resume' : 'apply'} ${migration.name}:`);
     for (const { lines, writes, drops } of steps) {
       for (const { text, destroys } of lines) {

@@ -13,23 +13,26 @@ function matches({ pattern, flags }: Pattern, text: string): boolean {
   return new RegExp(pattern, flags ?? '').test(text);
 }
 
-function saveProblems(
-  write: EntryWrite,
-  fields: FieldValues,
-  type: ContentType,
-): Pick<Problem, 'path' | 'details'>[] {
+function saveProblems(write: EntryWrite, fields: FieldValues, type: ContentType): Problem[] {
   const most = contentLimits.managementRequestBytes;
   const isTooLarge = Buffer.byteLength(JSON.stringify({ fields })) > most;
   return [
     ...Object.entries(write.fields).flatMap(([id, values]) => {
       const field = type.fields.find((each) => each.id === id);
-      if (!field) return { path: ['fields', id], details: `${type.sys.id} has no such field.` };
+      if (!field)
+        return {
+          name: 'unknown',
+          path: ['fields', id],
+          details: `${type.sys.id} has no such field.`,
+        };
       return Object.entries(values).flatMap(([locale, value]) =>
         valueProblems(field, value, ['fields', id, locale]),
       );
     }),
     ...linkCountProblems({ fields }, type),
-    ...(isTooLarge ? [{ path: ['fields'], details: `An entry may have ${most} bytes.` }] : []),
+    ...(isTooLarge
+      ? [{ name: 'size', path: ['fields'], details: `An entry may have ${most} bytes.` }]
+      : []),
   ];
 }
 
