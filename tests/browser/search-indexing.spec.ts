@@ -4,7 +4,7 @@ import { indexNames } from '../../src/features/search/indexes';
 import { searchKeys, settingsOf } from '../support/backend';
 import { open, test } from '../support/browser';
 import { link } from '../support/editor';
-import { expect, startOwnSite } from '../support/own-site';
+import { expect, startOwnSite, startSiteProcess } from '../support/own-site';
 
 let site: Awaited<ReturnType<typeof startOwnSite>>;
 const pdf = Buffer.from('%PDF-1.4\n%%EOF');
@@ -182,4 +182,19 @@ test('with search down a listing says so and recovers on Retry; the page stands'
   await expect(page.locator('[data-block="document-list"] ul > li')).toHaveCount(8);
   await expect(page.getByRole('navigation', { name: 'Páginas' })).toBeHidden();
   expect(consoleErrors.splice(0).filter((error) => !error.includes('503'))).toEqual([]);
+});
+
+test('a site that returns takes out what was withdrawn while it was down', async () => {
+  const withdrawn = await product('Retirado');
+  await expect.poll(() => ids('products')).toContain(withdrawn.sys.id);
+  await site.server.stop();
+  await site.editor.unpublish(withdrawn);
+
+  // On another port, so that no webhook reaches it.
+  const { server } = await startSiteProcess(site);
+  try {
+    await expect.poll(() => ids('products'), { timeout: 30_000 }).not.toContain(withdrawn.sys.id);
+  } finally {
+    await server.stop();
+  }
 });
