@@ -19,7 +19,7 @@ function findings(type: string, values: object) {
     entry(type, 'tried', values),
   ];
   const byId = new Map(entries.map((each) => [each.sys.id, each]));
-  const snapshot = { entries: byId, assets: new Map() } as unknown as Snapshot;
+  const snapshot = { types: new Map(), entries: byId, assets: new Map() } as unknown as Snapshot;
   return checkAddresses(snapshot, config, 'https://www.quimora.example')
     .filter(({ entryId }) => entryId === 'tried')
     .map(({ message }) => message);
