@@ -1,15 +1,23 @@
+import { engineConfig } from 'monomer/config';
 import type { NextConfig } from 'next';
-import { engineConfig } from './src/exports/config';
+import site from './src/site.config';
+
+const prefixes = site.locales.flatMap(({ prefix }) => prefix || []).join('|');
 
 const config: NextConfig = {
   ...engineConfig,
   redirects: () => [
-    { source: '/:prefix(es|en)?/sitemap', destination: '/sitemap.xml', permanent: true },
+    { source: `/:prefix(${prefixes})?/sitemap`, destination: '/sitemap.xml', permanent: true },
     { source: '/es/contato', destination: '/es/contacto', permanent: true },
     { source: '/user', destination: '/user/home', permanent: false },
-    { source: '/:prefix(es|en)/user', destination: '/:prefix/user/home', permanent: false },
+    { source: `/:prefix(${prefixes})/user`, destination: '/:prefix/user/home', permanent: false },
     { source: '/favicon.ico', destination: '/icon.svg', permanent: true },
   ],
+  rewrites: () =>
+    site.locales.map(({ code, prefix }) => ({
+      source: `${prefix && `/${prefix}`}/user/:page+`,
+      destination: `/user-area/${code}/:page+`,
+    })),
 };
 
 export default config;

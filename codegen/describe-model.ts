@@ -1,4 +1,4 @@
-import { schemaFieldName } from '../src/backend/content/graphql/filter-fields';
+import { schemaFieldName } from '../src/monomer/backend/content/graphql/filter-fields';
 import {
   allowedContentTypes,
   deliveredFields,
@@ -6,15 +6,15 @@ import {
   maxSize,
   type ContentType,
   type Field,
-} from '../src/contracts/content-type';
-import { fieldName, typeName } from '../src/contracts/graphql-names';
-import type { FieldKind } from '../src/engine/content/model';
+} from '../src/monomer/shared/content-type';
+import { fieldName, typeName } from '../src/monomer/shared/graphql-names';
+import type { FieldKind } from '../src/monomer/engine/content/model';
 import {
   conventionalFields,
   matchesField,
   soleVariant,
   type SiteConfig,
-} from '../src/engine/site-config';
+} from '../src/monomer/engine/site-config';
 
 export interface DescribedField {
   id: string;

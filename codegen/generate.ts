@@ -1,13 +1,12 @@
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { executeCodegen, type CodegenConfig } from '@graphql-codegen/cli';
 import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
-import { typeDefinitions } from '../src/backend/content/graphql/type-definitions';
-import type { ContentType } from '../src/contracts/content-type';
-import type { SiteConfig } from '../src/engine/site-config';
+import { typeDefinitions } from '../src/monomer/backend/content/graphql/type-definitions';
+import type { ContentType } from '../src/monomer/shared/content-type';
+import type { SiteConfig } from '../src/monomer/engine/site-config';
 import { checkConfig } from './check-config';
 import { describeModel } from './describe-model';
-import { modelModule, queriesModule } from './modules';
+import { localesModule, modelModule, queriesModule } from './modules';
 import { operations } from './operations';
 import { formatted, marked, type GeneratedFiles } from './output';
 
@@ -16,11 +15,7 @@ export interface GenerateOptions {
   site: SiteConfig;
   /** Names the schema, operations and documents files; the other modules go beside the last. */
   graphql: CodegenConfig;
-  /** The project has Monomer as a package. */
-  isAdopted?: boolean;
 }
-
-const typesModule = fileURLToPath(new URL('../src/exports/blocks', import.meta.url));
 
 /** Generates a site's schema, documents and types in memory, with no network or server. */
 export async function generate(options: GenerateOptions): Promise<GeneratedFiles> {
@@ -39,16 +34,14 @@ export async function generate(options: GenerateOptions): Promise<GeneratedFiles
   if (error) throw error;
 
   const folder = path.dirname(documentsFile);
-  const engine = options.isAdopted
-    ? 'monomer/blocks'
-    : path.relative(folder, typesModule).split(path.sep).join('/');
   return formatted(
     marked({
       [schemaFile]: schema,
       [operationsFile]: documents,
       [documentsFile]: result.map(({ content }) => content).join('\n'),
-      [path.join(folder, 'model.ts')]: modelModule(types, site, engine),
-      [path.join(folder, 'queries.ts')]: queriesModule(types, site, engine),
+      [path.join(folder, 'locales.ts')]: localesModule(site),
+      [path.join(folder, 'model.ts')]: modelModule(types, site),
+      [path.join(folder, 'queries.ts')]: queriesModule(types, site),
     }),
   );
 }

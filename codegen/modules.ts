@@ -1,5 +1,5 @@
 // The generated TypeScript that stands on top of @graphql-codegen's output.
-import { fallbackChain, type SiteConfig } from '../src/engine/site-config';
+import { fallbackChain, type SiteConfig } from '../src/monomer/engine/site-config';
 import { blockTypesOf, type DescribedType } from './describe-model';
 import { batchSize, pagedLists, routeSelection } from './operations';
 
@@ -13,12 +13,17 @@ function byId(types: readonly DescribedType[], value: (type: DescribedType) => s
   return `{\n${types.map((type) => `${quote(type.id)}: ${value(type)},`).join('\n')}}`;
 }
 
+/** Apart from the model, so that an island with texts need not load that. */
+export function localesModule({ locales }: SiteConfig): string {
+  return `
+    export const locales = ${quote(locales.map(({ code }) => code))} as const;
+
+    export type Locale = (typeof locales)[number];
+  `;
+}
+
 /** Entry types, variant unions and field kinds. It imports no GraphQL, so browsers may load it. */
-export function modelModule(
-  types: readonly DescribedType[],
-  site: SiteConfig,
-  engine: string,
-): string {
+export function modelModule(types: readonly DescribedType[], site: SiteConfig): string {
   const entries = types.map(({ typename, fields, variants }) => {
     const html = union(fields.filter(({ kind }) => kind === 'html').map(({ name }) => name));
     return `
@@ -43,13 +48,14 @@ export function modelModule(
     });
 
   return `
-    import type { Clean, ContentModel, Entry } from '${engine}';
+    import type { Clean, ContentModel, Entry } from 'monomer/blocks';
     import type * as Fragments from './documents';
+    import type { Locale } from './locales';
 
     interface Links { ${links.join('\n')} }
     ${entries.join('\n')}
 
-    export type Locale = ${union(site.locales.map(({ code }) => code))};
+    export type { Locale };
 
     export type Types = {
       locale: Locale;
@@ -62,11 +68,7 @@ export function modelModule(
   `;
 }
 
-export function queriesModule(
-  types: readonly DescribedType[],
-  site: SiteConfig,
-  engine: string,
-): string {
+export function queriesModule(types: readonly DescribedType[], site: SiteConfig): string {
   const queriesOf = (type: DescribedType): string => `{
     batch: documents.${type.typename}BatchDocument,
     batchSize: ${batchSize(type)},
@@ -76,7 +78,7 @@ export function queriesModule(
     ${site.templates?.[type.id] ? `recentRoutes: documents.${type.typename}RecentRoutesDocument,` : ''}
   }`;
   return `
-    import type { ContentQueries } from '${engine}';
+    import type { ContentQueries } from 'monomer/blocks';
     import * as documents from './documents';
 
     export const queries: ContentQueries = {

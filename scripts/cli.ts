@@ -1,7 +1,7 @@
 // Each command loads on use, so that none waits for the libraries of another.
 import { existsSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
-import { UserError } from '../src/contracts/user-error';
+import { UserError } from '../src/monomer/shared/user-error';
 
 const allowDestructive = [
   '--allow-destructive',

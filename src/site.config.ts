@@ -1,4 +1,4 @@
-import type { SiteConfig } from './exports/config';
+import type { SiteConfig } from 'monomer/config';
 import { linkedPaths } from './features/site-paths';
 
 export default {
@@ -49,7 +49,7 @@ export default {
       ],
     },
   },
-  reservedSlugs: ['artwork', 'sitemap', 'staff', 'user'],
+  reservedSlugs: ['artwork', 'sitemap', 'staff', 'user', 'user-area'],
   linkedPaths,
   redirectType: 'redirect',
   fallbackImage: 'siteSettings.fallbackImage',

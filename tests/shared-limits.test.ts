@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Redis } from 'ioredis';
 import { expect, onTestFinished, test } from 'vitest';
-import { vouchFor } from '../src/contracts/client-address';
+import { vouchFor } from '../src/monomer/shared/client-address';
 import { freshBackend, scratchFolder } from './protocol/support';
 import { cableTo } from './support/cable';
 import { accountClient } from './support/customers';

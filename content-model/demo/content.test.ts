@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { variantsOf } from '../../scripts/lib/new-block/request';
-import { readMigrations } from '../../src/engine/migrations/migration-files';
-import { replayMigrations } from '../../src/engine/migrations/replay';
+import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
+import { replayMigrations } from '../../src/monomer/model/migrations/replay';
 import config from '../../src/site.config';
 import model from '../model.json';
 import { demoContent } from './content';

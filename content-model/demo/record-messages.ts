@@ -1,4 +1,4 @@
-import type { PastMessage } from '../../src/backend/accounts/portal/seed';
+import type { PastMessage } from '../../src/portal/backend/seed';
 import { ranges } from './catalogue';
 
 export const pastMessages: PastMessage[] = [

@@ -1,7 +1,12 @@
 // What the portal and the back office hold on the demo's first day.
-import type { PastRecords, PastShipment } from '../../src/backend/accounts/portal/seed';
-import { orderSteps, sampleSteps, type Status, type Unit } from '../../src/contracts/portal-terms';
-import type { Line } from '../../src/contracts/samples';
+import type { PastRecords, PastShipment } from '../../src/portal/backend/seed';
+import {
+  orderSteps,
+  sampleSteps,
+  type Status,
+  type Unit,
+} from '../../src/portal/contracts/portal-terms';
+import type { Line } from '../../src/portal/contracts/samples';
 import { drawPdf } from '../../src/features/artwork/pdf';
 import { ranges } from './catalogue';
 import type { Ingredient } from './catalogue/ingredient';

@@ -1,5 +1,5 @@
+import { ifFound, type Management } from 'monomer/management';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ifFound, type Management } from '../../src/engine/management';
 import { startEmptyQuimora } from '../../tests/support/quimora';
 import { storyPages } from './media/stories';
 import { privacy } from './pages/privacy';

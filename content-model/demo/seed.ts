@@ -1,4 +1,4 @@
-import type { Management } from '../../src/engine/management';
+import type { Management } from 'monomer/management';
 import { demoContent } from './content';
 import { starterContent } from './starter';
 import { layersOf, linksOf, type Item } from './writing/graph';

@@ -1,5 +1,5 @@
-import type { NewUser } from '../../src/backend/accounts/users';
-import type { FavouriteCategory } from '../../src/contracts/account-terms';
+import type { NewUser } from '../../src/monomer/backend/accounts/users';
+import type { FavouriteCategory } from '../../src/portal/contracts/account-terms';
 import { certificates, legalPapers, ranges, recipes } from './catalogue';
 import { coldLotion, hardWater } from './media/news-laboratory';
 import { podcasts, videos } from './media/videos';

@@ -2,9 +2,9 @@
 // logins arrive together. The baseline is the same page with nothing else going on.
 import { randomUUID } from 'node:crypto';
 import { request } from '@playwright/test';
-import { digest } from '../../src/backend/accounts/secrets';
-import { userRow } from '../../src/backend/accounts/users';
-import type { Sql } from '../../src/backend/database/tables';
+import { digest } from '../../src/monomer/backend/accounts/secrets';
+import { userRow } from '../../src/monomer/backend/accounts/users';
+import type { Sql } from '../../src/monomer/backend/database/tables';
 import { signIn } from '../../tests/support/accounts';
 import { withStore } from '../lib/accounts';
 import { withDemoSite } from './demo-site';

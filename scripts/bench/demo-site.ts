@@ -1,7 +1,7 @@
 import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
 import { searchVariables, tokens } from '../../tests/support/backend';
 import { Editor } from '../../tests/support/editor';
 import { launchMonomer, monomer, ownVariables } from '../../tests/support/programs';

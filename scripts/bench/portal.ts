@@ -1,10 +1,10 @@
 // Times the back office's queues at the account API, with 100,000 samples from 5,000 customers.
 // The baseline is a signed-in read of one user.
 import { randomUUID } from 'node:crypto';
-import { shipmentRow } from '../../src/backend/accounts/portal/shipments';
-import { foldedUser, userRow } from '../../src/backend/accounts/users';
-import type { Sql } from '../../src/backend/database/tables';
-import { sampleSteps } from '../../src/contracts/portal-terms';
+import { shipmentRow } from '../../src/portal/backend/shipments';
+import { foldedUser, userRow } from '../../src/monomer/backend/accounts/users';
+import type { Sql } from '../../src/monomer/backend/database/tables';
+import { sampleSteps } from '../../src/portal/contracts/portal-terms';
 import { newAccount } from '../../tests/support/accounts';
 import { startTestBackend } from '../../tests/support/backend';
 import { accountClient } from '../../tests/support/customers';

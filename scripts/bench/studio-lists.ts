@@ -1,9 +1,9 @@
 // Times the Studio's lists on 15,000 entries in three locales, through the site's proxy and its
 // session check. The baseline is the same way for one entry by its id.
 import { request } from '@playwright/test';
-import { proxyPath } from '../../src/contracts/studio-proxy';
+import { proxyPath } from '../../src/monomer/shared/studio-proxy';
 import config from '../../src/site.config';
-import { listQuery, ofTypes, readFilters } from '../../src/studio/lists/list-query';
+import { listQuery, ofTypes, readFilters } from '../../src/monomer/studio/lists/list-query';
 import { newAccount, signIn } from '../../tests/support/accounts';
 import { withDemoSite } from './demo-site';
 import { sample } from './measure';

@@ -1,6 +1,6 @@
-import { backUp } from '../../src/backend/backup/backup';
-import { engineOf } from '../../src/backend/database/engine';
-import { UserError } from '../../src/contracts/user-error';
+import { backUp } from '../../src/monomer/backend/backup/backup';
+import { engineOf } from '../../src/monomer/backend/database/engine';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { counted } from '../lib/content-counts';
 import { readSettings } from '../lib/settings';
 

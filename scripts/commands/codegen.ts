@@ -3,9 +3,9 @@ import type { CodegenConfig } from '@graphql-codegen/cli';
 import { generate } from '../../codegen/generate';
 import { graphqlConfig } from '../../codegen/graphql-config';
 import { formatted, staleFiles, writeFiles } from '../../codegen/output';
-import { UserError } from '../../src/contracts/user-error';
-import { replayMigrations } from '../../src/engine/migrations/replay';
-import { importProjectModule, isAdopted, loadMigrations, loadSiteConfig } from '../lib/project';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { replayMigrations } from '../../src/monomer/model/migrations/replay';
+import { importProjectModule, loadMigrations, loadSiteConfig } from '../lib/project';
 
 export async function codegen({ check }: { check?: boolean }): Promise<void> {
   const site = await loadSiteConfig();
@@ -20,7 +20,6 @@ export async function codegen({ check }: { check?: boolean }): Promise<void> {
       contentTypes: model.contentTypes,
       site,
       graphql,
-      isAdopted: isAdopted(),
     })),
   };
 

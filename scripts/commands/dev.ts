@@ -1,6 +1,6 @@
 import { watch } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '../../src/contracts/user-error';
+import { messageOf } from '../../src/monomer/shared/user-error';
 import { supervise, type Processes } from '../lib/processes';
 import { startServices } from '../lib/services';
 import { readSettings } from '../lib/settings';

@@ -1,10 +1,10 @@
-import { UserError } from '../../src/contracts/user-error';
-import { checkAddresses } from '../../src/engine/inspection/address-checks';
-import { checkBlocks } from '../../src/engine/inspection/block-checks';
-import { checkContent } from '../../src/engine/inspection/content-checks';
-import { checkDrift } from '../../src/engine/inspection/drift';
-import { readPublished, type Finding } from '../../src/engine/inspection/snapshot';
-import { describeApiError, managementClient } from '../../src/engine/management';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { checkAddresses } from '../../src/monomer/model/inspection/address-checks';
+import { checkBlocks } from '../../src/monomer/model/inspection/block-checks';
+import { checkContent } from '../../src/monomer/model/inspection/content-checks';
+import { checkDrift } from '../../src/monomer/model/inspection/drift';
+import { readPublished, type Finding } from '../../src/monomer/model/inspection/snapshot';
+import { describeApiError, managementClient } from '../../src/monomer/engine/management';
 import { counted } from '../lib/content-counts';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
 import { checkReachability } from '../lib/reachability';

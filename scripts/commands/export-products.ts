@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import { messageOf, UserError } from '../../src/contracts/user-error';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import {
   exportFormats,
   omittedProducts,

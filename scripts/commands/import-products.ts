@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline/promises';
-import { languages, localeOfLanguage } from '../../src/contracts/account-terms';
-import { messageOf, UserError } from '../../src/contracts/user-error';
+import { languages, localeOfLanguage } from '../../src/portal/contracts/account-terms';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import { applyPlan } from '../../src/features/product-import/apply';
 import { parseProducts, type ParsedFile } from '../../src/features/product-import/parse-products';
 import { planImport } from '../../src/features/product-import/plan';
@@ -12,7 +12,7 @@ import {
   type Notice,
   type Report,
 } from '../../src/features/product-import/report';
-import type { Locale } from '../../src/i18n/messages';
+import type { Locale } from '../../src/messages';
 import { counted } from '../lib/content-counts';
 import { withCatalogue } from '../lib/with-catalogue';
 

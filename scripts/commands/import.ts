@@ -1,8 +1,8 @@
-import { ContentService } from '../../src/backend/content/service';
-import type { Choices } from '../../src/backend/content/transfer/copies';
-import { importFile, type ImportReport } from '../../src/backend/content/transfer/import';
-import { Destinations } from '../../src/backend/http/destinations';
-import { UserError } from '../../src/contracts/user-error';
+import { ContentService } from '../../src/monomer/backend/content/service';
+import type { Choices } from '../../src/monomer/backend/content/transfer/copies';
+import { importFile, type ImportReport } from '../../src/monomer/backend/content/transfer/import';
+import { Destinations } from '../../src/monomer/backend/http/destinations';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { counted, describeContent } from '../lib/content-counts';
 import { hasSearch, rebuildSearch, reportStaleSearch } from '../lib/search';
 import { readSettings, type Settings } from '../lib/settings';

@@ -1,5 +1,5 @@
-import { managementClient } from '../../src/engine/management';
-import { applyMigrations } from '../../src/engine/migrations/apply';
+import { managementClient } from '../../src/monomer/engine/management';
+import { applyMigrations } from '../../src/monomer/model/migrations/apply';
 import { loadMigrations, loadSiteConfig } from '../lib/project';
 import { readSettings } from '../lib/settings';
 import { withBackend } from '../lib/with-backend';

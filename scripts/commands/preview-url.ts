@@ -1,5 +1,5 @@
-import { siteOrigin } from '../../src/engine/connection';
-import { previewLifetimes, signGrant } from '../../src/engine/preview/grants';
+import { siteOrigin } from '../../src/monomer/engine/connection';
+import { previewLifetimes, signGrant } from '../../src/monomer/engine/preview/grants';
 import { readSettings } from '../lib/settings';
 
 export async function previewUrl(): Promise<void> {

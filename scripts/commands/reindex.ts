@@ -1,4 +1,4 @@
-import { messageOf, UserError } from '../../src/contracts/user-error';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import { rebuildSearch } from '../lib/search';
 import { readSettings } from '../lib/settings';
 

@@ -1,9 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { restore as restoreStore } from '../../src/backend/backup/restore';
-import { cannotOpen } from '../../src/backend/database/database';
-import { engineOf, type Engine } from '../../src/backend/database/engine';
-import { Outbox } from '../../src/backend/mail/outbox';
-import { UserError } from '../../src/contracts/user-error';
+import { restore as restoreStore } from '../../src/monomer/backend/backup/restore';
+import { cannotOpen } from '../../src/monomer/backend/database/database';
+import { engineOf, type Engine } from '../../src/monomer/backend/database/engine';
+import { Outbox } from '../../src/monomer/backend/mail/outbox';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { withStore } from '../lib/accounts';
 import { counted } from '../lib/content-counts';
 import { readSettings, type Settings } from '../lib/settings';

@@ -1,7 +1,12 @@
 import { z } from 'zod';
-import { addUser } from '../../src/backend/accounts/users';
-import { accountLimits, emailSchema, newPasswordSchema, roles } from '../../src/contracts/accounts';
-import { UserError } from '../../src/contracts/user-error';
+import { addUser } from '../../src/monomer/backend/accounts/users';
+import {
+  accountLimits,
+  emailSchema,
+  newPasswordSchema,
+  roles,
+} from '../../src/portal/contracts/accounts';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { withStore } from '../lib/accounts';
 import { askHidden, generatePassword } from '../lib/passwords';
 import { readSettings } from '../lib/settings';

@@ -1,8 +1,8 @@
-import { issueCode } from '../../src/backend/accounts/codes';
-import { findUser } from '../../src/backend/accounts/users';
-import { accountLimits } from '../../src/contracts/accounts';
-import { mailedPages } from '../../src/contracts/mailed-pages';
-import { UserError } from '../../src/contracts/user-error';
+import { issueCode } from '../../src/monomer/backend/accounts/codes';
+import { findUser } from '../../src/monomer/backend/accounts/users';
+import { accountLimits } from '../../src/portal/contracts/accounts';
+import { mailedPages } from '../../src/portal/contracts/mailed-pages';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { publicOrigin, withStore } from '../lib/accounts';
 import { readSettings } from '../lib/settings';
 

@@ -1,13 +1,13 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { openDatabase, type Database } from '../../src/backend/database/database';
-import type { StorePlace } from '../../src/backend/database/engine';
+import { openDatabase, type Database } from '../../src/monomer/backend/database/database';
+import type { StorePlace } from '../../src/monomer/backend/database/engine';
 import { freePort, tempFolder } from '../../tests/support/programs';
 import { variablesOf } from '../../tests/support/stores';
 import { compile, type Script } from '../lib/compile';
 import type { DrillContext } from './drill';
 
-const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
+const backendModule = new URL('../../src/monomer/backend/main.ts', import.meta.url);
 let script: Promise<Script> | undefined;
 
 export const drillSecret = 'drill-secret';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { addUser } from '../../src/backend/accounts/users';
-import { vouchFor } from '../../src/contracts/client-address';
+import { addUser } from '../../src/monomer/backend/accounts/users';
+import { vouchFor } from '../../src/monomer/shared/client-address';
 import { accountClient, freshEmail, password, signUpBody } from '../../tests/support/customers';
 import { drillSecret, managementToken, type BackendProcess } from './backend-process';
 

@@ -1,16 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { removeDemoUsers, settleOrigins } from '../../src/backend/accounts/demo';
-import { issueSetupCode } from '../../src/backend/accounts/first-user';
-import { seedRecords } from '../../src/backend/accounts/portal/seed';
-import { hasUnreadableReports } from '../../src/backend/accounts/portal/unread-reports';
-import { readAccountSettings } from '../../src/backend/accounts/settings';
-import { ensureDemoUser, type NewUser } from '../../src/backend/accounts/users';
-import { openDatabase, type Database } from '../../src/backend/database/database';
-import type { StorePlace } from '../../src/backend/database/engine';
-import { accountLimits } from '../../src/contracts/accounts';
-import { UserError } from '../../src/contracts/user-error';
-import { siteOrigin } from '../../src/engine/connection';
+import { removeDemoUsers, settleOrigins } from '../../src/monomer/backend/accounts/demo';
+import { issueSetupCode } from '../../src/monomer/backend/accounts/first-user';
+import { seedRecords } from '../../src/portal/backend/seed';
+import { hasUnreadableReports } from '../../src/portal/backend/unread-reports';
+import { readAccountSettings } from '../../src/monomer/backend/accounts/settings';
+import { ensureDemoUser, type NewUser } from '../../src/monomer/backend/accounts/users';
+import { openDatabase, type Database } from '../../src/monomer/backend/database/database';
+import type { StorePlace } from '../../src/monomer/backend/database/engine';
+import { accountLimits } from '../../src/portal/contracts/accounts';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { siteOrigin } from '../../src/monomer/engine/connection';
 import { demoRecords, demoUsers, shippedDemoEmails, wantsDemo } from './demo';
 import { localOrigin, type Settings } from './settings';
 

@@ -12,7 +12,7 @@ const inputs = [
   'npm-shrinkwrap.json',
   'package-lock.json',
 ];
-const unbundled = /\.(test|spec)\.tsx?$|^src[\\/](backend|server)[\\/]/;
+const unbundled = /\.(test|spec)\.tsx?$|^src.(monomer.(backend|next.server)|site\.server\.ts)/;
 const stampFile = '.next/sources.sha256';
 
 export const nextCommand = createRequire(import.meta.url).resolve('next/dist/bin/next');

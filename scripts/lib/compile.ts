@@ -1,15 +1,35 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import path from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build, type Plugin } from 'esbuild';
+import { siteServerFile } from '../../src/monomer/shared/site-server';
 
 /** The output lies outside the project, so it names each package by its whole address. */
 const packagesByAddress: Plugin = {
   name: 'packages by address',
   setup(bundler) {
-    bundler.onResolve({ filter: /^[@\w]/ }, ({ path: name, kind }) =>
-      kind === 'entry-point' ? undefined : { path: import.meta.resolve(name), external: true },
+    bundler.onResolve(
+      { filter: /^[@\w]/ },
+      async ({ path: name, kind, resolveDir, pluginData }) => {
+        if (kind === 'entry-point' || pluginData || /^monomer\//.test(name)) return undefined;
+        if (isBuiltin(name)) return { external: true };
+        const found = await bundler.resolve(name, { kind, resolveDir, pluginData: 'package' });
+        return found.path ? { path: pathToFileURL(found.path).href, external: true } : found;
+      },
     );
+  },
+};
+
+/** The site's extensions are compiled with the service, so that both have one copy of Monomer. */
+const siteServer: Plugin = {
+  name: 'site server',
+  setup(bundler) {
+    if (!existsSync(siteServerFile)) return;
+    const file = JSON.stringify(path.resolve(siteServerFile));
+    bundler.onLoad({ filter: /monomer.shared.site-server\.ts$/ }, () => ({
+      contents: `export const loadSiteServer = async () => (await import(${file})).default;`,
+    }));
   },
 };
 
@@ -37,7 +57,11 @@ export async function compile(module: URL, folder: string): Promise<Script> {
     format: 'esm',
     target: 'node20',
     define: { 'import.meta.url': JSON.stringify(module.href) },
-    plugins: [packagesByAddress],
+    // As Node itself would find a package.
+    conditions: [],
+    mainFields: ['main'],
+    loader: { '.css': 'empty' },
+    plugins: [siteServer, packagesByAddress],
   });
   return () => {
     mkdirSync(outdir, { recursive: true });

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import type { PastRecords } from '../../src/backend/accounts/portal/seed';
-import type { NewUser } from '../../src/backend/accounts/users';
-import { UserError } from '../../src/contracts/user-error';
-import type { Variables } from '../../src/engine/connection';
+import type { PastRecords } from '../../src/portal/backend/seed';
+import type { NewUser } from '../../src/monomer/backend/accounts/users';
+import { UserError } from '../../src/monomer/shared/user-error';
+import type { Variables } from '../../src/monomer/engine/connection';
 import { importProjectModule } from './project';
 import { isPublic } from './settings';
 

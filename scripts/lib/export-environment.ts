@@ -1,9 +1,9 @@
 // Reads an environment through the Management API, so that it works on the hosted service too.
-import { isChanged } from '../../src/backend/content/versions';
-import type { Resource } from '../../src/backend/content/resources';
-import { UserError } from '../../src/contracts/user-error';
-import type { Connection } from '../../src/engine/connection';
-import { ifFound, managementClient } from '../../src/engine/management';
+import { isChanged } from '../../src/monomer/backend/content/versions';
+import type { Resource } from '../../src/monomer/backend/content/resources';
+import { UserError } from '../../src/monomer/shared/user-error';
+import type { Connection } from '../../src/monomer/engine/connection';
+import { ifFound, managementClient } from '../../src/monomer/engine/management';
 
 type Publishable = Record<'contentTypes' | 'entries' | 'assets', Resource[]>;
 

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { messageOf, UserError } from '../../src/contracts/user-error';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 
 /** The Fetch standard bars the ports of other protocols, before it makes any connection. */
 function isBlockedByFetch(port: number): Promise<boolean> {

@@ -1,10 +1,10 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { oneStartAtATime } from '../../src/backend/database/database';
-import { ifFound, managementClient, type Management } from '../../src/engine/management';
-import { applyMigrations } from '../../src/engine/migrations/apply';
-import { ledgerType } from '../../src/engine/migrations/ledger-type';
+import { oneStartAtATime } from '../../src/monomer/backend/database/database';
+import { ifFound, managementClient, type Management } from '../../src/monomer/engine/management';
+import { applyMigrations } from '../../src/monomer/model/migrations/apply';
+import { ledgerType } from '../../src/monomer/shared/ledger-type';
 import { wantsDemo } from './demo';
 import { loadMigrations, loadSiteConfig, seedFile } from './project';
 import { hasSearch, searchWebhook } from './search';

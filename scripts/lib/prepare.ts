@@ -1,7 +1,7 @@
 // Migrates, seeds and indexes for a start. It is a process of its own, so that the memory which
 // that takes is given back before visitors come.
 import { once } from 'node:events';
-import { messageOf } from '../../src/contracts/user-error';
+import { messageOf } from '../../src/monomer/shared/user-error';
 import { prepareUsers } from './accounts';
 import { prepareContent } from './prepare-content';
 import { prepareSearch } from './search';

@@ -2,7 +2,7 @@ import { fork, type ChildProcess, type ForkOptions } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { UserError } from '../../src/contracts/user-error';
+import { UserError } from '../../src/monomer/shared/user-error';
 import type { Script } from './compile';
 
 const restartMilliseconds = 1000;

@@ -3,10 +3,13 @@ import { existsSync } from 'node:fs';
 import { register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { UserError } from '../../src/contracts/user-error';
-import type { Registry } from '../../src/engine/blocks/registry';
-import { readMigrations, type MigrationFile } from '../../src/engine/migrations/migration-files';
-import type { SiteConfig } from '../../src/engine/site-config';
+import { UserError } from '../../src/monomer/shared/user-error';
+import type { Registry } from '../../src/monomer/engine/blocks/registry';
+import {
+  readMigrations,
+  type MigrationFile,
+} from '../../src/monomer/model/migrations/migration-files';
+import type { SiteConfig } from '../../src/monomer/engine/site-config';
 
 function projectPath(file: string): string {
   if (!existsSync(file)) {
@@ -41,7 +44,7 @@ export async function loadRegistry(): Promise<Registry> {
 
 /** Whether the project has Monomer as a package, rather than being its checkout. */
 export function isAdopted(): boolean {
-  return !existsSync('src/exports');
+  return !existsSync('src/monomer/exports');
 }
 
 /** An export that the first start imports. */

@@ -1,12 +1,12 @@
 // Whether each service that the site needs answers, with the keys that are set.
-import { messageOf } from '../../src/contracts/user-error';
+import { messageOf } from '../../src/monomer/shared/user-error';
 import {
   accountApiUrl,
   siteOrigin,
   type Connection,
   type SecretName,
-} from '../../src/engine/connection';
-import type { Finding } from '../../src/engine/inspection/snapshot';
+} from '../../src/monomer/engine/connection';
+import type { Finding } from '../../src/monomer/model/inspection/snapshot';
 import type { Settings } from './settings';
 
 type Probe = [service: string, request: () => [url: string, headers?: Record<string, string>]];

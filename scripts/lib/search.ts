@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { oneStartAtATime } from '../../src/backend/database/database';
-import { messageOf } from '../../src/contracts/user-error';
-import { indexPrefix } from '../../src/engine/connection';
+import { oneStartAtATime } from '../../src/monomer/backend/database/database';
+import { messageOf } from '../../src/monomer/shared/user-error';
+import { indexPrefix } from '../../src/monomer/engine/connection';
 import {
   rebuiltTopic,
   searchClient,
   type Indexer,
   type IndexingJob,
-} from '../../src/engine/search-client';
+} from '../../src/monomer/engine/search-client';
 import { importProjectModule } from './project';
 import { localOrigin, type Settings } from './settings';
 import { searchAccessOf, withSearchBackend } from './with-backend';

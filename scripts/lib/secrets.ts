@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../../src/contracts/user-error';
-import { requireVariable, type SecretName } from '../../src/engine/connection';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
+import { requireVariable, type SecretName } from '../../src/monomer/engine/connection';
 import { generatePassword } from './passwords';
 
 const shortest = 8;

@@ -1,15 +1,15 @@
 import { hostname } from 'node:os';
 import path from 'node:path';
-import { UserError } from '../../src/contracts/user-error';
-import { accountApiUrl, siteOrigin, type SecretName } from '../../src/engine/connection';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { accountApiUrl, siteOrigin, type SecretName } from '../../src/monomer/engine/connection';
 import { compile } from './compile';
 import { wantsDemo } from './demo';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
 import { isPublic, localOrigin, readSettings, type Settings } from './settings';
 
-const backendModule = new URL('../../src/backend/main.ts', import.meta.url);
-const siteModule = new URL('../../src/server/main.ts', import.meta.url);
+const backendModule = new URL('../../src/monomer/backend/main.ts', import.meta.url);
+const siteModule = new URL('../../src/monomer/next/server/main.ts', import.meta.url);
 const preparationModule = new URL('./prepare.ts', import.meta.url);
 
 type Mode = 'production' | 'development';

@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
-import { isLoopback } from '../../src/contracts/loopback';
-import { UserError } from '../../src/contracts/user-error';
+import { isLoopback } from '../../src/monomer/shared/loopback';
+import { UserError } from '../../src/monomer/shared/user-error';
 import {
   readConnection,
   searchOrigin,
   type Connection,
   type SecretName,
   type Variables,
-} from '../../src/engine/connection';
+} from '../../src/monomer/engine/connection';
 import { givenSecret, storedSecret } from './secrets';
 
 export interface Settings {

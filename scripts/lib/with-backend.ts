@@ -1,6 +1,6 @@
-import type { Backend } from '../../src/backend/server';
-import type { Connection } from '../../src/engine/connection';
-import type { SearchAccess } from '../../src/engine/search-client';
+import type { Backend } from '../../src/monomer/backend/server';
+import type { Connection } from '../../src/monomer/engine/connection';
+import type { SearchAccess } from '../../src/monomer/engine/search-client';
 import type { Settings } from './settings';
 
 const probeTimeoutMs = 3000;
@@ -30,7 +30,7 @@ export function searchAccessOf({ searchOrigin, secret }: Settings): SearchAccess
 
 async function startOwnBackend(settings: Settings): Promise<Backend> {
   const { connection, dataDir, databaseUrl, secret } = settings;
-  const { startAccountService, startBackend } = await import('../../src/backend/server');
+  const { startAccountService, startBackend } = await import('../../src/monomer/backend/server');
   const search = settings.searchOrigin
     ? {
         appId: secret('ALGOLIA_APP_ID'),

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import { contentTypeSchema } from '../../src/contracts/content-type';
-import { UserError } from '../../src/contracts/user-error';
-import { managementClient, type Management } from '../../src/engine/management';
+import { contentTypeSchema } from '../../src/monomer/shared/content-type';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { managementClient, type Management } from '../../src/monomer/engine/management';
 import {
   catalogueOf,
   readCatalogue,

@@ -14,16 +14,21 @@ function complaints(file: string, source: string) {
 }
 
 test.each([
-  ['src/engine/a.js', '../blocks/kit', 'engine may not import blocks.'],
-  ['src/engine/a.js', '../../codegen/generated/model', 'engine may not import generated.'],
-  ['src/app/a.js', '../backend/server', 'app may not import backend.'],
-  ['src/backend/a.js', '../engine/log', 'backend may not import engine.'],
+  ['src/monomer/engine/a.js', '../../blocks/kit', 'monomer/engine may not import blocks.'],
+  ['src/monomer/engine/a.js', 'next/cache', 'monomer/engine may not import Next.'],
+  ['src/monomer/studio/a.js', 'next/dist/client', expect.stringContaining("Next's internals")],
+  ['src/monomer/backend/a.js', '../../portal/contracts/a', expect.stringContaining('portal')],
+  ['scripts/lib/a.js', '../../src/features/a', 'Monomer may not import the site.'],
+  ['src/app/a.js', '../portal/backend/a', 'app may not import portal/backend.'],
   ['src/features/a/a.js', '../../shell/shell', 'features may not import shell.'],
   ['src/blocks/faq/a.js', '../hero-banner', expect.stringContaining('another block')],
+  ['src/blocks/faq/a.js', '../../monomer/ui/text', expect.stringContaining('by its exports')],
+  ['src/site.js', './monomer/exports/server', expect.stringContaining('by its exports')],
+  ['content-model/a.js', '../scripts/lib/a', expect.stringContaining('by its exports')],
 ])('%s may not import %s', (file, source, message) => {
   expect(complaints(file, source)).toEqual([message]);
 });
 
-test.each(['./view', '../kit', '../../ui/text'])('a block may import %s', (source) => {
+test.each(['./view', '../kit', 'monomer/ui'])('a block may import %s', (source) => {
   expect(complaints('src/blocks/faq/a.js', source)).toEqual([]);
 });

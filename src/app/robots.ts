@@ -1,11 +1,3 @@
-import type { MetadataRoute } from 'next';
-import { siteOrigin } from '../engine/connection';
+export { robots as default } from 'monomer/routes';
 
 export const dynamic = 'force-dynamic';
-
-export default function robots(): MetadataRoute.Robots {
-  return {
-    rules: { userAgent: '*', allow: '/', disallow: '/api/' },
-    sitemap: `${siteOrigin()}/sitemap.xml`,
-  };
-}

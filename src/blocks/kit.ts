@@ -1,6 +1,6 @@
 // What every block imports: the engine's tools, typed by Quimora's content model.
+import { BlockKit, type ViewProps } from 'monomer/blocks';
 import { model, type Locale, type Types } from '../../codegen/generated/model';
-import { BlockKit, type ViewProps } from '../exports/blocks';
 
 export type * from '../../codegen/generated/model';
 

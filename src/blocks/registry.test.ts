@@ -1,3 +1,4 @@
+import { renderSample, type Entry } from 'monomer/blocks';
 import { describe, expect, test } from 'vitest';
 import { model } from '../../codegen/generated/model';
 import spaceModel from '../../content-model/model.json';
@@ -7,10 +8,8 @@ import {
   contentTypeSchema,
   maxSize,
   type Field,
-} from '../contracts/content-type';
-import { renderSample } from '../engine/blocks/render-sample';
-import { isListKind, type FieldKind } from '../engine/content/model';
-import type { Entry } from '../engine/content/types';
+} from '../monomer/shared/content-type';
+import { isListKind, type FieldKind } from '../monomer/engine/content/model';
 import { registry } from './registry';
 import { html, pdf, picture, richText } from './sample-values';
 

@@ -1,6 +1,6 @@
 // The sample requests and orders of the gallery.
-import { orderSteps, sampleSteps, type Unit } from '../contracts/portal-terms';
-import type { Line } from '../contracts/samples';
+import { orderSteps, sampleSteps, type Unit } from '../portal/contracts/portal-terms';
+import type { Line } from '../portal/contracts/samples';
 import type { Shipment, TrackedRecord } from '../features/tracking/records';
 
 function line(Name: string, sku: string, Quantity__c: number, Quantity_Type__c: Unit): Line {

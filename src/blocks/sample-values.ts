@@ -1,6 +1,5 @@
 // Field values for samples, shaped as the loader gives them.
-import type { Asset, Html, RichText } from '../engine/content/types';
-import { richDocument } from '../engine/rich-text/build';
+import { richDocument, type Asset, type Html, type RichText } from 'monomer/blocks';
 import { artworkSize, type ArtworkName } from '../features/artwork/artwork';
 import { sample, type ProductEntry, type TaxonomyTermEntry } from './kit';
 

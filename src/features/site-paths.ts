@@ -1,4 +1,4 @@
-import type { Locale } from '../i18n/messages';
+import type { Locale } from '../messages';
 
 /** The pages that code links to, in pt-BR, es and en. A slug that editors change leaves a redirect. */
 const paths = {

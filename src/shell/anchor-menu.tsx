@@ -1,7 +1,7 @@
 'use client';
 
+import type { Anchor } from 'monomer/blocks';
 import { useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
-import type { Anchor } from '../engine/blocks/placement';
 import styles from './anchor-menu.module.css';
 
 /** A section is current once its top is in this upper part of the window. */

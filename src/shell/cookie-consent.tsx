@@ -1,9 +1,9 @@
 'use client';
 
+import { Button } from 'monomer/ui';
 import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { consentIn, saveConsent, type Consent } from '../features/analytics/consent';
-import { Button } from '../ui/button';
 import styles from './cookie-consent.module.css';
 
 interface Props {

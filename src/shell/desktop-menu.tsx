@@ -1,6 +1,6 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Locale } from '../i18n/messages';
+import type { Locale } from '../messages';
 import styles from './desktop-menu.module.css';
 import { Dropdown } from './dropdown';
 import type { MenuItem } from './menu';

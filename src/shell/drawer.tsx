@@ -1,7 +1,7 @@
 'use client';
 
+import { IconButton } from 'monomer/ui';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { IconButton } from '../ui/button';
 import styles from './mobile-menu.module.css';
 
 const largeScreen = '(min-width: 1200px)';

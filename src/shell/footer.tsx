@@ -1,10 +1,9 @@
 import { ArrowUpRight } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { Container, lookClass } from 'monomer/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { editTags } from '../engine/edit-tags';
-import type { Locale } from '../i18n/messages';
+import type { Locale } from '../messages';
 import config from '../site.config';
-import { Container } from '../ui/section';
-import { lookClass } from '../ui/text';
 import { CookieConsent } from './cookie-consent';
 import styles from './footer.module.css';
 import { Logo } from './logo';

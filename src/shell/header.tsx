@@ -1,7 +1,7 @@
+import { Container } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { AccountMenu, DrawerAccount } from '../features/auth/account-menu';
 import { SearchBox } from '../features/search/ui/search-box';
-import { Container } from '../ui/section';
 import { DesktopMenu } from './desktop-menu';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';

@@ -1,5 +1,5 @@
+import type { ContentReader } from 'monomer/server';
 import type { NavigationItemEntry, SiteSettingsEntry, Types } from '../../codegen/generated/model';
-import type { ContentReader } from '../engine/content/reader';
 
 export interface ShellContent {
   menus: Partial<

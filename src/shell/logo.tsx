@@ -1,7 +1,7 @@
+import { editTags } from 'monomer/blocks';
+import { Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../engine/edit-tags';
 import config from '../site.config';
-import { Picture } from '../ui/picture';
 import { shellMessages } from './messages';
 import type { FrameProps } from './shell';
 import styles from './shell.module.css';

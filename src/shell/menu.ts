@@ -1,5 +1,5 @@
+import { editTags, type EditTags } from 'monomer/blocks';
 import type { NavigationItemEntry } from '../../codegen/generated/model';
-import { editTags, type EditTags } from '../engine/edit-tags';
 
 /** The editor's flags, as the attributes that each menu's styles select on. */
 type Marks = Partial<Record<`data-${'highlighted' | 'divider' | 'apart'}`, true>>;

@@ -1,7 +1,7 @@
 import { ChevronDown, Menu, X } from 'lucide-react';
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Locale } from '../i18n/messages';
-import { lookClass } from '../ui/text';
+import type { Locale } from '../messages';
 import { Drawer } from './drawer';
 import type { MenuItem } from './menu';
 import { MenuLink } from './menu-links';

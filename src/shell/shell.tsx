@@ -1,7 +1,7 @@
+import type { Anchor } from 'monomer/blocks';
+import type { Language } from 'monomer/server';
 import type { ReactNode } from 'react';
-import type { Anchor } from '../engine/blocks/placement';
-import type { Language } from '../engine/next/site';
-import type { Locale } from '../i18n/messages';
+import type { Locale } from '../messages';
 import { AnchorMenu } from './anchor-menu';
 import { Footer } from './footer';
 import { Header } from './header';

@@ -1,8 +1,8 @@
 // Every route of the site and of the backend, tried as each kind of user.
 import { readdirSync } from 'node:fs';
 import { request, type APIRequestContext } from '@playwright/test';
-import { accountRoutes } from '../../src/contracts/account-routing';
-import type { Role } from '../../src/contracts/accounts';
+import { accountRoutes } from '../../src/portal/contracts/account-routing';
+import type { Role } from '../../src/portal/contracts/accounts';
 import { newAccount, signIn } from '../support/accounts';
 import { accountClient } from '../support/customers';
 import { expect, test, type startOwnSite } from '../support/own-site';

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { languageOf } from '../../src/contracts/account-terms';
+import { languageOf } from '../../src/portal/contracts/account-terms';
 import { messages as authTexts } from '../../src/blocks/auth-form/messages';
 import { messages as profileTexts } from '../../src/blocks/profile-form/messages';
 import { messages as signUpTexts } from '../../src/blocks/sign-up-wizard/messages';

@@ -1,5 +1,5 @@
 import { rebuildSearch } from '../../scripts/lib/search';
-import { searchClient } from '../../src/engine/search-client';
+import { searchClient } from '../../src/monomer/engine/search-client';
 import { indexNames } from '../../src/features/search/indexes';
 import { searchKeys, settingsOf } from '../support/backend';
 import { open, test } from '../support/browser';

@@ -57,7 +57,7 @@ test.beforeAll(async () => {
   expect(await monomer(['import', exportFile, '--env', 'marketing'], variables)).toMatchObject({
     status: 0,
   });
-  programs.push(launch(['--import', 'tsx', 'src/backend/main.ts'], variables));
+  programs.push(launch(['--import', 'tsx', 'src/monomer/backend/main.ts'], variables));
   await succeed(launch([nextCommand, 'build', folder], variables));
   const site = launch([nextCommand, 'start', folder, '--hostname', '127.0.0.1'], variables);
   programs.push(site);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
 import { expect, test } from '../support/browser';
 import { Editor } from '../support/editor';
 import { launch, launchMonomer, monomer, ownVariables } from '../support/programs';

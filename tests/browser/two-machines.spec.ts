@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
-import { searchClient } from '../../src/engine/search-client';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
+import { searchClient } from '../../src/monomer/engine/search-client';
 import { searchKeys, searchVariables } from '../support/backend';
 import { expect as usually, test } from '../support/browser';
 import { accountClient, freshEmail, signUpBody } from '../support/customers';

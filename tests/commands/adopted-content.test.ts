@@ -6,9 +6,9 @@ import { importFrom } from '../../scripts/commands/import';
 import { settleEdits } from '../../scripts/lib/init/held-back';
 import { proposeConfig } from '../../scripts/lib/init/propose';
 import { spaceOf } from '../../scripts/lib/init/space';
-import { matchingVariables } from '../../src/engine/content/entry-filter';
-import { planLocales } from '../../src/engine/migrations/locales';
-import { valueIn, withStoredTypes } from '../../src/engine/routing/entry-paths';
+import { matchingVariables } from '../../src/monomer/engine/content/entry-filter';
+import { planLocales } from '../../src/monomer/model/migrations/locales';
+import { valueIn, withStoredTypes } from '../../src/monomer/engine/routing/entry-paths';
 import { settingsOf, startTestBackend } from '../support/backend';
 
 const text = (id: string, localized: boolean) => ({ id, name: id, type: 'Symbol', localized });

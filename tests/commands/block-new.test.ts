@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import model from '../../content-model/model.json';
 import { checkRequest } from '../../scripts/lib/new-block/request';
 import { blockSources } from '../../scripts/lib/new-block/sources';
-import { contentTypeSchema } from '../../src/contracts/content-type';
+import { contentTypeSchema } from '../../src/monomer/shared/content-type';
 import { scratchProject } from '../support/scratch-project';
 
 test.each([

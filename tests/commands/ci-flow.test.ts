@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { seedDemo } from '../../content-model/demo/seed';
 import { bestSellers } from '../../content-model/demo/sections/company';
 import { page } from '../../content-model/demo/writing';
-import { allEntries, stateOf } from '../../src/engine/stored-entries';
+import { allEntries, stateOf } from '../../src/monomer/engine/stored-entries';
 import { searchVariables, tokens } from '../support/backend';
 import { link } from '../support/editor';
 import { launchMonomer } from '../support/programs';

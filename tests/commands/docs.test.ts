@@ -41,11 +41,11 @@ test('the table of imports lists what the package exports', () => {
 const prelude = `
   import type { ReactNode } from 'react';
   import type { Types } from '../../codegen/generated/model';
-  import { BlockKit } from '../../src/engine/blocks/kit';
-  import type { ViewProps } from '../../src/engine/blocks/types';
-  import { Prose } from '../../src/ui/prose';
-  import { Section } from '../../src/ui/section';
-  import { Text, titleTag } from '../../src/ui/text';
+  import { BlockKit } from '../../src/monomer/engine/blocks/kit';
+  import type { ViewProps } from '../../src/monomer/engine/blocks/types';
+  import { Prose } from '../../src/monomer/ui/prose';
+  import { Section } from '../../src/monomer/ui/section';
+  import { Text, titleTag } from '../../src/monomer/ui/text';
 
   type Variants = Omit<Types['variants'], 'cardSlider'> & { cardSlider: 'Quote' };
   type Migrated = Omit<Types, 'variants'> & { variants: Variants };

@@ -1,7 +1,11 @@
 import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { Registry } from '../../src/engine/blocks/registry';
-import { deployModel, rollBack, type DeployOptions } from '../../src/engine/migrations/deploy';
+import { Registry } from '../../src/monomer/engine/blocks/registry';
+import {
+  deployModel,
+  rollBack,
+  type DeployOptions,
+} from '../../src/monomer/model/migrations/deploy';
 import { history, locales, startMigrated, type Migrated } from '../support/migrated';
 import { startRelay } from '../support/relay';
 

@@ -1,13 +1,13 @@
 // The indexer, on the real backend behind a relay that behaves as the hosted services do.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { indexPrefix } from '../../src/engine/connection';
-import { searchClient, type IndexingJob } from '../../src/engine/search-client';
+import { indexPrefix } from '../../src/monomer/engine/connection';
+import { searchClient, type IndexingJob } from '../../src/monomer/engine/search-client';
 import indexer from '../../src/features/search/indexer';
 import { connect } from '../../src/features/search/indexer/connect';
 import { Follower } from '../../src/features/search/indexer/follower';
 import { keyOf } from '../../src/features/search/indexer/publications';
 import { searchProducts } from '../../src/features/search/queries/products';
-import * as clients from '../../src/engine/search-client';
+import * as clients from '../../src/monomer/engine/search-client';
 import { searchKeys } from '../support/backend';
 import { startEmptyQuimora } from '../support/quimora';
 

@@ -2,9 +2,12 @@ import { rmSync, writeFileSync } from 'node:fs';
 import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import replayed from '../../content-model/model.json';
-import { applyMigrations } from '../../src/engine/migrations/apply';
-import { ledgerType } from '../../src/engine/migrations/ledger-type';
-import { readMigrations, type MigrationFile } from '../../src/engine/migrations/migration-files';
+import { applyMigrations } from '../../src/monomer/model/migrations/apply';
+import { ledgerType } from '../../src/monomer/shared/ledger-type';
+import {
+  readMigrations,
+  type MigrationFile,
+} from '../../src/monomer/model/migrations/migration-files';
 import config from '../../src/site.config';
 import { startTestBackend } from '../support/backend';
 import { monomer, ownVariables, tempFolder } from '../support/programs';

@@ -1,7 +1,7 @@
 // Migrations that make entries from others, and what their plans find.
 import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { allEntries, stateOf, type PublishState } from '../../src/engine/stored-entries';
+import { allEntries, stateOf, type PublishState } from '../../src/monomer/engine/stored-entries';
 import { startMigrated, type Migrated } from '../support/migrated';
 
 const toEntry = { type: 'Link', linkType: 'Entry' } as const;

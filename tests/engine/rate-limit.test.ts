@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
 import { startMigrated } from '../support/migrated';
 import { startRelay } from '../support/relay';
 

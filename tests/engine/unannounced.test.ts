@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { model } from '../../codegen/generated/model';
 import { queries } from '../../codegen/generated/queries';
-import { cacheTags } from '../../src/engine/content/cache-tags';
-import { ContentClient } from '../../src/engine/content/client';
-import { EnduringClient } from '../../src/engine/content/enduring-client';
-import { ChangeWatch } from '../../src/engine/page/change-watch';
-import { applyChange, webhookBody } from '../../src/engine/page/invalidation';
-import { RouteStore } from '../../src/engine/routing/route-store';
+import { cacheTags } from '../../src/monomer/engine/content/cache-tags';
+import { ContentClient } from '../../src/monomer/engine/content/client';
+import { EnduringClient } from '../../src/monomer/engine/content/enduring-client';
+import { ChangeWatch } from '../../src/monomer/engine/page/change-watch';
+import { applyChange, webhookBody } from '../../src/monomer/engine/page/invalidation';
+import { RouteStore } from '../../src/monomer/engine/routing/route-store';
 import config from '../../src/site.config';
 import { startEmptyQuimora } from '../support/quimora';
 

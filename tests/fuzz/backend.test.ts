@@ -3,10 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { ContentService } from '../../src/backend/content/service';
-import { importFile } from '../../src/backend/content/transfer/import';
-import { UserError } from '../../src/contracts/user-error';
-import { hyperlink, paragraph, richDocument } from '../../src/engine/rich-text/build';
+import { ContentService } from '../../src/monomer/backend/content/service';
+import { importFile } from '../../src/monomer/backend/content/transfer/import';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { hyperlink, paragraph, richDocument } from '../../src/monomer/engine/rich-text/build';
 import { searchKeys, startTestBackend, type TestBackend } from '../support/backend';
 import { awkwardText, babble, damaged, runs } from './support';
 

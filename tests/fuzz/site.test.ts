@@ -2,22 +2,22 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
-import { readConnection } from '../../src/engine/connection';
-import { cmsAssetUrl } from '../../src/engine/content/assets';
-import { richTextOf } from '../../src/engine/content/replies';
-import { safeUrl } from '../../src/engine/links';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { cmsAssetUrl } from '../../src/monomer/engine/content/assets';
+import { richTextOf } from '../../src/monomer/engine/content/replies';
+import { safeUrl } from '../../src/monomer/engine/links';
 import {
   bold,
   bullets,
   hyperlink,
   paragraph,
   richDocument,
-} from '../../src/engine/rich-text/build';
-import { linkedIds, withResolvedHyperlinks } from '../../src/engine/rich-text/links';
-import { richTextNodes } from '../../src/engine/rich-text/rich-text-nodes';
+} from '../../src/monomer/engine/rich-text/build';
+import { linkedIds, withResolvedHyperlinks } from '../../src/monomer/engine/rich-text/links';
+import { richTextNodes } from '../../src/monomer/engine/rich-text/rich-text-nodes';
 import { writeRows } from '../../src/features/product-import/export';
 import { parseProducts } from '../../src/features/product-import/parse-products';
-import { embedOf } from '../../src/ui/video/embed';
+import { embedOf } from '../../src/features/video/embed';
 import { babble, damaged, runs } from './support';
 
 test('any rich text renders, and nothing in it can run', () => {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { openDatabase } from '../../src/backend/database/database';
+import { openDatabase } from '../../src/monomer/backend/database/database';
 import { cableTo } from '../support/cable';
 import { freePort } from '../support/programs';
 import { postgresPlace, postgresUrl } from '../support/stores';

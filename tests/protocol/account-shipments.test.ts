@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { orderStatuses, portalLimits, sampleStatuses } from '../../src/contracts/portal-terms';
+import {
+  orderStatuses,
+  portalLimits,
+  sampleStatuses,
+} from '../../src/portal/contracts/portal-terms';
 import { line, portalServiceForTests } from '../support/portal-service';
 
 const service = portalServiceForTests({ DEMO: 'true' });

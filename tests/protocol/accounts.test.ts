@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { ensureDemoUser } from '../../src/backend/accounts/users';
-import type { StorePlace } from '../../src/backend/database/engine';
-import { startAccountService, type Backend } from '../../src/backend/server';
+import { ensureDemoUser } from '../../src/monomer/backend/accounts/users';
+import type { StorePlace } from '../../src/monomer/backend/database/engine';
+import { startAccountService, type Backend } from '../../src/monomer/backend/server';
 import { newAccount } from '../support/accounts';
 import { temporaryFolder } from '../support/backend';
 import { monomer } from '../support/programs';

@@ -2,8 +2,8 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { sweepFiles } from '../../src/backend/content/assets/stored-files';
-import { ContentService } from '../../src/backend/content/service';
+import { sweepFiles } from '../../src/monomer/backend/content/assets/stored-files';
+import { ContentService } from '../../src/monomer/backend/content/service';
 import { en, freshBackend, link, listener, picture, refusal, sharedBackend } from './support';
 
 const urlOf = (asset, locale = 'en-US') => `http:${asset.fields.file[locale].url}`;

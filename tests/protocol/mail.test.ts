@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { readAccountSettings } from '../../src/backend/accounts/settings';
-import { letterHtml } from '../../src/backend/mail/letter';
+import { readAccountSettings } from '../../src/monomer/backend/accounts/settings';
+import { letterHtml } from '../../src/monomer/backend/mail/letter';
 import { newAccount } from '../support/accounts';
 import { startTestBackend, temporaryFolder } from '../support/backend';
 import { accountClient, signUpBody } from '../support/customers';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readMigrations } from '../../src/engine/migrations/migration-files';
-import { planMigration } from '../../src/engine/migrations/plan';
+import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
+import { planMigration } from '../../src/monomer/model/migrations/plan';
 import {
   codesOf,
   en,

@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { claimForSite } from '../../src/backend/database/database';
+import { claimForSite } from '../../src/monomer/backend/database/database';
 import { temporaryFolder } from '../support/backend';
 import { placeOf } from '../support/stores';
 

@@ -10,8 +10,8 @@ import {
 } from 'graphql';
 import { describe, expect, test } from 'vitest';
 import { importFrom } from '../../scripts/commands/import';
-import { schemaFieldName } from '../../src/backend/content/graphql/filter-fields';
-import { collectionName } from '../../src/contracts/graphql-names';
+import { schemaFieldName } from '../../src/monomer/backend/content/graphql/filter-fields';
+import { collectionName } from '../../src/monomer/shared/graphql-names';
 import { exported, freshBackend, portable, settingsOf } from './support';
 
 const folder = path.resolve(import.meta.dirname, '../../../shared/data/contentful');

@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startAccountService } from '../../src/backend/server';
-import { searchClient } from '../../src/engine/search-client';
+import { startAccountService } from '../../src/monomer/backend/server';
+import { searchClient } from '../../src/monomer/engine/search-client';
 import { searchKeys, temporaryFolder } from '../support/backend';
 import { placeOf } from '../support/stores';
 

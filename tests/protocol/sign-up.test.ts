@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { vouchFor } from '../../src/contracts/client-address';
+import { vouchFor } from '../../src/monomer/shared/client-address';
 import { siteSecret, accountServiceForTests } from '../support/account-service';
 import { freshEmail, signUpBody } from '../support/customers';
 import { monomer } from '../support/programs';

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { Kysely } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { withBackend } from '../../scripts/lib/with-backend';
-import { dueWebhooks } from '../../src/backend/content/webhooks/queue';
-import { openDatabase } from '../../src/backend/database/database';
-import { engineOf } from '../../src/backend/database/engine';
-import { knownSteps, upgrade } from '../../src/backend/database/schema';
-import { managementClient } from '../../src/engine/management';
+import { dueWebhooks } from '../../src/monomer/backend/content/webhooks/queue';
+import { openDatabase } from '../../src/monomer/backend/database/database';
+import { engineOf } from '../../src/monomer/backend/database/engine';
+import { knownSteps, upgrade } from '../../src/monomer/backend/database/schema';
+import { managementClient } from '../../src/monomer/engine/management';
 import { searchVariables, startTestBackend, tokens } from '../support/backend';
 import { placeOf, variablesOf } from '../support/stores';
 import { en, field, freshBackend, listener, picture, scratchFolder, settingsOf } from './support';
@@ -97,7 +97,7 @@ describe('the process', () => {
     // A backend that has closed leaves a free port, and clients that point at it.
     const cms = await freshBackend({ dataDir });
     await cms.close();
-    const child = fork('src/backend/main.ts', {
+    const child = fork('src/monomer/backend/main.ts', {
       execArgv: ['--import', 'tsx'],
       env: {
         ...process.env,

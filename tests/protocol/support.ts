@@ -8,7 +8,7 @@ import { text } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
-import type { BackendOptions } from '../../src/backend/server';
+import type { BackendOptions } from '../../src/monomer/backend/server';
 import {
   settingsOf,
   startTestBackend,

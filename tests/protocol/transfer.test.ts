@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
 import { importFrom } from '../../scripts/commands/import';
 import { exportEnvironment } from '../../scripts/lib/export-environment';
-import { Records } from '../../src/backend/content/store/records';
+import { Records } from '../../src/monomer/backend/content/store/records';
 import { startRelay } from '../support/relay';
 import {
   addLibrary,

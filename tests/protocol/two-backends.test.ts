@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { oneStartAtATime } from '../../src/backend/database/database';
+import { oneStartAtATime } from '../../src/monomer/backend/database/database';
 import { newAccount } from '../support/accounts';
 import { searchKeys } from '../support/backend';
 import { accountClient, freshEmail, signUpBody } from '../support/customers';

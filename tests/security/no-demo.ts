@@ -1,4 +1,4 @@
-import { roles } from '../../src/contracts/accounts';
+import { roles } from '../../src/portal/contracts/accounts';
 import { password } from '../support/customers';
 import { monomer } from '../support/programs';
 import { expect, test } from './production-site';

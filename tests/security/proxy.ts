@@ -1,4 +1,4 @@
-import { requestsAMinute } from '../../src/server/request-limits';
+import { requestsAMinute } from '../../src/monomer/next/server/request-limits';
 import { newAccount } from '../support/accounts';
 import { fetchFrom, newVisitor, nginxProgram } from '../support/nginx';
 import { expect, rateFactor, test } from './production-site';

@@ -1,6 +1,6 @@
 import { signRequest } from '@contentful/node-apps-toolkit';
 import { createHmac } from 'node:crypto';
-import { signGrant } from '../../src/engine/preview/grants';
+import { signGrant } from '../../src/monomer/engine/preview/grants';
 import { link } from '../support/editor';
 import { expect, test } from './production-site';
 

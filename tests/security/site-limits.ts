@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { requestsAMinute, type RequestKind } from '../../src/server/request-limits';
+import { requestsAMinute, type RequestKind } from '../../src/monomer/next/server/request-limits';
 import { freePort, monomer } from '../support/programs';
 import { announce, nested, postUntilAnswered } from './oversized';
 import { expect, rateFactor, test } from './production-site';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
-import { signGrant } from '../../src/engine/preview/grants';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
+import { signGrant } from '../../src/monomer/engine/preview/grants';
 import { newAccount, signIn } from '../support/accounts';
 import { test as plainTest } from '../support/browser';
 import { compose, focusedField, previewOf } from '../support/composing';

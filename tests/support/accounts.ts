@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { APIRequestContext } from '@playwright/test';
 import { withStore } from '../../scripts/lib/accounts';
-import { addUser } from '../../src/backend/accounts/users';
-import type { Credentials, Role } from '../../src/contracts/accounts';
+import { addUser } from '../../src/monomer/backend/accounts/users';
+import type { Credentials, Role } from '../../src/portal/contracts/accounts';
 
 /** Adds a user with an address that no other test has. */
 export async function newAccount(

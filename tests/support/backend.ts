@@ -2,9 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Settings } from '../../scripts/lib/settings';
-import { startBackend, type BackendOptions } from '../../src/backend/server';
-import { readConnection } from '../../src/engine/connection';
-import { managementClient } from '../../src/engine/management';
+import { startBackend, type BackendOptions } from '../../src/monomer/backend/server';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
 import { placeOf } from './stores';
 
 export const tokens = {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { EntryProps } from 'contentful-management';
-import { refsIn } from '../../src/studio/data/entities';
+import { refsIn } from '../../src/monomer/studio/data/entities';
 import type { Editor } from './editor';
 import { expect, test as base } from './studio';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { withStore } from '../../scripts/lib/accounts';
-import type { StorePlace } from '../../src/backend/database/engine';
-import { Outbox } from '../../src/backend/mail/outbox';
-import type { Credentials } from '../../src/contracts/accounts';
+import type { StorePlace } from '../../src/monomer/backend/database/engine';
+import { Outbox } from '../../src/monomer/backend/mail/outbox';
+import type { Credentials } from '../../src/portal/contracts/accounts';
 
 export const password = 'Test-pass1';
 

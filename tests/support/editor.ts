@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { AssetProps, ContentFields, EntryProps } from 'contentful-management';
-import type { Management } from '../../src/engine/management';
-import { richDocument } from '../../src/engine/rich-text/build';
+import type { Management } from '../../src/monomer/engine/management';
+import { richDocument } from '../../src/monomer/engine/rich-text/build';
 
 const locales = ['pt-BR', 'es', 'en'];
 

@@ -1,6 +1,6 @@
 import type { MigrationFunction } from 'contentful-migration';
-import { applyMigrations, type MigrateOptions } from '../../src/engine/migrations/apply';
-import { allEntries, stateOf, type PublishState } from '../../src/engine/stored-entries';
+import { applyMigrations, type MigrateOptions } from '../../src/monomer/model/migrations/apply';
+import { allEntries, stateOf, type PublishState } from '../../src/monomer/engine/stored-entries';
 import { startTestBackend } from './backend';
 
 export const locales = [{ code: 'en', name: 'English', prefix: '' }] as const;

@@ -18,7 +18,7 @@ export async function startSiteProcess(
   const environment = variables.CONTENTFUL_ENVIRONMENT ?? 'master';
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
-  const server = launch(['--import', 'tsx', 'src/server/main.ts'], {
+  const server = launch(['--import', 'tsx', 'src/monomer/next/server/main.ts'], {
     NODE_ENV: 'production',
     HOST: '127.0.0.1',
     PORT: port,

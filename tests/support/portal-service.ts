@@ -1,6 +1,6 @@
 import { beforeAll } from 'vitest';
-import { applyMigrations } from '../../src/engine/migrations/apply';
-import { readMigrations } from '../../src/engine/migrations/migration-files';
+import { applyMigrations } from '../../src/monomer/model/migrations/apply';
+import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
 import config from '../../src/site.config';
 import { accountServiceForTests } from './account-service';
 import { newAccount } from './accounts';

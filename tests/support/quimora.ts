@@ -1,8 +1,8 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import Libsql from 'libsql';
-import { applyMigrations } from '../../src/engine/migrations/apply';
-import { readMigrations } from '../../src/engine/migrations/migration-files';
+import { applyMigrations } from '../../src/monomer/model/migrations/apply';
+import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
 import config from '../../src/site.config';
 import { startTestBackend, temporaryFolder } from './backend';
 import { Editor } from './editor';

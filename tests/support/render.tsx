@@ -2,8 +2,8 @@ import { JSDOM } from 'jsdom';
 import type { ReactNode } from 'react';
 import { prerender } from 'react-dom/static';
 import { registry } from '../../src/blocks/registry';
-import { renderBlocks } from '../../src/engine/blocks/render';
-import type { Entry } from '../../src/engine/content/types';
+import { renderBlocks } from '../../src/monomer/engine/blocks/render';
+import type { Entry } from '../../src/monomer/engine/content/types';
 
 // A window costs far more than a document, so all share one.
 const { DOMParser } = new JSDOM('').window;

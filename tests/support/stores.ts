@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import pg from 'pg';
-import type { StorePlace } from '../../src/backend/database/engine';
+import type { StorePlace } from '../../src/monomer/backend/database/engine';
 
 export const { TEST_DATABASE_URL: postgresUrl, TEST_REDIS_URL: redisUrl } = process.env;
 

@@ -4,10 +4,10 @@ import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
 
 const prelude = `
-  import { BlockKit } from '../../src/engine/blocks/kit';
-  import type { ViewProps } from '../../src/engine/blocks/types';
+  import { BlockKit } from '../../src/monomer/engine/blocks/kit';
+  import type { ViewProps } from '../../src/monomer/engine/blocks/types';
   import type { CardSliderEntry, Types } from '../../codegen/generated/model';
-  import { Text } from '../../src/ui/text';
+  import { Text } from '../../src/monomer/ui/text';
 
   type Sliders = Omit<Types, 'blockType'> & { blockType: 'cardSlider' };
   const { defineBlock, defineLoader, createRegistry, sample } = new BlockKit<Sliders>({});

@@ -1,7 +1,7 @@
 // Entries as code. The generated model checks their field names, values, variants and links.
 import type { Document } from '@contentful/rich-text-types';
+import type { Asset, Entry, Html, RichText } from 'monomer/blocks';
 import type { Types } from '../../../codegen/generated/model';
-import type { Asset, Entry, Html, RichText } from '../../../src/engine/content/types';
 import type { DemoAsset } from './assets';
 import type { Translated } from './text';
 

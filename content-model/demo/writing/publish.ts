@@ -1,7 +1,7 @@
 // Brings one item to its published state, from wherever an earlier run left it.
 import { isDeepStrictEqual } from 'node:util';
 import type { AssetProps, EntryProps, UploadProps } from 'contentful-management';
-import { ifFound, type Management } from '../../../src/engine/management';
+import { ifFound, type Management } from 'monomer/management';
 import { DemoAsset } from './assets';
 import type { DemoEntry } from './entries';
 import { backLinksOf, byLocale, defaultLocale, fieldsOf, type Item } from './graph';

@@ -1,7 +1,7 @@
 // Words in the three languages, side by side.
 import type { Document, TopLevelBlock } from '@contentful/rich-text-types';
 import type { Locale } from '../../../codegen/generated/model';
-import * as build from '../../../src/engine/rich-text/build';
+import * as build from '../../../src/monomer/engine/rich-text/build';
 
 /** A value for each language. A field that is given a bare value has it in Portuguese only. */
 export class Translated<Value = string> {

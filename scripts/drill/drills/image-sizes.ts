@@ -4,9 +4,9 @@ import { mkdirSync, readdirSync, statSync, truncateSync, writeFileSync } from 'n
 import path from 'node:path';
 import pMap from 'p-map';
 import sharp from 'sharp';
-import { serviceLimits } from '../../../src/backend/content/limits';
-import { readConnection } from '../../../src/engine/connection';
-import { managementClient } from '../../../src/engine/management';
+import { serviceLimits } from '../../../src/monomer/backend/content/limits';
+import { readConnection } from '../../../src/monomer/engine/connection';
+import { managementClient } from '../../../src/monomer/engine/management';
 import { BackendProcess, managementToken } from '../backend-process';
 import type { Drill } from '../drill';
 

@@ -1,6 +1,10 @@
 // Guesses which types of an export are pages.
-import { deliveredFields, type ContentType, type Field } from '../../../src/contracts/content-type';
-import { linksIn } from '../../../src/engine/inspection/content-checks';
+import {
+  deliveredFields,
+  type ContentType,
+  type Field,
+} from '../../../src/monomer/shared/content-type';
+import { linksIn } from '../../../src/monomer/model/inspection/content-checks';
 import { kebab } from '../new-block/request';
 import { headingOf, isBackstage, readableId } from './roles';
 import { valuesOf, widgetOf, type Space } from './space';

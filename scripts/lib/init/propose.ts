@@ -5,17 +5,17 @@ import {
   linkTypeOf,
   type ContentType,
   type Field,
-} from '../../../src/contracts/content-type';
-import { fieldName } from '../../../src/contracts/graphql-names';
-import { UserError } from '../../../src/contracts/user-error';
-import { reservedPart } from '../../../src/engine/routing/paths';
+} from '../../../src/monomer/shared/content-type';
+import { fieldName } from '../../../src/monomer/shared/graphql-names';
+import { UserError } from '../../../src/monomer/shared/user-error';
+import { reservedPart } from '../../../src/monomer/engine/routing/paths';
 import type {
   AddressConfig,
   LocaleConfig,
   RouteConfig,
   SiteConfig,
   TemplateConfig,
-} from '../../../src/engine/site-config';
+} from '../../../src/monomer/engine/site-config';
 import { homeTypeOf, pageTypesOf, slugFieldOf } from './page-types';
 import { headingOf, isBackstage, readableId } from './roles';
 import { valuesOf, type Space } from './space';

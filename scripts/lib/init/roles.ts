@@ -1,5 +1,9 @@
 // What the names in an export suggest that its types and fields are for.
-import { deliveredFields, type ContentType, type Field } from '../../../src/contracts/content-type';
+import {
+  deliveredFields,
+  type ContentType,
+  type Field,
+} from '../../../src/monomer/shared/content-type';
 import { kebab } from '../new-block/request';
 
 const backstageWords =

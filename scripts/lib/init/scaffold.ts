@@ -1,6 +1,6 @@
 // A typed view and a definition for each content type, and the registry of them.
-import { fieldName } from '../../../src/contracts/graphql-names';
-import { soleVariant, type SiteConfig } from '../../../src/engine/site-config';
+import { fieldName } from '../../../src/monomer/shared/graphql-names';
+import { soleVariant, type SiteConfig } from '../../../src/monomer/engine/site-config';
 import { exportName, kebab, variantsOf } from '../new-block/request';
 import { headingOf, readableId } from './roles';
 import type { Space } from './space';

@@ -1,9 +1,9 @@
 // What a new project needs to know of an export.
 import { z } from 'zod';
-import { parseExport } from '../../../src/backend/content/transfer/export-file';
-import { contentTypeSchema, type ContentType } from '../../../src/contracts/content-type';
-import { UserError } from '../../../src/contracts/user-error';
-import { ledgerType } from '../../../src/engine/migrations/ledger-type';
+import { parseExport } from '../../../src/monomer/backend/content/transfer/export-file';
+import { contentTypeSchema, type ContentType } from '../../../src/monomer/shared/content-type';
+import { UserError } from '../../../src/monomer/shared/user-error';
+import { ledgerType } from '../../../src/monomer/shared/ledger-type';
 
 const typeLink = z.object({ sys: z.object({ id: z.string() }) });
 

@@ -1,5 +1,5 @@
 // The export that a project starts from when it is given none: a page, and three kinds of block.
-import { richDocument } from '../../../src/engine/rich-text/build';
+import { richDocument } from '../../../src/monomer/engine/rich-text/build';
 
 const code = 'en-US';
 const published = { version: 2, publishedVersion: 1 };

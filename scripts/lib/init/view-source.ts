@@ -4,8 +4,8 @@ import {
   linkTypeOf,
   type ContentType,
   type Field,
-} from '../../../src/contracts/content-type';
-import { fieldName } from '../../../src/contracts/graphql-names';
+} from '../../../src/monomer/shared/content-type';
+import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { headingOf, isBackstage } from './roles';
 import { valuesOf, type Space } from './space';
 

@@ -1,6 +1,6 @@
-import { allowedContentTypes, type ContentType } from '../../../src/contracts/content-type';
-import { fieldName } from '../../../src/contracts/graphql-names';
-import { conventionalFields, type SiteConfig } from '../../../src/engine/site-config';
+import { allowedContentTypes, type ContentType } from '../../../src/monomer/shared/content-type';
+import { fieldName } from '../../../src/monomer/shared/graphql-names';
+import { conventionalFields, type SiteConfig } from '../../../src/monomer/engine/site-config';
 import { variantsOf, type NewBlock } from './request';
 
 const quote = JSON.stringify;

@@ -1,9 +1,10 @@
 // What `block:new` was asked for, checked against the model before anything is written.
 import { existsSync } from 'node:fs';
-import { deliveredFields, type ContentType } from '../../../src/contracts/content-type';
-import { lowerFirst, typeName } from '../../../src/contracts/graphql-names';
-import { UserError } from '../../../src/contracts/user-error';
-import { conventionalFields } from '../../../src/engine/site-config';
+import { deliveredFields, type ContentType } from '../../../src/monomer/shared/content-type';
+import { withoutAccents } from '../../../src/monomer/shared/fold';
+import { lowerFirst, typeName } from '../../../src/monomer/shared/graphql-names';
+import { UserError } from '../../../src/monomer/shared/user-error';
+import { conventionalFields } from '../../../src/monomer/engine/site-config';
 
 export interface NewBlock {
   type: string;
@@ -17,10 +18,7 @@ export interface NewBlock {
 const longestVariant = 60;
 
 export function kebab(text: string): string {
-  const spaced = text
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .replace(/([a-z])([A-Z])/g, '$1 $2');
+  const spaced = withoutAccents(text)    .replace(/([a-z])([A-Z])/g, '$1 $2');
   return (
     spaced
       .toLowerCase()

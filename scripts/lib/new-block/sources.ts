@@ -1,6 +1,6 @@
 // The files of a new block, which are a small, working start.
-import { deliveredFields } from '../../../src/contracts/content-type';
-import { fieldName } from '../../../src/contracts/graphql-names';
+import { deliveredFields } from '../../../src/monomer/shared/content-type';
+import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { isBackstage } from '../init/roles';
 import { isAdopted } from '../project';
 import { exportName, type NewBlock } from './request';
@@ -30,9 +30,6 @@ export function blockSources(block: NewBlock): Record<string, string> {
     [heading]: variant,
     ...(text && { [text]: 'Say here what this block is for.' }),
   };
-  const primitives = isAdopted()
-    ? "import { Section, Text, titleTag } from 'monomer/ui';"
-    : "import { Section } from '../../ui/section';\nimport { Text, titleTag } from '../../ui/text';";
   const files = {
     'index.ts': `import { defineBlock } from '../kit';
       import { ${View} } from './${id}-view';
@@ -47,8 +44,8 @@ export function blockSources(block: NewBlock): Record<string, string> {
           },
         },
       });`,
-    [`${id}-view.tsx`]: `import type { ReactNode } from 'react';
-      ${primitives}
+    [`${id}-view.tsx`]: `import { Section, Text, titleTag } from 'monomer/ui';
+      import type { ReactNode } from 'react';
       import type { BlockProps } from '../kit';
       import styles from './${id}.module.css';
 

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
-import '../../ui/global.css';
+import 'monomer/styles.css';
 import { PageLocale } from './page-locale';
 
 export const privateMetadata: Metadata = {

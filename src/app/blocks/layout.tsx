@@ -1,16 +1,5 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { galleryLocale } from '../../features/gallery/gallery';
-import '../../ui/global.css';
+import { documentLayout } from 'monomer/routes';
+import 'monomer/styles.css';
+import config from '../../site.config';
 
-export const metadata: Metadata = { title: 'Blocks', robots: { index: false } };
-
-export default function GalleryLayout({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <html lang={galleryLocale}>
-      <body>
-        <main>{children}</main>
-      </body>
-    </html>
-  );
-}
+export default documentLayout(config, 'en');

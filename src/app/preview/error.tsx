@@ -1,8 +1,6 @@
 'use client';
 
-import type { ReactNode } from 'react';
-import { NoPreview } from '../../features/preview/no-preview';
+import { noPreview } from 'monomer/ui';
+import config from '../../site.config';
 
-export default function PreviewFailure(): ReactNode {
-  return <NoPreview reason="failed" />;
-}
+export default noPreview(config, 'Failure');

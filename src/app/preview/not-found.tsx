@@ -1,6 +1,4 @@
-import type { ReactNode } from 'react';
-import { NoPreview } from '../../features/preview/no-preview';
+import { noPreview } from 'monomer/ui';
+import config from '../../site.config';
 
-export default function PreviewNotFound(): ReactNode {
-  return <NoPreview reason="invalid" />;
-}
+export default noPreview(config, 'Invalid');

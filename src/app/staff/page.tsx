@@ -1,6 +1,6 @@
+import { readAccount } from 'monomer/server';
 import type { ReactNode } from 'react';
-import { overviewSchema, staffMessage, staffSample } from '../../contracts/office';
-import { readAccount } from '../../engine/auth/session';
+import { overviewSchema, staffMessage, staffSample } from '../../portal/contracts/office';
 import { OverviewPage } from '../../features/staff/overview';
 import { readQueue } from '../../features/staff/read';
 import { staffPage } from '../../features/staff/staff-page';

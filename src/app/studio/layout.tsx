@@ -1,17 +1,6 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
+import { documentLayout } from 'monomer/routes';
+import 'monomer/styles.css';
 import config from '../../site.config';
-import '../../ui/global.css';
 
-export const metadata: Metadata = {
-  title: `Studio · ${config.name}`,
-  robots: { index: false, follow: false },
-};
-
-export default function StudioLayout({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <html lang="en">
-      <body>{children}</body>
-    </html>
-  );
-}
+export const metadata = { title: `Studio · ${config.name}`, robots: { index: false } };
+export default documentLayout(config, 'en');

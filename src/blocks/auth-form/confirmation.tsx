@@ -1,13 +1,11 @@
 'use client';
 
 import { CircleAlert, LoaderCircle, MailCheck } from 'lucide-react';
+import { ButtonLink, lookClass, ReloadButton } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { callAccount } from '../../features/auth/call-account';
 import { sitePath } from '../../features/site-paths';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { ReloadButton } from '../../ui/reload-button';
-import { lookClass } from '../../ui/text';
+import { defineMessages, type Locale } from '../../messages';
 import styles from './auth-form.module.css';
 
 const messages = defineMessages({

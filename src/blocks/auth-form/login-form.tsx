@@ -1,10 +1,9 @@
 'use client';
 
+import { signIn, type SignInFailure } from 'monomer/auth';
 import { useEffect, useState, type ReactNode } from 'react';
-import { languageOf } from '../../contracts/account-terms';
-import type { Credentials, User } from '../../contracts/accounts';
-import { signIn } from '../../engine/auth/browser';
-import type { SignInFailure } from '../../engine/auth/sign-in-failure';
+import { languageOf } from '../../portal/contracts/account-terms';
+import type { Credentials, User } from '../../portal/contracts/accounts';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import {
   credentialMessages,
@@ -20,7 +19,7 @@ import { formMessages } from '../../features/forms/messages';
 import { FormActions, FormNotice, SubmitButton } from '../../features/forms/parts';
 import { failureText, wasNotMailed } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import styles from './auth-form.module.css';
 import { messages } from './messages';
 import type { AuthFormProps } from './views';

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { languageOf } from '../../contracts/account-terms';
-import { email, newPassword, password } from '../../contracts/form-rules';
+import { languageOf } from '../../portal/contracts/account-terms';
+import { email, newPassword, password } from '../../portal/contracts/form-rules';
 import { callAccount, type Failure } from '../../features/auth/call-account';
 import { checkConfirmation, EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { leaveFor } from '../../features/auth/destination';

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { newPassword, password, problems } from '../../contracts/form-rules';
+import { newPassword, password, problems } from '../../portal/contracts/form-rules';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import {
   checkConfirmation,

@@ -2,8 +2,8 @@
 
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { languageOf } from '../../contracts/account-terms';
-import { email } from '../../contracts/form-rules';
+import { languageOf } from '../../portal/contracts/account-terms';
+import { email } from '../../portal/contracts/form-rules';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import { EmailField } from '../../features/auth/credentials';
 import { useSession } from '../../features/auth/use-session';

@@ -1,10 +1,9 @@
+import { Section, Text } from 'monomer/ui';
 import type { ComponentType, ReactNode } from 'react';
 import { AccountPanel } from '../../features/auth/account-panel';
 import { formTexts, type FormTexts } from '../../features/forms/form-texts';
 import { sitePath } from '../../features/site-paths';
-import type { Locale } from '../../i18n/messages';
-import { Section } from '../../ui/section';
-import { Text } from '../../ui/text';
+import type { Locale } from '../../messages';
 import type { BlockProps } from '../kit';
 import Confirmation from './confirmation.island';
 import LoginForm from './login-form.island';

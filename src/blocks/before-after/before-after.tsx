@@ -1,8 +1,7 @@
+import { editTags } from 'monomer/blocks';
+import { Picture, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { CardsHeader } from '../../features/cards/cards-header';
-import { Picture } from '../../ui/picture';
-import { Section } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import Comparison from './comparison.island';
 

@@ -1,6 +1,6 @@
 import { ChevronsLeftRight } from 'lucide-react';
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import { defineMessages, type Locale } from '../../messages';
 import styles from './comparison.module.css';
 
 const messages = defineMessages({

@@ -1,12 +1,9 @@
+import { anchorIdOf } from 'monomer/blocks';
+import { Prose, Section, Text, titleTag, type ButtonLook } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { anchorIdOf } from '../../engine/blocks/placement';
 import { toTeaser } from '../../features/cards/teaser';
 import { itemTitleTag, TeaserPicture } from '../../features/cards/teaser-parts';
-import type { ButtonLook } from '../../ui/button';
-import { EntryButton } from '../../ui/entry-button';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { BlockProps } from '../kit';
 import styles from './call-to-action.module.css';
 

@@ -1,11 +1,9 @@
+import { editTags } from 'monomer/blocks';
+import { Picture, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { DocumentButton } from '../../features/downloads/document-button';
 import { HelpCard } from '../../features/notices/help-card';
-import { defineMessages } from '../../i18n/messages';
-import { Picture } from '../../ui/picture';
-import { Section } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
+import { defineMessages } from '../../messages';
 import type { BlockProps } from '../kit';
 import styles from './call-to-action.module.css';
 

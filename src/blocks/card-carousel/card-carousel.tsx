@@ -1,9 +1,9 @@
+import type { Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CarouselSection } from '../../features/cards/carousel-section';
 import { toTeaser } from '../../features/cards/teaser';
 import type { TeaserProps } from '../../features/cards/teaser-parts';
-import type { Tone } from '../../ui/section';
-import type { CarouselProps } from '../../ui/slideshow/carousel';
+import type { CarouselProps } from '../../features/slideshow/carousel';
 import type { BlockProps } from '../kit';
 
 interface Options extends Pick<CarouselProps, 'perView' | 'controls'> {

@@ -1,4 +1,5 @@
 import { Star } from 'lucide-react';
+import { lookClass, Prose } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Tagged } from '../../features/cards/teaser';
 import {
@@ -8,9 +9,7 @@ import {
   TeaserPicture,
   type TeaserProps,
 } from '../../features/cards/teaser-parts';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { Prose } from '../../ui/prose';
-import { lookClass } from '../../ui/text';
+import { defineMessages, type Locale } from '../../messages';
 import styles from './card-carousel.module.css';
 
 const mostStars = 5;

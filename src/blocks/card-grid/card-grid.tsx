@@ -1,8 +1,7 @@
+import { classNames, Section, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { toTeaser } from '../../features/cards/teaser';
-import { classNames } from '../../ui/class-names';
-import { Section, type Tone } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import styles from './card-grid.module.css';
 import type { GridCardProps } from './cards';

@@ -1,3 +1,4 @@
+import { ButtonLink, lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import {
@@ -9,10 +10,8 @@ import {
 } from '../../features/compare/comparison';
 import { setSelection, unpick } from '../../features/compare/selection';
 import { sitePath } from '../../features/site-paths';
-import { ButtonLink } from '../../ui/button';
-import { EmptyState, LoadFailure } from '../../ui/controls/states';
-import { useUrlState } from '../../ui/controls/use-url-state';
-import { lookClass } from '../../ui/text';
+import { EmptyState, LoadFailure } from '../../features/controls/states';
+import { useUrlState } from '../../features/controls/use-url-state';
 import type { Locale } from '../kit';
 import styles from './comparison.module.css';
 import { FactGrid } from './fact-grid';

@@ -1,7 +1,6 @@
+import { Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Compared } from '../../features/compare/comparison';
-import { Section } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import ComparisonTable from './comparison-table.island';
 

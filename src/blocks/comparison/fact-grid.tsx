@@ -1,10 +1,8 @@
 import { X } from 'lucide-react';
+import { IconButton, lookClass, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Compared } from '../../features/compare/comparison';
 import { messages as compareMessages } from '../../features/compare/messages';
-import { IconButton } from '../../ui/button';
-import { Picture } from '../../ui/picture';
-import { lookClass } from '../../ui/text';
 import type { Locale } from '../kit';
 import styles from './comparison.module.css';
 import { messages } from './messages';

@@ -1,11 +1,10 @@
+import { editTags } from 'monomer/blocks';
+import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { sitePath } from '../../features/site-paths';
 import { namedLinks } from '../../features/tracking/links';
 import { Titled } from '../../features/tracking/titled';
-import BackButton from '../../ui/back-button.island';
-import { ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
+import BackButton from '../../features/controls/back-button.island';
 import type { BlockProps } from '../kit';
 import { Cards, ContactLink } from './card';
 import { messages } from './messages';

@@ -10,7 +10,7 @@ import {
   pickProduct,
   test,
 } from '../../../tests/support/portal';
-import { categoryNames } from '../../contracts/account-constants';
+import { categoryNames } from '../../portal/contracts/account-constants';
 
 const sender = {
   Nome_Completo: 'Ana Souza',

@@ -1,13 +1,11 @@
+import { editTags } from 'monomer/blocks';
+import { lookClass, Prose, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { findCategory } from '../../contracts/portal-terms';
-import { editTags } from '../../engine/edit-tags';
+import { findCategory } from '../../portal/contracts/portal-terms';
 import { formTexts } from '../../features/forms/form-texts';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { sitePath } from '../../features/site-paths';
-import BackButton from '../../ui/back-button.island';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
+import BackButton from '../../features/controls/back-button.island';
 import type { BlockProps } from '../kit';
 import Contact from './contact.island';
 import { messages } from './messages';

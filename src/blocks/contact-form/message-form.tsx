@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { MessageReply } from '../../contracts/contact';
-import type { ContactCategory } from '../../contracts/portal-terms';
+import type { MessageReply } from '../../portal/contracts/contact';
+import type { ContactCategory } from '../../portal/contracts/portal-terms';
 import type { Outcome } from '../../features/auth/call-account';
 import { Form } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
@@ -13,7 +13,7 @@ import { requestBody } from '../../features/requests/request-values';
 import type { RequestKind, RequestValues } from '../../features/requests/request-values';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { useRequestForm } from '../../features/requests/use-request-form';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { GeneralFields, ReportFields, SampleFields } from './field-sets';
 import { messages } from './messages';
 

@@ -1,9 +1,9 @@
 import { Heart } from 'lucide-react';
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { useFavourites } from '../../features/favourites/use-favourites';
 import { sitePath } from '../../features/site-paths';
-import { defineMessages } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
+import { defineMessages } from '../../messages';
 import type { Locale } from '../kit';
 
 const labels = defineMessages({

@@ -1,7 +1,7 @@
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { scopeOf } from '../../features/search/facets';
 import { BlockHeading } from '../../features/search/ui/block-heading';
-import { Section } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import Documents from './documents.island';
 import { pageSizeOf, type ListData } from './list-query';

@@ -10,9 +10,9 @@ import { activeFacets, SortToggle, Toolbar } from '../../features/search/ui/tool
 import type { ActiveFilter } from '../../features/search/ui/toolbar';
 import { useListState, type ListState } from '../../features/search/ui/use-list-state';
 import { useResults } from '../../features/search/ui/use-results';
-import type { Locale } from '../../i18n/messages';
-import { EmptyState } from '../../ui/controls/states';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
+import type { Locale } from '../../messages';
+import { EmptyState } from '../../features/controls/states';
+import { useMediaQuery } from '../../features/controls/use-media-query';
 import styles from './documents.module.css';
 import { narrowingOf, type ListData, type ListSetup, type Narrowing } from './list-query';
 import { messages } from './messages';

@@ -1,8 +1,8 @@
+import { fold } from 'monomer/shared';
 import type { DocumentSummary } from '../../features/documents/document-summary';
 import { longestWindow, scopeOf, type Selection, type Term } from '../../features/search/facets';
 import { searchUrl } from '../../features/search/ui/search-url';
 import type { Held } from '../../features/search/ui/use-results';
-import { fold } from '../../i18n/format';
 import type { BaseComponentEntry, Locale } from '../kit';
 
 export interface ListData {

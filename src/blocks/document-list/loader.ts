@@ -1,4 +1,4 @@
-import type { Loader } from '../../engine/blocks/loaders';
+import type { Loader } from 'monomer/server';
 import { longestWindow, marketFacets, scopeOf } from '../../features/search/facets';
 import { searchDocuments } from '../../features/search/queries/documents';
 import { fromIndex, loadTerms } from '../../features/search/queries/loading';

@@ -1,10 +1,8 @@
 import { Plus } from 'lucide-react';
+import { lookClass, Prose, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { FileButton, fileFacts } from '../../features/downloads/file-button';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';

@@ -1,15 +1,12 @@
 import { FileText, LockKeyhole } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { lookClass, Picture, Prose, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { toTeaser } from '../../features/cards/teaser';
 import { itemTitleTag, TaggedText } from '../../features/cards/teaser-parts';
 import { DocumentButton } from '../../features/downloads/document-button';
 import { downloadLabel, FileButton, fileFacts } from '../../features/downloads/file-button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';

@@ -1,5 +1,4 @@
-import type { Asset } from '../../engine/content/types';
-import { editTags, type EditTags } from '../../engine/edit-tags';
+import { editTags, type Asset, type EditTags } from 'monomer/blocks';
 import type { CardContainerEntry, CardEntry } from '../kit';
 
 /** A public file, with the card that presents it if there is one. */

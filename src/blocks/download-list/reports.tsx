@@ -1,14 +1,10 @@
+import { anchorIdOf, editTags } from 'monomer/blocks';
+import { lookClass, Picture, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { anchorIdOf } from '../../engine/blocks/placement';
-import { editTags } from '../../engine/edit-tags';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { FileButton } from '../../features/downloads/file-button';
-import { EntryButton } from '../../ui/entry-button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { lookClass, Text, titleTag } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { BlockProps } from '../kit';
 import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';

@@ -1,9 +1,8 @@
+import { lookClass, Picture, type Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { DateBox, EventFactList, EventKind, EventLinks } from '../../features/media/event-parts';
 import type { EventProps } from '../../features/media/event-parts';
 import { MediaAction } from '../../features/media/media-action';
-import { Picture } from '../../ui/picture';
-import { lookClass, type Look } from '../../ui/text';
 import styles from './events.module.css';
 
 export type EventCardProps = EventProps & { heading: 'h2' | 'h3' };

@@ -1,6 +1,6 @@
+import { renderSample } from 'monomer/blocks';
 import { expect, test } from 'vitest';
 import { renderToBody } from '../../../tests/support/render';
-import { renderSample } from '../../engine/blocks/render-sample';
 import { registry } from '../registry';
 
 test.each(['upcoming-events', 'events-gallery', 'event-detail'])(

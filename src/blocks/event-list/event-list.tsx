@@ -1,8 +1,8 @@
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import type { Listing } from '../../features/media/query';
-import { Section } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import type { EventLayout } from './events';
 import Events from './events.island';

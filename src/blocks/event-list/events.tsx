@@ -4,8 +4,8 @@ import { FilterFields, FilterForm } from '../../features/media/listing/filter-fo
 import { ListingFrame } from '../../features/media/listing/listing-frame';
 import { useListing } from '../../features/media/listing/use-listing';
 import type { Listing } from '../../features/media/query';
-import type { Locale } from '../../i18n/messages';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
+import type { Locale } from '../../messages';
+import { useMediaQuery } from '../../features/controls/use-media-query';
 import { AgendaRow, MasonryTile, PictureCard } from './event-cards';
 import styles from './events.module.css';
 

@@ -1,8 +1,7 @@
+import { Container, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { toTeaser } from '../../features/cards/teaser';
 import { TeaserPicture } from '../../features/cards/teaser-parts';
-import { Container } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import FadeSlider from './fade-slider.island';
 import styles from './fade-slider.module.css';

@@ -1,9 +1,9 @@
+import { editTags } from 'monomer/blocks';
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { toTeaser, type Teaser } from '../../features/cards/teaser';
 import { TeaserCopy, TeaserPicture } from '../../features/cards/teaser-parts';
-import { Section } from '../../ui/section';
 import type { BlockProps, TextBlockEntry } from '../kit';
 import FadeSlider from './fade-slider.island';
 import styles from './fade-slider.module.css';

@@ -1,8 +1,7 @@
+import { Prose, Text, type Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
-import { EntryButton } from '../../ui/entry-button';
-import { Prose } from '../../ui/prose';
-import { Text, type Look } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { CardEntry } from '../kit';
 import styles from './fade-slider.module.css';
 

@@ -1,4 +1,4 @@
-import { Text } from '../../ui/text';
+import { Text } from 'monomer/ui';
 import type { CardEntry } from '../kit';
 import type { StopGroup } from './fade-slider';
 

@@ -1,9 +1,8 @@
+import { Section, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { toTeaser } from '../../features/cards/teaser';
 import { TeaserPicture } from '../../features/cards/teaser-parts';
-import { Section } from '../../ui/section';
-import { Text } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import FadeSlider from './fade-slider.island';
 import styles from './fade-slider.module.css';

@@ -1,11 +1,8 @@
+import { editTags } from 'monomer/blocks';
+import { ButtonLink, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
-import { truncate } from '../../i18n/format';
-import { ButtonLink } from '../../ui/button';
-import { EntryButton } from '../../ui/entry-button';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
+import { truncate } from '../../features/format';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { BlockProps, CardContainerEntry } from '../kit';
 import styles from './faq.module.css';
 import { messages } from './messages';

@@ -1,12 +1,10 @@
 import { Plus, Search } from 'lucide-react';
+import type { EditTags } from 'monomer/blocks';
+import { fold } from 'monomer/shared';
+import { Button, classNames, lookClass } from 'monomer/ui';
 import { useRef, useState, type ReactNode } from 'react';
-import type { EditTags } from '../../engine/edit-tags';
-import { fold } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
-import { Button } from '../../ui/button';
-import { classNames } from '../../ui/class-names';
-import { Arrows } from '../../ui/slideshow/controls';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
+import { Arrows } from '../../features/slideshow/controls';
 import { messages } from './messages';
 import styles from './questions.module.css';
 

@@ -3,8 +3,8 @@
 import { useState, type ReactNode } from 'react';
 import { MediaCard } from '../../features/media/media-card';
 import type { MediaSummary } from '../../features/media/summary';
-import { Pagination } from '../../ui/controls/pagination';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
+import { Pagination } from '../../features/controls/pagination';
+import { useMediaQuery } from '../../features/controls/use-media-query';
 import styles from './favourites.module.css';
 import { Saved, type ListProps } from './saved';
 import { Tabbed } from './tabbed';

@@ -1,12 +1,12 @@
 'use client';
 
+import { ButtonLink } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import { sitePath } from '../../features/site-paths';
-import { ButtonLink } from '../../ui/button';
-import { LoadMore } from '../../ui/controls/pagination';
-import { EmptyState } from '../../ui/controls/states';
+import { LoadMore } from '../../features/controls/pagination';
+import { EmptyState } from '../../features/controls/states';
 import { messages } from './messages';
 import { Saved, type ListProps } from './saved';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { FavouriteCategory } from '../../contracts/account-terms';
+import type { FavouriteCategory } from '../../portal/contracts/account-terms';
 import { NoCustomer, Waiting } from '../../features/auth/customer-only';
 import { useFavourites } from '../../features/favourites/use-favourites';
 import type { Searched } from '../../features/search/ui/search-url';
 import { useByIds } from '../../features/search/ui/use-by-ids';
-import type { Locale } from '../../i18n/messages';
-import { LoadFailure } from '../../ui/controls/states';
+import type { Locale } from '../../messages';
+import { LoadFailure } from '../../features/controls/states';
 
 export interface ListProps<Item> {
   locale: Locale;

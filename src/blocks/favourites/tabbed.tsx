@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { EmptyState } from '../../ui/controls/states';
-import { Tabs } from '../../ui/controls/tabs';
+import type { Locale } from '../../messages';
+import { EmptyState } from '../../features/controls/states';
+import { Tabs } from '../../features/controls/tabs';
 import { messages } from './messages';
 
 export type TabKey = keyof (typeof messages)['en']['tabs'];

@@ -1,10 +1,9 @@
+import { Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import { CompareTray } from '../../features/compare/compare-tray.island';
 import type { DocumentSummary } from '../../features/documents/document-summary';
 import type { MediaSummary } from '../../features/media/summary';
-import { Section } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import ContentList from './content.island';
 import DocumentList from './documents.island';

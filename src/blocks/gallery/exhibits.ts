@@ -1,10 +1,8 @@
-import type { Asset } from '../../engine/content/types';
-import { editTags, type EditTags } from '../../engine/edit-tags';
-import { isImage } from '../../engine/images';
+import { editTags, isImage, type Asset, type EditTags } from 'monomer/blocks';
 import type { Teasable } from '../../features/cards/teaser';
 import { summariseCard } from '../../features/media/card-summary';
-import type { Embed } from '../../ui/video/embed';
-import type { BadLink } from '../../ui/video/link-warning';
+import type { Embed } from '../../features/video/embed';
+import type { BadLink } from '../../features/video/link-warning';
 
 /** A photo or a video of a gallery. */
 export interface Exhibit {

@@ -1,9 +1,9 @@
+import { editTags } from 'monomer/blocks';
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { CardsHeader } from '../../features/cards/cards-header';
-import { Section } from '../../ui/section';
-import { embedOf } from '../../ui/video/embed';
-import { badLinkOf } from '../../ui/video/link-warning';
+import { embedOf } from '../../features/video/embed';
+import { badLinkOf } from '../../features/video/link-warning';
 import type { BlockProps } from '../kit';
 import { exhibitsOf } from './exhibits';
 import type { TileLayout } from './tiles';

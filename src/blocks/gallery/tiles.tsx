@@ -1,12 +1,11 @@
 import { Play } from 'lucide-react';
+import { classNames, Picture } from 'monomer/ui';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { useFocusOnAdded } from '../../ui/controls/use-focus-on-added';
-import type { Locale } from '../../i18n/messages';
-import { classNames } from '../../ui/class-names';
-import { LoadMore } from '../../ui/controls/pagination';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
-import { Picture } from '../../ui/picture';
-import { LinkWarning } from '../../ui/video/link-warning';
+import { useFocusOnAdded } from '../../features/controls/use-focus-on-added';
+import type { Locale } from '../../messages';
+import { LoadMore } from '../../features/controls/pagination';
+import { useMediaQuery } from '../../features/controls/use-media-query';
+import { LinkWarning } from '../../features/video/link-warning';
 import type { Exhibit } from './exhibits';
 import { messages } from './messages';
 import styles from './tiles.module.css';

@@ -1,9 +1,9 @@
+import { Picture } from 'monomer/ui';
 import { useEffect, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { Overlay } from '../../ui/controls/overlay';
-import { Picture } from '../../ui/picture';
-import { Arrows } from '../../ui/slideshow/controls';
-import { EmbedFrame } from '../../ui/video/embed-frame';
+import type { Locale } from '../../messages';
+import { Overlay } from '../../features/controls/overlay';
+import { Arrows } from '../../features/slideshow/controls';
+import { EmbedFrame } from '../../features/video/embed-frame';
 import type { Exhibit } from './exhibits';
 import { messages } from './messages';
 import styles from './viewer.module.css';

@@ -1,7 +1,6 @@
+import { editTags } from 'monomer/blocks';
+import { Container, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
-import { Picture } from '../../ui/picture';
-import { Container } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import styles from './heading.module.css';
 import { hasHeading, HeadingCopy } from './page-heading';

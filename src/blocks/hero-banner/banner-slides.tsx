@@ -1,12 +1,11 @@
 import { Pause, Play } from 'lucide-react';
+import { Container, IconButton } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { IconButton } from '../../ui/button';
-import { Container } from '../../ui/section';
-import { Arrows, Bullets } from '../../ui/slideshow/controls';
-import { CrossFade } from '../../ui/slideshow/cross-fade';
-import { slideMessages } from '../../ui/slideshow/messages';
-import { useReducedMotion } from '../../ui/use-reduced-motion';
+import type { Locale } from '../../messages';
+import { Arrows, Bullets } from '../../features/slideshow/controls';
+import { CrossFade } from '../../features/slideshow/cross-fade';
+import { slideMessages } from '../../features/slideshow/messages';
+import { useReducedMotion } from '../../features/controls/use-reduced-motion';
 
 const slideMilliseconds = 4000;
 

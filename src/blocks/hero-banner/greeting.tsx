@@ -1,6 +1,6 @@
+import { lookClass, Text, type Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
-import { lookClass, Text, type Look } from '../../ui/text';
 import type { BannerSlideEntry, HeroBannerEntry } from '../kit';
 import { UserName } from './user-facts.island';
 

@@ -1,7 +1,6 @@
+import { Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { EntryButton } from '../../ui/entry-button';
-import { Section } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { BannerSlideEntry, BlockProps, HeroBannerEntry } from '../kit';
 import styles from './heading.module.css';
 

@@ -1,7 +1,6 @@
+import { lookClass, Section, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
-import { Section } from '../../ui/section';
-import { lookClass, Text } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import { Greeting } from './greeting';
 import styles from './heading.module.css';

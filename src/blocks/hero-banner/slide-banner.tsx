@@ -1,12 +1,17 @@
+import { editTags } from 'monomer/blocks';
+import {
+  classNames,
+  Container,
+  Picture,
+  Prose,
+  Text,
+  titleTag,
+  type Look,
+  type Tone,
+} from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import type { SampleSession } from '../../features/auth/sample-user';
-import { classNames } from '../../ui/class-names';
-import { EntryButton } from '../../ui/entry-button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { Container, type Tone } from '../../ui/section';
-import { Text, titleTag, type Look } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { BannerSlideEntry, BlockProps } from '../kit';
 import { Greeting } from './greeting';
 import { PageHeading } from './page-heading';

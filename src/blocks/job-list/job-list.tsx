@@ -1,13 +1,11 @@
 import { MapPin } from 'lucide-react';
+import { ButtonLink, lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
 import type { Job } from '../../features/outside/jobs';
-import { truncate } from '../../i18n/format';
-import { defineMessages } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
+import { truncate } from '../../features/format';
+import { defineMessages } from '../../messages';
 import type { BaseComponentEntry, BlockProps } from '../kit';
 import styles from './job-list.module.css';
 

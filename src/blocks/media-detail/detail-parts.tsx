@@ -1,15 +1,12 @@
+import { classNames, lookClass, Picture, Prose, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { TrackPlay } from '../../features/analytics/tracking.island';
 import { toTeaser, type Teasable } from '../../features/cards/teaser';
 import { mediaBehind } from '../../features/media/card-summary';
 import type { MediaSummary } from '../../features/media/summary';
-import type { Locale } from '../../i18n/messages';
-import { classNames } from '../../ui/class-names';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { lookClass, Text } from '../../ui/text';
-import { LinkWarning } from '../../ui/video/link-warning';
-import { VideoEmbed } from '../../ui/video/video-embed';
+import type { Locale } from '../../messages';
+import { LinkWarning } from '../../features/video/link-warning';
+import { VideoEmbed } from '../../features/video/video-embed';
 import styles from './media-detail.module.css';
 
 export interface DetailData {

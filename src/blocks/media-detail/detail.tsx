@@ -1,13 +1,11 @@
 import { ArrowLeft } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { ButtonLink, Section, Text, titleTag, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { summariseCard } from '../../features/media/card-summary';
 import type { MediaType } from '../../features/media/summary';
 import { sitePath } from '../../features/site-paths';
-import BackButton from '../../ui/back-button.island';
-import { ButtonLink } from '../../ui/button';
-import { Section, type Tone } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
+import BackButton from '../../features/controls/back-button.island';
 import type { BlockProps } from '../kit';
 import type { DetailData, DetailProps } from './detail-parts';
 import styles from './media-detail.module.css';

@@ -1,4 +1,4 @@
-import { siteOrigin } from '../../engine/connection';
+import { siteOrigin } from 'monomer/server';
 import { webinarsAmong } from '../../features/media/library';
 import { currentDay } from '../../features/media/query';
 import { defineLoader } from '../kit';

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../i18n/messages';
+import { defineMessages } from '../../messages';
 
 export const messages = defineMessages({
   'pt-BR': { back: 'Voltar', by: 'Por', download: 'Baixar o release', forPress: 'Para a imprensa' },

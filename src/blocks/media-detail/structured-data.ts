@@ -1,6 +1,6 @@
 import type { Event, NewsArticle } from 'schema-dts';
 import type { MediaSummary } from '../../features/media/summary';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
 
 function common({ description, image, href }: MediaSummary, origin: string, locale: Locale) {

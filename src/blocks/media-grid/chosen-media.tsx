@@ -1,3 +1,4 @@
+import { Section, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
@@ -5,7 +6,6 @@ import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { summariseCard } from '../../features/media/card-summary';
 import { MediaCard, type MediaLayout } from '../../features/media/media-card';
 import { isListed, type MediaType } from '../../features/media/summary';
-import { Section, type Tone } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import { arrangementOf } from './arrangement';
 import { narrowSize } from './shapes';

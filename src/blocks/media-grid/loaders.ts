@@ -1,4 +1,4 @@
-import { Registry } from '../../engine/blocks/registry';
+import { Registry } from 'monomer/blocks';
 import { loadListing, webinarsAmong } from '../../features/media/library';
 import { listOfType } from '../../features/media/query';
 import { defineLoader } from '../kit';

@@ -1,12 +1,11 @@
 import { Rss } from 'lucide-react';
+import { ButtonLink, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { feedPath } from '../../features/media/addresses';
 import type { Listing } from '../../features/media/query';
-import { defineMessages } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { Section } from '../../ui/section';
+import { defineMessages } from '../../messages';
 import type { BlockProps } from '../kit';
 import styles from './media-grid.module.css';
 import PagedGrid from './paged-grid.island';

@@ -1,10 +1,10 @@
-import type { Profile } from '../../contracts/accounts';
+import type { Profile } from '../../portal/contracts/accounts';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import type { ListName } from '../../features/media/query';
 import type { MediaSummary } from '../../features/media/summary';
 import { searchUrl } from '../../features/search/ui/search-url';
 import { fetchResults } from '../../features/search/ui/use-results';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { matchingLabels, personalSearches, standardSearches } from './interests';
 import type { InterestTerm, ProductSearch } from './interests';
 

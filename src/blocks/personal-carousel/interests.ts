@@ -1,6 +1,6 @@
 // Which products and news suit a customer, by the interests that editors give to taxonomy terms.
-import { flags, splitSubjects } from '../../contracts/account-terms';
-import type { Profile } from '../../contracts/accounts';
+import { flags, splitSubjects } from '../../portal/contracts/account-terms';
+import type { Profile } from '../../portal/contracts/accounts';
 import type { Selection } from '../../features/search/facets';
 
 export interface InterestTerm {

@@ -1,4 +1,4 @@
-import type { Loader, LoaderContext } from '../../engine/blocks/loaders';
+import type { Loader, LoaderContext } from 'monomer/server';
 import { termKey } from '../../features/search/facets';
 import { defineLoader, type Types } from '../kit';
 import { personalisedNews, recommendedProducts } from '.';

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
+import type { EditTags } from 'monomer/blocks';
+import { lookClass } from 'monomer/ui';
 import { useId, useState, type ReactNode } from 'react';
-import type { EditTags } from '../../engine/edit-tags';
-import type { Locale } from '../../i18n/messages';
-import { CrossFade } from '../../ui/slideshow/cross-fade';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
+import { CrossFade } from '../../features/slideshow/cross-fade';
 import styles from './choices.module.css';
 
 export type PickerLayout = 'list' | 'chips' | 'years';

@@ -1,9 +1,9 @@
+import { editTags } from 'monomer/blocks';
+import { Section, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { toTeaser, type Teasable } from '../../features/cards/teaser';
 import { TeaserCopy, TeaserPicture } from '../../features/cards/teaser-parts';
-import { Section, type Tone } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import type { Choice, PickerLayout } from './choices';
 import Choices from './choices.island';

@@ -1,5 +1,5 @@
+import { editTags } from 'monomer/blocks';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { CarouselSection } from '../../features/cards/carousel-section';
 import { toTeaser } from '../../features/cards/teaser';
 import { itemTitleTag } from '../../features/cards/teaser-parts';

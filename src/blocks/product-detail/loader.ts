@@ -1,5 +1,4 @@
-import type { LoaderContext } from '../../engine/blocks/loaders';
-import { siteOrigin } from '../../engine/connection';
+import { siteOrigin, type LoaderContext } from 'monomer/server';
 import { summariseProduct, type ProductSummary } from '../../features/catalogue/product-summary';
 import config from '../../site.config';
 import { defineLoader, type ProductEntry, type Types } from '../kit';

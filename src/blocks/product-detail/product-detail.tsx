@@ -1,5 +1,6 @@
+import { editTags } from 'monomer/blocks';
+import { buttonClass, Container, lookClass, Picture, Prose, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { TrackView } from '../../features/analytics/tracking.island';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import { summariseProduct } from '../../features/catalogue/product-summary';
@@ -14,11 +15,6 @@ import {
   RequestScope,
 } from '../../features/requests/request-panel.island';
 import { subjectOf } from '../../features/requests/subject';
-import { buttonClass } from '../../ui/button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { Container } from '../../ui/section';
-import { lookClass, Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import { messages } from './messages';
 import styles from './product-detail.module.css';

@@ -1,11 +1,8 @@
+import { editTags, type RenderEntry } from 'monomer/blocks';
+import { buttonClass, lookClass, Prose } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { RenderEntry } from '../../engine/blocks/types';
-import { editTags } from '../../engine/edit-tags';
 import { RequestOpener } from '../../features/requests/request-panel.island';
 import { subjectOf } from '../../features/requests/subject';
-import { buttonClass } from '../../ui/button';
-import { Prose } from '../../ui/prose';
-import { lookClass } from '../../ui/text';
 import type { IngredientLineEntry, Locale } from '../kit';
 import { messages } from './messages';
 import styles from './product-detail.module.css';

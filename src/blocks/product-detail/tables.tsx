@@ -1,10 +1,10 @@
+import { editTags } from 'monomer/blocks';
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { productFacts } from '../../features/catalogue/product-facts';
 import { DocumentButton } from '../../features/downloads/document-button';
 import { FavouriteButton } from '../../features/favourites/favourite-button.island';
-import { formatDate } from '../../i18n/format';
-import { lookClass } from '../../ui/text';
+import { formatDate } from '../../features/format';
 import type { Locale, ProductEntry } from '../kit';
 import { messages } from './messages';
 import styles from './product-detail.module.css';

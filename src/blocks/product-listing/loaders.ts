@@ -1,4 +1,4 @@
-import type { Loader, LoaderContext } from '../../engine/blocks/loaders';
+import type { Loader, LoaderContext } from 'monomer/server';
 import { fromIndex, loadSuggestions, loadTerms } from '../../features/search/queries/loading';
 import { searchProducts } from '../../features/search/queries/products';
 import { searchUrl } from '../../features/search/ui/search-url';

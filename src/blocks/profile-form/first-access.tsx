@@ -1,13 +1,13 @@
 'use client';
 
+import { lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
+import type { User } from '../../portal/contracts/accounts';
 import type { Failure } from '../../features/auth/call-account';
 import { destinationOf, leaveFor } from '../../features/auth/destination';
 import { useZodForm } from '../../features/forms/form';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { Wizard } from '../../features/forms/wizard';
-import { lookClass } from '../../ui/text';
 import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { messages } from './messages';
 import { preferenceGroups } from './preference-groups';

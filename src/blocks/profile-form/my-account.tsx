@@ -1,5 +1,6 @@
 'use client';
 
+import { ButtonLink, lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import type { Outcome } from '../../features/auth/call-account';
 import { credentialMessages, credentialsSchema, EmailField } from '../../features/auth/credentials';
@@ -7,8 +8,6 @@ import { TextField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FieldRow, FormActions, SubmitButton } from '../../features/forms/parts';
 import { sitePath } from '../../features/site-paths';
-import { ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
 import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { messages } from './messages';
 import { PersonalData } from './personal-data';

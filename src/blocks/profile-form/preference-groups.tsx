@@ -1,7 +1,12 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
-import { contactFlags, formatFlags, segmentFlags, type Flag } from '../../contracts/account-terms';
+import {
+  contactFlags,
+  formatFlags,
+  segmentFlags,
+  type Flag,
+} from '../../portal/contracts/account-terms';
 import { useFormSettings } from '../../features/forms/form';
 import { Choice } from './choice';
 import { preferenceName } from './preference-names';

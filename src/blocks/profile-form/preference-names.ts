@@ -1,5 +1,5 @@
-import type { Flag, segmentFlags, Subject } from '../../contracts/account-terms';
-import type { Locale } from '../../i18n/messages';
+import type { Flag, segmentFlags, Subject } from '../../portal/contracts/account-terms';
+import type { Locale } from '../../messages';
 
 export type Preference = Flag | Subject | keyof typeof segmentFlags;
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { ContactChanges } from '../../contracts/account-profile';
+import type { ContactChanges } from '../../portal/contracts/account-profile';
 import {
   contactFlags,
   flags,
@@ -7,8 +7,8 @@ import {
   splitSubjects,
   subjects,
   type Flag,
-} from '../../contracts/account-terms';
-import type { User } from '../../contracts/accounts';
+} from '../../portal/contracts/account-terms';
+import type { User } from '../../portal/contracts/accounts';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import { setSessionUser } from '../../features/auth/use-session';
 

@@ -2,11 +2,11 @@ import { DndContext, PointerSensor, useSensor, useSensors } from '@dnd-kit/core'
 import { arrayMove, SortableContext, useSortable } from '@dnd-kit/sortable';
 import { CSS } from '@dnd-kit/utilities';
 import { ArrowDown, ArrowUp, GripVertical } from 'lucide-react';
+import { lookClass } from 'monomer/ui';
 import { useId, useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { subjects, type Subject } from '../../contracts/account-terms';
+import { subjects, type Subject } from '../../portal/contracts/account-terms';
 import { useFormSettings } from '../../features/forms/form';
-import { lookClass } from '../../ui/text';
 import { Choice } from './choice';
 import { messages } from './messages';
 import { preferenceName } from './preference-names';

@@ -1,8 +1,7 @@
+import { lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
 import { formTexts } from '../../features/forms/form-texts';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import FirstAccess from './first-access.island';
 import { messages } from './messages';

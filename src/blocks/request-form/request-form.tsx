@@ -1,8 +1,8 @@
+import { editTags } from 'monomer/blocks';
+import { Prose } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { formTexts } from '../../features/forms/form-texts';
 import type { SampleProduct } from '../../features/requests/sample-product';
-import { Prose } from '../../ui/prose';
 import type { BlockProps } from '../kit';
 import type { Wish } from './request-frame';
 import RequestFrame from './request-frame.island';

@@ -1,14 +1,13 @@
+import type { EditTags } from 'monomer/blocks';
+import { lookClass, Section } from 'monomer/ui';
 import { lazy, Suspense, use, useId, useState, type ReactNode } from 'react';
-import type { EditTags } from '../../engine/edit-tags';
 import { useSession } from '../../features/auth/use-session';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { requestMessages } from '../../features/requests/messages';
 import { RequestContext } from '../../features/requests/request-context';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { sitePath } from '../../features/site-paths';
-import type { Locale } from '../../i18n/messages';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
 import styles from './request-frame.module.css';
 import { useInView } from './use-in-view';
 

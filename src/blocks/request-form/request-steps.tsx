@@ -1,5 +1,5 @@
 import { use, useState, type ReactNode } from 'react';
-import type { MessageReply } from '../../contracts/contact';
+import type { MessageReply } from '../../portal/contracts/contact';
 import type { Outcome } from '../../features/auth/call-account';
 import { CnpjField, TextAreaField } from '../../features/forms/fields';
 import { PhoneField } from '../../features/forms/phone-field';

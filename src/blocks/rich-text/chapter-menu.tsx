@@ -1,5 +1,5 @@
+import type { Anchor } from 'monomer/blocks';
 import { useSyncExternalStore, type ReactNode } from 'react';
-import type { Anchor } from '../../engine/blocks/placement';
 import styles from './chapter-menu.module.css';
 
 /** How far the page has scrolled, in pixels, when the menu starts to hold its place. */

@@ -1,5 +1,5 @@
+import type { Anchor } from 'monomer/blocks';
 import type { ReactNode } from 'react';
-import type { Anchor } from '../../engine/blocks/placement';
 import type { BlockProps } from '../kit';
 import ChapterMenu from './chapter-menu.island';
 import styles from './media-layouts.module.css';

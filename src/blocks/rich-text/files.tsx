@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import { savedName } from '../../features/downloads/file-button';
-import { ButtonLink } from '../../ui/button';
 import type { Locale, TextBlockEntry } from '../kit';
 import { messages } from './messages';
 import styles from './parts.module.css';

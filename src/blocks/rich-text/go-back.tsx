@@ -1,7 +1,7 @@
+import { editTags } from 'monomer/blocks';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import config from '../../site.config';
-import BackButton from '../../ui/back-button.island';
+import BackButton from '../../features/controls/back-button.island';
 import type { BlockProps, Locale } from '../kit';
 import { messages } from './messages';
 import { isEmpty, passagesOf, type Passage } from './passages';

@@ -1,9 +1,9 @@
+import { editTags } from 'monomer/blocks';
+import { classNames } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
-import { classNames } from '../../ui/class-names';
-import { badLinkOf } from '../../ui/video/link-warning';
-import { VideoEmbed } from '../../ui/video/video-embed';
-import { youTubeId } from '../../ui/video/youtube';
+import { badLinkOf } from '../../features/video/link-warning';
+import { VideoEmbed } from '../../features/video/video-embed';
+import { youTubeId } from '../../features/video/youtube';
 import styles from './media-layouts.module.css';
 import { Body, Frame, Heading, Pictures, Stack } from './parts';
 import type { Passage, PassageProps } from './passages';

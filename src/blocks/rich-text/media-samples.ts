@@ -1,4 +1,4 @@
-import { bullets } from '../../engine/rich-text/build';
+import { bullets } from 'monomer/blocks';
 import { sample } from '../kit';
 import { pdf, picture, richText } from '../sample-values';
 

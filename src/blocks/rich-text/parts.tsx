@@ -1,13 +1,9 @@
 // What every layout builds a passage from.
 import { ArrowDown } from 'lucide-react';
+import { editTags, isExternal } from 'monomer/blocks';
+import { classNames, Picture, Prose, Text, type Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
-import { isExternal } from '../../engine/links';
-import { classNames } from '../../ui/class-names';
-import { EntryButton } from '../../ui/entry-button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { Text, type Look } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import { Files } from './files';
 import styles from './parts.module.css';
 import type { Passage } from './passages';

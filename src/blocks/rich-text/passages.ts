@@ -1,6 +1,5 @@
+import { anchorIdOf, type RenderEntry } from 'monomer/blocks';
 import type { ReactNode } from 'react';
-import { anchorIdOf } from '../../engine/blocks/placement';
-import type { RenderEntry } from '../../engine/blocks/types';
 import type { BlockProps, Locale, RichTextContainerEntry, TextBlockEntry } from '../kit';
 
 /** One item of a text block, with its place in the page. */

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
+import type { Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Look } from '../../ui/text';
 import { Actions, Body, Copy, Disclaimer, Frame, Heading, Label, Stack, Title } from './parts';
 import type { PassageProps } from './passages';
 import styles from './text-layouts.module.css';

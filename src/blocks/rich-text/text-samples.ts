@@ -1,4 +1,4 @@
-import { bold, bullets, paragraph, subheading } from '../../engine/rich-text/build';
+import { bold, bullets, paragraph, subheading } from 'monomer/blocks';
 import { sample } from '../kit';
 import { richText } from '../sample-values';
 

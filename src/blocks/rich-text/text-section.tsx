@@ -1,7 +1,5 @@
+import { classNames, Section, Text, titleTag, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { classNames } from '../../ui/class-names';
-import { Section, type Tone } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import { isEmpty, passagesOf, type PassageLayout } from './passages';
 import styles from './section.module.css';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { portalLimits, units } from '../../contracts/portal-terms';
+import { portalLimits, units } from '../../portal/contracts/portal-terms';
 import { parseLines, withLine, type BasketLine } from './lines';
 
 const line = fc.record({

@@ -1,4 +1,4 @@
-import { portalLimits, units, type Unit } from '../../contracts/portal-terms';
+import { portalLimits, units, type Unit } from '../../portal/contracts/portal-terms';
 
 export interface BasketLine {
   sku: string;

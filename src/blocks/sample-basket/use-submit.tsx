@@ -1,12 +1,12 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Sample, SampleLine } from '../../contracts/samples';
+import type { Sample, SampleLine } from '../../portal/contracts/samples';
 import type { Outcome } from '../../features/auth/call-account';
 import { loadSession, LoginPrompt } from '../../features/auth/use-session';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { useSend } from '../../features/forms/use-send';
 import { RequestResult } from '../../features/requests/request-result';
 import { refreshRecords } from '../../features/tracking/customer-records';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import type { BasketLine } from './lines';
 import { messages } from './messages';
 

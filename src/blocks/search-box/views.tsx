@@ -1,7 +1,6 @@
+import { editTags } from 'monomer/blocks';
+import { lookClass, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
-import { Section } from '../../ui/section';
-import { lookClass, Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import { messages } from './messages';
 import PageSearch from './page-search.island';

@@ -1,4 +1,4 @@
-import type { Loader } from '../../engine/blocks/loaders';
+import type { Loader } from 'monomer/server';
 import { loadSuggestions, loadTerms } from '../../features/search/queries/loading';
 import { defineLoader, type Types } from '../kit';
 import { searchResults } from '.';

@@ -1,3 +1,4 @@
+import { lookClass, Section } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { MediaCard } from '../../features/media/media-card';
@@ -6,13 +7,11 @@ import type { Results } from '../../features/search/facets';
 import { searchMessages } from '../../features/search/ui/messages';
 import { searchUrl } from '../../features/search/ui/search-url';
 import { fetchResults, useResults } from '../../features/search/ui/use-results';
-import type { Locale } from '../../i18n/messages';
-import { LoadMore } from '../../ui/controls/pagination';
-import { termLimit } from '../../ui/controls/search-field';
-import { LoadFailure } from '../../ui/controls/states';
-import { useUrlState } from '../../ui/controls/use-url-state';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
+import { LoadMore } from '../../features/controls/pagination';
+import { termLimit } from '../../features/controls/search-field';
+import { LoadFailure } from '../../features/controls/states';
+import { useUrlState } from '../../features/controls/use-url-state';
 import styles from './media-results.module.css';
 import { messages } from './messages';
 

@@ -1,3 +1,4 @@
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import type { ProductSummary, ProductType } from '../../features/catalogue/product-summary';
@@ -10,10 +11,9 @@ import { SuggestedTerms } from '../../features/search/ui/term-chips';
 import { activeFacets, Toolbar } from '../../features/search/ui/toolbar';
 import { useListState } from '../../features/search/ui/use-list-state';
 import { useResults, type Held, type Loading } from '../../features/search/ui/use-results';
-import type { Locale } from '../../i18n/messages';
-import { EmptyState } from '../../ui/controls/states';
-import { Tabs } from '../../ui/controls/tabs';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
+import { EmptyState } from '../../features/controls/states';
+import { Tabs } from '../../features/controls/tabs';
 import { messages } from './messages';
 import styles from './product-results.module.css';
 

@@ -1,9 +1,9 @@
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CompareTray } from '../../features/compare/compare-tray.island';
 import type { MediaSummary } from '../../features/media/summary';
 import { longestWindow } from '../../features/search/facets';
 import { BlockHeading } from '../../features/search/ui/block-heading';
-import { Section } from '../../ui/section';
 import type { BlockProps } from '../kit';
 import MediaResults from './media-results.island';
 import type { ResultsData } from './product-results';

@@ -1,5 +1,5 @@
-import type { Occupation } from '../../contracts/account-terms';
-import { defineMessages } from '../../i18n/messages';
+import type { Occupation } from '../../portal/contracts/account-terms';
+import { defineMessages } from '../../messages';
 
 export const messages = defineMessages({
   'pt-BR': {

@@ -2,7 +2,7 @@
 
 import { useMemo, useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { languageOf, occupations } from '../../contracts/account-terms';
+import { languageOf, occupations } from '../../portal/contracts/account-terms';
 import type { Outcome } from '../../features/auth/call-account';
 import { EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { AddressFields } from '../../features/forms/address-fields';
@@ -15,7 +15,7 @@ import { ResultDialog } from '../../features/forms/result-dialog';
 import { useSend } from '../../features/forms/use-send';
 import { Wizard } from '../../features/forms/wizard';
 import { sitePath } from '../../features/site-paths';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { messages, occupationNames } from './messages';
 import {
   fieldNames,

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { addressRules, checkPostalCode, type SignUp } from '../../contracts/account-profile';
-import { defaultCountries, type Language } from '../../contracts/account-terms';
-import * as rules from '../../contracts/form-rules';
-import { phone } from '../../contracts/phone';
+import { addressRules, checkPostalCode, type SignUp } from '../../portal/contracts/account-profile';
+import { defaultCountries, type Language } from '../../portal/contracts/account-terms';
+import * as rules from '../../portal/contracts/form-rules';
+import { phone } from '../../portal/contracts/phone';
 import { checkConfirmation } from '../../features/auth/credentials';
 
 export const otherOccupation = 'Outra';

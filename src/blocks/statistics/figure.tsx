@@ -1,8 +1,8 @@
+import { editTags } from 'monomer/blocks';
+import { lookClass, type Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Teasable } from '../../features/cards/teaser';
-import { editTags } from '../../engine/edit-tags';
-import type { Locale } from '../../i18n/messages';
-import { lookClass, type Look } from '../../ui/text';
+import type { Locale } from '../../messages';
 import type { CardEntry } from '../kit';
 import { formatFigure } from './figures';
 

@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 
 /** One number amid other signs. Three digits after a mark could be thousands, so they do not match. */
 const figurePattern = /^([^\d.,]*)(\d{1,15})(?:[.,](\d{1,2}))?((?:[^\d.,]\D*)?)$/;

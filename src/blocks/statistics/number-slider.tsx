@@ -1,11 +1,9 @@
+import { lookClass, Prose, Text, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CarouselSection } from '../../features/cards/carousel-section';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
-import type { Locale } from '../../i18n/messages';
-import { Prose } from '../../ui/prose';
-import type { Tone } from '../../ui/section';
-import type { PerView } from '../../ui/slideshow/carousel';
-import { lookClass, Text } from '../../ui/text';
+import type { Locale } from '../../messages';
+import type { PerView } from '../../features/slideshow/carousel';
 import type { BlockProps, CardEntry } from '../kit';
 import { Figure, figureCards } from './figure';
 import { percentOf } from './figures';

@@ -1,9 +1,7 @@
+import { editTags } from 'monomer/blocks';
+import { lookClass, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
-import { EntryButton } from '../../ui/entry-button';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { lookClass, Text, titleTag } from '../../ui/text';
+import { EntryButton } from '../../features/controls/entry-button';
 import type { BlockProps } from '../kit';
 import { Figure, figureCards } from './figure';
 import { formatFigure, percentOf } from './figures';

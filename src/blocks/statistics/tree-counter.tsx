@@ -1,11 +1,7 @@
+import { editTags } from 'monomer/blocks';
+import { ButtonLink, lookClass, Picture, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { editTags } from '../../engine/edit-tags';
 import type { Forest } from '../../features/outside/trees';
-import { ButtonLink } from '../../ui/button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { Section } from '../../ui/section';
-import { lookClass, Text, titleTag } from '../../ui/text';
 import type { BlockProps } from '../kit';
 import { messages } from './messages';
 import styles from './statistics.module.css';

@@ -1,8 +1,8 @@
+import type { EditTags } from 'monomer/blocks';
+import { Button } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { EditTags } from '../../engine/edit-tags';
-import type { Locale } from '../../i18n/messages';
-import { Button } from '../../ui/button';
-import { Overlay } from '../../ui/controls/overlay';
+import type { Locale } from '../../messages';
+import { Overlay } from '../../features/controls/overlay';
 
 interface Props {
   label: string;

@@ -1,8 +1,8 @@
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { toTeaser } from '../../features/cards/teaser';
 import { TermChips, type Chip } from '../../features/search/ui/term-chips';
-import { Section } from '../../ui/section';
 import type { BlockProps } from '../kit';
 
 /** Each card's title is a term. It leads to the card's link, or else to a search for it. */

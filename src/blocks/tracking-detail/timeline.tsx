@@ -5,7 +5,7 @@ import type { Tracked } from '../../features/tracking/paths';
 import type { Shipment } from '../../features/tracking/records';
 import { statusGroup, statusName } from '../../features/tracking/statuses';
 import { timelineOf, type StageName } from '../../features/tracking/timeline';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import styles from './timeline.module.css';
 import { messages } from './messages';
 

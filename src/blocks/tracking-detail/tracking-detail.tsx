@@ -1,10 +1,10 @@
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { sitePath } from '../../features/site-paths';
 import { trackingMessages } from '../../features/tracking/messages';
 import type { Tracked } from '../../features/tracking/paths';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { Titled } from '../../features/tracking/titled';
-import { ButtonLink } from '../../ui/button';
 import type { BlockProps } from '../kit';
 import Detail from './detail.island';
 

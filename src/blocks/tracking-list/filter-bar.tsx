@@ -1,11 +1,11 @@
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Tracked } from '../../features/tracking/paths';
 import type { Filters } from '../../features/tracking/records';
 import { statusesOf, statusName } from '../../features/tracking/statuses';
-import type { Locale } from '../../i18n/messages';
-import { SearchField } from '../../ui/controls/search-field';
-import { SelectField } from '../../ui/controls/select-field';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
+import { SearchField } from '../../features/controls/search-field';
+import { SelectField } from '../../features/controls/select-field';
 import { messages } from './messages';
 import styles from './records.module.css';
 

@@ -1,13 +1,12 @@
+import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatQuantity } from '../../contracts/quantity';
+import { formatQuantity } from '../../portal/contracts/quantity';
 import { trackingMessages } from '../../features/tracking/messages';
 import type { Tracked } from '../../features/tracking/paths';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { StatusBadge } from '../../features/tracking/status-badge';
-import { formatDate } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
+import { formatDate } from '../../features/format';
+import type { Locale } from '../../messages';
 import styles from './records.module.css';
 
 interface Props {

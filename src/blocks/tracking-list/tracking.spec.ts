@@ -7,7 +7,7 @@ import {
 } from '../../../tests/support/browser';
 import { demoUser } from '../../../tests/support/demo-accounts';
 import { expect, test } from '../../../tests/support/portal';
-import { localeOfLanguage } from '../../contracts/account-terms';
+import { localeOfLanguage } from '../../portal/contracts/account-terms';
 import { sitePath } from '../../features/site-paths';
 
 test('a list is paged or grows, and filters by text, status and period', async ({ page }) => {

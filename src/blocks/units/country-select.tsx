@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { SelectField } from '../../ui/controls/select-field';
+import type { Locale } from '../../messages';
+import { SelectField } from '../../features/controls/select-field';
 import { messages } from './messages';
 
 interface Props {

@@ -1,9 +1,7 @@
+import { ButtonLink, Picture, Prose } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { toTeaser, type Teasable } from '../../features/cards/teaser';
 import { itemTitleTag, TaggedText } from '../../features/cards/teaser-parts';
-import { ButtonLink } from '../../ui/button';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
 import styles from './units.module.css';
 
 /** A unit, ready for an island to show. */

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { CountrySelect } from './country-select';
 
 interface Props {

@@ -1,9 +1,9 @@
+import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader } from '../../features/cards/cards-header';
 import { sitePath } from '../../features/site-paths';
-import BackButton from '../../ui/back-button.island';
-import { Section } from '../../ui/section';
-import Carousel from '../../ui/slideshow/carousel.island';
+import BackButton from '../../features/controls/back-button.island';
+import Carousel from '../../features/slideshow/carousel.island';
 import type { BlockProps } from '../kit';
 import { messages } from './messages';
 import { placesOf } from './places';

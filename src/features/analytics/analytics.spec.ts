@@ -4,7 +4,7 @@ import { open } from '../../../tests/support/browser';
 import { signInNewCustomer } from '../../../tests/support/demo-accounts';
 import { stubEmbeds } from '../../../tests/support/embeds';
 import { expect, test } from '../../../tests/support/portal';
-import type { EventRequest } from '../../contracts/events';
+import type { EventRequest } from '../../portal/contracts/events';
 
 const product = '/en/products/quimulsa-l10-qm000101';
 

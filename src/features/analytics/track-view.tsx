@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useEffectEvent } from 'react';
-import type { EventName } from '../../contracts/portal-terms';
+import type { EventName } from '../../portal/contracts/portal-terms';
 import { track, type EventFacts } from './track';
 
 /** Sends one event when it first appears. */

@@ -1,6 +1,6 @@
-import { languageOf } from '../../contracts/account-terms';
-import type { EventRequest } from '../../contracts/events';
-import type { EventName } from '../../contracts/portal-terms';
+import { languageOf } from '../../portal/contracts/account-terms';
+import type { EventRequest } from '../../portal/contracts/events';
+import type { EventName } from '../../portal/contracts/portal-terms';
 import { accountUrl } from '../auth/call-account';
 import { loadSession } from '../auth/use-session';
 import { consentIn } from './consent';

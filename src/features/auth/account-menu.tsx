@@ -1,8 +1,8 @@
 'use client';
 
 import { useId, useState, type ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import type { User } from '../../portal/contracts/accounts';
+import { defineMessages, type Locale } from '../../messages';
 import { forgetBasket } from '../requests/stored-basket';
 import { sitePath } from '../site-paths';
 import styles from './account-menu.module.css';
@@ -65,7 +65,7 @@ function AccountLinks({ user, ...props }: Props & { user: User }): ReactNode {
   const [hasFailed, setFailed] = useState(false);
 
   async function logOut(): Promise<void> {
-    const { signOut } = await import('../../engine/auth/browser');
+    const { signOut } = await import('../../monomer/next/auth/browser');
     await signOut();
     forgetBasket();
     location.assign(sitePath('home', props.locale));

@@ -1,10 +1,8 @@
 import { ArrowLeft } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { lookClass, Picture, Prose, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { FormContainerEntry } from '../../../codegen/generated/model';
-import { editTags } from '../../engine/edit-tags';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { lookClass, Text } from '../../ui/text';
 import styles from './account-panel.module.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 'use client';
 
+import type { SignInFailure } from 'monomer/auth';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { email, password, problems } from '../../contracts/form-rules';
-import type { SignInFailure } from '../../engine/auth/sign-in-failure';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import { email, password, problems } from '../../portal/contracts/form-rules';
+import { defineMessages, type Locale } from '../../messages';
 import { PasswordField, TextField } from '../forms/fields';
 import { useFormSettings } from '../forms/form';
 import { formMessages } from '../forms/messages';

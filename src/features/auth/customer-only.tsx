@@ -1,8 +1,8 @@
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { EmptyState, LoadFailure } from '../../ui/controls/states';
+import type { User } from '../../portal/contracts/accounts';
+import { defineMessages, type Locale } from '../../messages';
+import { EmptyState, LoadFailure } from '../controls/states';
 import styles from './customer-only.module.css';
 import { loginPath } from './paths';
 import { loadSession, useSession } from './use-session';

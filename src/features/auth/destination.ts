@@ -1,5 +1,5 @@
-import type { User } from '../../contracts/accounts';
-import type { Locale } from '../../i18n/messages';
+import type { User } from '../../portal/contracts/accounts';
+import type { Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 import { ownPath, returnParameter } from './paths';
 

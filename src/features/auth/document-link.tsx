@@ -1,7 +1,7 @@
 'use client';
 
 import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { track } from '../analytics/track';
 import { documentPath } from './paths';
 import { LoginPrompt, useSession } from './use-session';

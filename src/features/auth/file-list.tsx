@@ -1,11 +1,9 @@
 import { Download, FileText } from 'lucide-react';
+import { ButtonLink, lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { DocumentFile, DocumentFiles } from '../../contracts/account-lookups';
-import { languageOf } from '../../contracts/account-terms';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
+import type { DocumentFile, DocumentFiles } from '../../portal/contracts/account-lookups';
+import { languageOf } from '../../portal/contracts/account-terms';
+import { defineMessages, type Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 import { accountUrl } from './call-account';
 import styles from './file-list.module.css';

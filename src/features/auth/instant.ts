@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 
 /** A day and a time of day in São Paulo, such as 01/03/2027 09:30. Empty if it is no instant. */
 export function formatInstant(instant: string, locale: Locale): string {

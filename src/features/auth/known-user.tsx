@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
+import type { User } from '../../portal/contracts/accounts';
 import { KnownUser } from './use-session';
 
 /** For pages that render per request: their islands start signed in, and fetch no session. */

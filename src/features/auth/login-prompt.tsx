@@ -1,8 +1,8 @@
 'use client';
 
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
+import { defineMessages, type Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 import { MessageDialog } from './message-dialog';
 import { loginPath } from './paths';

@@ -1,11 +1,11 @@
 'use client';
 
 import { Check, CircleAlert, LockKeyhole } from 'lucide-react';
+import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Locale } from '../../i18n/messages';
-import { Button } from '../../ui/button';
-import { Overlay } from '../../ui/controls/overlay';
+import type { Locale } from '../../messages';
+import { Overlay } from '../controls/overlay';
 import styles from './message-dialog.module.css';
 
 const icons = { success: <Check />, failure: <CircleAlert />, locked: <LockKeyhole /> };

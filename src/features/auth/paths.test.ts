@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { languages, localeOfLanguage } from '../../contracts/account-terms';
-import { mailedPages, type MailedPage } from '../../contracts/mailed-pages';
+import { languages, localeOfLanguage } from '../../portal/contracts/account-terms';
+import { mailedPages, type MailedPage } from '../../portal/contracts/mailed-pages';
 import { sitePath } from '../site-paths';
 import { ownPath } from './paths';
 

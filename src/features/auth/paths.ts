@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 
 export const returnParameter = 'callbackUrl';

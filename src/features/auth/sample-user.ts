@@ -1,5 +1,5 @@
-import { flags, type Flag } from '../../contracts/account-terms';
-import type { User } from '../../contracts/accounts';
+import { flags, type Flag } from '../../portal/contracts/account-terms';
+import type { User } from '../../portal/contracts/accounts';
 
 /** What a block's sample gives in place of a session. A page gives nothing. */
 export type SampleSession = { user: User } | undefined;

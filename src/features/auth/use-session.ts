@@ -2,7 +2,7 @@
 
 import dynamic from 'next/dynamic';
 import { createContext, use, useEffect, useSyncExternalStore } from 'react';
-import type { User } from '../../contracts/accounts';
+import type { User } from '../../portal/contracts/accounts';
 import { callAccount } from './call-account';
 import { retryTimer } from './retry-timer';
 import { createStore } from './store';

@@ -1,5 +1,5 @@
-import { languageOf } from '../../contracts/account-terms';
-import type { Locale } from '../../i18n/messages';
+import { languageOf } from '../../portal/contracts/account-terms';
+import type { Locale } from '../../messages';
 import { callAccount } from './call-account';
 import { setSessionUser } from './use-session';
 

@@ -1,3 +1,5 @@
+import type { RenderEntry } from 'monomer/blocks';
+import { Prose, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type {
   BaseComponentEntry,
@@ -6,10 +8,7 @@ import type {
   RichTextContainerEntry,
   TextBlockEntry,
 } from '../../../codegen/generated/model';
-import type { RenderEntry } from '../../engine/blocks/types';
-import { EntryButton } from '../../ui/entry-button';
-import { Prose } from '../../ui/prose';
-import { Text, titleTag } from '../../ui/text';
+import { EntryButton } from '../controls/entry-button';
 import styles from './cards.module.css';
 import { itemTitleTag } from './teaser-parts';
 

@@ -1,7 +1,7 @@
+import { Section, type Tone } from 'monomer/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { Section, type Tone } from '../../ui/section';
-import type { CarouselProps } from '../../ui/slideshow/carousel';
-import Carousel from '../../ui/slideshow/carousel.island';
+import type { CarouselProps } from '../slideshow/carousel';
+import Carousel from '../slideshow/carousel.island';
 import { CardsHeader } from './cards-header';
 
 interface Props extends Pick<CarouselProps, 'slides' | 'perView' | 'controls'> {

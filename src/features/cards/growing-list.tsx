@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { LoadMore } from '../../ui/controls/pagination';
-import { useFocusOnAdded } from '../../ui/controls/use-focus-on-added';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
+import type { Locale } from '../../messages';
+import { LoadMore } from '../controls/pagination';
+import { useFocusOnAdded } from '../controls/use-focus-on-added';
+import { useMediaQuery } from '../controls/use-media-query';
 import styles from './growing-list.module.css';
 
 const widths = ['narrow', 'medium', 'wide'] as const;

@@ -1,12 +1,16 @@
 // The pieces that every card layout is put together from.
+import {
+  ButtonLink,
+  classNames,
+  lookClass,
+  Picture,
+  Prose,
+  type Look,
+  type TextTag,
+} from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { calendarDay, formatDate } from '../../i18n/format';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { classNames } from '../../ui/class-names';
-import { Picture } from '../../ui/picture';
-import { Prose } from '../../ui/prose';
-import { lookClass, type Look, type TextTag } from '../../ui/text';
+import { calendarDay, formatDate } from '../format';
+import { defineMessages, type Locale } from '../../messages';
 import styles from './cards.module.css';
 import type { Tagged, Teaser } from './teaser';
 

@@ -1,9 +1,16 @@
+import {
+  editTags,
+  fieldValue,
+  isExternal,
+  safeUrl,
+  type Asset,
+  type EditTags,
+  type Entry,
+  type FieldsOf,
+  type Html,
+} from 'monomer/blocks';
 import type { CardContainerEntry, CardEntry } from '../../../codegen/generated/model';
-import { fieldValue } from '../../engine/content/types';
-import type { Asset, Entry, FieldsOf, Html } from '../../engine/content/types';
-import { editTags, type EditTags } from '../../engine/edit-tags';
-import { isExternal, safeUrl } from '../../engine/links';
-import { buttonHref } from '../../ui/entry-button';
+import { buttonHref } from '../controls/entry-button';
 
 /** Whatever a list of cards may hold. */
 export type Teasable = CardContainerEntry['cards'][number];

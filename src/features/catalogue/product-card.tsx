@@ -1,9 +1,7 @@
 import { ArrowRight } from 'lucide-react';
+import { classNames, lookClass, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { classNames } from '../../ui/class-names';
-import { Picture } from '../../ui/picture';
-import { lookClass } from '../../ui/text';
+import { defineMessages, type Locale } from '../../messages';
 import { CompareToggle } from '../compare/compare-toggle.island';
 import { FavouriteButton } from '../favourites/favourite-button.island';
 import styles from './product-card.module.css';

@@ -1,6 +1,6 @@
 // A product's properties as rows of text, for its page and for the comparison.
 import type { ProductEntry } from '../../../codegen/generated/model';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import { defineMessages, type Locale } from '../../messages';
 import { casNumbers, inciNames } from './identifiers';
 
 export const factLabels = defineMessages({

@@ -1,6 +1,6 @@
+import type { Asset } from 'monomer/blocks';
 import type { ProductEntry } from '../../../codegen/generated/model';
-import type { Asset } from '../../engine/content/types';
-import { truncate } from '../../i18n/format';
+import { truncate } from '../format';
 
 export type ProductType = 'Product' | 'Formulation';
 

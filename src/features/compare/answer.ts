@@ -1,7 +1,6 @@
+import { log, type Site } from 'monomer/server';
+import { messageOf } from 'monomer/shared';
 import type { Types } from '../../../codegen/generated/model';
-import { messageOf } from '../../contracts/user-error';
-import { log } from '../../engine/log';
-import type { Site } from '../../engine/next/site';
 import config from '../../site.config';
 import { comparedIds, toCompared } from './comparison';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import styles from './compare.module.css';
 import { compareLimit } from './comparison';
 import { messages } from './messages';

@@ -1,8 +1,7 @@
 import { X } from 'lucide-react';
+import { Button, ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { Button, ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 import styles from './compare.module.css';
 import { compareLimit, compareQuery } from './comparison';

@@ -1,5 +1,5 @@
 import type { ProductEntry } from '../../../codegen/generated/model';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { productFacts, type Fact } from '../catalogue/product-facts';
 import { summariseProduct, type ProductSummary } from '../catalogue/product-summary';
 

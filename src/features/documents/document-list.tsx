@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { LoadMore, Pagination } from '../../ui/controls/pagination';
-import { EmptyState } from '../../ui/controls/states';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
+import type { Locale } from '../../messages';
+import { LoadMore, Pagination } from '../controls/pagination';
+import { EmptyState } from '../controls/states';
+import { useMediaQuery } from '../controls/use-media-query';
 import { DocumentRows } from './document-rows';
 import type { DocumentSummary } from './document-summary';
 import { documentMessages } from './messages';

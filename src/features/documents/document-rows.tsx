@@ -1,8 +1,8 @@
 import { ArrowDownToLine, BookOpen, FileText } from 'lucide-react';
+import { classNames } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
-import { classNames } from '../../ui/class-names';
+import { formatDate } from '../format';
+import type { Locale } from '../../messages';
 import { DocumentLink } from '../auth/document-link.island';
 import { FavouriteButton } from '../favourites/favourite-button.island';
 import styles from './document-rows.module.css';

@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 
 /** What a list shows of a document, in one language. It never names a file. */
 export interface DocumentSummary {

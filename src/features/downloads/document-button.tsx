@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react';
+import { buttonClass, type ButtonLook } from 'monomer/ui';
 import type { ComponentProps, ReactNode } from 'react';
-import { buttonClass, type ButtonLook } from '../../ui/button';
 import { DocumentLink } from '../auth/document-link.island';
 
 /** Opens a document that needs a login, or asks a visitor to sign in. */

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
+import type { Asset } from 'monomer/blocks';
+import { ButtonLink, type ButtonLook } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Asset } from '../../engine/content/types';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { ButtonLink, type ButtonLook } from '../../ui/button';
+import { defineMessages, type Locale } from '../../messages';
 
 export const downloadLabel = defineMessages({ 'pt-BR': 'Baixar', es: 'Descargar', en: 'Download' });
 

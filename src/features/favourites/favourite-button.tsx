@@ -1,12 +1,11 @@
 'use client';
 
 import { Heart, LoaderCircle } from 'lucide-react';
+import { classNames, IconButton } from 'monomer/ui';
 import dynamic from 'next/dynamic';
 import { useState, type ReactNode } from 'react';
-import type { FavouriteCategory } from '../../contracts/account-terms';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { IconButton } from '../../ui/button';
-import { classNames } from '../../ui/class-names';
+import type { FavouriteCategory } from '../../portal/contracts/account-terms';
+import { defineMessages, type Locale } from '../../messages';
 import { track } from '../analytics/track';
 import { loadSession, LoginPrompt } from '../auth/use-session';
 import styles from './favourite-button.module.css';

@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import { defineMessages, type Locale } from '../../messages';
 import { MessageDialog } from '../auth/message-dialog';
 
 const messages = defineMessages({

@@ -1,8 +1,8 @@
 'use client';
 
 import { useEffect, useSyncExternalStore } from 'react';
-import type { FavouriteCategory } from '../../contracts/account-terms';
-import type { Favourite } from '../../contracts/accounts';
+import type { FavouriteCategory } from '../../portal/contracts/account-terms';
+import type { Favourite } from '../../portal/contracts/accounts';
 import { callAccount, type Outcome } from '../auth/call-account';
 import { retryTimer } from '../auth/retry-timer';
 import { createStore } from '../auth/store';

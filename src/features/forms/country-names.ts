@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 
 /** Countries by their names in a language, in its alphabetical order. */
 export function namedCountries<Item>(

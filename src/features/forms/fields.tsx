@@ -3,8 +3,8 @@
 import { Input, NativeSelect, Textarea } from '@chakra-ui/react';
 import { ChevronDown, Eye, EyeOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { formatCnpj } from '../../contracts/cnpj';
-import { fieldLimits } from '../../contracts/form-rules';
+import { formatCnpj } from '../../portal/contracts/cnpj';
+import { fieldLimits } from '../../portal/contracts/form-rules';
 import { FieldFrame, useTextValue, type FieldProps } from './field-frame';
 import { useFormSettings } from './form';
 import styles from './form.module.css';

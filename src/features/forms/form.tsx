@@ -1,6 +1,7 @@
 'use client';
 
 import { zodResolver } from '@hookform/resolvers/zod';
+import { classNames } from 'monomer/ui';
 import { createContext, use, useRef, type ReactNode, type SyntheticEvent } from 'react';
 import {
   FormProvider,
@@ -10,8 +11,7 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import type { ZodType } from 'zod';
-import type { Locale } from '../../i18n/messages';
-import { classNames } from '../../ui/class-names';
+import type { Locale } from '../../messages';
 import { FormTheme } from './form-theme';
 import styles from './form.module.css';
 

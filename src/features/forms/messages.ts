@@ -1,5 +1,5 @@
-import { problems, type Problem } from '../../contracts/form-rules';
-import { defineMessages, type Locale } from '../../i18n/messages';
+import { problems, type Problem } from '../../portal/contracts/form-rules';
+import { defineMessages, type Locale } from '../../messages';
 
 export const formMessages = defineMessages({
   'pt-BR': {

@@ -1,9 +1,9 @@
 'use client';
 
 import { CircleAlert, CircleCheck } from 'lucide-react';
+import { Button } from 'monomer/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
-import { Button } from '../../ui/button';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';

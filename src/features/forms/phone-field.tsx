@@ -10,8 +10,8 @@ import {
 } from 'libphonenumber-js/max';
 import { ChevronDown } from 'lucide-react';
 import { useMemo, useState, type ReactNode } from 'react';
-import { defaultCountries, languageOf } from '../../contracts/account-terms';
-import { internationalPhone } from '../../contracts/phone';
+import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
+import { internationalPhone } from '../../portal/contracts/phone';
 import { flagPath } from '../artwork/flags';
 import { namedCountries } from './country-names';
 import { FieldFrame, useTextValue, type FieldProps } from './field-frame';

@@ -2,8 +2,8 @@
 
 import { useMemo, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import type { Country } from '../../contracts/account-lookups';
-import { defaultCountries } from '../../contracts/account-terms';
+import type { Country } from '../../portal/contracts/account-lookups';
+import { defaultCountries } from '../../portal/contracts/account-terms';
 import { namedCountries } from './country-names';
 import type { FieldProps } from './field-frame';
 import { SelectField, TextField } from './fields';

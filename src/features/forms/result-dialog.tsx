@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import type { FormEntry } from '../../../codegen/generated/model';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import type { Failure, Outcome } from '../auth/call-account';
 import { MessageDialog } from '../auth/message-dialog';
 import { sitePath } from '../site-paths';

@@ -1,8 +1,8 @@
 'use client';
 
+import { fold } from 'monomer/shared';
 import { useEffect, useState } from 'react';
-import type { Country } from '../../contracts/account-lookups';
-import { fold } from '../../i18n/format';
+import type { Country } from '../../portal/contracts/account-lookups';
 import { callAccount, type Outcome } from '../auth/call-account';
 
 let request: Promise<Outcome<Country[]>> | undefined;

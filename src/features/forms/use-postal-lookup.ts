@@ -1,7 +1,7 @@
 'use client';
 
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { AddressSuggestion } from '../../contracts/account-lookups';
+import type { AddressSuggestion } from '../../portal/contracts/account-lookups';
 import { callAccount } from '../auth/call-account';
 
 const pauseMilliseconds = 600;

@@ -1,10 +1,9 @@
 'use client';
 
+import { Button, lookClass } from 'monomer/ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { get, type FieldValues, type Path } from 'react-hook-form';
-import { Button } from '../../ui/button';
-import { lookClass } from '../../ui/text';
 import { Form, type FormProps } from './form';
 import { formMessages } from './messages';
 import { FormActions, SubmitButton } from './parts';

@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 
 export function feedPath(locale: Locale): string {
   return `/api/media/feed?locale=${locale}`;

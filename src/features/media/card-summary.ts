@@ -1,8 +1,8 @@
-import { editTags } from '../../engine/edit-tags';
-import { calendarDay, truncate } from '../../i18n/format';
-import { buttonHref } from '../../ui/entry-button';
-import { embedOf } from '../../ui/video/embed';
-import { badLinkOf } from '../../ui/video/link-warning';
+import { editTags } from 'monomer/blocks';
+import { calendarDay, truncate } from '../format';
+import { buttonHref } from '../controls/entry-button';
+import { embedOf } from '../video/embed';
+import { badLinkOf } from '../video/link-warning';
 import { toTeaser, type Teasable } from '../cards/teaser';
 import {
   descriptionLength,

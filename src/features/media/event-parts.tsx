@@ -1,9 +1,8 @@
 import { CalendarPlus } from 'lucide-react';
+import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
+import { formatDate } from '../format';
+import type { Locale } from '../../messages';
 import { calendarPath } from './addresses';
 import { eventMessages } from './event-messages';
 import styles from './event-parts.module.css';

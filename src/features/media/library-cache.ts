@@ -1,12 +1,10 @@
 // Keeps each language's media in memory for the route handlers, until something in it is published.
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { cacheTags, processState, type Site } from 'monomer/server';
 import { unstable_cache } from 'next/cache';
 import type { Types } from '../../../codegen/generated/model';
-import { cacheTags } from '../../engine/content/cache-tags';
-import type { Site } from '../../engine/next/site';
-import { processState } from '../../engine/process-state';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { readLibrary } from './library';
 import type { Searchable } from './query';
 

@@ -1,5 +1,5 @@
+import type { LoaderContext } from 'monomer/server';
 import type { Types } from '../../../codegen/generated/model';
-import type { LoaderContext } from '../../engine/blocks/loaders';
 import type { Teasable } from '../cards/teaser';
 import { mediaBehind } from './card-summary';
 import {

@@ -1,6 +1,6 @@
+import { ButtonLink, type ButtonLook } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink, type ButtonLook } from '../../ui/button';
+import type { Locale } from '../../messages';
 import { mediaMessages } from './messages';
 import PlayButton from './play-button.island';
 import type { MediaSummary } from './summary';

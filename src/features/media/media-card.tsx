@@ -1,11 +1,9 @@
 import { Headphones, Play } from 'lucide-react';
+import { classNames, lookClass, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
-import { classNames } from '../../ui/class-names';
-import { Picture } from '../../ui/picture';
-import { lookClass } from '../../ui/text';
-import { LinkWarning } from '../../ui/video/link-warning';
+import { formatDate } from '../format';
+import type { Locale } from '../../messages';
+import { LinkWarning } from '../video/link-warning';
 import { MediaAction, playsHere } from './media-action';
 import styles from './media-card.module.css';
 import { MediaFavourite } from './media-favourite';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { FavouriteButton } from '../favourites/favourite-button.island';
 import type { MediaSummary } from './summary';
 

@@ -1,4 +1,4 @@
-import { defineMessages } from '../../i18n/messages';
+import { defineMessages } from '../../messages';
 
 export const mediaMessages = defineMessages({
   'pt-BR': {

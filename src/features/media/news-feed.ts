@@ -1,5 +1,5 @@
 import { Feed } from 'feed';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 import { feedPath } from './addresses';
 import { mediaMessages } from './messages';

@@ -1,10 +1,10 @@
+import { Button, type ButtonLook } from 'monomer/ui';
 import dynamic from 'next/dynamic';
 import { Play } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { Locale } from '../../i18n/messages';
-import { Button, type ButtonLook } from '../../ui/button';
-import type { Embed } from '../../ui/video/embed';
+import type { Locale } from '../../messages';
+import type { Embed } from '../video/embed';
 import { track } from '../analytics/track';
 
 const Player = dynamic(() => import('./player'));

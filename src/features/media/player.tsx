@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { Overlay } from '../../ui/controls/overlay';
-import type { Embed } from '../../ui/video/embed';
-import { EmbedFrame } from '../../ui/video/embed-frame';
+import type { Locale } from '../../messages';
+import { Overlay } from '../controls/overlay';
+import type { Embed } from '../video/embed';
+import { EmbedFrame } from '../video/embed-frame';
 import styles from './player.module.css';
 
 export interface PlayerProps {

@@ -1,5 +1,6 @@
 // Which media a list holds, and how it is searched, filtered and paged. It runs anywhere.
-import { calendarDay, fold } from '../../i18n/format';
+import { fold } from 'monomer/shared';
+import { calendarDay } from '../format';
 import type { MediaLabel, MediaSummary, MediaType } from './summary';
 
 export const listNames = [

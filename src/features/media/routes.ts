@@ -1,9 +1,8 @@
 // What the routes under /api/media answer.
+import { log, siteOrigin } from 'monomer/server';
+import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
-import { messageOf } from '../../contracts/user-error';
-import { siteOrigin } from '../../engine/connection';
-import { log } from '../../engine/log';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
 import { eventCalendar } from './calendar';
 import { cachedLibrary, type MediaSite } from './library-cache';

@@ -1,9 +1,8 @@
+import { editTags, type Asset, type EditTags } from 'monomer/blocks';
 import type { MediaItemEntry, TextMediaEntry } from '../../../codegen/generated/model';
-import type { Asset } from '../../engine/content/types';
-import { editTags, type EditTags } from '../../engine/edit-tags';
-import { calendarDay, truncate } from '../../i18n/format';
-import { embedOf, type Embed, type Provider } from '../../ui/video/embed';
-import { badLinkOf, type BadLink } from '../../ui/video/link-warning';
+import { calendarDay, truncate } from '../format';
+import { embedOf, type Embed, type Provider } from '../video/embed';
+import { badLinkOf, type BadLink } from '../video/link-warning';
 
 export const mediaTypes = ['News', 'Release', 'Webinar', 'Video', 'Podcast', 'Event'] as const;
 export type MediaType = (typeof mediaTypes)[number];

@@ -1,9 +1,9 @@
+import { isExternal, safeUrl } from 'monomer/blocks';
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
-import { isExternal, safeUrl } from '../../engine/links';
-import { ButtonLink } from '../../ui/button';
-import { LoadFailure } from '../../ui/controls/states';
-import { embedOf } from '../../ui/video/embed';
+import { LoadFailure } from '../controls/states';
+import { embedOf } from '../video/embed';
 import { loadSession, LoginPrompt, useSession } from '../auth/use-session';
 import { fetchWebinarUrl } from '../auth/webinar';
 import { mediaMessages } from './messages';

@@ -1,12 +1,10 @@
 import { ChevronDown, LockKeyhole } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { lookClass, Picture, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../codegen/generated/model';
-import { editTags } from '../../engine/edit-tags';
-import type { Locale } from '../../i18n/messages';
-import BackButton from '../../ui/back-button.island';
-import { Picture } from '../../ui/picture';
-import { Section } from '../../ui/section';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
+import BackButton from '../controls/back-button.island';
 import { sitePath } from '../site-paths';
 import { messages } from './messages';
 import styles from './notices.module.css';

@@ -1,10 +1,9 @@
 import { MessagesSquare } from 'lucide-react';
+import { editTags } from 'monomer/blocks';
+import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../codegen/generated/model';
-import { editTags } from '../../engine/edit-tags';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
+import type { Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 import { messages } from './messages';
 import styles from './notices.module.css';

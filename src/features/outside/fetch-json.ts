@@ -1,5 +1,5 @@
+import { messageOf } from 'monomer/shared';
 import type { z } from 'zod';
-import { messageOf } from '../../contracts/user-error';
 
 const largestReplyBytes = 1024 * 1024;
 

@@ -1,7 +1,6 @@
+import { describeApiError, type Management, type StoredEntry } from 'monomer/management';
+import { UserError } from 'monomer/shared';
 import pMap from 'p-map';
-import { UserError } from '../../contracts/user-error';
-import { describeApiError, type Management } from '../../engine/management';
-import type { StoredEntry } from '../../engine/stored-entries';
 import { defaultLocale } from './parse-products';
 import type { Plan, PlannedProduct } from './plan';
 import type { NewTerm } from './terms';

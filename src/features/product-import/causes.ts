@@ -1,5 +1,5 @@
 // What an import may have to say about a file, in the Studio's languages.
-import { defineMessages } from '../../i18n/messages';
+import { defineMessages } from '../../messages';
 
 export const causes = defineMessages({
   'pt-BR': {

@@ -1,6 +1,6 @@
+import type { StoredEntry } from 'monomer/management';
 import Papa from 'papaparse';
 import writeXlsxFile from 'write-excel-file/node';
-import type { StoredEntry } from '../../engine/stored-entries';
 import config from '../../site.config';
 import { importFields } from './headers';
 import { columnName, defaultLocale } from './parse-products';

@@ -1,6 +1,6 @@
 // Which field and language a column's header names.
-import { fold } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
+import { fold } from 'monomer/shared';
+import type { Locale } from '../../messages';
 import { factLabels } from '../catalogue/product-facts';
 import { importLimits } from './limits';
 import type { Cell } from './sheet';

@@ -1,8 +1,8 @@
+import { stateOf, type StoredEntry } from 'monomer/management';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { link } from '../../../tests/support/editor';
 import { startEmptyQuimora } from '../../../tests/support/quimora';
-import { stateOf, type StoredEntry } from '../../engine/stored-entries';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { applyPlan } from './apply';
 import { exportFormats, omittedProducts, productRows, writeRows } from './export';
 import { parseProducts } from './parse-products';

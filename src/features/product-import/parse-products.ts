@@ -1,6 +1,6 @@
 // From a file to its products, with no look at the CMS.
 import { model } from '../../../codegen/generated/model';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
 import { Unreadable, type Finding, type Place } from './causes';
 import { readCell, textOf, type Value } from './cells';

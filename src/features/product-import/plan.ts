@@ -1,8 +1,6 @@
 // What an import would change. Everything that a publish could refuse is checked here, ahead.
-import { contentLimits } from '../../contracts/content-limits';
-import type { Field } from '../../contracts/content-type';
-import { valueBreaches } from '../../contracts/values/rules';
-import { stateOf, type StoredEntry } from '../../engine/stored-entries';
+import { stateOf, type StoredEntry } from 'monomer/management';
+import { contentLimits, valueBreaches, type Field } from 'monomer/shared';
 import type { Cause, Finding, Place } from './causes';
 import { columnName, defaultLocale, type ParsedFile, type ParsedProduct } from './parse-products';
 import { textIn, type Catalogue } from './stored';

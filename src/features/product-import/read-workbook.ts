@@ -1,7 +1,7 @@
 import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { messageOf } from 'monomer/shared';
 import { format, getFormatInfo } from 'numfmt';
 import readXlsxFile from 'read-excel-file/node';
-import { messageOf } from '../../contracts/user-error';
 import { Unreadable } from './causes';
 import { importLimits } from './limits';
 import type { Cell, Sheet } from './sheet';

@@ -1,6 +1,6 @@
 // A plan as plain data, for the command's JSON and the Studio's preview.
 import { createHash } from 'node:crypto';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { causes, type Finding, type Place } from './causes';
 import type { Value } from './cells';
 import { columnName } from './parse-products';

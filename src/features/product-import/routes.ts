@@ -1,9 +1,8 @@
 // What the Studio's import page asks of the server. The caller checks that an editor is asking.
+import { managementClient, type Management } from 'monomer/management';
+import { limitedStream, readConnection, Refusal, requireVariable } from 'monomer/server';
+import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
-import { messageOf } from '../../contracts/user-error';
-import { readConnection, requireVariable } from '../../engine/connection';
-import { managementClient, type Management } from '../../engine/management';
-import { limitedStream, Refusal } from '../../engine/refusals';
 import { applyPlan } from './apply';
 import { exportFormats, omittedProducts, productRows, writeRows } from './export';
 import { importLimits } from './limits';

@@ -1,7 +1,6 @@
 // The catalogue as the CMS has it, drafts included.
-import { contentTypeSchema, type Field } from '../../contracts/content-type';
-import { ifFound, type Management } from '../../engine/management';
-import { allEntries, type StoredEntry } from '../../engine/stored-entries';
+import { allEntries, ifFound, type Management, type StoredEntry } from 'monomer/management';
+import { contentTypeSchema, type Field } from 'monomer/shared';
 
 export interface Catalogue {
   fields: Map<string, Field>;

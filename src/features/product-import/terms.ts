@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { StoredEntry } from 'monomer/management';
+import { fold } from 'monomer/shared';
 import { z } from 'zod';
-import type { StoredEntry } from '../../engine/stored-entries';
-import { fold } from '../../i18n/format';
 import { defaultLocale } from './parse-products';
 import { textIn } from './stored';
 

@@ -1,6 +1,6 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { honeypotField, portalLimits } from '../../contracts/portal-terms';
+import { honeypotField, portalLimits } from '../../portal/contracts/portal-terms';
 import { TextField } from '../forms/fields';
 import { useFormSettings } from '../forms/form';
 import { problemText } from '../forms/messages';

@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
+import { IconButton } from 'monomer/ui';
 import { use, useEffect, useRef, useState, type ComponentProps, type ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
-import { IconButton } from '../../ui/button';
-import { messages } from '../../ui/controls/messages';
-import { useMediaQuery } from '../../ui/controls/use-media-query';
+import type { Locale } from '../../messages';
+import { messages } from '../controls/messages';
+import { useMediaQuery } from '../controls/use-media-query';
 import { RequestContext } from './request-context';
 import styles from './request-panel.module.css';
 import type { Subject } from './subject';

@@ -1,7 +1,7 @@
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageReply } from '../../contracts/contact';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
+import type { MessageReply } from '../../portal/contracts/contact';
+import type { Locale } from '../../messages';
 import type { Outcome } from '../auth/call-account';
 import { ResultDialog, type ResultTexts } from '../forms/result-dialog';
 import { detailPath } from '../tracking/paths';

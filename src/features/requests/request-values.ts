@@ -1,13 +1,13 @@
 // What the request forms and the contact form hold, require and send.
 import * as z from 'zod';
-import { defaultCountries, languageOf } from '../../contracts/account-terms';
-import type { User } from '../../contracts/accounts';
-import type { SampleMessage } from '../../contracts/contact';
-import { email, optionalLine, optionalText, problems } from '../../contracts/form-rules';
-import { requiredLine, requiredText, taxId } from '../../contracts/form-rules';
-import { phone } from '../../contracts/phone';
-import { honeypotField, portalLimits } from '../../contracts/portal-terms';
-import type { Locale } from '../../i18n/messages';
+import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
+import type { User } from '../../portal/contracts/accounts';
+import type { SampleMessage } from '../../portal/contracts/contact';
+import { email, optionalLine, optionalText, problems } from '../../portal/contracts/form-rules';
+import { requiredLine, requiredText, taxId } from '../../portal/contracts/form-rules';
+import { phone } from '../../portal/contracts/phone';
+import { honeypotField, portalLimits } from '../../portal/contracts/portal-terms';
+import type { Locale } from '../../messages';
 import { requestMessages } from './messages';
 
 /** The first two are those of the three-step form, and the others the contact page's. */

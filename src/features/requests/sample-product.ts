@@ -1,5 +1,5 @@
 import type { ProductEntry } from '../../../codegen/generated/model';
-import { unitsOffered, type Unit } from '../../contracts/portal-terms';
+import { unitsOffered, type Unit } from '../../portal/contracts/portal-terms';
 
 /** A product that a sample can be asked of. */
 export interface SampleProduct {

@@ -1,8 +1,7 @@
+import { log, type Site } from 'monomer/server';
+import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
 import type { Types } from '../../../codegen/generated/model';
-import { messageOf } from '../../contracts/user-error';
-import { log } from '../../engine/log';
-import type { Site } from '../../engine/next/site';
 import config from '../../site.config';
 import { searchProducts } from '../search/queries/products';
 import { sampleProductsOf } from './sample-product';

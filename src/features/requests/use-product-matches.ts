@@ -1,7 +1,7 @@
+import { fold } from 'monomer/shared';
 import { useEffect, useState } from 'react';
 import useSWRImmutable from 'swr/immutable';
-import { fold } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import type { Results } from '../search/facets';
 import { fetchResults } from '../search/ui/use-results';
 import type { SampleProduct } from './sample-product';

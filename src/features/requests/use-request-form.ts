@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { useSession } from '../auth/use-session';
 import { useZodForm } from '../forms/form';
 import { requestSchema, startingValues } from './request-values';

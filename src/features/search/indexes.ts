@@ -1,5 +1,5 @@
 import type { IndexSettings } from 'algoliasearch';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
 import { marketFacets, productFacets } from './facets';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { contactCategories } from '../../contracts/portal-terms';
-import type { Locale } from '../../i18n/messages';
+import { contactCategories } from '../../portal/contracts/portal-terms';
+import type { Locale } from '../../messages';
 import { categoryName } from './names';
 import { officeMessages } from './office-messages';
 

@@ -1,10 +1,10 @@
 'use client';
 
+import { signOut } from 'monomer/auth';
+import { Button } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import { signOut } from '../../engine/auth/browser';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
-import { Button } from '../../ui/button';
 import { staffMessages } from './messages';
 import { languageCookie } from './sections';
 

@@ -1,11 +1,10 @@
 // The parts of a page about one record.
 import { ArrowLeft } from 'lucide-react';
+import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageContent } from '../../contracts/office';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { EmptyState } from '../../ui/controls/states';
-import { lookClass } from '../../ui/text';
+import type { MessageContent } from '../../portal/contracts/office';
+import type { Locale } from '../../messages';
+import { EmptyState } from '../controls/states';
 import styles from './detail.module.css';
 import { amountOf } from './names';
 import { officeMessages } from './office-messages';

@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageQuery } from '../../contracts/office';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
+import type { MessageQuery } from '../../portal/contracts/office';
+import type { Locale } from '../../messages';
 import { accountUrl } from '../auth/call-account';
 import { officeMessages } from './office-messages';
 import type { QueueName } from './read';

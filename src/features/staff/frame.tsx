@@ -1,9 +1,8 @@
+import { Container, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
-import type { Locale } from '../../i18n/messages';
+import type { User } from '../../portal/contracts/accounts';
+import type { Locale } from '../../messages';
 import config from '../../site.config';
-import { Container } from '../../ui/section';
-import { lookClass } from '../../ui/text';
 import { LanguageChoice, LogOut } from './controls';
 import styles from './frame.module.css';
 import { staffMessages } from './messages';

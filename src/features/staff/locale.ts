@@ -1,6 +1,6 @@
 import { cookies, headers } from 'next/headers';
-import { languages, localeOfLanguage } from '../../contracts/account-terms';
-import type { Locale } from '../../i18n/messages';
+import { languages, localeOfLanguage } from '../../portal/contracts/account-terms';
+import type { Locale } from '../../messages';
 import { languageCookie } from './sections';
 
 /** The language chosen in the back office, else the browser's. */

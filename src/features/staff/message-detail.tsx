@@ -1,8 +1,7 @@
+import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { StaffMessage } from '../../contracts/office';
-import type { Locale } from '../../i18n/messages';
-import { ButtonLink } from '../../ui/button';
-import { lookClass } from '../../ui/text';
+import type { StaffMessage } from '../../portal/contracts/office';
+import type { Locale } from '../../messages';
 import { formatInstant } from '../auth/instant';
 import { MarkMessage } from './actions/mark-message';
 import { AccountLink } from './customer-panel';

@@ -1,6 +1,6 @@
 // For the server alone: the list of countries is large.
 import countries from 'country-region-data/data.json';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { joined } from './names';
 
 /** Countries are stored by their English names. One that the list lacks stays as it was typed. */

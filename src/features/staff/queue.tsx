@@ -1,11 +1,10 @@
+import { Button, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { staffPageSize, type ListQuery } from '../../contracts/account-staff';
-import { fieldLimits } from '../../contracts/form-rules';
-import { messageQuery, type MessageQuery } from '../../contracts/office';
-import type { Locale } from '../../i18n/messages';
-import { Button } from '../../ui/button';
-import { EmptyState } from '../../ui/controls/states';
-import { lookClass } from '../../ui/text';
+import { staffPageSize, type ListQuery } from '../../portal/contracts/account-staff';
+import { fieldLimits } from '../../portal/contracts/form-rules';
+import { messageQuery, type MessageQuery } from '../../portal/contracts/office';
+import type { Locale } from '../../messages';
+import { EmptyState } from '../controls/states';
 import { staffMessages } from './messages';
 import styles from './queue.module.css';
 

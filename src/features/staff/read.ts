@@ -1,6 +1,6 @@
+import { readAccount } from 'monomer/server';
 import type { ZodType } from 'zod';
-import { listOf, type Listed, type MessageQuery } from '../../contracts/office';
-import { readAccount } from '../../engine/auth/session';
+import { listOf, type Listed, type MessageQuery } from '../../portal/contracts/office';
 import { listSearch, readListQuery } from './queue';
 
 export type QueueName = 'Sample' | 'Order' | 'Message' | 'Account';

@@ -1,4 +1,4 @@
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 
 /** The back office's navigation, in order. */
 export const sections = {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StaffAccount, StaffOrder, StaffSample } from '../../contracts/office';
-import type { Locale } from '../../i18n/messages';
+import type { StaffAccount, StaffOrder, StaffSample } from '../../portal/contracts/office';
+import type { Locale } from '../../messages';
 import { DocumentsForm } from './actions/documents-form';
 import { MoveForm } from './actions/move-form';
 import { AccountLink, CustomerPanel } from './customer-panel';

@@ -1,10 +1,9 @@
 'use client';
 
+import { signIn, type SignInFailure } from 'monomer/auth';
 import { useState, type ReactNode } from 'react';
-import type { Credentials } from '../../contracts/accounts';
-import { signIn } from '../../engine/auth/browser';
-import type { SignInFailure } from '../../engine/auth/sign-in-failure';
-import type { Locale } from '../../i18n/messages';
+import type { Credentials } from '../../portal/contracts/accounts';
+import type { Locale } from '../../messages';
 import {
   credentialMessages,
   credentialsSchema,

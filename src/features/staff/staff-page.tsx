@@ -1,7 +1,7 @@
+import { signedInUser } from 'monomer/server';
 import type { ReactNode } from 'react';
-import type { User } from '../../contracts/accounts';
-import { signedInUser } from '../../engine/auth/session';
-import type { Locale } from '../../i18n/messages';
+import type { User } from '../../portal/contracts/accounts';
+import type { Locale } from '../../messages';
 import { StaffFrame, StaffSignIn } from './frame';
 import { staffLocale } from './locale';
 import type { SectionPath } from './sections';

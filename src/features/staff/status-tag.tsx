@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Locale } from '../../i18n/messages';
+import type { Locale } from '../../messages';
 import { statusName } from './names';
 import styles from './records.module.css';
 

@@ -1,7 +1,12 @@
 import type { ReactNode } from 'react';
-import type { StaffAccount, StaffMessage, StaffOrder, StaffSample } from '../../contracts/office';
-import { formatDate, truncate } from '../../i18n/format';
-import type { Locale } from '../../i18n/messages';
+import type {
+  StaffAccount,
+  StaffMessage,
+  StaffOrder,
+  StaffSample,
+} from '../../portal/contracts/office';
+import { formatDate, truncate } from '../format';
+import type { Locale } from '../../messages';
 import { formatInstant } from '../auth/instant';
 import { staffMessages } from './messages';
 import { amountOf, categoryName, joined } from './names';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import useSWR, { mutate } from 'swr';
-import type { Order } from '../../contracts/orders';
-import type { Sample } from '../../contracts/samples';
-import type { Locale } from '../../i18n/messages';
-import { LoadFailure } from '../../ui/controls/states';
+import type { Order } from '../../portal/contracts/orders';
+import type { Sample } from '../../portal/contracts/samples';
+import type { Locale } from '../../messages';
+import { LoadFailure } from '../controls/states';
 import { callAccount } from '../auth/call-account';
 import { CustomerOnly, Waiting } from '../auth/customer-only';
 import { setSessionUser } from '../auth/use-session';

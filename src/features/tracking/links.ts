@@ -1,5 +1,5 @@
+import { editTags, type EditTags } from 'monomer/blocks';
 import type { NavigationItemEntry } from '../../../codegen/generated/model';
-import { editTags, type EditTags } from '../../engine/edit-tags';
 
 export interface NamedLink {
   name: string;

@@ -1,7 +1,8 @@
 // Sample requests and purchase orders in one shape, for the lists and the detail pages.
-import type { Order } from '../../contracts/orders';
-import type { Line, Sample } from '../../contracts/samples';
-import { calendarDay, fold } from '../../i18n/format';
+import { fold } from 'monomer/shared';
+import type { Order } from '../../portal/contracts/orders';
+import type { Line, Sample } from '../../portal/contracts/samples';
+import { calendarDay } from '../format';
 import { accountUrl } from '../auth/call-account';
 
 export interface Move {

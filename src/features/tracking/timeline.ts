@@ -1,4 +1,4 @@
-import { orderSteps, type OrderStatus, type Status } from '../../contracts/portal-terms';
+import { orderSteps, type OrderStatus, type Status } from '../../portal/contracts/portal-terms';
 import type { Tracked } from './paths';
 import type { Move, Shipment } from './records';
 import { knownStatus } from './statuses';

@@ -1,8 +1,7 @@
+import { Section, Text, titleTag, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../codegen/generated/model';
-import { EntryButton } from '../../ui/entry-button';
-import { Section, type Tone } from '../../ui/section';
-import { Text, titleTag } from '../../ui/text';
+import { EntryButton } from '../controls/entry-button';
 import styles from './titled.module.css';
 
 interface Props {

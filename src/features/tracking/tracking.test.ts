@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampleOrders, sampleRequests } from '../../blocks/sample-records';
-import { formatQuantity } from '../../contracts/quantity';
+import { formatQuantity } from '../../portal/contracts/quantity';
 import { detailPath } from './paths';
 import { matches, type Filters } from './records';
 import { statusGroup, statusName } from './statuses';

@@ -1,6 +1,6 @@
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { defineMessages, type Locale } from '../../i18n/messages';
-import { lookClass } from '../../ui/text';
+import { defineMessages, type Locale } from '../../messages';
 import type { MenuItem } from '../menu';
 import styles from './user-area.module.css';
 

@@ -1,3 +1,3 @@
-import { engineConfig } from '../../../src/engine/next/config';
+import { engineConfig } from 'monomer/config';
 
 export default engineConfig;

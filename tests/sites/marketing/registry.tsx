@@ -1,10 +1,5 @@
-import { BlockKit } from '../../../src/engine/blocks/kit';
-import type { ViewProps } from '../../../src/engine/blocks/types';
-import { ButtonLink } from '../../../src/ui/button';
-import { Picture } from '../../../src/ui/picture';
-import { Prose } from '../../../src/ui/prose';
-import { Section } from '../../../src/ui/section';
-import { Text, titleTag } from '../../../src/ui/text';
+import { BlockKit, type ViewProps } from 'monomer/blocks';
+import { ButtonLink, Picture, Prose, Section, Text, titleTag } from 'monomer/ui';
 import Fragile from './fragile';
 import {
   model,

@@ -1,4 +1,4 @@
-import type { SiteConfig } from '../../../src/engine/site-config';
+import type { SiteConfig } from 'monomer/config';
 
 export default {
   name: 'Colorful Coin',

@@ -1,4 +1,4 @@
-import { Site } from '../../../src/engine/next/site';
+import { Site } from 'monomer/server';
 import { model, type Types } from './generated/model';
 import { queries } from './generated/queries';
 import { registry } from './registry';

@@ -1,5 +1,3 @@
 import { site } from '../../../site';
 
-export function GET(request: Request): Promise<Response> {
-  return site.asset(request);
-}
+export const GET = site.asset.bind(site);

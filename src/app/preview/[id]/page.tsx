@@ -1,22 +1,10 @@
-import { notFound } from 'next/navigation';
-import type { ReactNode } from 'react';
-import { loadPreview, previewAccess } from '../../../exports/routes';
+import { previewRoute } from 'monomer/routes';
+import { frame } from '../../../shell/frame';
 import { site } from '../../../site';
-import config from '../../../site.config';
-import { loadFrame } from '../../frame';
 import LivePage from './live-page.island';
 
-interface Props {
-  params: Promise<{ id: string }>;
-  searchParams: Promise<Record<string, string | string[] | undefined>>;
-}
+const route = previewRoute(site, frame, LivePage);
 
 export const dynamic = 'force-dynamic';
-
-export default async function PreviewPage({ params, searchParams }: Props): Promise<ReactNode> {
-  const [{ id }, query] = await Promise.all([params, searchParams]);
-  const grant = (await previewAccess(id, query.token)) ?? notFound();
-  const { code } = config.locales.find((each) => each.code === query.locale) ?? config.locales[0];
-  const [data, frame] = await Promise.all([loadPreview(site.parts, id, code), loadFrame(code)]);
-  return <LivePage data={data ?? notFound()} frame={frame} editorOrigin={grant.editorOrigin} />;
-}
+export const { generateMetadata } = route;
+export default route.Page;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { staffAccount } from '../../../contracts/office';
-import { accountStatuses } from '../../../contracts/portal-terms';
+import { staffAccount } from '../../../portal/contracts/office';
+import { accountStatuses } from '../../../portal/contracts/portal-terms';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
 import { Queue } from '../../../features/staff/queue';

@@ -1,6 +1,6 @@
+import { readAccount } from 'monomer/server';
 import type { ReactNode } from 'react';
-import { mailList } from '../../../contracts/account-staff';
-import { readAccount } from '../../../engine/auth/session';
+import { mailList } from '../../../portal/contracts/account-staff';
 import { Mailbox } from '../../../features/staff/mailbox';
 import { listSearch, readListQuery } from '../../../features/staff/queue';
 import { staffPage } from '../../../features/staff/staff-page';

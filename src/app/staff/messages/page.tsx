@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { staffMessage } from '../../../contracts/office';
-import { messageStatuses } from '../../../contracts/portal-terms';
+import { staffMessage } from '../../../portal/contracts/office';
+import { messageStatuses } from '../../../portal/contracts/portal-terms';
 import { CategoryFilter } from '../../../features/staff/category-filter';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';

@@ -1,6 +1,7 @@
+import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { staffOrder } from '../../../contracts/office';
-import { orderStatuses } from '../../../contracts/portal-terms';
+import { staffOrder } from '../../../portal/contracts/office';
+import { orderStatuses } from '../../../portal/contracts/portal-terms';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
 import { officeMessages } from '../../../features/staff/office-messages';
@@ -9,7 +10,6 @@ import { readQueue } from '../../../features/staff/read';
 import { sections } from '../../../features/staff/sections';
 import { staffPage } from '../../../features/staff/staff-page';
 import { ShipmentTable } from '../../../features/staff/tables';
-import { ButtonLink } from '../../../ui/button';
 
 export default function OrdersPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
   return staffPage('/staff/orders', async (locale) => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { staffSample } from '../../../contracts/office';
-import { sampleStatuses } from '../../../contracts/portal-terms';
+import { staffSample } from '../../../portal/contracts/office';
+import { sampleStatuses } from '../../../portal/contracts/portal-terms';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
 import { Queue } from '../../../features/staff/queue';

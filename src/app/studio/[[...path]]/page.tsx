@@ -1,6 +1,6 @@
+import { Studio } from 'monomer/studio';
 import type { ReactNode } from 'react';
 import { registry } from '../../../blocks/registry';
-import { Studio } from '../../../exports/studio';
 import { ImportScreen } from '../../../features/product-import/screen/import-screen.island';
 import config from '../../../site.config';
 

@@ -1,10 +1,10 @@
 import { SlidersHorizontal } from 'lucide-react';
+import { Button } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { Overlay } from '../../../ui/controls/overlay';
-import { SelectField, type SelectOption } from '../../../ui/controls/select-field';
-import { useMediaQuery } from '../../../ui/controls/use-media-query';
+import type { Locale } from '../../../messages';
+import { Overlay } from '../../controls/overlay';
+import { SelectField, type SelectOption } from '../../controls/select-field';
+import { useMediaQuery } from '../../controls/use-media-query';
 import type { Filters } from '../query';
 import styles from './listing.module.css';
 import { listingMessages } from './messages';

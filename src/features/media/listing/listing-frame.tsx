@@ -1,13 +1,13 @@
+import { Button } from 'monomer/ui';
 import { useRef, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { LoadMore, Pagination } from '../../../ui/controls/pagination';
-import { SearchField } from '../../../ui/controls/search-field';
-import { EmptyState, LoadFailure } from '../../../ui/controls/states';
+import type { Locale } from '../../../messages';
+import { LoadMore, Pagination } from '../../controls/pagination';
+import { SearchField } from '../../controls/search-field';
+import { EmptyState, LoadFailure } from '../../controls/states';
 import styles from './listing.module.css';
 import { listingMessages } from './messages';
 import { ScrollSentinel } from './scroll-sentinel';
-import { useFocusOnAdded } from '../../../ui/controls/use-focus-on-added';
+import { useFocusOnAdded } from '../../controls/use-focus-on-added';
 import type { ListingState } from './use-listing';
 
 interface Props {

@@ -1,7 +1,7 @@
 import useSWR from 'swr';
-import type { Locale } from '../../../i18n/messages';
-import { termLimit } from '../../../ui/controls/search-field';
-import { pageNumber, useUrlState } from '../../../ui/controls/use-url-state';
+import type { Locale } from '../../../messages';
+import { termLimit } from '../../controls/search-field';
+import { pageNumber, useUrlState } from '../../controls/use-url-state';
 import { largestPage, queryMedia } from '../query';
 import type { Filters, Listing, MediaPage, MediaQuery } from '../query';
 

@@ -1,4 +1,4 @@
-import { defineMessages, type Locale } from '../../../i18n/messages';
+import { defineMessages, type Locale } from '../../../messages';
 import { factLabels } from '../../catalogue/product-facts';
 import type { ImportField } from '../headers';
 

@@ -1,7 +1,7 @@
 import { Alert, Button, Heading, HStack, Link, Progress, Stack, Text } from '@chakra-ui/react';
 import { FileSpreadsheet } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
-import { localeOfLanguage, type Language } from '../../../contracts/account-terms';
+import { localeOfLanguage, type Language } from '../../../portal/contracts/account-terms';
 import { LanguageQuestion } from './language-question';
 import { Omitted } from './omitted';
 import { Changes, Counts, Notices } from './preview-tables';

@@ -1,6 +1,6 @@
 import { Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 
 const names: [Locale, string][] = [
   ['pt-BR', 'Português'],

@@ -1,6 +1,6 @@
 import { Badge, Box, HStack, Span, Table, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import type { Notice, Report } from '../report';
 import { columnLabel } from './field-labels';
 import type { ScreenTexts } from './texts';

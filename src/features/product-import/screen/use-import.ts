@@ -1,5 +1,5 @@
 import { useRef, useState } from 'react';
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import { causes } from '../causes';
 import { importLimits } from '../limits';
 import type { Preview, Progress } from '../routes';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { siteAsset } from '../../../engine/content/assets';
+import { siteAsset } from '../../../monomer/engine/content/assets';
 import { locales } from '../indexes';
 import { aliasOf, byLocale, inEachLocale, sortKeys, text, texts, type Node } from './nodes';
 import type { Source } from './source';

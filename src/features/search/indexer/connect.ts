@@ -1,8 +1,8 @@
 import { model } from '../../../../codegen/generated/model';
 import { queries } from '../../../../codegen/generated/queries';
-import { ContentClient } from '../../../engine/content/client';
-import { RouteStore } from '../../../engine/routing/route-store';
-import type { IndexingJob } from '../../../engine/search-client';
+import { ContentClient } from '../../../monomer/engine/content/client';
+import { RouteStore } from '../../../monomer/engine/routing/route-store';
+import type { IndexingJob } from '../../../monomer/engine/search-client';
 import config from '../../../site.config';
 import type { Indexing } from './follow';
 

@@ -1,6 +1,7 @@
-import { fallbackChain } from '../../../engine/site-config';
-import { calendarDay, fold } from '../../../i18n/format';
-import type { Locale } from '../../../i18n/messages';
+import { fallbackChain } from '../../../monomer/engine/site-config';
+import { calendarDay } from '../../format';
+import { fold } from '../../../monomer/shared/fold';
+import type { Locale } from '../../../messages';
 import config from '../../../site.config';
 import type { DocumentSummary } from '../../documents/document-summary';
 import { marketFacets } from '../facets';

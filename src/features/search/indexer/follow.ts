@@ -1,6 +1,6 @@
-import type { ContentSource } from '../../../engine/content/source';
-import type { RouteStore } from '../../../engine/routing/route-store';
-import type { IndexingJob } from '../../../engine/search-client';
+import type { ContentSource } from '../../../monomer/engine/content/source';
+import type { RouteStore } from '../../../monomer/engine/routing/route-store';
+import type { IndexingJob } from '../../../monomer/engine/search-client';
 import type { IndexName } from '../indexes';
 import { assets } from './assets';
 import { Cms } from './cms';

@@ -1,8 +1,8 @@
 // Keeps the indexes in step with the CMS while the site runs, whether or not webhooks come.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../../contracts/user-error';
-import { log } from '../../../engine/log';
-import type { Publication } from '../../../engine/page/delivery-lag';
+import { messageOf } from '../../../monomer/shared/user-error';
+import { log } from '../../../monomer/engine/log';
+import type { Publication } from '../../../monomer/engine/page/delivery-lag';
 import { indexNames, type IndexName } from '../indexes';
 import { follow, type Indexing } from './follow';
 import { changesBetween, glance, publicationsOf, readPublications } from './publications';

@@ -1,6 +1,6 @@
 // What the `monomer` command loads.
-import { ContentClient } from '../../../engine/content/client';
-import type { Indexer } from '../../../engine/search-client';
+import { ContentClient } from '../../../monomer/engine/content/client';
+import type { Indexer } from '../../../monomer/engine/search-client';
 import { readPublications } from './publications';
 import { areOurs, reflects } from './state';
 

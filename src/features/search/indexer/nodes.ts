@@ -1,6 +1,7 @@
 // Selecting and reading a field in all languages at once.
-import { fold, truncate } from '../../../i18n/format';
-import type { Locale } from '../../../i18n/messages';
+import { truncate } from '../../format';
+import { fold } from '../../../monomer/shared/fold';
+import type { Locale } from '../../../messages';
 import { locales } from '../indexes';
 
 /** An entry or asset with whatever was selected of it. */

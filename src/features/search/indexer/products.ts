@@ -1,4 +1,4 @@
-import { siteAsset } from '../../../engine/content/assets';
+import { siteAsset } from '../../../monomer/engine/content/assets';
 import { casNumbers, inciNames, normalCas } from '../../catalogue/identifiers';
 import { productType, teaserLength, type ProductSummary } from '../../catalogue/product-summary';
 import { termFacets } from '../facets';

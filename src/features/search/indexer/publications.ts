@@ -2,10 +2,10 @@
 import { parse } from 'graphql';
 import { z } from 'zod';
 import { model } from '../../../../codegen/generated/model';
-import { contentLimits } from '../../../contracts/content-limits';
-import { splitIds } from '../../../engine/content/batches';
-import { roomForIds, type ContentClient } from '../../../engine/content/client';
-import { contentTypeOf } from '../../../engine/content/model';
+import { contentLimits } from '../../../monomer/shared/content-limits';
+import { splitIds } from '../../../monomer/engine/content/batches';
+import { roomForIds, type ContentClient } from '../../../monomer/engine/content/client';
+import { contentTypeOf } from '../../../monomer/engine/content/model';
 
 type Client = Pick<ContentClient, 'query'>;
 

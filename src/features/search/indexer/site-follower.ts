@@ -1,10 +1,10 @@
-import { indexPrefix, requireVariable } from '../../../engine/connection';
-import { cacheTags } from '../../../engine/content/cache-tags';
-import { frontDoor } from '../../../engine/front-door';
-import { log } from '../../../engine/log';
-import { servicesOf } from '../../../engine/next/services';
-import { processState } from '../../../engine/process-state';
-import { siteSearchClient, type IndexingJob } from '../../../engine/search-client';
+import { indexPrefix, requireVariable } from '../../../monomer/engine/connection';
+import { cacheTags } from '../../../monomer/engine/content/cache-tags';
+import { frontDoor } from '../../../monomer/engine/front-door';
+import { log } from '../../../monomer/engine/log';
+import { servicesOf } from '../../../monomer/engine/services';
+import { processState } from '../../../monomer/engine/process-state';
+import { siteSearchClient, type IndexingJob } from '../../../monomer/engine/search-client';
 import { connect, generated } from './connect';
 import { Follower } from './follower';
 

@@ -1,6 +1,6 @@
-import { Dependencies } from '../../../engine/content/cache-tags';
-import { LinkResolver } from '../../../engine/routing/link-resolver';
-import type { RouteTable } from '../../../engine/routing/route-table';
+import { Dependencies } from '../../../monomer/engine/content/cache-tags';
+import { LinkResolver } from '../../../monomer/engine/routing/link-resolver';
+import type { RouteTable } from '../../../monomer/engine/routing/route-table';
 import type { IndexName } from '../indexes';
 import type { Cms } from './cms';
 import { byLocale, idsOf, inEachLocale, linked, text, texts } from './nodes';

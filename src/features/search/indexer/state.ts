@@ -1,8 +1,8 @@
 // Each index's settings say who made it. One of them also says what content they all reflect.
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { UserError } from '../../../contracts/user-error';
-import type { IndexingJob } from '../../../engine/search-client';
+import { UserError } from '../../../monomer/shared/user-error';
+import type { IndexingJob } from '../../../monomer/engine/search-client';
 import { indexNames, indexSettings, recordVersion, replicasOf, type IndexName } from '../indexes';
 import type { Publications } from './publications';
 

@@ -1,11 +1,11 @@
 import { after } from 'next/server';
-import { messageOf } from '../../../contracts/user-error';
-import { cacheTags } from '../../../engine/content/cache-tags';
-import { log } from '../../../engine/log';
-import { expireTags } from '../../../engine/next/page-cache';
-import { readWebhook, type WebhookEvent } from '../../../engine/next/webhook';
-import { publicationOf } from '../../../engine/page/delivery-lag';
-import { rebuiltTopic } from '../../../engine/search-client';
+import { messageOf } from '../../../monomer/shared/user-error';
+import { cacheTags } from '../../../monomer/engine/content/cache-tags';
+import { log } from '../../../monomer/engine/log';
+import { expireTags } from '../../../monomer/next/page-cache';
+import { readWebhook, type WebhookEvent } from '../../../monomer/next/webhook';
+import { publicationOf } from '../../../monomer/engine/page/delivery-lag';
+import { rebuiltTopic } from '../../../monomer/engine/search-client';
 import { indexNames, type IndexName } from '../indexes';
 import { keyOf, type Changes } from './publications';
 import { siteFollower } from './site-follower';

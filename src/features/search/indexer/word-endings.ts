@@ -1,4 +1,4 @@
-import { fold } from '../../../i18n/format';
+import { fold } from '../../../monomer/shared/fold';
 
 // These keep a record within Algolia's size limit.
 const longestWord = 40;

@@ -1,6 +1,6 @@
 // Reading and writing an index's records in bulk.
 import type { BrowseParamsObject } from 'algoliasearch';
-import type { IndexingJob } from '../../../engine/search-client';
+import type { IndexingJob } from '../../../monomer/engine/search-client';
 import type { IndexName } from '../indexes';
 import type { IndexRecord } from './source';
 

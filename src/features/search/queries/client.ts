@@ -1,7 +1,7 @@
 import type { SearchForHits, SearchParamsObject, SearchResponse } from 'algoliasearch';
-import { indexPrefix } from '../../../engine/connection';
-import { siteSearchClient } from '../../../engine/search-client';
-import type { Locale } from '../../../i18n/messages';
+import { indexPrefix } from 'monomer/server';
+import { siteSearchClient } from '../../../monomer/engine/search-client';
+import type { Locale } from '../../../messages';
 import { casCheckDigit, normalCas } from '../../catalogue/identifiers';
 import type { Results } from '../facets';
 import { pagingReach, sortedIndex, type IndexName, type Order } from '../indexes';

@@ -1,5 +1,5 @@
-import { fold } from '../../../i18n/format';
-import type { Locale } from '../../../i18n/messages';
+import { fold } from 'monomer/shared';
+import type { Locale } from '../../../messages';
 import type { DocumentSummary } from '../../documents/document-summary';
 import { marketFacets, type Results, type Selection } from '../facets';
 import { documentWords, type Order } from '../indexes';

@@ -1,9 +1,7 @@
 // What the loaders of listings share.
+import { cacheTags, log, type LoaderContext } from 'monomer/server';
+import { messageOf } from 'monomer/shared';
 import type { Types } from '../../../../codegen/generated/model';
-import { messageOf } from '../../../contracts/user-error';
-import type { LoaderContext } from '../../../engine/blocks/loaders';
-import { cacheTags } from '../../../engine/content/cache-tags';
-import { log } from '../../../engine/log';
 import { termFacets, termKey, type Term } from '../facets';
 import type { IndexName } from '../indexes';
 import { searchProducts } from './products';

@@ -1,4 +1,4 @@
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import { cachedLibrary, type MediaSite } from '../../media/library-cache';
 import type { MediaSummary } from '../../media/summary';
 import { isWordless, searchAll } from './client';

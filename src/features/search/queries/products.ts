@@ -1,4 +1,4 @@
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import type { ProductSummary, ProductType } from '../../catalogue/product-summary';
 import { productFacets, type Facet, type FacetCounts, type Results } from '../facets';
 import type { Selection } from '../facets';

@@ -1,7 +1,7 @@
 // What the routes under /api/search answer.
+import { log } from 'monomer/server';
+import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
-import { messageOf } from '../../../contracts/user-error';
-import { log } from '../../../engine/log';
 import type { MediaSite } from '../../media/library-cache';
 import type { Results } from '../facets';
 import { documentsByIds, searchDocuments } from './documents';

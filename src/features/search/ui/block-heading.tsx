@@ -1,6 +1,6 @@
+import { Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../../codegen/generated/model';
-import { Text, titleTag } from '../../../ui/text';
 import styles from './block-heading.module.css';
 
 export function BlockHeading(props: { entry: BaseComponentEntry; lead: boolean }): ReactNode {

@@ -1,8 +1,8 @@
+import { classNames } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
-import { classNames } from '../../../ui/class-names';
-import { SearchField } from '../../../ui/controls/search-field';
-import { SelectField } from '../../../ui/controls/select-field';
+import type { Locale } from '../../../messages';
+import { SearchField } from '../../controls/search-field';
+import { SelectField } from '../../controls/select-field';
 import { marketFacets, type MarketFacet, type Selection, type Term } from '../facets';
 import { searchMessages } from './messages';
 import styles from './results.module.css';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
-import { LoadMore, Pagination } from '../../../ui/controls/pagination';
-import { EmptyState, LoadFailure } from '../../../ui/controls/states';
+import type { Locale } from '../../../messages';
+import { LoadMore, Pagination } from '../../controls/pagination';
+import { EmptyState, LoadFailure } from '../../controls/states';
 import { searchMessages } from './messages';
 import styles from './results.module.css';
 import type { ListState } from './use-list-state';

@@ -1,10 +1,10 @@
 'use client';
 
+import { classNames } from 'monomer/ui';
 import dynamic from 'next/dynamic';
 import { useId, useState, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
-import { classNames } from '../../../ui/class-names';
-import { SearchField } from '../../../ui/controls/search-field';
+import type { Locale } from '../../../messages';
+import { SearchField } from '../../controls/search-field';
 import { sitePath } from '../../site-paths';
 import styles from './search-box.module.css';
 

@@ -1,4 +1,4 @@
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import type { Selection } from '../facets';
 
 export type Searched = 'products' | 'documents' | 'media';

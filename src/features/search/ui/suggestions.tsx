@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { defineMessages, type Locale } from '../../../i18n/messages';
-import { LoadFailure } from '../../../ui/controls/states';
+import { defineMessages, type Locale } from '../../../messages';
+import { LoadFailure } from '../../controls/states';
 import type { ProductSummary } from '../../catalogue/product-summary';
 import { searchMessages } from './messages';
 import type { ListStatus } from './search-box';

@@ -1,7 +1,7 @@
+import type { EditTags } from 'monomer/blocks';
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { EditTags } from '../../../engine/edit-tags';
-import type { Locale } from '../../../i18n/messages';
-import { lookClass } from '../../../ui/text';
+import type { Locale } from '../../../messages';
 import { sitePath } from '../../site-paths';
 import { searchMessages } from './messages';
 import styles from './term-chips.module.css';

@@ -1,8 +1,8 @@
 import { ArrowDownAZ, ArrowDownZA, X } from 'lucide-react';
+import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import type { UrlChanges } from '../../../ui/controls/use-url-state';
+import type { Locale } from '../../../messages';
+import type { UrlChanges } from '../../controls/use-url-state';
 import { productFacets, type Facet, type Term } from '../facets';
 import { searchMessages } from './messages';
 import styles from './results.module.css';

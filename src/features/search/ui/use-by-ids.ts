@@ -1,5 +1,5 @@
 import useSWR from 'swr';
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import { searchUrl, type Searched } from './search-url';
 import { fetchResults, type Loading } from './use-results';
 

@@ -1,7 +1,7 @@
-import { termLimit } from '../../../ui/controls/search-field';
-import { useMediaQuery } from '../../../ui/controls/use-media-query';
-import { pageNumber, useUrlState } from '../../../ui/controls/use-url-state';
-import type { ChangeUrl, UrlChanges } from '../../../ui/controls/use-url-state';
+import { termLimit } from '../../controls/search-field';
+import { useMediaQuery } from '../../controls/use-media-query';
+import { pageNumber, useUrlState } from '../../controls/use-url-state';
+import type { ChangeUrl, UrlChanges } from '../../controls/use-url-state';
 import { mostChoices, productFacets, readSelection, type Selection } from '../facets';
 import type { Order } from '../indexes';
 

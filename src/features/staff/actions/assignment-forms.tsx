@@ -1,10 +1,14 @@
 'use client';
 
+import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { ZodType } from 'zod';
-import { distributorRequest, ownerRequest, type StaffAccount } from '../../../contracts/office';
-import type { Locale } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
+import {
+  distributorRequest,
+  ownerRequest,
+  type StaffAccount,
+} from '../../../portal/contracts/office';
+import type { Locale } from '../../../messages';
 import { TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';
 import { SubmitButton } from '../../forms/parts';

@@ -1,12 +1,11 @@
 'use client';
 
 import { Paperclip } from 'lucide-react';
+import { Button, buttonClass, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { OrderDocument } from '../../../contracts/orders';
-import { portalLimits } from '../../../contracts/portal-terms';
-import type { Locale } from '../../../i18n/messages';
-import { Button, buttonClass } from '../../../ui/button';
-import { lookClass } from '../../../ui/text';
+import type { OrderDocument } from '../../../portal/contracts/orders';
+import { portalLimits } from '../../../portal/contracts/portal-terms';
+import type { Locale } from '../../../messages';
 import { accountUrl } from '../../auth/call-account';
 import styles from '../detail.module.css';
 import { actionMessages } from './messages';

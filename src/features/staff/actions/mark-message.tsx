@@ -1,9 +1,9 @@
 'use client';
 
+import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageStatus } from '../../../contracts/portal-terms';
-import type { Locale } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
+import type { MessageStatus } from '../../../portal/contracts/portal-terms';
+import type { Locale } from '../../../messages';
 import styles from '../detail.module.css';
 import { actionMessages } from './messages';
 import { useAction } from './use-action';

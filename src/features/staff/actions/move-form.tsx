@@ -1,13 +1,12 @@
 'use client';
 
+import { Button, lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { optionalLine } from '../../../contracts/form-rules';
-import type { MoveRequest } from '../../../contracts/office';
-import { portalLimits, type Status } from '../../../contracts/portal-terms';
-import type { Locale } from '../../../i18n/messages';
-import { Button } from '../../../ui/button';
-import { lookClass } from '../../../ui/text';
+import { optionalLine } from '../../../portal/contracts/form-rules';
+import type { MoveRequest } from '../../../portal/contracts/office';
+import { portalLimits, type Status } from '../../../portal/contracts/portal-terms';
+import type { Locale } from '../../../messages';
 import { MessageDialog } from '../../auth/message-dialog';
 import { TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';

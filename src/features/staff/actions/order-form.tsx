@@ -1,16 +1,16 @@
 'use client';
 
 import { X } from 'lucide-react';
+import { Button, IconButton } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import * as z from 'zod';
-import { unitNames } from '../../../contracts/account-constants';
-import { languageOf } from '../../../contracts/account-terms';
-import { fieldLimits, requiredLine } from '../../../contracts/form-rules';
-import type { Order } from '../../../contracts/orders';
-import { portalLimits, units } from '../../../contracts/portal-terms';
-import type { Locale } from '../../../i18n/messages';
-import { Button, IconButton } from '../../../ui/button';
+import { unitNames } from '../../../portal/contracts/account-constants';
+import { languageOf } from '../../../portal/contracts/account-terms';
+import { fieldLimits, requiredLine } from '../../../portal/contracts/form-rules';
+import type { Order } from '../../../portal/contracts/orders';
+import { portalLimits, units } from '../../../portal/contracts/portal-terms';
+import type { Locale } from '../../../messages';
 import { leaveFor } from '../../auth/destination';
 import { SelectField, TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';

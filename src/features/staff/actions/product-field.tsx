@@ -3,8 +3,8 @@
 import { Input } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import useSWR from 'swr';
-import { fieldLimits } from '../../../contracts/form-rules';
-import type { ProductChoice } from '../../../contracts/office';
+import { fieldLimits } from '../../../portal/contracts/form-rules';
+import type { ProductChoice } from '../../../portal/contracts/office';
 import { callAccount } from '../../auth/call-account';
 import { FieldFrame, useTextValue, type FieldProps } from '../../forms/field-frame';
 

@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
-import type { Locale } from '../../../i18n/messages';
+import type { Locale } from '../../../messages';
 import { useIsHydrated } from '../../forms/use-is-hydrated';
 import type { AccountRequest, Failure, Outcome } from '../../auth/call-account';
 import { FormNotice } from '../../forms/parts';

@@ -1,12 +1,5 @@
-import type { ReactNode } from 'react';
-import { Document } from '../../frame';
-import { site } from '../../site';
+import { documentLayout } from 'monomer/routes';
+import 'monomer/styles.css';
+import config from '../../site.config';
 
-interface Props {
-  params: Promise<{ path?: string[] }>;
-  children: ReactNode;
-}
-
-export default async function SiteLayout({ params, children }: Props): Promise<ReactNode> {
-  return <Document lang={site.localeOf((await params).path)}>{children}</Document>;
-}
+export default documentLayout(config);

@@ -1,9 +1,1 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { Document } from '../../frame';
-
-export const metadata: Metadata = { title: 'Preview', robots: { index: false } };
-
-export default function Layout({ children }: { children: ReactNode }): ReactNode {
-  return <Document>{children}</Document>;
-}
+export { default } from '../[[...path]]/layout';

@@ -1,5 +1,3 @@
 import { site } from '../../site';
 
-export function GET(request: Request): Promise<Response> {
-  return site.sitemap(request);
-}
+export const GET = site.sitemap.bind(site);

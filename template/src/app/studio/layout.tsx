@@ -1,9 +1,6 @@
-import type { Metadata } from 'next';
-import type { ReactNode } from 'react';
-import { Document } from '../../frame';
+import { documentLayout } from 'monomer/routes';
+import 'monomer/styles.css';
+import config from '../../site.config';
 
-export const metadata: Metadata = { title: 'Studio', robots: { index: false } };
-
-export default function Layout({ children }: { children: ReactNode }): ReactNode {
-  return <Document>{children}</Document>;
-}
+export const metadata = { title: `Studio · ${config.name}`, robots: { index: false } };
+export default documentLayout(config, 'en');

@@ -1,4 +1,4 @@
-import { forEditors } from '../../../../engine/auth/guard';
+import { forEditors } from 'monomer/routes';
 import { downloadProducts, receiveProducts } from '../../../../features/product-import/routes';
 
 export const GET = forEditors(downloadProducts);

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { staffAccount } from '../../../../contracts/office';
+import { staffAccount } from '../../../../portal/contracts/office';
 import { AccountDetail } from '../../../../features/staff/account-detail';
 import { Missing } from '../../../../features/staff/detail';
 import { readRecord } from '../../../../features/staff/read';

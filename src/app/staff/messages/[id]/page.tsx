@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { staffMessage } from '../../../../contracts/office';
+import { staffMessage } from '../../../../portal/contracts/office';
 import { Missing } from '../../../../features/staff/detail';
 import { MessageDetail } from '../../../../features/staff/message-detail';
 import { readRecord } from '../../../../features/staff/read';

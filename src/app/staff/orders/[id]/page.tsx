@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { staffAccount, staffOrder } from '../../../../contracts/office';
+import { staffAccount, staffOrder } from '../../../../portal/contracts/office';
 import { Missing } from '../../../../features/staff/detail';
 import { readRecord } from '../../../../features/staff/read';
 import { ShipmentDetail } from '../../../../features/staff/shipment-detail';

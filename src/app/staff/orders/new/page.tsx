@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { staffAccount } from '../../../../contracts/office';
+import { staffAccount } from '../../../../portal/contracts/office';
 import { OrderForm } from '../../../../features/staff/actions/order-form';
 import { CustomerPanel } from '../../../../features/staff/customer-panel';
 import { Detail, Panel } from '../../../../features/staff/detail';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { staffAccount, staffSample } from '../../../../contracts/office';
+import { staffAccount, staffSample } from '../../../../portal/contracts/office';
 import { Missing } from '../../../../features/staff/detail';
 import { readQueue, readRecord } from '../../../../features/staff/read';
 import { ShipmentDetail } from '../../../../features/staff/shipment-detail';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { site } from '../../site';
-import '../../../../../src/ui/global.css';
+import 'monomer/styles.css';
 
 interface Props {
   params: Promise<{ path?: string[] }>;

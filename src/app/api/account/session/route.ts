@@ -1,3 +1,0 @@
-export { sessionRoute as GET } from '../../../../engine/auth/forward';
-
-export const dynamic = 'force-dynamic';

@@ -1,1 +1,0 @@
-export { authRoute as GET, authRoute as POST } from '../../../../exports/routes';

@@ -1,7 +1,0 @@
-import { site } from '../../../site';
-
-export const dynamic = 'force-dynamic';
-
-export function GET(): Promise<Response> {
-  return site.health();
-}

@@ -1,0 +1,4 @@
+export {
+  areaPage as default,
+  areaMetadata as generateMetadata,
+} from '../../../_private/user-pages';

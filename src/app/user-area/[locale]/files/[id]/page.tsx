@@ -1,0 +1,1 @@
+export { filesPage as default } from '../../../../_private/user-pages';

@@ -1,3 +1,0 @@
-import { filesPage } from '../../../_private/user-pages';
-
-export default filesPage.bind(null, 'pt-BR');

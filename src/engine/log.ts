@@ -1,4 +1,0 @@
-import type { Logger } from 'pino';
-import { createLog } from '../contracts/logging';
-
-export const log: Logger = createLog('site');

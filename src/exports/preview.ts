@@ -1,4 +1,0 @@
-// `monomer/preview`: rendering a draft in the browser, as an editor types.
-export { rememberingRenderer } from '../engine/preview/block-memory';
-export type { PreviewData } from '../engine/preview/load-preview';
-export { useLiveBlocks } from '../engine/preview/use-live-blocks';

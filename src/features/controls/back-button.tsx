@@ -1,0 +1,39 @@
+import { ArrowLeft } from 'lucide-react';
+import type { EditTags } from 'monomer/blocks';
+import { ButtonLink } from 'monomer/ui';
+import type { MouseEvent, ReactNode } from 'react';
+import styles from './back-button.module.css';
+
+interface Props {
+  /** Where it leads with no scripts, and for a visitor who arrived here from elsewhere. */
+  href: string;
+  edit?: EditTags;
+  children: ReactNode;
+}
+
+function cameFromThisSite(): boolean {
+  if (typeof navigation !== 'undefined') return navigation.canGoBack;
+  return history.length > 1 && document.referrer.startsWith(`${location.origin}/`);
+}
+
+function goBack(event: MouseEvent): void {
+  const wantsNewWindow = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (wantsNewWindow || !cameFromThisSite()) return;
+  event.preventDefault();
+  history.back();
+}
+
+export default function BackButton({ href, edit, children }: Props): ReactNode {
+  return (
+    <ButtonLink
+      href={href}
+      look="secondary"
+      icon={<ArrowLeft />}
+      className={styles.back}
+      onClick={goBack}
+      {...edit}
+    >
+      {children}
+    </ButtonLink>
+  );
+}

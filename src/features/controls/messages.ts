@@ -1,0 +1,40 @@
+import { defineMessages } from '../../messages';
+
+export const messages = defineMessages({
+  'pt-BR': {
+    pages: 'Páginas',
+    page: (page: number) => `Página ${page}`,
+    previous: 'Página anterior',
+    next: 'Próxima página',
+    more: 'Ver mais',
+    shown: (shown: number, total: number) => `${shown} de ${total}`,
+    clear: 'Limpar a busca',
+    close: 'Fechar',
+    failed: 'Não foi possível carregar este conteúdo',
+    retry: 'Tentar novamente',
+  },
+  es: {
+    pages: 'Páginas',
+    page: (page) => `Página ${page}`,
+    previous: 'Página anterior',
+    next: 'Página siguiente',
+    more: 'Ver más',
+    shown: (shown, total) => `${shown} de ${total}`,
+    clear: 'Borrar la búsqueda',
+    close: 'Cerrar',
+    failed: 'No se pudo cargar este contenido',
+    retry: 'Reintentar',
+  },
+  en: {
+    pages: 'Pages',
+    page: (page) => `Page ${page}`,
+    previous: 'Previous page',
+    next: 'Next page',
+    more: 'View more',
+    shown: (shown, total) => `${shown} of ${total}`,
+    clear: 'Clear the search',
+    close: 'Close',
+    failed: 'This content could not be loaded',
+    retry: 'Retry',
+  },
+});

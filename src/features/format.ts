@@ -1,0 +1,33 @@
+import type { Locale } from '../messages';
+
+const timeZone = 'America/Sao_Paulo';
+
+/** A date with no offset is a day on the calendar; one with an offset is an instant. */
+const isoDate = /^(\d{4}-\d{2}-\d{2})(?:T[\d:.]+(Z|[+-]\d{2}:?\d{2})?)?$/;
+
+/** How the GraphQL API writes a date that was stored with no time. */
+const midnightUtc = /T00:00(:00(\.0+)?)?Z$/;
+
+const dayInZone = new Intl.DateTimeFormat('en-CA', { timeZone, dateStyle: 'short' });
+
+/** The day of an ISO 8601 value as yyyy-mm-dd, or nothing if it is no date. */
+export function calendarDay(value: string | undefined): string | undefined {
+  const [, day, offset] = isoDate.exec(value ?? '') ?? [];
+  if (!value || !day || Number.isNaN(Date.parse(value))) return undefined;
+  // Date.parse rolls 30 February over into March.
+  if (!new Date(day).toISOString().startsWith(day)) return undefined;
+  return offset && !midnightUtc.test(value) ? dayInZone.format(new Date(value)) : day;
+}
+
+/** dd/mm/yyyy, or mm/dd/yyyy in English; empty if the value is no date. */
+export function formatDate(value: string | undefined, locale: Locale): string {
+  const [year, month, day] = calendarDay(value)?.split('-') ?? [];
+  if (!year) return '';
+  return locale === 'en' ? `${month}/${day}/${year}` : `${day}/${month}/${year}`;
+}
+
+/** Cuts a text at `limit` characters and marks the cut. An accent or emoji is never split. */
+export function truncate(text: string, limit: number): string {
+  const characters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return characters.length > limit ? `${characters.slice(0, limit).join('').trimEnd()}…` : text;
+}

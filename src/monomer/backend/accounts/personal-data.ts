@@ -1,0 +1,52 @@
+// A customer's rights under Brazil's LGPD: a copy of their data, and its erasure.
+import { deletionRequest } from '../../../portal/contracts/account-passwords';
+import type { Sql } from '../database/tables';
+import { contentDisposition } from '../http/disposition';
+import type { Handler } from './call';
+import { favouritesOf } from './favourites';
+import { withCurrentPassword } from './passwords';
+import { keepBusinessRecords } from '../../../portal/backend/departure';
+import { personalRecords } from '../../../portal/backend/personal-records';
+import { presentUser } from './users';
+
+function instant(time: number | null): string | null {
+  return time === null ? null : new Date(time).toISOString();
+}
+
+async function mailTo(sql: Sql, userId: string): Promise<object[]> {
+  const rows = await sql
+    .selectFrom('mail')
+    .select(['subject', 'created_at'])
+    .where('user_id', '=', userId)
+    .orderBy('key')
+    .execute();
+  return rows.map((row) => ({ Subject: row.subject, CreatedDate: instant(row.created_at) }));
+}
+
+export const exportData: Handler = async ({ user }, services) => {
+  const { reader } = services.database;
+  const data = {
+    User: presentUser(user, services.settings),
+    CreatedDate: instant(user.created_at),
+    ConfirmedDate: instant(user.confirmed_at),
+    LatestLogin: instant(user.last_access_at),
+    Favorites: await favouritesOf(reader, user.id),
+    ...(await personalRecords(services, user.id)),
+    Mail: await mailTo(reader, user.id),
+  };
+  return new Response(JSON.stringify(data, null, 2), {
+    headers: {
+      'content-type': 'application/json; charset=utf-8',
+      'content-disposition': contentDisposition('attachment', 'my-data.json'),
+    },
+  });
+};
+
+/** Every table that holds a user's data refers to `users`, and loses its rows with the user's. */
+export const deleteAccount: Handler = async (call, { database }) => {
+  const { currentPassword } = await call.body(deletionRequest);
+  await withCurrentPassword(call, database, currentPassword, async (sql) => {
+    await keepBusinessRecords(sql, call.user);
+    await sql.deleteFrom('users').where('id', '=', call.user.id).execute();
+  });
+};

@@ -1,0 +1,92 @@
+import { randomUUID } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { messageOf, UserError } from '../../shared/user-error';
+import { openDatabase, type Database } from '../database/database';
+import type { StorePlace } from '../database/engine';
+import { knownSteps } from '../database/schema';
+import { fileStoreOf } from '../files/file-store';
+import { textMember, writeArchive, type AddMember } from './archive';
+import { checkBackup, type Contents } from './check';
+import { formatName, formatVersion, manifestName, pageText, type Manifest } from './format';
+import { pagesOf, tables } from './rows';
+import { secretMembers } from './secrets';
+
+const stopSignals = ['SIGINT', 'SIGTERM'];
+
+/** All rows as they were at one moment, while writers carry on. Gives the files of that moment. */
+function addRows({ reader, engine }: Database, add: AddMember): Promise<string[]> {
+  return reader.transaction().execute(async (sql) => {
+    const files = await sql.selectFrom('files').select('hash').distinct().execute();
+    const manifest: Manifest = {
+      format: formatName,
+      version: formatVersion,
+      createdAt: new Date().toISOString(),
+      steps: [...knownSteps],
+      lastKeys: {},
+    };
+    for (const [name, { generatesKeys }] of tables) {
+      if (generatesKeys) manifest.lastKeys[name] = await engine.lastKey(sql, name);
+    }
+    await add(textMember(manifestName, JSON.stringify(manifest, null, 2)));
+    for (const [name, copying] of tables) {
+      let page = 0;
+      for await (const rows of pagesOf(sql, name, copying)) {
+        await add(textMember(`tables/${name}/${++page}.json`, pageText(rows)));
+      }
+    }
+    return files.map(({ hash }) => hash);
+  });
+}
+
+async function addEverything(place: StorePlace, add: AddMember, lacking: string[]): Promise<void> {
+  const files = fileStoreOf(place);
+  const database = await openDatabase(place);
+  try {
+    const hashes = await addRows(database, add);
+    for await (const secret of secretMembers(place.dataDir)) await add(secret);
+    for (const hash of hashes) {
+      const size = await files.sizeOf(hash);
+      if (size !== undefined) {
+        await add({ name: `files/${hash}`, size, bytes: files.read(hash) });
+        continue;
+      }
+      const listed = database.reader.selectFrom('files').select('hash').where('hash', '=', hash);
+      if (!(await listed.executeTakeFirst()))
+        throw new Error('A file was just deleted. Try again.');
+      lacking.push(hash);
+    }
+  } finally {
+    await database.close();
+  }
+}
+
+/** The file appears whole and checked, or not at all. `lacking` is what the store itself has lost. */
+export async function backUp(
+  place: StorePlace,
+  file: string,
+): Promise<Contents & { lacking: string[] }> {
+  const partial = `${file}.partial-${randomUUID().slice(0, 8)}`;
+  const lacking: string[] = [];
+  const discard = (): void => {
+    rmSync(partial, { force: true });
+    process.exit(1);
+  };
+  for (const signal of stopSignals) process.once(signal, discard);
+  try {
+    await mkdir(path.dirname(file), { recursive: true });
+    await writeArchive(partial, (add) => addEverything(place, add, lacking));
+    const contents = await checkBackup(partial);
+    // A mistyped place opens as an empty store, whose backup must not replace a good one.
+    if (contents.rows === 0)
+      throw new Error('The store is empty. Check DATA_DIR and DATABASE_URL.');
+    await rename(partial, file);
+    return { ...contents, lacking };
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw new UserError(`No backup was written to ${file}. ${messageOf(error)}`);
+  } finally {
+    for (const signal of stopSignals) process.off(signal, discard);
+  }
+}

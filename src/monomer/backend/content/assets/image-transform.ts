@@ -1,0 +1,119 @@
+import sharp, { type ResizeOptions, type Sharp } from 'sharp';
+import { contentLimits } from '../../../shared/content-limits';
+import { serviceLimits } from '../limits';
+import type { ImageOptions } from './image-options';
+
+export type ImageFormat = NonNullable<ImageOptions['fm']>;
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+export const mediaTypes: Record<ImageFormat, string> = {
+  jpg: 'image/jpeg',
+  png: 'image/png',
+  webp: 'image/webp',
+  gif: 'image/gif',
+  avif: 'image/avif',
+};
+
+const transparent = '#00000000';
+
+export function outputFormat({ fm, fl }: ImageOptions, contentType: string): ImageFormat {
+  if (fm) return fm;
+  if (fl) return fl === 'png8' ? 'png' : 'jpg';
+  const formats = ['jpg', 'webp', 'gif', 'avif'] as const;
+  return formats.find((format) => mediaTypes[format] === contentType) ?? 'png';
+}
+
+export async function transformImage(
+  original: Buffer,
+  options: ImageOptions,
+  format: ImageFormat,
+): Promise<Buffer> {
+  const keepsFrames = ['gif', 'webp'].includes(format) && !options.r && options.fit !== 'crop';
+  const source = sharp(original, {
+    limitInputPixels: serviceLimits.imagePixels,
+    autoOrient: true,
+    animated: keepsFrames && !options.f?.startsWith('face'),
+    failOn: 'error',
+  }).timeout({ seconds: 30 });
+  const { autoOrient, pageHeight, pages = 1 } = await source.metadata();
+  const size = { width: autoOrient.width, height: pageHeight ?? autoOrient.height };
+  const target = targetSize(size, options);
+  if (pageHeight && target.width * target.height * pages > serviceLimits.imagePixels) {
+    throw new Error('Its frames together would have too many pixels.');
+  }
+
+  const background = options.bg?.replace('rgb:', '#') ?? (format === 'jpg' ? '#fff' : transparent);
+  let image = resized(source, size, options, background);
+  if (options.r) image = await rounded(image, options.r);
+  if (background !== transparent) image = image.flatten({ background });
+  return encoded(image, options, format).toBuffer();
+}
+
+/** A side that is not given follows the other, and neither passes the limit. */
+function targetSize({ width, height }: Size, { w, h, fit }: ImageOptions): Size {
+  if (w && h && fit) return { width: w, height: h };
+  const wanted = Math.min((w ?? Infinity) / width, (h ?? Infinity) / height);
+  const largest = contentLimits.imageSide / Math.max(width, height);
+  const scale = Math.min(Number.isFinite(wanted) ? wanted : 1, largest);
+  const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+  return { width: scaled(width), height: scaled(height) };
+}
+
+function resized(image: Sharp, size: Size, options: ImageOptions, background: string): Sharp {
+  const { fit, f: focus = 'center' } = options;
+  if (fit === 'crop') {
+    const width = Math.min(options.w ?? contentLimits.imageSide, size.width);
+    const height = Math.min(options.h ?? contentLimits.imageSide, size.height);
+    const offset = (spare: number, start: string, end: string): number => {
+      if (focus.includes(start)) return 0;
+      return focus.includes(end) ? spare : Math.floor(spare / 2);
+    };
+    const left = offset(size.width - width, 'left', 'right');
+    return image.extract({
+      width,
+      height,
+      left,
+      top: offset(size.height - height, 'top', 'bottom'),
+    });
+  }
+  const fits = { pad: 'contain', fill: 'cover', thumb: 'cover', scale: 'fill' } as const;
+  const resize: ResizeOptions = { ...targetSize(size, options), fit: fits[fit ?? 'scale'] };
+  // There is no face detector here. The part that draws the eye is the nearest thing to one.
+  const isFace = focus.startsWith('face');
+  const position = isFace ? 'attention' : focus.split('_').reverse().join(' ');
+  return image.resize({ ...resize, background, ...(resize.fit === 'cover' && { position }) });
+}
+
+async function rounded(image: Sharp, radius: number | 'max'): Promise<Sharp> {
+  const { data, info } = await image
+    .png({ compressionLevel: 0 })
+    .toBuffer({ resolveWithObject: true });
+  const { width, height } = info;
+  const [rx, ry] = radius === 'max' ? [width / 2, height / 2] : [radius, radius];
+  const size = `width="${width}" height="${height}"`;
+  const mask = Buffer.from(`<svg ${size}><rect ${size} rx="${rx}" ry="${ry}"/></svg>`);
+  // A pipeline flattens before it composites, so the corners are cut in one of their own.
+  const cut = sharp(data)
+    .ensureAlpha()
+    .composite([{ input: mask, blend: 'dest-in' }]);
+  return sharp(await cut.png({ compressionLevel: 0 }).toBuffer());
+}
+
+function encoded(image: Sharp, { q: quality, fl }: ImageOptions, format: ImageFormat): Sharp {
+  switch (format) {
+    case 'jpg':
+      return image.jpeg({ quality, progressive: fl === 'progressive' });
+    case 'png':
+      return image.png({ palette: fl === 'png8' });
+    case 'webp':
+      return image.webp({ quality });
+    case 'avif':
+      return image.avif({ quality, effort: 2 });
+    case 'gif':
+      return image.gif();
+  }
+}

@@ -1,0 +1,51 @@
+import { contentLimits } from '../../../shared/content-limits';
+import { ApiError } from '../errors';
+import type { Kind } from '../resources';
+import type { Scope, SpaceScope } from '../service';
+import { latestFirst, oldestFirst } from '../store/conditions';
+import type { Query, Records } from '../store/records';
+import { parseQuery } from './query-string';
+import { Page, type Handler } from './route';
+
+function wholeNumber(query: URLSearchParams, name: string, max: number): number | undefined {
+  const sent = query.get(name);
+  if (sent === null) return undefined;
+  if (/^\d+$/.test(sent) && Number(sent) <= max) return Number(sent);
+  throw new ApiError('InvalidQuery', `${name} must be a whole number from 0 to ${max}.`);
+}
+
+function recordsOf(scope: Scope | SpaceScope): Records {
+  return 'records' in scope ? scope.records : scope.space;
+}
+
+export function getOne(kind: Kind): Handler<Scope | SpaceScope> {
+  return (scope, { id }) => recordsOf(scope).get(kind, id);
+}
+
+export function getMany(kind: Kind, fixed?: Query): Handler<Scope | SpaceScope> {
+  return (scope, { query }) => listPage(scope, kind, query, fixed);
+}
+
+/** One page of a list, by the request's query string, within what `fixed` allows. */
+export async function listPage(
+  scope: Scope | SpaceScope,
+  kind: Kind,
+  parameters: URLSearchParams,
+  fixed: Query = {},
+): Promise<Page> {
+  const { defaultPageSize, maxPageSize } = contentLimits;
+  const skip = wholeNumber(parameters, 'skip', 2 ** 31) ?? 0;
+  const limit = wholeNumber(parameters, 'limit', maxPageSize) ?? defaultPageSize;
+  const records = recordsOf(scope);
+  const asked = parseQuery(parameters, kind, 'model' in scope ? scope.model : undefined);
+  const isContent = kind === 'Entry' || kind === 'Asset';
+  const query: Query = {
+    stage: fixed.stage,
+    where: { all: fixed.where ? [fixed.where, asked.where] : [asked.where] },
+    order: asked.order ?? fixed.order ?? (isContent ? latestFirst : oldestFirst),
+  };
+  const items = await records.list(kind, { ...query, skip, limit });
+  const isLastPage = items.length > 0 && items.length < limit;
+  const total = isLastPage ? skip + items.length : await records.count(kind, query);
+  return new Page(items, { total, skip, limit });
+}

@@ -1,0 +1,76 @@
+import { contentLimits } from '../../../shared/content-limits';
+import { messageOf } from '../../../shared/user-error';
+import { readText, TooLargeError } from '../../http/body';
+import type { Incoming } from '../../http/incoming';
+import { ApiError } from '../errors';
+import { serviceLimits } from '../limits';
+import { newId, type Resource } from '../resources';
+import { isDeeperThan } from '../../../shared/values/json';
+
+/** A request, read to its end. */
+export interface Call {
+  /** From the path. A POST has none there, and is given a new one. */
+  id: string;
+  version: number | undefined;
+  body: unknown;
+  query: URLSearchParams;
+  request: Incoming;
+}
+
+export class Page {
+  constructor(
+    readonly items: readonly Resource[],
+    readonly counts: { limit: number } & (
+      { total: number; skip: number } | { pages: { next?: string } }
+    ),
+  ) {}
+}
+
+/** Nothing is answered as 204. */
+export type Handler<Within> = (
+  scope: Within,
+  call: Call,
+) => Promise<Resource | Page> | Promise<void>;
+
+/** Any method but GET runs in one write transaction. */
+export type Route<Within> = readonly [
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  handle: Handler<Within>,
+];
+
+export function sentVersion(request: Incoming): number | undefined {
+  const sent = request.header('x-contentful-version');
+  if (sent === undefined) return undefined;
+  if (/^\d{1,15}$/.test(sent)) return Number(sent);
+  throw new ApiError('BadRequest', `X-Contentful-Version must be a whole number, not "${sent}".`);
+}
+
+export function checkDepth(body: unknown): void {
+  if (isDeeperThan(serviceLimits.jsonDepth, body)) {
+    throw new ApiError('BadRequest', `JSON may be nested ${serviceLimits.jsonDepth} deep.`);
+  }
+}
+
+async function readJson(request: Request): Promise<unknown> {
+  try {
+    const text = await readText(request, contentLimits.managementRequestBytes);
+    const body: unknown = text.trim() ? JSON.parse(text) : undefined;
+    return body;
+  } catch (error) {
+    if (error instanceof TooLargeError) throw error;
+    throw new ApiError('BadRequest', `The body is not JSON in UTF-8: ${messageOf(error)}`);
+  }
+}
+
+export async function readCall(request: Incoming): Promise<Call> {
+  const body = request.method === 'GET' ? undefined : await readJson(request.raw);
+  checkDepth(body);
+  return {
+    id: request.param('id') ?? newId(),
+    version: sentVersion(request),
+    body,
+    query: new URL(request.url).searchParams,
+    request,
+  };
+}

@@ -1,0 +1,139 @@
+// By its path: asked for the package, tsx picks an index.ts that it ships without its sources.
+import jsonPatch from 'fast-json-patch/commonjs/core.js';
+import { z } from 'zod';
+import { contentLimits } from '../../../shared/content-limits';
+import type { ContentType } from '../../../shared/content-type';
+import { messageOf } from '../../../shared/user-error';
+import { TooLargeError } from '../../http/body';
+import { fileOf } from '../assets/addresses';
+import { findOwnFile } from '../assets/stored-files';
+import { ApiError, invalid, parseBody, refuseIfAny, type Problem } from '../errors';
+import { serviceLimits } from '../limits';
+import {
+  contentSchema,
+  link,
+  type Content,
+  type ContentBody,
+  type ContentKind,
+  type Fields,
+} from '../resources';
+import type { Scope } from '../service';
+import { assetType } from '../store/asset-type';
+import type { Model } from '../store/model';
+import { linkCountProblems } from '../../../shared/values/shape';
+import { shapeProblems } from '../values/shape';
+import { checkVersion, savedSys } from '../versions';
+import { announce } from '../webhooks/outbox';
+import { refuseIfArchived } from './lifecycle';
+import { checkDepth, type Call } from './route';
+
+function typeOfNewEntry(model: Model, { request }: Call): ContentType {
+  const id = request.header('x-contentful-content-type');
+  if (!id) throw new ApiError('BadRequest', 'A new entry needs X-Contentful-Content-Type.');
+  const type = model.types.get(id);
+  if (type) return type;
+  const details = `The content type "${id}" does not exist or is not published.`;
+  throw invalid([{ name: 'unknownContentType', path: ['sys', 'contentType'], details }]);
+}
+
+function withDefaults(fields: Fields, type: ContentType, model: Model): Fields {
+  const filled = type.fields.flatMap(({ id, defaultValue = {} }) => {
+    const defaults = Object.entries(defaultValue).filter(([code]) => model.locales.has(code));
+    return defaults.length > 0
+      ? [[id, { ...Object.fromEntries(defaults), ...fields[id] }] as const]
+      : [];
+  });
+  return { ...fields, ...Object.fromEntries(filled) };
+}
+
+/** A client sends back the addresses that it was given, with host and space. */
+async function withStoredAddresses(scope: Scope, fields: Fields): Promise<Fields> {
+  if (!fields.file) return fields;
+  const files = { ...fields.file };
+  for (const [locale, value] of Object.entries(files)) {
+    const file = fileOf(value);
+    const own = file?.url && (await findOwnFile(scope, file.url));
+    if (own) files[locale] = { ...file, url: own.address };
+  }
+  return { ...fields, file: files };
+}
+
+function tagProblems({ metadata }: ContentBody, model: Model, current?: Content): Problem[] {
+  const held = (current?.metadata?.tags ?? []).map(({ sys }) => sys.id);
+  return (metadata?.tags ?? []).flatMap(({ sys: { id } }, index) => {
+    if (model.tags.has(id) || held.includes(id)) return [];
+    const details = `There is no tag "${id}".`;
+    return { name: 'notResolvable', path: ['metadata', 'tags', index], details };
+  });
+}
+
+export async function saveContent(scope: Scope, kind: ContentKind, call: Call): Promise<Content> {
+  const { records, model } = scope;
+  const current = await records.find(kind, call.id);
+  const sys = savedSys(kind, current, call);
+  if (current) refuseIfArchived(current, 'edited');
+  const body = parseBody(contentSchema, call.body ?? {});
+
+  let type = current ? model.typeOf(current) : assetType;
+  let { fields } = body;
+  if (kind === 'Asset') {
+    fields = await withStoredAddresses(scope, fields);
+  } else if (!current) {
+    type = typeOfNewEntry(model, call);
+    sys.contentType = link('ContentType', type.sys.id);
+    fields = withDefaults(fields, type, model);
+  }
+  const content: Content = {
+    ...current,
+    metadata: { tags: [], ...(body.metadata ?? current?.metadata) },
+    sys: { publishedCounter: 0, ...sys },
+    fields,
+  };
+  refuseIfAny([
+    ...shapeProblems(content, type, model),
+    ...linkCountProblems(content, type),
+    ...tagProblems(content, model, current),
+  ]);
+
+  await records.put(kind, content, { type });
+  await announce(scope, current ? 'save' : 'create', content);
+  return content;
+}
+
+const editable = z.string().regex(/^\/(fields|metadata)(\/|$)/, 'Only fields and metadata change.');
+const patchSchema = z
+  .array(
+    z.union([
+      z.object({ op: z.enum(['add', 'replace']), path: editable, value: z.unknown() }),
+      z.object({ op: z.literal('remove'), path: editable }),
+      z.object({ op: z.enum(['move', 'copy']), path: editable, from: editable }),
+      z.object({ op: z.literal('test'), path: z.string(), value: z.unknown() }),
+    ]),
+  )
+  .max(serviceLimits.patchOperations);
+
+function checkSize(entry: Content): void {
+  checkDepth(entry);
+  const size = Buffer.byteLength(JSON.stringify(entry));
+  const limit = contentLimits.managementRequestBytes;
+  if (size > limit) throw new TooLargeError(size, limit);
+}
+
+export async function patchEntry(scope: Scope, call: Call): Promise<Content> {
+  const entry = await scope.records.get('Entry', call.id);
+  checkVersion(entry, call.version);
+  entry.metadata ??= { tags: [] };
+  for (const [index, operation] of parseBody(patchSchema, call.body).entries()) {
+    try {
+      jsonPatch.applyOperation(entry, operation, true);
+    } catch (error) {
+      const [cause] = messageOf(error).split('\n');
+      const details = `${operation.op} ${operation.path}: ${cause}.`;
+      throw invalid([{ name: 'patch', path: [index], details }]);
+    }
+    // Each copy can double an entry, so a short patch could otherwise fill the memory.
+    if (operation.op === 'copy') checkSize(entry);
+  }
+  checkSize(entry);
+  return saveContent(scope, 'Entry', { ...call, body: entry });
+}

@@ -1,0 +1,114 @@
+// The shapes of what the service stores. Each keeps the keys that this code does not know.
+import { randomInt } from 'node:crypto';
+import { z } from 'zod';
+import type { ContentType } from '../../shared/content-type';
+import type { WebhookSettings } from './webhooks/definition';
+
+export const idSchema = z
+  .string()
+  .regex(
+    /^(?!\.+$)[\w.-]{1,64}$/,
+    'An id has 1 to 64 letters, digits, dots, hyphens or underscores.',
+  );
+
+export const linkSchema = z.looseObject({
+  sys: z.looseObject({ type: z.literal('Link'), linkType: z.string(), id: z.string().min(1) }),
+});
+
+export type Link = z.infer<typeof linkSchema>;
+
+export interface Sys {
+  id: string;
+  type: string;
+  version: number;
+  createdAt: string;
+  updatedAt: string;
+  publishedVersion?: number;
+  publishedCounter?: number;
+  publishedAt?: string;
+  firstPublishedAt?: string;
+  archivedVersion?: number;
+  archivedAt?: string;
+  contentType?: Link;
+  [other: string]: unknown;
+}
+
+export interface Resource {
+  sys: Sys;
+  [other: string]: unknown;
+}
+
+export const contentSchema = z.object({
+  fields: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
+  metadata: z.looseObject({ tags: z.array(linkSchema).optional() }).optional(),
+});
+
+export type ContentBody = z.infer<typeof contentSchema>;
+
+/** By field id, then by locale code. */
+export type Fields = ContentBody['fields'];
+
+/** An entry or an asset. */
+export type Content = Resource & ContentBody;
+
+const localeCode = z
+  .string()
+  .regex(/^[a-z][\w-]{1,19}$/i, 'A code has 2 to 20 letters, digits, hyphens or underscores.');
+
+export const localeSchema = z.looseObject({
+  name: z.string().min(1).max(256),
+  code: localeCode,
+  fallbackCode: z.string().nullable().default(null),
+  default: z.boolean().default(false),
+  optional: z.boolean().default(false),
+  contentDeliveryApi: z.boolean().default(true),
+  contentManagementApi: z.boolean().default(true),
+});
+
+export const editorInterfaceSchema = z.looseObject({
+  controls: z.array(z.looseObject({ fieldId: z.string() })).optional(),
+});
+
+export const namedSchema = z.object({ name: z.string().min(1).max(256) });
+
+export type Locale = Resource & z.infer<typeof localeSchema>;
+export type Named = Resource & z.infer<typeof namedSchema>;
+export type StoredContentType = Resource & ContentType;
+
+export interface Resources {
+  Entry: Content;
+  Asset: Content;
+  Snapshot: Resource & { snapshot: Content };
+  /** Under its token: an address at which an asset's file was once published. */
+  FormerFile: Resource & { address: string; locale: string };
+  ContentType: StoredContentType;
+  EditorInterface: Resource & z.infer<typeof editorInterfaceSchema>;
+  /** A content type's saved but unpublished changes of field id, from old to new. */
+  FieldRenames: Resource & { renames: [string, string][] };
+  Locale: Locale;
+  Tag: Named;
+  /** The sections of imported files that the service has no use for, kept for export. */
+  ImportExtras: Resource & { sections: Record<string, unknown> };
+  Environment: Named;
+  EnvironmentAlias: Resource & { environment: Link };
+  WebhookDefinition: Resource & WebhookSettings;
+  WebhookSigningSecret: Resource & { value: string };
+  Role: Resource;
+}
+
+export type Kind = keyof Resources;
+export type ContentKind = 'Entry' | 'Asset';
+
+export function link(linkType: string, id: string): Link {
+  return { sys: { type: 'Link', linkType, id } };
+}
+
+export function contentTypeIdOf({ sys }: Resource): string | undefined {
+  return sys.contentType?.sys.id;
+}
+
+const idCharacters = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+export function newId(): string {
+  return Array.from({ length: 22 }, () => idCharacters[randomInt(idCharacters.length)]).join('');
+}

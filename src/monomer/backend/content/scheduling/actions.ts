@@ -1,0 +1,62 @@
+import type { Selectable, Updateable } from 'kysely';
+import { z } from 'zod';
+import { parseDate } from '../../../shared/values/dates';
+import type { ScheduledActionTable, Sql } from '../../database/tables';
+import { idSchema, type Resource } from '../resources';
+import { nextSys } from '../versions';
+
+function linkTo<const Types extends readonly string[]>(types: Types) {
+  const sys = z.object({
+    type: z.literal('Link').default('Link'),
+    linkType: z.enum(types),
+    id: idSchema,
+  });
+  return z.object({ sys });
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+export const scheduleSchema = z.object({
+  entity: linkTo(['Entry', 'Asset']),
+  environment: linkTo(['Environment']),
+  action: z.enum(['publish', 'unpublish']),
+  scheduledFor: z.object({
+    datetime: z
+      .string()
+      .refine((text) => parseDate(text) !== undefined, 'It must be a time in ISO 8601.'),
+    /** Only for showing the time. */
+    timezone: z.string().max(64).refine(isTimeZone, 'It must be an IANA time zone.').optional(),
+  }),
+});
+
+export type Schedule = z.infer<typeof scheduleSchema>;
+export type ScheduledAction = Resource & Schedule;
+export type ActionRow = Selectable<ScheduledActionTable>;
+
+export function actionOf({ document, status }: ActionRow): ScheduledAction {
+  const action: ScheduledAction = JSON.parse(document);
+  return { ...action, sys: { ...action.sys, status } };
+}
+
+/** Stores the next version, with these columns and these keys of its document changed. */
+export function revise(
+  sql: Sql,
+  row: ActionRow,
+  columns: Updateable<ScheduledActionTable>,
+  changes: Record<string, unknown> = {},
+): Promise<ActionRow> {
+  const action = actionOf(row);
+  const document = JSON.stringify({ ...action, ...changes, sys: nextSys(action.sys) });
+  return sql
+    .updateTable('scheduled_actions')
+    .set({ ...columns, document })
+    .where('key', '=', row.key)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}

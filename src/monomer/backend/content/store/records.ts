@@ -1,0 +1,211 @@
+import { randomUUID } from 'node:crypto';
+import { sql as fragment, type SelectQueryBuilder } from 'kysely';
+import type { ContentType } from '../../../shared/content-type';
+import { isAmong } from '../../database/portable';
+import type { RecordTable, Sql, Tables } from '../../database/tables';
+import { notFound } from '../errors';
+import {
+  contentTypeIdOf,
+  type ContentKind,
+  type Kind,
+  type Resources,
+  type Sys,
+} from '../resources';
+import { parseDate } from '../../../shared/values/dates';
+import { conditionSql, orderSql } from './condition-sql';
+import { sysSubjects, withIds, type Condition, type Order } from './conditions';
+import { valueRows } from './field-values';
+
+export type Stage = RecordTable['stage'];
+
+export interface Query {
+  /** The draft by default, which is also the only copy of what is never published. */
+  stage?: Stage;
+  where?: Condition;
+  order?: readonly Order[];
+  skip?: number;
+  limit?: number;
+}
+
+export interface PutOptions {
+  stage?: Stage;
+  /** Needed for an entry or an asset, whose fields are indexed. */
+  type?: ContentType;
+  /** Where it is not the document's own `sys.id`. */
+  id?: string;
+  parent?: string;
+  /** Only `sys` differs from the stored copy, so its indexed values stand. */
+  keepsValues?: boolean;
+}
+
+type Selection = SelectQueryBuilder<Tables & { record: RecordTable }, 'record', object>;
+
+const modelKinds: readonly Kind[] = ['ContentType', 'Locale', 'Tag'];
+const rowsPerInsert = 200;
+const walkPageSize = 200;
+
+/** The documents of one environment. */
+export class Records {
+  constructor(
+    private readonly sql: Sql,
+    readonly environment: string,
+  ) {}
+
+  async find<K extends Kind>(
+    kind: K,
+    id: string,
+    stage?: Stage,
+  ): Promise<Resources[K] | undefined> {
+    const [found] = await this.list(kind, { stage, where: withIds([id]) });
+    return found;
+  }
+
+  async get<K extends Kind>(kind: K, id: string, stage?: Stage): Promise<Resources[K]> {
+    const found = await this.find(kind, id, stage);
+    if (!found) throw notFound(`The ${kind} "${id}"`);
+    return found;
+  }
+
+  async list<K extends Kind>(kind: K, query: Query = {}): Promise<Resources[K][]> {
+    const order = orderSql(query.order ?? []);
+    let selection = this.select(kind, query);
+    if (query.limit !== undefined) {
+      // Paging by key first keeps the documents of other pages out of the sort.
+      const page = selection
+        .select('key')
+        .orderBy(order)
+        .limit(query.limit)
+        .offset(query.skip ?? 0);
+      selection = this.sql.selectFrom('records as record').where('key', 'in', page);
+    }
+    const rows = await selection.select('document').orderBy(order).execute();
+    return rows.map(({ document }) => {
+      const resource: Resources[K] = JSON.parse(document);
+      return resource;
+    });
+  }
+
+  /** Every match, a page at a time. The caller may change or remove what it is given. */
+  async *walk<K extends Kind>(kind: K, query: Query = {}): AsyncIterable<Resources[K]> {
+    const ids = await this.ids(kind, query);
+    for (let start = 0; start < ids.length; start += walkPageSize) {
+      const where = withIds(ids.slice(start, start + walkPageSize));
+      yield* await this.list(kind, { stage: query.stage, where });
+    }
+  }
+
+  async ids(kind: Kind, query: Query = {}): Promise<string[]> {
+    const order = orderSql(query.order ?? [{ subject: sysSubjects.id, descending: false }]);
+    const rows = await this.select(kind, query).select('id').orderBy(order).execute();
+    return rows.map(({ id }) => id);
+  }
+
+  async count(kind: Kind, query: Query = {}): Promise<number> {
+    const { total } = await this.select(kind, query)
+      .select(({ fn }) => fn.countAll().as('total'))
+      .executeTakeFirstOrThrow();
+    return Number(total);
+  }
+
+  /** The entries that link to any of the targets, with a row for each pair. */
+  linkSources(
+    targets: { kind: ContentKind; ids: readonly string[]; locales: readonly string[] },
+    { stage = 'draft', where = { all: [] }, order = [] }: Query,
+  ): Promise<{ id: string; target: string }[]> {
+    // A cross join reads its tables in the order given: the few links first.
+    const query = fragment<{ id: string; target: string }>`
+      select record.id, link.target from (
+        select distinct v.record as source, v.text as target from field_values v
+        where ${isAmong(fragment.ref('v.text'), targets.ids)} and v.link_type = ${targets.kind}
+        and ${isAmong(fragment.ref('v.locale'), targets.locales)}
+      ) link cross join records record
+      where record.key = link.source and record.environment = ${this.environment}
+      and record.stage = ${stage} and ${conditionSql(where)}
+      order by ${orderSql(order)}`;
+    return query.execute(this.sql).then(({ rows }) => rows);
+  }
+
+  async put<K extends Kind>(
+    kind: K,
+    resource: Resources[K],
+    options: PutOptions = {},
+  ): Promise<void> {
+    const { stage = 'draft', id = resource.sys.id, parent = contentTypeIdOf(resource) } = options;
+    const row = {
+      ...sysColumns(resource.sys),
+      parent: parent ?? null,
+      document: JSON.stringify(resource),
+    };
+    const { key } = await this.sql
+      .insertInto('records')
+      .values({ environment: this.environment, kind, stage, id, ...row })
+      .onConflict((conflict) =>
+        conflict.columns(['environment', 'kind', 'stage', 'id']).doUpdateSet(row),
+      )
+      .returning('key')
+      .executeTakeFirstOrThrow();
+    if (options.keepsValues) return;
+
+    await this.sql.deleteFrom('field_values').where('record', '=', key).execute();
+    const values = valueRows(resource, options.type).map((value) => ({ ...value, record: key }));
+    for (let start = 0; start < values.length; start += rowsPerInsert) {
+      const batch = values.slice(start, start + rowsPerInsert);
+      await this.sql.insertInto('field_values').values(batch).execute();
+    }
+    if (modelKinds.includes(kind)) await this.reviseModel();
+  }
+
+  async remove(kind: Kind, id: string, stage?: Stage): Promise<void> {
+    await this.removeAll(kind, { stage, where: withIds([id]) });
+  }
+
+  async removeAll(kind: Kind, query: Query): Promise<void> {
+    const keys = this.select(kind, query).select('key');
+    await this.sql.deleteFrom('records').where('key', 'in', keys).execute();
+    if (modelKinds.includes(kind)) await this.reviseModel();
+  }
+
+  /** Random, not counted, so that a revision that was rolled back never comes again. */
+  async reviseModel(): Promise<void> {
+    const revision = randomUUID();
+    await this.sql
+      .insertInto('model_revisions')
+      .values({ environment: this.environment, revision })
+      .onConflict((conflict) => conflict.column('environment').doUpdateSet({ revision }))
+      .execute();
+  }
+
+  private select(kind: Kind, { stage = 'draft', where = { all: [] } }: Query): Selection {
+    return this.sql
+      .selectFrom('records as record')
+      .where('environment', '=', this.environment)
+      .where('kind', '=', kind)
+      .where('stage', '=', stage)
+      .where(conditionSql(where));
+  }
+}
+
+/** What belongs to no environment: the environments themselves, aliases, webhooks and roles. */
+export function spaceRecords(sql: Sql): Records {
+  return new Records(sql, '');
+}
+
+type SysColumns = Pick<
+  RecordTable,
+  Extract<keyof RecordTable, `${string}${'version' | '_at' | '_counter'}`>
+>;
+
+function sysColumns(sys: Sys): SysColumns {
+  const time = (date = ''): number | null => parseDate(date) ?? null;
+  return {
+    version: sys.version,
+    published_version: sys.publishedVersion ?? null,
+    published_counter: sys.publishedCounter ?? null,
+    archived_version: sys.archivedVersion ?? null,
+    created_at: time(sys.createdAt),
+    updated_at: time(sys.updatedAt),
+    published_at: time(sys.publishedAt),
+    first_published_at: time(sys.firstPublishedAt),
+    archived_at: time(sys.archivedAt),
+  };
+}

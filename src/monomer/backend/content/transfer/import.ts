@@ -1,0 +1,104 @@
+import path from 'node:path';
+import { UserError } from '../../../shared/user-error';
+import { idSchema } from '../resources';
+import type { ContentService, SpaceScope } from '../service';
+import { createEnvironment, newEnvironmentModel, resolveEnvironment } from '../store/environments';
+import { Records } from '../store/records';
+import { applyImport, type Tally } from './apply';
+import { AssetFiles, type MissingFile } from './asset-files';
+import type { Choices } from './copies';
+import { parseExport, type ExportFile } from './export-file';
+import { planImport, type Plan } from './plan';
+import { readJsonFile } from './read-json';
+
+export interface ImportOptions extends Choices {
+  /** Created if it is missing. */
+  environment: string;
+  /** Fetches the files that do not lie beside the export from their addresses. */
+  downloadAssets?: boolean;
+}
+
+export interface ImportReport {
+  counts: Record<'contentTypes' | 'entries' | 'assets' | 'locales' | 'webhooks', number>;
+  /** Of entries and assets. */
+  tally: Tally;
+  missingFiles: MissingFile[];
+  /** The content types that were there, and now have the file's fields. */
+  reshaped: string[];
+}
+
+const problemsShown = 20;
+
+function refuseIfAny(name: string, problems: readonly string[]): void {
+  if (problems.length === 0) return;
+  const more = problems.length - problemsShown;
+  const lines = [...problems.slice(0, problemsShown), ...(more > 0 ? [`and ${more} more.`] : [])];
+  throw new UserError([`Nothing was imported from ${name}:`, ...lines].join('\n  '));
+}
+
+/** Imports a file in Contentful's export format: all of it, or nothing. */
+export async function importFile(
+  service: ContentService,
+  name: string,
+  { environment, downloadAssets = false, ...choices }: ImportOptions,
+): Promise<ImportReport> {
+  const [badName] = idSchema.safeParse(environment).error?.issues ?? [];
+  if (badName)
+    throw new UserError(`"${environment}" cannot name an environment. ${badName.message}`);
+  const { file, problems } = parseExport(await readJsonFile(name));
+  refuseIfAny(name, problems);
+
+  async function checkedPlan(space: SpaceScope): Promise<Plan> {
+    const target = (await resolveEnvironment(space.sql, environment))
+      ? await service.enter(space, environment)
+      : { records: new Records(space.sql, environment), model: newEnvironmentModel() };
+    const plan = await planImport(file, target, choices);
+    refuseIfAny(name, plan.problems);
+    return plan;
+  }
+
+  // Checked before any file is fetched, and again under the lock, since that takes time.
+  await checkedPlan(service.read());
+  const files = new AssetFiles(service, {
+    folder: path.dirname(name),
+    mayDownload: downloadAssets,
+  });
+  try {
+    await files.gather([...file.assets, ...file.publishedVersions.assets]);
+    return await service.write(async (space) => {
+      const plan = await checkedPlan(space);
+      if (!(await resolveEnvironment(space.sql, environment))) {
+        await createEnvironment(space.sql, environment);
+      }
+      const tally = await applyImport(await service.enter(space, environment), {
+        file,
+        plan,
+        files,
+      });
+      return reportOf(file, plan, tally, [...files.missing.values()]);
+    });
+  } catch (error) {
+    await files.discard();
+    throw error;
+  }
+}
+
+function reportOf(
+  file: ExportFile,
+  plan: Plan,
+  tally: Tally,
+  missingFiles: MissingFile[],
+): ImportReport {
+  return {
+    counts: {
+      contentTypes: file.contentTypes.length,
+      entries: file.entries.length,
+      assets: file.assets.length,
+      locales: file.locales.length,
+      webhooks: file.webhooks.length,
+    },
+    tally,
+    missingFiles,
+    reshaped: plan.reshaped,
+  };
+}

@@ -1,0 +1,25 @@
+import { createContext, Script } from 'node:vm';
+import type { Pattern } from '../../../shared/values/rules';
+import { serviceLimits } from '../limits';
+
+const sandbox = createContext({});
+const test = new Script('new RegExp(pattern, flags).test(text)');
+
+export function isValidPattern({ pattern, flags }: Pattern): boolean {
+  try {
+    new RegExp(pattern, flags ?? '');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Nothing, if the pattern is broken or backtracks for so long that it would stall the service. */
+export function matches({ pattern, flags }: Pattern, text: string): boolean | undefined {
+  Object.assign(sandbox, { pattern, flags: flags ?? '', text });
+  try {
+    return test.runInContext(sandbox, { timeout: serviceLimits.patternMs }) === true;
+  } catch {
+    return undefined;
+  }
+}

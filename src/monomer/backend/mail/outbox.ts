@@ -1,0 +1,105 @@
+import { randomInt } from 'node:crypto';
+import { sql as raw, type Selectable } from 'kysely';
+import {
+  mailStatuses,
+  staffPageSize,
+  type ListQuery,
+  type MailList,
+  type StaffMail,
+} from '../../../portal/contracts/account-staff';
+import { contains } from '../database/portable';
+import type { Sql } from '../database/tables';
+import { letterText, type Letter } from './letter';
+import { seal, sealingKey, unseal } from './seal';
+import type { MailTable } from './tables';
+
+export interface Envelope {
+  to: string;
+  /** The user whom the message is about, if any. */
+  userId?: string;
+  replyTo?: string;
+  /** In place of the present, where the exact time must not be kept. */
+  datedAt?: number;
+  /** It is not sent before this. */
+  dueAt?: number;
+}
+
+export type StoredMail = Selectable<MailTable>;
+type Body = Letter & Pick<Envelope, 'replyTo'>;
+
+/** Whoever reads such a link can take the account, so it is for its recipient alone. */
+function holdsCode({ action }: Letter): boolean {
+  return Boolean(action && new URL(action.url).searchParams.has('code'));
+}
+
+/** Messages wait in the database, so that none is lost while the mail server is down. */
+export class Outbox {
+  private readonly key: Buffer;
+
+  constructor(secret: string) {
+    this.key = sealingKey(secret);
+  }
+
+  /** Call it in the transaction of the change that it tells of: both are stored, or neither. */
+  async queue(sql: Sql, envelope: Envelope, letter: Letter): Promise<void> {
+    const { to, userId, replyTo, datedAt = Date.now(), dueAt = datedAt } = envelope;
+    // The next key in turn would tell between which two messages it came.
+    const key = envelope.datedAt === undefined ? undefined : -randomInt(1e11, 1e14);
+    await sql
+      .insertInto('mail')
+      .values({
+        key,
+        user_id: userId,
+        recipient: to,
+        subject: letter.subject,
+        sealed_body: seal(JSON.stringify({ ...letter, replyTo }), this.key),
+        status: 'waiting',
+        attempts: 0,
+        created_at: datedAt,
+        due_at: dueAt,
+      })
+      .execute();
+  }
+
+  open({ sealed_body }: StoredMail): Body | undefined {
+    const text = sealed_body && unseal(sealed_body, this.key);
+    const body: Body | undefined = text ? JSON.parse(text) : undefined;
+    return body;
+  }
+
+  async list(sql: Sql, { status, search, page }: ListQuery): Promise<MailList> {
+    // One that is out of turn is left out, since its arrival in this list would tell its time.
+    let matches = sql.selectFrom('mail').where('key', '>', 0);
+    const wanted = mailStatuses.find((known) => known === status);
+    if (wanted) matches = matches.where('status', '=', wanted);
+    if (search) {
+      // Both engines lower the case of ASCII alone.
+      const lowered = search.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+      matches = matches.where(contains(raw`lower(recipient || ' ' || subject)`, lowered));
+    }
+    const { total } = await matches
+      .select(({ fn }) => fn.countAll().as('total'))
+      .executeTakeFirstOrThrow();
+    const rows = await matches
+      .selectAll()
+      .orderBy('created_at', 'desc')
+      .orderBy('key', 'desc')
+      .limit(staffPageSize)
+      .offset((page - 1) * staffPageSize)
+      .execute();
+    return { items: rows.map((row) => this.present(row)), total: Number(total) };
+  }
+
+  private present(mail: StoredMail): StaffMail {
+    const letter = mail.status === 'kept' ? this.open(mail) : undefined;
+    return {
+      Id: String(mail.key),
+      To: mail.recipient,
+      Subject: mail.subject,
+      CreatedDate: new Date(mail.created_at).toISOString(),
+      Status: mail.status,
+      Error: mail.last_error,
+      Text: letter && !holdsCode(letter) ? letterText(letter) : null,
+    };
+  }
+}

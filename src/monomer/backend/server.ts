@@ -1,0 +1,145 @@
+import path from 'node:path';
+import { Hono } from 'hono';
+import sharp from 'sharp';
+import { UserError } from '../shared/user-error';
+import { openAccountService, type AccountOptions } from './accounts/service';
+import { assetApi } from './content/assets/api';
+import { sweepFiles } from './content/assets/stored-files';
+import { errorResponse, notFound } from './content/errors';
+import { graphqlApi } from './content/graphql/api';
+import { managementApi } from './content/management/api';
+import { ScheduleWorker } from './content/scheduling/worker';
+import { ContentService } from './content/service';
+import type { OwnSite } from './content/webhooks/destination';
+import { WebhookWorker } from './content/webhooks/worker';
+import { openDatabase, type Database } from './database/database';
+import type { StorePlace } from './database/engine';
+import { storeFault } from './database/faults';
+import { Destinations } from './http/destinations';
+import { listen, type Listening } from './http/listen';
+import type { Tokens } from './http/tokens';
+import { log } from './log';
+import { searchApi } from './search/api';
+import type { SearchKeys } from './search/request';
+import { SearchService } from './search/service';
+
+interface Address {
+  host: string;
+  /** 0 takes a free port. */
+  port: number;
+}
+
+export interface BackendOptions extends Address, StorePlace {
+  spaceId: string;
+  tokens: Tokens;
+  /** With no keys there is no search service, as when Algolia is hosted. */
+  search?: SearchKeys;
+  /** False leaves webhook events and scheduled actions to a backend that stays running. */
+  runsWorkers?: boolean;
+  /** The site beside this backend, which gets the site's webhooks that this backend sends. */
+  site?: OwnSite;
+  /** The private hosts that webhooks and downloads may reach, if not `PRIVATE_HOSTS`. */
+  privateHosts?: string;
+  /** The account service's settings, if not the environment's. */
+  variables?: AccountOptions['variables'];
+  /** Hears each SQL statement, for profiling. */
+  onStatement?: (sql: string) => void;
+}
+
+export type Backend = Listening;
+
+// A picture is transformed once and then kept on disk, so libvips has nothing to reuse.
+sharp.cache(false);
+
+const sweepEveryMs = 60 * 60 * 1000;
+
+async function health({ reader }: Database): Promise<Response> {
+  try {
+    await reader.selectFrom('kysely_migration').select('name').limit(1).execute();
+    return Response.json({ status: 'ok' });
+  } catch (error) {
+    return Response.json({ status: 'down', message: storeFault(error)?.message }, { status: 503 });
+  }
+}
+
+/** Serves accounts and search beside the content, and closes the database if the port cannot be had. */
+async function serve(
+  contentApp: Hono,
+  database: Database,
+  options: Address & Pick<BackendOptions, 'runsWorkers' | 'variables' | 'search'>,
+  content?: Pick<BackendOptions, 'spaceId' | 'tokens'>,
+): Promise<Listening> {
+  const { host, port, runsWorkers = true, variables = process.env } = options;
+  const app = new Hono();
+  if (options.search) {
+    const search = new SearchService(database);
+    app.route('/', searchApi(search, options.search));
+    if (runsWorkers) void search.warmUp();
+  }
+  let origin = '';
+  const embedded = content && { ...content, origin: () => origin, fetch: contentApp.fetch };
+  const accounts = await openAccountService(database, { runsWorkers, variables, embedded });
+  app.get('/health', () => health(database)).mount('/api', accounts.fetch);
+  // Last, since an asset's address is any four segments.
+  app.all('*', (context) => contentApp.fetch(context.req.raw, context.env));
+  try {
+    const server = await listen(app, host, port);
+    origin = server.origin;
+    return { origin, close: () => server.close().then(() => accounts.stop()) };
+  } catch (error) {
+    await accounts.stop();
+    await database.close();
+    throw error;
+  }
+}
+
+/** Accounts, and search if it has keys, for a site whose content is hosted. */
+export async function startAccountService(
+  options: Address & StorePlace & Pick<BackendOptions, 'runsWorkers' | 'search'>,
+): Promise<Backend> {
+  const database = await openDatabase(options);
+  const server = await serve(new Hono(), database, options);
+  let closing: Promise<void> | undefined;
+  return { ...server, close: () => (closing ??= server.close().then(() => database.close())) };
+}
+
+/** The usual sign of a second machine that has the database, but not the folder. */
+async function warnOfMissingFiles({ database, files }: ContentService): Promise<void> {
+  const some = await database.reader.selectFrom('files').select('hash').limit(1).executeTakeFirst();
+  if (!some || (await files.sizeOf(some.hash)) !== undefined) return;
+  log.error('DATA_DIR lacks files that the database lists. Machines must share one DATA_DIR.');
+}
+
+export async function startBackend(options: BackendOptions): Promise<Backend> {
+  const { dataDir, tokens, runsWorkers = true } = options;
+  if (tokens.delivery === tokens.preview || tokens.delivery === tokens.management) {
+    throw new UserError('The delivery token must differ from the preview and management tokens.');
+  }
+  const own = [options.site?.origin, process.env.SITE_URL].flatMap((origin) => origin ?? []);
+  const destinations = new Destinations(own, options.privateHosts);
+  const content = await ContentService.open({ ...options, destinations });
+  const app = new Hono()
+    .route('/', graphqlApi(content, tokens))
+    .route('/', managementApi(content, tokens))
+    .route('/', assetApi(content, path.join(dataDir, 'cache', 'images')))
+    .notFound(() => errorResponse(notFound('The resource')))
+    .onError(errorResponse);
+
+  const server = await serve(app, content.database, options, options);
+  const { origin } = server;
+  const workers = runsWorkers
+    ? [new WebhookWorker(content, origin, options.site), new ScheduleWorker(content)]
+    : [];
+  if (runsWorkers) await warnOfMissingFiles(content);
+  const sweeper = setInterval(() => {
+    sweepFiles(content).catch((err: unknown) => log.error({ err }, 'Unused files were not swept'));
+  }, sweepEveryMs);
+
+  async function close(): Promise<void> {
+    clearInterval(sweeper);
+    await Promise.all([server.close(), ...workers.map((worker) => worker.stop())]);
+    await content.close();
+  }
+  let closing: Promise<void> | undefined;
+  return { origin, close: () => (closing ??= close()) };
+}

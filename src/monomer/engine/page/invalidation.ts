@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { cacheTags } from '../content/cache-tags';
+import { backLinkTag } from '../content/entry-filter';
+import { revised } from '../content/revise';
+import type { Management } from '../management';
+import type { Services } from '../services';
+import { pathsOf, withGeneratedTypes, type PublishedEntry } from '../routing/entry-paths';
+import { leaveRedirect, previousPublication } from '../routing/slug-changes';
+import { addressedTypes, type AddressConfig } from '../site-config';
+
+const link = z.object({ sys: z.object({ id: z.string() }) });
+
+export const webhookBody = z.object({
+  sys: z.object({
+    id: z.string(),
+    publishedVersion: z.number().optional(),
+    publishedCounter: z.number().optional(),
+    contentType: link.optional(),
+    environment: link.optional(),
+  }),
+  // A content type's fields are a list, and of no use here.
+  fields: z.record(z.string(), z.record(z.string(), z.unknown())).optional().catch(undefined),
+});
+
+type WebhookBody = z.infer<typeof webhookBody>;
+
+export interface WebhookEvent {
+  topic: string;
+  body: WebhookBody;
+}
+
+export interface InvalidationContext extends Services {
+  /** Without it, a renamed page leaves no redirect. */
+  management?: Management;
+}
+
+type Expire = (...tags: string[]) => void;
+
+/** An edit names the alias that it was made through, and an alias's own event names it by id. */
+export function isForEnvironment({ topic, body: { sys } }: WebhookEvent, name: string): boolean {
+  return (
+    (topic.includes('.EnvironmentAlias.') ? sys.id : (sys.environment?.sys.id ?? name)) === name
+  );
+}
+
+/** Follows a change in the CMS, and passes `onExpiry` the tags of the pages that it touches. */
+export async function applyChange(
+  { topic, body }: WebhookEvent,
+  context: InvalidationContext,
+  onExpiry: Expire,
+): Promise<void> {
+  const [, entity, action = ''] = topic.split('.');
+  if (!['publish', 'unpublish', 'delete', 'change_target'].includes(action)) return;
+  const { id, contentType } = body.sys;
+  const { source, routes } = context;
+  const { lastGood } = source.client;
+  const type = contentType?.sys.id ?? '';
+  const withdrawal = action === 'unpublish' ? [cacheTags.withdrawn(id)] : [];
+  const expire: Expire = (...tags) => {
+    context.hear(tags);
+    onExpiry(...tags);
+  };
+
+  if (entity === 'Asset') {
+    lastGood.revise(cacheTags.asset(id), () => null);
+    expire(cacheTags.asset(id), ...withdrawal);
+  } else if (entity === 'Entry') {
+    lastGood.revise(cacheTags.entry(id), (node, locale) =>
+      action === 'publish' ? revised(node, body, locale, source) : null,
+    );
+    const backLinks = linkedEntries(body).map(backLinkTag);
+    const route = addressedTypes(source.config)[type];
+    const held = routes.known?.byId.get(id)?.paths.values() ?? [];
+    const paths = [...held, ...(route ? pathsOf(body, route, source.config) : [])];
+    expire(cacheTags.entry(id), cacheTags.type(type), ...withdrawal, ...backLinks);
+    expire(...pathTags(paths));
+    const isSettled = route && (await followRoute(route, action, body, context, expire));
+    if (!isSettled && (route || type === source.config.redirectType)) {
+      const { redirects } = (await routes.current()).table;
+      const own = [...redirects.values()].filter((each) => each.id === id || each.toId === id);
+      expire(...pathTags(own.map(({ from }) => from)));
+    }
+  } else if (entity === 'ContentType' || entity === 'EnvironmentAlias') {
+    lastGood.forget([cacheTags.everything]);
+    expire(cacheTags.everything);
+  }
+}
+
+function pathTags(paths: readonly (string | undefined)[]): string[] {
+  return [...new Set(paths)].filter((path) => path !== undefined).map(cacheTags.path);
+}
+
+const entryLink = z.object({ sys: z.object({ linkType: z.literal('Entry'), id: z.string() }) });
+
+function linkedEntries({ fields = {} }: WebhookBody): string[] {
+  const values = Object.values(fields).flatMap((byLocale) => Object.values(byLocale).flat());
+  return [...new Set(values.flatMap((value) => entryLink.safeParse(value).data?.sys.id ?? []))];
+}
+
+/** Leaves redirects from a page's old paths. True if no redirect can have changed its target. */
+async function followRoute(
+  route: AddressConfig,
+  action: string,
+  body: WebhookBody,
+  { source, routes, management }: InvalidationContext,
+  expire: Expire,
+): Promise<boolean> {
+  const config = withGeneratedTypes(source);
+  const { id, publishedCounter, contentType } = body.sys;
+  const moved = [cacheTags.route(id), cacheTags.type(contentType?.sys.id ?? '')];
+  if (action !== 'publish' || publishedCounter === 1) {
+    expire(...moved);
+    return action === 'publish';
+  }
+
+  const held = routes.known?.byId.get(id);
+  const now = pathsOf(body, route, config);
+  const previous = management && (await previousPublication(body, management));
+  const replacement = (entry: PublishedEntry): string =>
+    JSON.stringify(entry.fields?.[route.replacedBy ?? '']);
+  const isUnmoved =
+    previous !== undefined &&
+    String(pathsOf(previous, route, config)) === String(now) &&
+    replacement(previous) === replacement(body);
+  // Webhooks come one at a time, so the usual publish must not wait for the whole route table.
+  if (isUnmoved && held) return true;
+  expire(...moved);
+
+  // Where the CMS keeps no snapshots, the route table remembers.
+  if (!previous) await routes.current();
+  const remembered = routes.formerPaths.get(id);
+  const before = previous
+    ? pathsOf(previous, route, config)
+    : config.locales.map(({ code }) => remembered?.get(code));
+  expire(...pathTags(before));
+  for (const [index, from] of before.entries()) {
+    const hasMoved = from && now[index] && now[index] !== from;
+    if (hasMoved && management) await leaveRedirect(from, id, config, management);
+  }
+  routes.formerPaths.delete(id);
+  return false;
+}

@@ -1,0 +1,7 @@
+import type { ModelTypes } from './content/model';
+import type { ContentSource } from './content/source';
+import type { BlockSet } from './page/load-page';
+
+/** A site's config, generated code and blocks. */
+export type SiteParts<Types extends ModelTypes> = BlockSet<Types> &
+  Pick<ContentSource, 'config' | 'model' | 'queries'>;

@@ -1,0 +1,5 @@
+// `monomer/config`: for `site.config.ts` and `next.config.ts`.
+export { engineConfig } from '../next/config';
+export { securityHeadersWith } from '../next/security-headers';
+export type { SiteConfig } from '../engine/site-config';
+export type { SiteServer } from './site-server';

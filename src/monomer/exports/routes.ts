@@ -1,0 +1,13 @@
+// `monomer/routes`: what the files of `src/app` are made of.
+export { loadPreview } from '../engine/preview/load-preview';
+export { forEditors } from '../next/auth/guard';
+export { authRoute } from '../next/auth/next-auth';
+export { previewAccess } from '../next/preview/access';
+export { apiRoute, previewLinkRoute, studioProxy } from '../next/routes/api';
+export { galleryRoute } from '../next/routes/gallery';
+export { documentLayout } from '../next/routes/layout';
+export { notFoundPage, pageRoute } from '../next/routes/page';
+export { previewRoute } from '../next/routes/preview';
+export { robots } from '../next/routes/robots';
+export type { RouteProps } from '../next/routes/route';
+export { statusRoute } from '../next/routes/status';

@@ -1,0 +1,41 @@
+// `monomer/studio`: the page at `/studio`.
+import type { ReactNode } from 'react';
+import { currentUser } from '../next/auth/session';
+import type { Registry } from '../engine/blocks/registry';
+import { readConnection } from '../engine/connection';
+import type { SiteConfig } from '../engine/site-config';
+import { Gate, StudioApp } from '../studio/app.island';
+import { studioVariants, type StudioTool } from '../studio/manifest';
+
+interface Props {
+  config: SiteConfig;
+  registry: Registry;
+  tools?: readonly StudioTool[];
+}
+
+export async function Studio(props: Props): Promise<ReactNode> {
+  // The header's policy is fixed by the build, before PREVIEW_ORIGIN is known.
+  const frames = `frame-src 'self' ${process.env.PREVIEW_ORIGIN ?? ''}`;
+  return (
+    <>
+      <meta httpEquiv="content-security-policy" content={frames} />
+      {await screenOf(props)}
+    </>
+  );
+}
+
+async function screenOf({ config, registry, tools }: Props): Promise<ReactNode> {
+  const user = await currentUser();
+  if (user?.role !== 'editor') return <Gate siteName={config.name} refusedEmail={user?.email} />;
+
+  const { spaceId, environment, assetOrigins } = readConnection();
+  const spaceKey = `${spaceId}/${environment}`;
+  const manifest = {
+    site: config,
+    variants: studioVariants(registry),
+    spaceKey,
+    assetOrigins,
+    tools,
+  };
+  return <StudioApp manifest={manifest} user={user} />;
+}

@@ -1,0 +1,83 @@
+import { cookies, headers } from 'next/headers';
+import { decode, type JWT } from 'next-auth/jwt';
+import { cache } from 'react';
+import type { ZodType } from 'zod';
+import type { Role, User } from '../../../portal/contracts/accounts';
+import { vouchFor } from '../../shared/client-address';
+import { requireVariable, siteOrigin } from '../../engine/connection';
+import { readAs, userOfToken } from './account-client';
+
+export interface CurrentUser {
+  id: string;
+  email: string;
+  name: string;
+  role: Role;
+}
+
+/** The front server has put what it knows of the connection in this header. */
+export async function usesSecureCookies(): Promise<boolean> {
+  const connection = (await headers()).get('x-forwarded-proto');
+  return connection === 'https' || siteOrigin().startsWith('https:');
+}
+
+function summaryOf(user: User | undefined): CurrentUser | undefined {
+  if (!user) return undefined;
+  const name = `${user.FirstName} ${user.LastName}`.trim();
+  return { id: user.Id, email: user.Email, name, role: user.Role };
+}
+
+function tokenOf(session: JWT | null): string | undefined {
+  return typeof session?.accessToken === 'string' ? session.accessToken : undefined;
+}
+
+export async function userOfSession(session: JWT | null): Promise<CurrentUser | undefined> {
+  const token = tokenOf(session);
+  return token ? summaryOf(await userOfToken(token)) : undefined;
+}
+
+/** Browsers take a `__Host-` cookie over HTTPS only, and from no other subdomain. */
+export function sessionCookieName(isSecure: boolean): string {
+  return `${isSecure ? '__Host-' : ''}next-auth.session-token`;
+}
+
+/** The account API's token of this request. next-auth splits a long cookie into numbered parts. */
+export async function sessionToken(): Promise<string | undefined> {
+  const name = sessionCookieName(await usesSecureCookies());
+  const token = (await cookies())
+    .getAll()
+    .filter((cookie) => cookie.name.replace(/\.\d$/, '') === name)
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map(({ value }) => value)
+    .join('');
+  if (!token) return undefined;
+  const secret = requireVariable('NEXTAUTH_SECRET');
+  return tokenOf(await decode({ token, secret }).catch(() => null));
+}
+
+/**
+ * Asks the account service on every request, so that a revoked token stops working at once. Throws
+ * if the service cannot say, which is not the same as being signed out.
+ */
+export const signedInUser = cache(async (): Promise<User | undefined> => {
+  const token = await sessionToken();
+  return token ? userOfToken(token) : undefined;
+});
+
+export async function currentUser(): Promise<CurrentUser | undefined> {
+  return summaryOf(await signedInUser());
+}
+
+/** Reads the account API as this request's user. Nothing if it has no such record for them. */
+export async function readAccount<Reply>(
+  path: string,
+  reply: ZodType<Reply>,
+): Promise<Reply | undefined> {
+  const token = await sessionToken();
+  return token ? readAs(token, path, reply) : undefined;
+}
+
+/** The front server, or the hosting platform, has put the client's real address last. */
+export async function clientHeaders(): Promise<Record<string, string>> {
+  const address = (await headers()).get('x-forwarded-for')?.split(',').at(-1)?.trim();
+  return address ? vouchFor(address, requireVariable('NEXTAUTH_SECRET')) : {};
+}

@@ -1,0 +1,87 @@
+// Streams a file of the CMS through the site.
+import { signedAddress } from '../shared/embargoed-files';
+import { fetchPatiently, visitorPatience } from '../shared/retrying';
+import { readCdnSeconds, requireVariable, type Connection } from '../engine/connection';
+import { cmsAssetUrl } from '../engine/content/assets';
+import { uploadPolicy } from './security-headers';
+
+const patience = { ...visitorPatience, tryMilliseconds: 30_000 };
+const imageParameters = ['w', 'h', 'fit', 'f', 'fm', 'fl', 'q', 'r', 'bg'];
+const sentHeaders = ['range', 'if-none-match'];
+const returnedHeaders = [
+  'content-type',
+  'content-range',
+  'accept-ranges',
+  'content-disposition',
+  'etag',
+  'retry-after',
+];
+const pictureSeconds = 24 * 60 * 60;
+
+const explanations = {
+  404: 'There is no such file.',
+  502: 'The file could not be fetched. Try again shortly.',
+};
+
+export function noFile(status: 404 | 502): Response {
+  const headers = { 'cache-control': 'no-store', 'content-security-policy': uploadPolicy(null) };
+  return new Response(explanations[status], { status, headers });
+}
+
+interface Asking {
+  method?: string;
+  headers?: Record<string, string>;
+  query?: [string, string][];
+}
+
+/** `path` is one that the loader made. */
+export async function askForFile(
+  path: string,
+  connection: Connection,
+  { query = [], ...call }: Asking,
+): Promise<Response> {
+  const address = cmsAssetUrl(path, connection);
+  if (!address) return noFile(404);
+  const token = (): string => requireVariable('CONTENTFUL_PREVIEW_TOKEN');
+  const url = await signedAddress(address, connection.embargo, token);
+  for (const [name, value] of query) url.searchParams.set(name, value);
+  const plumbing = { redirect: 'manual', cache: 'no-store', isRepeatable: true } as const;
+  return fetchPatiently(url, { ...call, ...plumbing, streams: true, patience });
+}
+
+/** No unpublishing reaches a cache. A browser may go on showing a picture that it already has. */
+function cachePolicy(audience: 'public' | 'private', contentType: string | null): string {
+  if (audience === 'private') return 'private, no-cache';
+  const own = contentType?.startsWith('image/') ? pictureSeconds : 0;
+  return `public, max-age=${own}, s-maxage=${readCdnSeconds()}`;
+}
+
+export async function relayFile(
+  request: Request,
+  path: string,
+  connection: Connection,
+  audience: 'public' | 'private',
+): Promise<Response> {
+  const upstream = await askForFile(path, connection, {
+    headers: Object.fromEntries(
+      [...request.headers].filter(([name]) => sentHeaders.includes(name)),
+    ),
+    query: [...new URL(request.url).searchParams].filter(([name]) =>
+      imageParameters.includes(name),
+    ),
+  });
+  const { status, body } = upstream;
+  const isThere = upstream.ok || status === 304;
+  if (!isThere && ![400, 416, 429].includes(status)) {
+    await body?.cancel();
+    return noFile(status < 500 ? 404 : 502);
+  }
+  const headers = new Headers(
+    [...upstream.headers].filter(([name]) => returnedHeaders.includes(name)),
+  );
+  const type = headers.get('content-type');
+  headers.set('cache-control', isThere ? cachePolicy(audience, type) : 'no-store');
+  // On a 304 with no type, this would replace the policy of the file that the browser holds.
+  if (type) headers.set('content-security-policy', uploadPolicy(type));
+  return new Response(body, { status, headers });
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { entryId as entryIdSchema } from '../../../portal/contracts/accounts';
+import type { SharedLink } from '../../shared/preview-links';
+import { currentUser } from '../auth/session';
+import { requireVariable } from '../../engine/connection';
+import { Refusal } from '../../engine/refusals';
+import { previewLifetimes, readGrant, signGrant, type Grant } from '../../engine/preview/grants';
+import { addSharedLink, isStillShared, revokeSharedLink, sharedLinksOf } from './shared-links';
+
+const linkQuery = z.object({
+  entryId: entryIdSchema,
+  locale: z.string().max(20).default(''),
+  use: z.enum(['frame', 'share', 'list']),
+  editorOrigin: z.url().max(300).optional(),
+});
+
+/** A preview needs a token that covers its entry and was not revoked, or an editor's session. */
+export async function previewAccess(entryId: string, token: unknown): Promise<Grant | undefined> {
+  if (!entryIdSchema.safeParse(entryId).success) return undefined;
+  const secret = requireVariable('NEXTAUTH_SECRET');
+  const grant = typeof token === 'string' ? await readGrant(token, entryId, secret) : undefined;
+  if (grant && (!grant.linkId || (await isStillShared(grant.linkId)))) return grant;
+  return (await currentUser())?.role === 'editor' ? { entryId } : undefined;
+}
+
+function queryOf<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
+  const query = schema.safeParse(Object.fromEntries(new URL(url).searchParams));
+  if (query.success) return query.data;
+  throw new Refusal(400, 'BadRequest', z.prettifyError(query.error));
+}
+
+async function addressOf(grant: Grant, locale: string, expiresAt: string): Promise<string> {
+  const seconds = Math.ceil((Date.parse(expiresAt) - Date.now()) / 1000);
+  const token = await signGrant(grant, seconds, requireVariable('NEXTAUTH_SECRET'));
+  const query = new URLSearchParams({ locale, token });
+  return `${process.env.PREVIEW_ORIGIN ?? ''}/preview/${grant.entryId}?${query}`;
+}
+
+async function withAddress(link: SharedLink): Promise<SharedLink & { url: string }> {
+  const { id: linkId, entryId, locale, expiresAt } = link;
+  return { ...link, url: await addressOf({ entryId, linkId }, locale, expiresAt) };
+}
+
+async function answer(request: Request): Promise<object> {
+  if (request.method === 'DELETE') {
+    await revokeSharedLink(queryOf(request, z.object({ id: z.uuid() })).id);
+    return {};
+  }
+  const { entryId, locale, use, editorOrigin } = queryOf(request, linkQuery);
+  if (use === 'share') return withAddress(await addSharedLink(entryId, locale));
+  if (use === 'list') return Promise.all((await sharedLinksOf(entryId)).map(withAddress));
+  const expiresAt = new Date(Date.now() + previewLifetimes.frame * 1000).toISOString();
+  return { url: await addressOf({ entryId, editorOrigin }, locale, expiresAt), expiresAt };
+}
+
+/** Gives an editor the signed address of an entry's preview, or lists or revokes the shared ones. */
+export async function previewLink(request: Request): Promise<Response> {
+  return Response.json(await answer(request), { headers: { 'cache-control': 'no-store' } });
+}

@@ -1,0 +1,27 @@
+// The site's side of the record of shared links, which the account service keeps.
+import { sharedLink, type SharedLink } from '../../shared/preview-links';
+import { bearing, call } from '../auth/account-client';
+import { sessionToken } from '../auth/session';
+
+async function asEditor(method: string, path: string, body?: object): Promise<unknown> {
+  const headers = { ...bearing((await sessionToken()) ?? ''), 'content-type': 'application/json' };
+  const request = { method, headers, body: JSON.stringify(body), isRepeatable: method !== 'POST' };
+  return (await call(`/PreviewLink${path}`, request, [])).json();
+}
+
+export async function addSharedLink(entryId: string, locale: string): Promise<SharedLink> {
+  return sharedLink.parse(await asEditor('POST', '', { entryId, locale }));
+}
+
+export async function sharedLinksOf(entryId: string): Promise<SharedLink[]> {
+  return sharedLink.array().parse(await asEditor('GET', `?${new URLSearchParams({ entryId })}`));
+}
+
+export async function revokeSharedLink(id: string): Promise<void> {
+  await asEditor('DELETE', `/${id}`);
+}
+
+/** Throws if the service cannot say, so that a revoked link never opens by accident. */
+export async function isStillShared(id: string): Promise<boolean> {
+  return (await call(`/PreviewLink/${id}`, {}, [404])).ok;
+}

@@ -1,0 +1,58 @@
+import type { NextRequest } from 'next/server';
+import type { ModelTypes } from '../../engine/content/model';
+import { accountRoute, sessionRoute } from '../auth/forward';
+import { forEditors } from '../auth/guard';
+import { authRoute } from '../auth/next-auth';
+import { previewLink } from '../preview/access';
+import { proxyManagement } from '../proxy/proxy';
+import type { Site } from '../site';
+
+const methods = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
+
+type Method = (typeof methods)[number];
+type Handler = (request: NextRequest, rest: string[]) => Promise<Response>;
+type RouteHandler = (
+  request: NextRequest,
+  context: { params: Promise<{ path: string[] }> },
+) => Promise<Response>;
+
+export const studioProxy = forEditors(proxyManagement);
+export const previewLinkRoute = forEditors(previewLink);
+
+/** By their paths under `/api`. One that ends in a slash takes all that is beneath it. */
+export function apiHandlers<Types extends ModelTypes>(
+  site: Site<Types>,
+): Record<string, [readonly Method[], Handler]> {
+  return {
+    health: [['GET'], () => site.health()],
+    revalidate: [['POST'], (request) => site.webhook(request)],
+    'auth/': [
+      ['GET', 'POST'],
+      (request, nextauth) => authRoute(request, { params: Promise.resolve({ nextauth }) }),
+    ],
+    'account/session': [['GET'], sessionRoute],
+    'account/': [methods, accountRoute],
+    'studio/cma/': [methods, studioProxy],
+    'studio/preview-link': [['GET', 'DELETE'], previewLinkRoute],
+  };
+}
+
+/** All of Monomer's own routes under `/api`, for `api/[...path]/route.ts`. */
+export function apiRoute<Types extends ModelTypes>(
+  site: Site<Types>,
+): Record<Method, RouteHandler> {
+  const handlers = Object.entries(apiHandlers(site));
+  const answer: RouteHandler = async (request, { params }) => {
+    const path = (await params).path.join('/');
+    const found = handlers.find(([key]) =>
+      key.endsWith('/') ? path.startsWith(key) : path === key,
+    );
+    if (!found) return Response.json({ message: 'There is no such route.' }, { status: 404 });
+    const [key, [allowed, handle]] = found;
+    const method = request.method === 'HEAD' ? 'GET' : request.method;
+    if (allowed.some((each) => each === method))
+      return handle(request, path.slice(key.length).split('/'));
+    return new Response(null, { status: 405, headers: { allow: allowed.join(', ') } });
+  };
+  return { GET: answer, POST: answer, PUT: answer, PATCH: answer, DELETE: answer };
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { localeOfPath } from '../../engine/routing/paths';
+import type { SiteConfig } from '../../engine/site-config';
+
+interface Props {
+  params: Promise<{ path?: string[]; locale?: string }>;
+  children: ReactNode;
+}
+
+/** A root layout, in the language that its route's path or `locale` names, unless one is given. */
+export function documentLayout(
+  config: SiteConfig,
+  language?: string,
+): (props: Props) => Promise<ReactNode> {
+  return async function Layout({ params, children }) {
+    const { path = [], locale } = await params;
+    return (
+      <html lang={language ?? locale ?? localeOfPath(`/${path.join('/')}`, config).code}>
+        <body>{children}</body>
+      </html>
+    );
+  };
+}

@@ -1,0 +1,31 @@
+import { notFound } from 'next/navigation';
+import type { ComponentType } from 'react';
+import type { ModelTypes } from '../../engine/content/model';
+import type { SiteFrame } from '../../engine/frame';
+import { loadPreview, type LivePageProps } from '../../engine/preview/load-preview';
+import { previewAccess } from '../preview/access';
+import type { Site } from '../site';
+import { unlisted, type PageRoute } from './route';
+
+/** A draft, for `preview/[id]/page.tsx`. `LivePage` is the island around what `livePage` makes. */
+export function previewRoute<Types extends ModelTypes, Content>(
+  site: Site<Types>,
+  frame: SiteFrame<Types, Content>,
+  LivePage: ComponentType<LivePageProps<Types['locale'], Content>>,
+): PageRoute<{ id: string }> {
+  const { locales } = site.parts.config;
+  return {
+    generateMetadata: () => Promise.resolve({ ...unlisted, title: 'Preview' }),
+
+    async Page({ params, searchParams }) {
+      const [{ id }, query] = await Promise.all([params, searchParams]);
+      const { editorOrigin } = (await previewAccess(id, query.token)) ?? notFound();
+      const { code } = locales.find((each) => each.code === query.locale) ?? locales[0];
+      const [data, surroundings] = await Promise.all([
+        loadPreview(site.parts, id, code),
+        site.surroundings(code, frame),
+      ]);
+      return <LivePage data={data ?? notFound()} {...{ surroundings, editorOrigin }} />;
+    },
+  };
+}

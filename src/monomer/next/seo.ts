@@ -1,0 +1,88 @@
+import type { Metadata } from 'next';
+import { z } from 'zod';
+import { fieldValue, type Entry } from '../engine/content/types';
+import { fallbackImage } from '../engine/images';
+import { encodePath } from '../engine/routing/paths';
+import type { Route } from '../engine/routing/route-table';
+import { addressedTypes, type SiteConfig } from '../engine/site-config';
+import type { PageContent } from '../engine/page/load-page';
+
+const plainText = z.union([
+  z.string(),
+  z.object({ text: z.string() }).transform(({ text }) => text),
+]);
+
+/** A picture that link previews can show: a real one, large enough, and not a vector. */
+const sharedImage = z.object({
+  url: z.string().refine((url) => url !== fallbackImage.url),
+  contentType: z.string().regex(/^image\/(?!svg)/),
+  width: z.number().min(200),
+  description: z.string().optional(),
+});
+
+function valuesAt(entry: Entry, paths: readonly string[] = []): unknown[] {
+  const step = (owner: unknown, name: string): unknown =>
+    owner instanceof Object ? fieldValue(owner, name) : undefined;
+  return paths.flatMap((path) => path.split('.').reduce(step, entry) ?? []);
+}
+
+function firstImage(
+  value: unknown,
+  seen = new Set<unknown>(),
+): z.infer<typeof sharedImage> | undefined {
+  if (typeof value !== 'object' || value === null || seen.has(value)) return undefined;
+  seen.add(value);
+  if ('url' in value && 'contentType' in value) return sharedImage.safeParse(value).data;
+  for (const child of Object.values(value)) {
+    const image = firstImage(child, seen);
+    if (image) return image;
+  }
+  return undefined;
+}
+
+/** A page's address in each of its languages, for hreflang. */
+export function alternatesOf(
+  route: Route,
+  config: SiteConfig,
+  origin: string,
+): Record<string, string> {
+  const urls = [...route.paths].map(([code, path]) => [code, origin + encodePath(path)] as const);
+  const byLocale = Object.fromEntries(urls);
+  const standard = byLocale[config.locales[0].code];
+  return standard ? { ...byLocale, 'x-default': standard } : byLocale;
+}
+
+export function pageMetadata(
+  { entry, blocks, route, locale }: PageContent & { route: Route; locale: string },
+  config: SiteConfig,
+  origin: string,
+): Metadata {
+  const fields = addressedTypes(config)[route.contentType];
+  const textAt = (paths?: readonly string[]) => plainText.safeParse(valuesAt(entry, paths)[0]).data;
+  const title = textAt(fields?.title) ?? config.name;
+  const description = textAt(fields?.description);
+  const image = firstImage([valuesAt(entry, fields?.image), blocks]);
+  const languages = alternatesOf(route, config, origin);
+  const underscored = (code: string): string => code.replace('-', '_');
+
+  return {
+    title,
+    description,
+    alternates: { canonical: languages[locale], languages },
+    openGraph: {
+      type: 'website',
+      siteName: config.name,
+      title,
+      description,
+      url: languages[locale],
+      locale: underscored(locale),
+      alternateLocale: [...route.paths.keys()].filter((code) => code !== locale).map(underscored),
+      images: image && {
+        url: `${origin}${image.url}?w=1200&h=630&fit=fill&fm=jpg&q=80`,
+        width: 1200,
+        height: 630,
+        alt: image.description,
+      },
+    },
+  };
+}

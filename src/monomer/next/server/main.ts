@@ -1,0 +1,96 @@
+// The small server in front of Next. It answers repeat requests from memory and unknown paths with
+// one cached 404 page a locale, and gives failures a page in their language.
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import next from 'next';
+import { requireVariable } from '../../engine/connection';
+import { frontDoor } from '../../engine/front-door';
+import { log } from '../../engine/log';
+import { admitting } from './admit';
+import { readAppRoutes, type AppRoutes } from './app-routes';
+import { reuseBuiltConfig } from './built-config';
+import { openCaches } from './cache/caches';
+import { replaceStatus, sendAsNotFound } from './responses';
+import { anonymise, divert } from './shared-request';
+
+const drainMilliseconds = 7000;
+/** Longer than a load balancer's, which could otherwise send on a connection that is closing. */
+const keepAliveTimeout = 65_000;
+/** Marks this server's request to itself for a status page, which is no page of the CMS. */
+const ownRequest = { 'x-monomer-own': randomUUID() };
+
+const dev = process.env.NODE_ENV === 'development';
+const hostname = requireVariable('HOST');
+const port = Number(requireVariable('PORT'));
+const localOrigin = requireVariable('LOCAL_ORIGIN');
+
+// Under `npm start`, the port stays closed until the content is ready.
+const mayOpen = process.send && once(process, 'message');
+
+// In development, routes change as files do, and Next's own error pages say more.
+const routes: AppRoutes = dev
+  ? { isOwn: () => true, isShared: () => false, isPersonal: () => false }
+  : readAppRoutes();
+const cache = dev ? undefined : await openCaches();
+const server = createServer(
+  { keepAliveTimeout },
+  admitting((request, response) => {
+    if (!isOwn(request) && cache?.answer(request, response)) return;
+    route(request, response).catch((err: unknown) => {
+      log.error({ err }, 'A request failed');
+      response.statusCode = 500;
+      response.end();
+    });
+  }, routes.isPersonal),
+);
+for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
+if (process.connected === false) stop();
+
+if (!dev) reuseBuiltConfig();
+const app = next({ dev, hostname, port, httpServer: server });
+await app.prepare();
+const handle = app.getRequestHandler();
+
+function isOwn({ headers }: IncomingMessage): boolean {
+  return headers['x-monomer-own'] === ownRequest['x-monomer-own'];
+}
+
+function ownPage(path: string): Promise<Response> {
+  return fetch(localOrigin + path, { headers: ownRequest });
+}
+
+async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { method, url = '/', headers } = request;
+  const [urlPath = '/'] = url.split(/[?#]/);
+  const { site } = frontDoor;
+  if (urlPath.startsWith('/assets/')) {
+    // A file has no language, but the page that links to it has.
+    const from = URL.parse(headers.referer ?? '')?.pathname ?? '/';
+    replaceStatus(response, 404, () => ownPage(site?.statusPage(from, 404) ?? '/404'));
+  }
+  if (site && !isOwn(request) && !routes.isOwn(urlPath)) {
+    replaceStatus(response, 500, () => ownPage(site.statusPage(urlPath, 500)));
+    if (await site.isUnknown(urlPath)) {
+      divert(request, site.statusPage(urlPath, 404));
+      sendAsNotFound(response);
+      if (!cache?.answerUnknown(request, response)) await handle(request, response);
+      return;
+    }
+  }
+  if ((method === 'GET' || method === 'HEAD') && routes.isShared(urlPath)) {
+    anonymise(request, response);
+  }
+  return handle(request, response);
+}
+
+function stop(): void {
+  server.close(() => process.exit());
+  // A kept-alive connection would otherwise hold the server open after its last answer.
+  setInterval(() => server.closeIdleConnections(), 50);
+  setTimeout(() => process.exit(), dev ? 0 : drainMilliseconds);
+}
+
+await mayOpen;
+frontDoor.onOpen?.();
+server.listen(port, hostname, () => process.send?.('ready'));

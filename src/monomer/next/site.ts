@@ -1,0 +1,257 @@
+import type { Metadata } from 'next';
+import { notFound, permanentRedirect } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { z } from 'zod';
+import { messageOf } from '../shared/user-error';
+import { renderBlocks, type RenderedBlock } from '../engine/blocks/render';
+import { siteOrigin } from '../engine/connection';
+import { cacheTags, Dependencies } from '../engine/content/cache-tags';
+import { commonReads } from '../engine/content/common-reads';
+import type { ModelTypes } from '../engine/content/model';
+import { ContentReader } from '../engine/content/reader';
+import type { Language, SiteFrame, Surroundings } from '../engine/frame';
+import { fieldValue } from '../engine/content/types';
+import { frontDoor } from '../engine/front-door';
+import { fallbackImage } from '../engine/images';
+import { log } from '../engine/log';
+import { managementClient } from '../engine/management';
+import { loadPage, type PageContent } from '../engine/page/load-page';
+import { pageMetadata } from './seo';
+import { sitemapOf } from '../engine/page/sitemap';
+import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../engine/routing/paths';
+import type { Route, RouteTable } from '../engine/routing/route-table';
+import { addressedTypes } from '../engine/site-config';
+import type { SiteParts } from '../engine/site-parts';
+import { serveAsset, serveFallbackImage } from './asset-route';
+import { withCacheTags } from './page-cache';
+import { servicesOf, type Services } from '../engine/services';
+import { receiveWebhook } from './webhook';
+
+export interface Page<Types extends ModelTypes> extends PageContent {
+  route: Route;
+  locale: Types['locale'];
+}
+
+interface Address {
+  href: string;
+  contentType: string;
+}
+
+/** The segments of a catch-all route, as Next passes them. */
+export type Segments = readonly string[] | undefined;
+
+/** One site, as its Next routes use it. Creating it contacts nothing, so a build needs no CMS. */
+export class Site<Types extends ModelTypes> {
+  constructor(readonly parts: SiteParts<Types>) {}
+
+  /** Lets the front server answer unknown paths itself. Call it as the server starts. */
+  openFrontDoor(): void {
+    frontDoor.site = {
+      isUnknown: async (urlPath) => {
+        const { routes } = this.services;
+        const path = decodePath(urlPath);
+        if (routes.known?.answers(path) || this.mayListPages(path)) return false;
+        const current = await routes.soon().catch(() => undefined);
+        return current !== undefined && !current.table.answers(path);
+      },
+      statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
+    };
+  }
+
+  localeOf(segments: Segments): Types['locale'] {
+    return localeOfPath(pathOf(segments), this.parts.config).code;
+  }
+
+  /** The page at a path. It ends the render with a redirect or a 404 where there is none. */
+  page(segments: Segments): Promise<Page<Types>> {
+    return this.pageAt(pathOf(segments), false);
+  }
+
+  /** The same for a private page, by its whole path. The caller has checked the visitor. */
+  privatePage(segments: Segments): Promise<Page<Types>> {
+    return this.pageAt(pathOf(segments), true);
+  }
+
+  async metadata(segments: Segments): Promise<Metadata> {
+    return pageMetadata(await this.page(segments), this.parts.config, siteOrigin());
+  }
+
+  render({ blocks, locale, results }: Page<Types>, failureNotice: ReactNode): RenderedBlock[] {
+    const { registry } = this.parts;
+    const report = log.warn.bind(log);
+    return renderBlocks(blocks, { registry, locale, results, failureNotice, report });
+  }
+
+  /**
+   * Reads content that a page can do without, such as menus. A failure gives nothing. With a `name`,
+   * the result is read once for all pages, which must leave it unchanged.
+   */
+  readOptional<Result>(
+    locale: Types['locale'],
+    read: (content: ContentReader<Types>) => Promise<Result>,
+    name?: string,
+  ): Promise<Result | undefined> {
+    const load = (dependencies: Dependencies): Promise<Result> =>
+      this.reader(locale, dependencies).then(read);
+    return withCacheTags((dependencies) =>
+      (name ? commonReads.get(`${name} ${locale}`, dependencies, load) : load(dependencies)).catch(
+        (error: unknown) => {
+          log.error({ cause: messageOf(error) }, 'Content around the page could not be loaded');
+          dependencies.isDegraded = true;
+          return undefined;
+        },
+      ),
+    );
+  }
+
+  /** Reads content for a route handler. Nothing is cached, and a failure throws. */
+  async read<Result>(
+    locale: Types['locale'],
+    read: (content: ContentReader<Types>) => Promise<Result>,
+  ): Promise<Result> {
+    return read(await this.reader(locale, new Dependencies()));
+  }
+
+  homeHref(locale: Types['locale']): string {
+    return homePath(locale, this.parts.config);
+  }
+
+  /** The same page in each language, else that language's home. */
+  languages(current: Types['locale'], route?: Route): Language[] {
+    return this.parts.config.locales.map(({ code, name }) => {
+      const href = encodePath(route?.paths.get(code) ?? this.homeHref(code));
+      return { code, name, href, isCurrent: code === current };
+    });
+  }
+
+  /** What a frame needs around any page of a locale. */
+  async surroundings<Content>(
+    locale: Types['locale'],
+    { load }: Pick<SiteFrame<Types, Content>, 'load'>,
+    route?: Route,
+  ): Promise<Surroundings<Types['locale'], Content>> {
+    const content = load && (await this.readOptional(locale, load, 'frame'));
+    const languages = this.languages(locale, route);
+    return { locale, homeHref: this.homeHref(locale), languages, content };
+  }
+
+  /** The pages to list, if this path shows the list and no page has taken it. */
+  async contentsAt(segments: Segments): Promise<Address[] | undefined> {
+    const path = pathOf(segments);
+    if (!this.mayListPages(path)) return undefined;
+    const pages = await this.addresses(this.localeOf(segments));
+    return pages.some(({ href }) => href === encodePath(path)) ? undefined : pages;
+  }
+
+  /** The public pages of a locale, for a list of them. */
+  addresses(locale: Types['locale']): Promise<Address[]> {
+    return withCacheTags(async (dependencies) => {
+      dependencies.add(...Object.keys(addressedTypes(this.parts.config)).map(cacheTags.type));
+      const { byPath } = await this.routeTable(dependencies);
+      return [...byPath]
+        .filter(([path, route]) => !route.isPrivate && route.paths.get(locale) === path)
+        .map(([path, { contentType }]) => ({ href: encodePath(path), contentType }));
+    });
+  }
+
+  async sitemap({ url }: Request): Promise<Response> {
+    const part = new URL(url).searchParams.get('part');
+    return sitemapOf((await this.services.routes.soon()).table, siteOrigin(), part);
+  }
+
+  /**
+   * Ready once the route table has been read; cached pages then outlive an outage. It goes by what
+   * the CMS answered lately, since a monitor's own calls would use up a hosted quota.
+   */
+  async health(): Promise<Response> {
+    const { routes, source } = this.services;
+    const isDue = source.client.secondsSinceAsked > source.connection.quietSeconds;
+    if (isDue || !routes.known) await routes.soon().catch(() => undefined);
+    const ready = routes.known !== undefined;
+    const body = { ready, cms: ready && source.client.isUp ? 'up' : 'down' };
+    return Response.json(body, { status: ready ? 200 : 503 });
+  }
+
+  async asset(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
+    if (pathname !== fallbackImage.url) return serveAsset(request, this.parts);
+    const chosen = await this.chosenFallback().catch(() => undefined);
+    return serveFallbackImage(request, chosen, this.services.source.connection);
+  }
+
+  webhook(request: Request): Promise<Response> {
+    const { services } = this;
+    const token = process.env.CONTENTFUL_MANAGEMENT_TOKEN;
+    const management = token ? managementClient(services.source.connection, token) : undefined;
+    return receiveWebhook(request, { ...services, management });
+  }
+
+  /** Cached for the request, since the page and its metadata both ask. */
+  private readonly pageAt = cache(
+    async (path: string, isPrivate: boolean): Promise<Page<Types>> => {
+      const found = await withCacheTags((dependencies) =>
+        this.lookUp(path, isPrivate, dependencies),
+      );
+      if (typeof found === 'string') permanentRedirect(found);
+      return found ?? notFound();
+    },
+  );
+
+  private async lookUp(
+    path: string,
+    isPrivate: boolean,
+    dependencies: Dependencies,
+  ): Promise<Page<Types> | string | undefined> {
+    const locale = localeOfPath(path, this.parts.config).code;
+    const table = await this.routeTable(dependencies);
+    const route = table.byPath.get(path);
+    dependencies.add(cacheTags.path(path));
+    if (route) {
+      if (route.isPrivate && !isPrivate) return undefined;
+      dependencies.add(...route.contested.map(cacheTags.path));
+      const reader = new ContentReader<Types>(this.services.source, table, locale, dependencies);
+      const content = await loadPage(route, reader, this.parts);
+      return content && { ...content, route, locale };
+    }
+    const redirect = table.redirects.get(path);
+    if (!redirect) return undefined;
+    const { hops, paths, destination } = table.follow(redirect);
+    for (const { id, toId = '' } of hops)
+      dependencies.add(cacheTags.entry(id), cacheTags.route(toId));
+    dependencies.add(...paths.map(cacheTags.path));
+    return destination;
+  }
+
+  private mayListPages(path: string): boolean {
+    const { contentsSlug } = this.parts.config;
+    const home = this.homeHref(this.localeOf([path]));
+    return contentsSlug !== undefined && [home, joinPath(home, contentsSlug)].includes(path);
+  }
+
+  private async chosenFallback(): Promise<string | undefined> {
+    const { fallbackImage: setting, locales } = this.parts.config;
+    const [type, field] = setting?.split('.') ?? [];
+    if (!type || !field) return undefined;
+    const [entry] = await (await this.reader(locales[0].code, new Dependencies())).all(type);
+    return entry && z.object({ url: z.string() }).safeParse(fieldValue(entry, field)).data?.url;
+  }
+
+  private async reader(locale: string, dependencies: Dependencies): Promise<ContentReader<Types>> {
+    const table = await this.routeTable(dependencies);
+    return new ContentReader(this.services.source, table, locale, dependencies);
+  }
+
+  private async routeTable(dependencies: Dependencies): Promise<RouteTable> {
+    const { table, isStale } = await this.services.routes.current();
+    if (isStale) dependencies.isDegraded = true;
+    return table;
+  }
+
+  private get services(): Services {
+    return servicesOf(this.parts);
+  }
+}
+
+function pathOf(segments: Segments): string {
+  return decodePath(joinPath(...(segments ?? [])));
+}

@@ -1,0 +1,66 @@
+import { useRef, useState, type ReactNode } from 'react';
+import type { CurrentUser } from '../next/auth/session';
+import { useStudio } from './context';
+import { EditScreen } from './edit-screen';
+import { Frame } from './frame/frame';
+import { Providers } from './frame/providers';
+import { NotFound, Opening } from './frame/states';
+import { useLanguage } from './language';
+import { AssetList } from './lists/asset-list';
+import { EntryList } from './lists/entry-list';
+import { PageList } from './lists/page-list';
+import type { StudioManifest } from './manifest';
+import { useLocation } from './navigation';
+import { SignInAgain } from './sign-in/sign-in-again';
+import { Workspace } from './workspace';
+
+function Screen(): ReactNode {
+  const [section, id, ...rest] = useLocation().segments;
+  const language = useLanguage();
+  const tool = useStudio().space.manifest.tools?.find(({ slug }) => slug === section);
+  if (!section) return <PageList />;
+  if (tool && !id) return <tool.Screen language={language} />;
+  if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
+  const kind = section === 'assets' ? 'Asset' : 'Entry';
+  if (!id) return kind === 'Asset' ? <AssetList /> : <EntryList />;
+  return <EditScreen target={{ kind, id }} />;
+}
+
+export function App({
+  manifest,
+  user,
+}: {
+  manifest: StudioManifest;
+  user: CurrentUser;
+}): ReactNode {
+  const [isSignedOut, setSignedOut] = useState(false);
+  const waiting = useRef<(() => void)[]>([]);
+
+  function askToSignIn(): Promise<void> {
+    setSignedOut(true);
+    return new Promise((resolve) => waiting.current.push(resolve));
+  }
+
+  function resume(): void {
+    setSignedOut(false);
+    for (const resolve of waiting.current.splice(0)) resolve();
+  }
+
+  return (
+    <Providers>
+      <Workspace
+        manifest={manifest}
+        userId={user.id}
+        onSignedOut={askToSignIn}
+        fallback={(retry) => (
+          <Opening retry={retry && isSignedOut ? () => location.reload() : retry} />
+        )}
+      >
+        <Frame user={user}>
+          <Screen />
+        </Frame>
+        <SignInAgain email={user.email} open={isSignedOut} onDone={resume} />
+      </Workspace>
+    </Providers>
+  );
+}

@@ -1,0 +1,22 @@
+import { deliveredFields, type ContentType, type Field } from '../../shared/content-type';
+import { fieldName } from '../../shared/graphql-names';
+import { conventionalFields } from '../../engine/site-config';
+import type { Readable, Space } from '../data/space';
+
+/** A block shows what its variant uses. A page's blocks are the outline's, so they are folded. */
+export function formLayout(
+  space: Space,
+  type: ContentType,
+  item: Readable,
+): { shown: Field[]; folded: Field[] } {
+  const used = space.variantOf(item)?.fields;
+  const blockFields = space.manifest.site.routes[type.sys.id]?.blockFields ?? [];
+  const isShown = ({ id, required }: Field): boolean => {
+    const name = fieldName(id);
+    if (blockFields.includes(name)) return false;
+    // Publishing needs a required field, whether the variant shows it or not.
+    return !used || used.includes(name) || id === conventionalFields.variant || required === true;
+  };
+  const fields = deliveredFields(type);
+  return { shown: fields.filter(isShown), folded: fields.filter((field) => !isShown(field)) };
+}

@@ -1,0 +1,35 @@
+import { deliveredFields } from '../../shared/content-type';
+import { matchesField } from '../../engine/site-config';
+import type { FieldAddress } from '../data/entities';
+import type { Space } from '../data/space';
+import { assetFields } from '../fields/asset-fields';
+import { isTextLike } from '../fields/field-kinds';
+import { valueText } from '../fields/value-text';
+import { hasValue } from '../fields/values';
+import type { Item } from '../store/draft';
+
+/** Texts with a value in the default locale and none in `locale`. Of an asset, only its alt text. */
+export function missingTranslations(
+  items: readonly Item[],
+  space: Space,
+  locale: string,
+): FieldAddress[] {
+  return items.flatMap(({ kind, id, entity, fields }) => {
+    const type = space.typeOf(entity);
+    const ofEntry = type ? deliveredFields(type) : [];
+    // The site translates a typed address by itself.
+    const isAddress = (field: string): boolean =>
+      space.manifest.site.urlFields?.some((pattern) =>
+        matchesField(pattern, type?.sys.id ?? '', field),
+      ) ?? false;
+    return (kind === 'Asset' ? [assetFields.en.description.field] : ofEntry)
+      .filter(
+        (field) => field.localized && !field.disabled && isTextLike(field) && !isAddress(field.id),
+      )
+      .filter((field) => {
+        const values = fields[field.id] ?? {};
+        return !hasValue(values[locale]) && valueText(values[space.defaultLocale]).trim() !== '';
+      })
+      .map((field) => ({ kind, id, field: field.id, locale }));
+  });
+}

@@ -1,0 +1,100 @@
+import { Box, Flex, HStack, Span } from '@chakra-ui/react';
+import type { ReactNode } from 'react';
+import type { CurrentUser } from '../../next/auth/session';
+import { useStudio } from '../context';
+import { entryRef } from '../data/entities';
+import { defineTexts, useLanguage, useTexts } from '../language';
+import { studioPaths, useLocation } from '../navigation';
+import { useStoreValue } from '../store/hooks';
+import { LanguageSelect } from './language-select';
+import { SaveStatus } from './save-status';
+import { StudioLink } from './studio-link';
+import { UserMenu } from './user-menu';
+
+export const sectionTexts = defineTexts({
+  en: { pages: 'Pages', entries: 'Content', assets: 'Media' },
+  pt: { pages: 'Páginas', entries: 'Conteúdo', assets: 'Mídia' },
+  es: { pages: 'Páginas', entries: 'Contenido', assets: 'Medios' },
+});
+
+function Sections(): ReactNode {
+  const { space } = useStudio();
+  const text = useTexts(sectionTexts);
+  const language = useLanguage();
+  const [section, id] = useLocation().segments;
+  const isOnPage = useStoreValue((store) => {
+    const open = section === 'entries' && id ? store.get(entryRef(id)) : undefined;
+    return open ? space.isPage(open.entity) : !section;
+  });
+  const links = [
+    { label: text.pages, href: studioPaths.pages, isCurrent: isOnPage },
+    {
+      label: text.entries,
+      href: studioPaths.entries(),
+      isCurrent: section === 'entries' && !isOnPage,
+    },
+    { label: text.assets, href: studioPaths.assets, isCurrent: section === 'assets' },
+    ...(space.manifest.tools ?? []).map(({ slug, label }) => ({
+      label: label[language],
+      href: `${studioPaths.pages}/${slug}`,
+      isCurrent: section === slug,
+    })),
+  ];
+  return (
+    <Flex
+      as="nav"
+      aria-label="Studio"
+      flex="1"
+      overflowX="auto"
+      alignSelf="stretch"
+      gap={{ base: '3', md: '6' }}
+    >
+      {links.map(({ label, href, isCurrent }) => (
+        <StudioLink
+          key={href}
+          href={href}
+          aria-current={isCurrent ? 'page' : undefined}
+          display="flex"
+          alignItems="center"
+          fontWeight="medium"
+          color="fg.muted"
+          _hover={{ color: 'fg' }}
+          _currentPage={{ color: 'fg', boxShadow: 'inset 0 -2px currentColor' }}
+        >
+          {label}
+        </StudioLink>
+      ))}
+    </Flex>
+  );
+}
+
+/** The top bar, above a screen that fills the rest of the window. */
+export function Frame({ user, children }: { user: CurrentUser; children: ReactNode }): ReactNode {
+  const { name } = useStudio().space.manifest.site;
+  return (
+    <Flex direction="column" height="100dvh">
+      <HStack
+        as="header"
+        flex="none"
+        height="12"
+        paddingX="4"
+        gap="3"
+        bg="bg"
+        borderBottomWidth="1px"
+      >
+        <Span hideBelow="md" marginEnd="6" fontFamily="heading" fontSize="lg" whiteSpace="nowrap">
+          {name} <Span color="fg.muted">Studio</Span>
+        </Span>
+        <Sections />
+        <SaveStatus />
+        <Box hideBelow="md">
+          <LanguageSelect />
+        </Box>
+        <UserMenu user={user} />
+      </HStack>
+      <Box as="main" flex="1" minHeight="0" overflow="auto" position="relative">
+        {children}
+      </Box>
+    </Flex>
+  );
+}

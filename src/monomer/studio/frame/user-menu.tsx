@@ -1,0 +1,66 @@
+import { IconButton, Menu, Portal, Text } from '@chakra-ui/react';
+import { ExternalLink, LogOut, UserRound } from 'lucide-react';
+import { use, type ReactNode } from 'react';
+import type { CurrentUser } from '../../next/auth/session';
+import { useStudio } from '../context';
+import { defineTexts, languages, useLanguage, useTexts } from '../language';
+import { useSignOut } from '../sign-in/sign-out';
+import { ChooseLanguageContext, isLanguage } from './providers';
+
+const texts = defineTexts({
+  en: { account: 'Account and language', viewSite: 'View site' },
+  pt: { account: 'Conta e idioma', viewSite: 'Ver o site' },
+  es: { account: 'Cuenta e idioma', viewSite: 'Ver el sitio' },
+});
+
+export function UserMenu({ user }: { user: CurrentUser }): ReactNode {
+  const { store } = useStudio();
+  const text = useTexts(texts);
+  const chooseLanguage = use(ChooseLanguageContext);
+  const signOut = useSignOut();
+  return (
+    <Menu.Root lazyMount positioning={{ placement: 'bottom-end' }}>
+      <Menu.Trigger asChild>
+        <IconButton aria-label={text.account} size="xs" variant="subtle" rounded="full">
+          <UserRound />
+        </IconButton>
+      </Menu.Trigger>
+      <Portal>
+        <Menu.Positioner>
+          <Menu.Content minWidth="56">
+            <Menu.ItemGroup>
+              <Menu.ItemGroupLabel>
+                {user.name}
+                <Text color="fg.muted" fontWeight="normal">
+                  {user.email}
+                </Text>
+              </Menu.ItemGroupLabel>
+              <Menu.Item value="site" asChild>
+                <a href="/" target="_blank" rel="noreferrer">
+                  <ExternalLink size={16} />
+                  {text.viewSite}
+                </a>
+              </Menu.Item>
+              <Menu.Item value="sign-out" onClick={() => void store.saveAll().then(signOut.run)}>
+                <LogOut size={16} />
+                {signOut.label}
+              </Menu.Item>
+            </Menu.ItemGroup>
+            <Menu.Separator />
+            <Menu.RadioItemGroup
+              value={useLanguage()}
+              onValueChange={({ value }) => isLanguage(value) && chooseLanguage(value)}
+            >
+              {Object.entries(languages).map(([code, name]) => (
+                <Menu.RadioItem key={code} value={code} lang={code}>
+                  {name}
+                  <Menu.ItemIndicator />
+                </Menu.RadioItem>
+              ))}
+            </Menu.RadioItemGroup>
+          </Menu.Content>
+        </Menu.Positioner>
+      </Portal>
+    </Menu.Root>
+  );
+}

@@ -1,0 +1,84 @@
+// The SDK only relays, so it is the Studio that turns what is being edited into what the GraphQL
+// API would answer once it is saved.
+import { z } from 'zod';
+import { deliveredFields, linkTypeOf, type Field } from '../../shared/content-type';
+import { fieldName, typeName } from '../../shared/graphql-names';
+import { isoInstant } from '../../shared/values/dates';
+import type { WireNode } from '../../engine/preview/protocol';
+import { matchesField } from '../../engine/site-config';
+import { contentTypeIdOf, refsIn, statusOf, type Ref } from '../data/entities';
+import type { Space } from '../data/space';
+import type { Item } from '../store/draft';
+import type { Store } from '../store/store';
+import type { Tree } from '../store/tree';
+
+const processedFile = z.object({
+  url: z.string(),
+  fileName: z.string().optional(),
+  contentType: z.string().optional(),
+  details: z
+    .object({ size: z.number(), image: z.object({ width: z.number(), height: z.number() }) })
+    .partial()
+    .optional(),
+});
+
+interface Context {
+  space: Space;
+  store: Store;
+  locale: string;
+}
+
+function assetNode(item: Item, { space, locale }: Context): WireNode {
+  const read = (field: string): unknown => space.valueOf(item, field, locale);
+  const { url, details, ...file } = processedFile.safeParse(read('file')).data ?? {};
+  // The Management API leaves the scheme out.
+  const origin = space.manifest.assetOrigins.find((each) =>
+    url?.startsWith(`${each.replace(/^https?:/, '')}/`),
+  );
+  return {
+    __typename: 'Asset',
+    sys: { id: item.id },
+    title: read('title'),
+    description: read('description'),
+    url: url && new URL(url, origin ?? 'https://relative.invalid').href,
+    size: details?.size,
+    ...file,
+    ...details?.image,
+  };
+}
+
+function linkNode(ref: Ref, context: Context): WireNode | null {
+  const item = context.store.get(ref);
+  if (!item || statusOf(item.entity) === 'archived') return null;
+  if (ref.kind === 'Asset') return assetNode(item, context);
+  return { __typename: typeName(contentTypeIdOf(item.entity) ?? ''), sys: { id: ref.id } };
+}
+
+function fieldEntry(item: Item, field: Field, context: Context): [string, unknown] {
+  const name = fieldName(field.id);
+  const value = context.space.valueOf(item, field.id, context.locale) ?? null;
+  if (field.type === 'RichText') return [name, value && { json: value }];
+  if (field.type === 'Date') return [name, isoInstant(value) ?? null];
+  if (!linkTypeOf(field)) return [name, value];
+  const items = refsIn(value).map((ref) => linkNode(ref, context));
+  return field.type === 'Array' ? [`${name}Collection`, { items }] : [name, items[0] ?? null];
+}
+
+function entryNode(item: Item, context: Context): WireNode | null {
+  const link = linkNode(item, context);
+  const type = context.space.typeOf(item.entity);
+  if (!link || !type) return link;
+  const { protectedFields = [] } = context.space.manifest.site;
+  const fields = deliveredFields(type)
+    .filter(({ id }) => !protectedFields.some((pattern) => matchesField(pattern, type.sys.id, id)))
+    .map((field) => fieldEntry(item, field, context));
+  return { ...Object.fromEntries(fields), ...link };
+}
+
+/** A page and all that it shows in one locale, with unsaved edits and locale fallbacks. */
+export function wireNodes({ items, linkedPages }: Tree, context: Context): WireNode[] {
+  return [
+    ...items.map((item) => entryNode(item, context)),
+    ...linkedPages.map((page) => linkNode(page, context)),
+  ].filter((node) => node !== null);
+}

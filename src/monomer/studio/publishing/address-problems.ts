@@ -1,0 +1,111 @@
+// The typed links and redirects of a publish that could never work.
+import equal from 'fast-deep-equal';
+import { fieldName } from '../../shared/graphql-names';
+import {
+  readAddress,
+  redirectFlaw,
+  typedAddresses,
+  type AddressFlaw,
+} from '../../engine/routing/address-flaws';
+import { encodePath } from '../../engine/routing/paths';
+import type { RouteTable } from '../../engine/routing/route-table';
+import { routedFields, routeTableOf } from '../../engine/routing/stored-routes';
+import type { Studio } from '../context';
+import { readAll } from '../data/api';
+import { contentTypeIdOf, type Entity } from '../data/entities';
+import type { Item } from '../store/draft';
+import type { Difference } from './differences';
+import { problemAt, type Problem } from './problems';
+
+interface Outgoing {
+  item: Item;
+  differences?: readonly Difference[];
+}
+
+/** Only the site knows all of its own routes. If it cannot say, that stops no publish. */
+async function isAnswered(path: string): Promise<boolean> {
+  const asking = { method: 'HEAD', redirect: 'manual', credentials: 'omit' } as const;
+  const reply = await fetch(encodePath(path), asking).catch(() => undefined);
+  return reply?.status !== 404;
+}
+
+/** The site's addresses once the outgoing items are among these entries. */
+async function tableWith(
+  outgoing: readonly Outgoing[],
+  list: '/public/entries' | '/entries',
+  { api, space }: Studio,
+): Promise<RouteTable> {
+  const { site } = space.manifest;
+  const lists = [...routedFields(site)].map(([type, names]) => {
+    const fields = space.typeById(type)?.fields.filter(({ id }) => names.includes(fieldName(id)));
+    const select = ['sys', ...(fields ?? []).map(({ id }) => `fields.${id}`)].join();
+    const query = { content_type: type, select, order: 'sys.id' };
+    return fields ? readAll<Entity>(api, list, query, 1000) : [];
+  });
+  const stored = (await Promise.all(lists)).flat().filter(({ sys }) => !sys.archivedAt);
+  const due = outgoing.map(({ item: { entity, fields } }) => ({ sys: entity.sys, fields }));
+  const byId = new Map([...stored, ...due].map((entry) => [entry.sys.id, entry]));
+  return routeTableOf(byId.values(), site, location.origin);
+}
+
+async function redirectProblems(item: Item, table: RouteTable, locale: string): Promise<Problem[]> {
+  const { field = '', flaw } =
+    redirectFlaw({ sys: item.entity.sys, fields: item.fields }, table) ?? {};
+  if (!flaw || (flaw.name === 'deadAddress' && (await isAnswered(flaw.path)))) return [];
+  return [problemAt(item, field, locale, flaw)];
+}
+
+/** What is live already stops no other change. A link may lead to a page that is still a draft. */
+async function linkProblems(
+  { item, differences }: Outgoing,
+  { space }: Studio,
+  withDrafts: () => Promise<RouteTable>,
+): Promise<Problem[]> {
+  const { site } = space.manifest;
+  const type = contentTypeIdOf(item.entity) ?? '';
+
+  async function flawOf(typed: string, locale: string): Promise<AddressFlaw | undefined> {
+    const paths = readAddress(typed, locale, site, location.origin);
+    if (!Array.isArray(paths)) return paths;
+    if (paths.length === 0) return undefined;
+    for (const path of new Set(paths)) if (await isAnswered(path)) return undefined;
+    const table = await withDrafts();
+    return paths.some((path) => table.answers(path))
+      ? undefined
+      : { name: 'deadAddress', path: typed };
+  }
+
+  const checks = Object.entries(item.fields).flatMap(([field, values = {}]) =>
+    Object.entries(values).map(async ([locale, value]) => {
+      const place = { type, field, locale };
+      const changed = differences?.find(({ address }) =>
+        equal([address.field, address.locale], [field, locale]),
+      );
+      const live = differences ? typedAddresses(changed ? changed.other : value, place, site) : [];
+      const added = typedAddresses(value, place, site).filter((typed) => !live.includes(typed));
+      const flaws = await Promise.all(added.map((typed) => flawOf(typed, locale)));
+      return flaws.flatMap((flaw) => (flaw ? problemAt(item, field, locale, flaw) : []));
+    }),
+  );
+  return (await Promise.all(checks)).flat();
+}
+
+export async function findAddressProblems(
+  outgoing: readonly Outgoing[],
+  studio: Studio,
+): Promise<Problem[]> {
+  const { manifest, defaultLocale } = studio.space;
+  const entries = outgoing.filter(({ item }) => item.kind === 'Entry');
+  let drafts: Promise<RouteTable> | undefined;
+  const withDrafts = (): Promise<RouteTable> => (drafts ??= tableWith(entries, '/entries', studio));
+  const found = entries.map(async (each) =>
+    contentTypeIdOf(each.item.entity) === manifest.site.redirectType
+      ? redirectProblems(
+          each.item,
+          await tableWith(entries, '/public/entries', studio),
+          defaultLocale,
+        )
+      : linkProblems(each, studio, withDrafts),
+  );
+  return (await Promise.all(found)).flat();
+}

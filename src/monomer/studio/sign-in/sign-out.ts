@@ -1,0 +1,20 @@
+import { signOut } from '../../next/auth/browser';
+import { toaster } from '../frame/toaster';
+import { defineTexts, useTexts } from '../language';
+
+const texts = defineTexts({
+  en: { label: 'Sign out', failed: 'You are still signed in. Check your connection.' },
+  pt: { label: 'Sair', failed: 'Sua sessão continua aberta. Verifique a conexão.' },
+  es: { label: 'Cerrar sesión', failed: 'Su sesión sigue abierta. Revise la conexión.' },
+});
+
+export function useSignOut(): { label: string; run: () => void } {
+  const { label, failed } = useTexts(texts);
+  function run(): void {
+    signOut().then(
+      () => location.reload(),
+      () => toaster.error({ title: failed }),
+    );
+  }
+  return { label, run };
+}

@@ -1,0 +1,97 @@
+// An order's PDFs lie in the database, so that they are backed up with it.
+import { createHash } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import { downloadQuery } from '../contracts/account-lookups';
+import { fieldLimits } from '../contracts/form-rules';
+import { portalLimits } from '../contracts/portal-terms';
+import type { Sql } from '../../monomer/backend/database/tables';
+import { limitedBody, TooLargeError } from '../../monomer/backend/http/body';
+import { contentDisposition } from '../../monomer/backend/http/disposition';
+import type { Call, Handler } from '../../monomer/backend/accounts/call';
+import { refusal } from '../../monomer/backend/accounts/errors';
+import { dispositionOf } from '../../monomer/backend/accounts/protected-content';
+import { requireShipment } from './moves';
+import { orderQueue } from './present';
+import { keyIn, loadOne, noSuchRecord } from './queue';
+
+export interface Pdf {
+  name: string;
+  content: Uint8Array;
+}
+
+async function uploadedPdf({ request, bodyBytes }: Call): Promise<Pdf> {
+  const body = await buffer(limitedBody(request, bodyBytes));
+  const headers = { 'content-type': request.headers.get('content-type') ?? '' };
+  const form = await new Response(body, { headers }).formData().catch(() => new FormData());
+  const [file, ...others] = [...form.values()].filter((value) => typeof value !== 'string');
+  if (!file || others.length > 0) {
+    throw refusal(400, 'file', 'Send one PDF, as multipart/form-data.');
+  }
+  const { documentBytes } = portalLimits;
+  if (file.size > documentBytes) throw new TooLargeError(file.size, documentBytes);
+  const content = Buffer.from(await file.arrayBuffer());
+  if (content.toString('latin1', 0, 5) !== '%PDF-') {
+    throw refusal(400, 'file', 'This file is not a PDF.');
+  }
+  const stem = file.name.replace(/\.pdf$/i, '').replace(/[\p{C}/\\]+/gu, ' ');
+  return { name: `${stem.trim().slice(0, fieldLimits.line) || 'document'}.pdf`, content };
+}
+
+export async function storeDocument(sql: Sql, shipment: number, pdf: Pdf): Promise<void> {
+  const hash = createHash('sha256').update(pdf.content).digest('hex');
+  const stored = await sql
+    .selectFrom('order_documents')
+    .select('hash')
+    .where('shipment', '=', shipment)
+    .execute();
+  if (stored.some((document) => document.hash === hash)) return;
+  if (stored.length >= portalLimits.documents) {
+    throw refusal(400, 'TooManyDocuments', `An order may have ${portalLimits.documents} PDFs.`);
+  }
+  const content = Buffer.from(pdf.content);
+  await sql
+    .insertInto('order_documents')
+    .values({ shipment, name: pdf.name, size: content.byteLength, hash, content })
+    .execute();
+}
+
+export const attachDocument: Handler = async (call, services) => {
+  const id = call.parameter('id');
+  const pdf = await uploadedPdf(call);
+  await services.database.write(async (sql) => {
+    await storeDocument(sql, (await requireShipment(sql, 'order', id)).key, pdf);
+  });
+  return loadOne(services, orderQueue, id);
+};
+
+export const removeDocument: Handler = async (call, services) => {
+  const id = call.parameter('id');
+  await services.database.write((sql) =>
+    sql
+      .deleteFrom('order_documents')
+      .where('shipment', '=', keyIn(id))
+      .where('key', '=', keyIn(call.parameter('documentId')))
+      .execute(),
+  );
+  return loadOne(services, orderQueue, id);
+};
+
+export const readOrderDocument: Handler = async (call, { database: { reader } }) => {
+  const { inline } = call.query(downloadQuery);
+  const order = await requireShipment(reader, 'order', call.parameter('orderId'));
+  if (call.user.role !== 'staff' && order.user_id !== call.user.id) throw noSuchRecord();
+  const document = await reader
+    .selectFrom('order_documents')
+    .select(['name', 'content'])
+    .where('shipment', '=', order.key)
+    .where('key', '=', keyIn(call.parameter('documentId')))
+    .executeTakeFirst();
+  if (!document) throw noSuchRecord();
+  return new Response(new Uint8Array(document.content), {
+    headers: {
+      'content-type': 'application/pdf',
+      'content-disposition': contentDisposition(dispositionOf(inline), document.name),
+      'x-content-type-options': 'nosniff',
+    },
+  });
+};

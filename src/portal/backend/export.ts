@@ -1,0 +1,122 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import Papa from 'papaparse';
+import {
+  messageQuery,
+  senderFields,
+  type StaffAccount,
+  type StaffMessage,
+  type StaffOrder,
+  type StaffSample,
+} from '../contracts/office';
+import type { Line } from '../contracts/samples';
+import { streamOf, type Bytes } from '../../monomer/backend/http/body';
+import { contentDisposition } from '../../monomer/backend/http/disposition';
+import type { Call, Handler, Services } from '../../monomer/backend/accounts/call';
+import { AccountError } from '../../monomer/backend/accounts/errors';
+import { accountQueue } from './accounts';
+import { messageQueue } from './messages';
+import { orderQueue, sampleQueue } from './present';
+import { keysOf, type Key, type Queue } from './queue';
+import { wording } from './wording';
+
+type Cell = string | number | null | undefined;
+type Columns<Row> = Record<string, (row: Row) => Cell>;
+type Sheet = (call: Call, services: Services) => Promise<Bytes>;
+
+const batchSize = 200;
+
+/** An apostrophe goes before whatever a spreadsheet would run as a formula. */
+function csv(rows: Cell[][]): Uint8Array {
+  const text = Papa.unparse(rows, { quotes: true, escapeFormulae: /^'*[=+\-@\t\r]/ });
+  return Buffer.from(rows.length > 0 ? `${text}\r\n` : '');
+}
+
+function sheet<Item, Row>(
+  queue: Queue<Item>,
+  columns: Columns<Row>,
+  rowsOf: (item: Item) => Row[],
+): Sheet {
+  async function* write(services: Services, keys: Key[]): Bytes {
+    // The mark makes Excel read it as UTF-8.
+    yield Buffer.concat([Buffer.from('\uFEFF'), csv([Object.keys(columns)])]);
+    for (let start = 0; start < keys.length; start += batchSize) {
+      const items = await queue.load(services, keys.slice(start, start + batchSize));
+      yield csv(
+        items.flatMap(rowsOf).map((row) => Object.values(columns).map((cell) => cell(row))),
+      );
+      await yieldToOthers();
+    }
+  }
+  return async (call, services) =>
+    write(services, await keysOf(services, queue, call.query(messageQuery)));
+}
+
+const lineColumns: Columns<(StaffSample | StaffOrder) & Line> = {
+  Number: (row) => row.Name,
+  Created: (row) => row.CreatedDate,
+  Status: (row) => row.Status__c,
+  'Status date': (row) => row.StatusDate,
+  Company: (row) => row.Customer.Company,
+  Customer: ({ Customer }) => (Customer.IsDeleted ? '(account deleted)' : Customer.Name),
+  Email: (row) => row.Customer.Email,
+  Seller: (row) => row.Owner.Name,
+  SKU: (row) => row.Product__r.External_Id__c,
+  Product: (row) => row.Product__r.Name,
+  Quantity: (row) => row.Quantity__c,
+  Unit: (row) => row.Quantity_Type__c,
+  'Tracking code': (row) => row.TrackingCode,
+};
+
+const messageColumns: Columns<StaffMessage> = {
+  Number: (row) => row.Id,
+  Created: (row) => row.CreatedDate,
+  Category: (row) => row.Category,
+  Status: (row) => row.Status,
+  ...Object.fromEntries(
+    senderFields.map((field) => [
+      wording.en.sender[field],
+      (row: StaffMessage) => row.Sender[field],
+    ]),
+  ),
+  Subject: (row) => row.Assunto,
+  Message: (row) => row.Mensagem,
+  Products: (row) => row.Items.map(({ Product__r }) => Product__r.Name).join('; '),
+};
+
+const accountColumns: Columns<StaffAccount> = {
+  Company: (row) => row.Name,
+  'Tax number': (row) => row.Cnpj,
+  Created: (row) => row.CreatedDate,
+  Status: (row) => row.Status,
+  Customer: ({ Contact }) => `${Contact.FirstName} ${Contact.LastName}`.trim(),
+  Email: ({ Contact }) => Contact.Email,
+  Phone: ({ Contact }) => Contact.MobilePhone || Contact.Phone,
+  City: ({ Contact }) => Contact.MailingCity,
+  Country: ({ Contact }) => Contact.MailingCountry,
+  Seller: (row) => row.Owner.CommunityNickname,
+  Distributor: (row) => row.Distributor_Agent__r?.Federal_Company_Name__c,
+};
+
+const linesOfOrder = (order: StaffOrder) => order.Items.map((line) => ({ ...order, ...line }));
+
+const messageSheet: Sheet = (call, services) =>
+  sheet(messageQueue(call, services), messageColumns, (message) => [message])(call, services);
+
+const sheets = new Map([
+  ['sample', sheet(sampleQueue, lineColumns, (sample) => [sample])],
+  ['order', sheet(orderQueue, lineColumns, linesOfOrder)],
+  ['message', messageSheet],
+  ['account', sheet(accountQueue, accountColumns, (account) => [account])],
+]);
+
+export const exportQueue: Handler = async (call, services) => {
+  const name = call.parameter('queue').toLowerCase();
+  const write = sheets.get(name);
+  if (!write) throw new AccountError(404, `The queues are: ${[...sheets.keys()].join(', ')}.`);
+  return new Response(streamOf(await write(call, services)), {
+    headers: {
+      'content-type': 'text/csv; charset=utf-8',
+      'content-disposition': contentDisposition('attachment', `${name}s.csv`),
+    },
+  });
+};

@@ -1,0 +1,139 @@
+// The mail about samples, orders and messages. None goes to an address that a visitor typed.
+import { categoryNames, statusNames } from '../contracts/account-constants';
+import { localeOfLanguage, type Language } from '../contracts/account-terms';
+import { mailedPages } from '../contracts/mailed-pages';
+import { senderFields, type MessageContent } from '../contracts/office';
+import type { ContactCategory } from '../contracts/portal-terms';
+import { formatQuantity } from '../contracts/quantity';
+import type { Sql } from '../../monomer/backend/database/tables';
+import type { Letter } from '../../monomer/backend/mail/letter';
+import type { Envelope } from '../../monomer/backend/mail/outbox';
+import type { Services } from '../../monomer/backend/accounts/call';
+import type { UserTable } from '../../monomer/backend/accounts/tables';
+import { ownerOf } from '../../monomer/backend/accounts/users';
+import { linesOf, logOf, type Shipment } from './shipments';
+import type { MessageTable } from './tables';
+import { wording } from './wording';
+
+type Facts = NonNullable<Letter['facts']>;
+
+function lineFacts(lines: MessageContent['Items'], language: Language): Facts {
+  return lines.map(({ Product__r, Quantity__c, Quantity_Type__c = 'Unit' }) => {
+    const { Name, External_Id__c: sku } = Product__r;
+    if (!Quantity__c) return [Name, sku];
+    const amount = formatQuantity(Quantity__c, Quantity_Type__c, localeOfLanguage[language]);
+    return [`${Name} (${sku})`, amount];
+  });
+}
+
+function newsOf(shipment: Shipment, language: Language): string {
+  const texts = wording[language];
+  const before = logOf(shipment).at(-2);
+  if (!before) return shipment.kind === 'sample' ? texts.received : texts.entered;
+  if (before.status === shipment.status) return texts.codeChanged;
+  return texts.moved(statusNames[shipment.status][language]);
+}
+
+/** Tells of the latest move of these rows, which have one number. */
+export async function mailCustomer(
+  sql: Sql,
+  { settings, outbox }: Services,
+  customer: UserTable,
+  rows: Shipment[],
+): Promise<void> {
+  const [shipment] = rows;
+  if (!shipment || customer.erased_at !== null) return;
+  const { kind, number, status, tracking_code } = shipment;
+  const { language } = customer;
+  const texts = wording[language];
+  const seller = ownerOf(customer, settings);
+  const facts = lineFacts(rows.flatMap(linesOf), language);
+  if (tracking_code) facts.push([texts.trackingCode, tracking_code]);
+  const url = new URL(`${mailedPages[`${kind}s`][language]}?id=${number}`, settings.siteUrl).href;
+  await outbox.queue(
+    sql,
+    { to: customer.email, userId: customer.id, replyTo: seller.Email || undefined },
+    {
+      language,
+      subject: `${texts[kind]} ${number}: ${statusNames[status][language]}`,
+      paragraphs: [newsOf(shipment, language)],
+      facts,
+      action: { label: texts.follow, url },
+      note: seller.Email && texts.questions(seller.CommunityNickname || seller.Email),
+    },
+  );
+}
+
+interface Notice extends Omit<Envelope, 'to'> {
+  category: ContactCategory;
+  /** In the back office. */
+  path: string;
+}
+
+async function mailStaff(sql: Sql, services: Services, notice: Notice, letter: Letter) {
+  const { settings, outbox } = services;
+  const { category, path, ...envelope } = notice;
+  const action = {
+    label: wording[letter.language].open,
+    url: new URL(path, settings.siteUrl).href,
+  };
+  for (const to of settings.recipients(category)) {
+    await outbox.queue(sql, { ...envelope, to }, { ...letter, action });
+  }
+}
+
+export async function announceSamples(
+  sql: Sql,
+  services: Services,
+  { id, email, first_name, last_name, company, language }: UserTable,
+  rows: Shipment[],
+): Promise<void> {
+  const [first] = rows;
+  if (!first) return;
+  const path = `/staff/samples?search=${first.number}`;
+  await mailStaff(
+    sql,
+    services,
+    { category: 'Amostras', path, userId: id, replyTo: email },
+    {
+      language,
+      subject: `${wording[language].sample} ${first.number}`,
+      paragraphs: [`${first_name} ${last_name} · ${company || email}`, first.note].filter(Boolean),
+      facts: lineFacts(rows.flatMap(linesOf), language),
+    },
+  );
+}
+
+/** From a report's midnight to 08:00 the next day. Every mail server stamps the time of sending. */
+const nextMorningMs = 32 * 60 * 60 * 1000;
+
+export function announceMessage(
+  sql: Sql,
+  services: Services,
+  { key, category, user_id, created_at }: MessageTable,
+  { Sender, Idioma: language = 'pt', Assunto, Mensagem, Items }: MessageContent,
+): Promise<void> {
+  const texts = wording[language];
+  const subject = `${texts.message}: ${categoryNames[category][language]}`;
+  if (category === 'Denuncias') {
+    const times = { datedAt: created_at, dueAt: created_at + nextMorningMs };
+    const notice = { category, path: '/staff/messages?category=Denuncias', ...times };
+    return mailStaff(sql, services, notice, { language, subject, paragraphs: [texts.report] });
+  }
+  const path = `/staff/messages/${key}`;
+  const sender = senderFields.flatMap((field): Facts => {
+    const value = Sender[field];
+    return value ? [[texts.sender[field], value]] : [];
+  });
+  return mailStaff(
+    sql,
+    services,
+    { category, path, userId: user_id ?? undefined, replyTo: Sender.Email },
+    {
+      language,
+      subject: `${subject} (${key})`,
+      paragraphs: [Assunto, Mensagem].filter(Boolean),
+      facts: [...sender, ...lineFacts(Items, language)],
+    },
+  );
+}

@@ -1,0 +1,110 @@
+// How messages are stored, and what staff do with them.
+import { randomInt } from 'node:crypto';
+import { sql as raw, type SqlBool } from 'kysely';
+import { messageChange, type MessageContent, type StaffMessage } from '../contracts/office';
+import type { ContactCategory } from '../contracts/portal-terms';
+import { isAmong } from '../../monomer/backend/database/portable';
+import type { Call, Handler, Services } from '../../monomer/backend/accounts/call';
+import { instant } from './present';
+import { keyIn, loadOne, searchText, type Queue } from './queue';
+import { signatureOf } from './shipments';
+import type { MessageTable } from './tables';
+
+const dayInZone = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/Sao_Paulo' });
+
+/** The time of day would tell who was signed in when a report came. */
+function dayOf(time: number): number {
+  return Date.parse(`${dayInZone.format(time)}T00:00:00-03:00`);
+}
+
+export function messageNumber(): number {
+  return randomInt(1e11, 1e12);
+}
+
+export interface NewMessage {
+  category: ContactCategory;
+  content: MessageContent;
+  at: number;
+  userId?: string;
+  hash?: string | null;
+}
+
+export function messageRow({ category, content, at, userId, hash }: NewMessage): MessageTable {
+  const key = messageNumber();
+  const { Sender, Assunto, Mensagem, Items } = content;
+  const products = Items.flatMap(({ Product__r }) => Object.values(Product__r));
+  return {
+    key,
+    category,
+    user_id: userId ?? null,
+    content: JSON.stringify(content),
+    status: 'open',
+    handled_by: null,
+    handled_at: null,
+    created_at: category === 'Denuncias' ? dayOf(at) : at,
+    folded: searchText(String(key), ...Object.values(Sender), Assunto, Mensagem, ...products),
+    request_hash: hash ?? null,
+    origin: 'real',
+  };
+}
+
+export function presentMessage(row: MessageTable): StaffMessage {
+  const content: MessageContent = JSON.parse(row.content);
+  const { category, created_at, handled_by, handled_at } = row;
+  return {
+    Id: String(row.key),
+    Category: category,
+    CreatedDate: category === 'Denuncias' ? dayInZone.format(created_at) : instant(created_at),
+    AccountId: row.user_id,
+    Status: row.status,
+    Handled: handled_by && handled_at ? { By: handled_by, Date: instant(handled_at) } : null,
+    ...content,
+  };
+}
+
+/** The messages that the caller may read. For anyone who is not named, reports do not exist. */
+export function messageQueue({ user }: Call, { settings }: Services): Queue<StaffMessage> {
+  const { reportReaders, isDemo } = settings;
+  const standsIn = isDemo && user.origin === 'demo' && reportReaders.length === 0;
+  const readable =
+    standsIn || reportReaders.includes(user.email)
+      ? raw<SqlBool>`true`
+      : raw<SqlBool>`category <> 'Denuncias'`;
+  return {
+    table: 'messages',
+    key: 'key',
+    status: raw`status`,
+    scope: ({ category }) => (category ? raw`category = ${category} and ${readable}` : readable),
+    async load({ database }, keys) {
+      const rows = await database.reader
+        .selectFrom('messages')
+        .selectAll()
+        .where(isAmong(raw.ref('key'), keys))
+        .where(readable)
+        .orderBy('created_at', 'desc')
+        .orderBy('key', 'desc')
+        .execute();
+      return rows.map(presentMessage);
+    },
+  };
+}
+
+export const markMessage: Handler = async (call, services) => {
+  const id = call.parameter('id');
+  const { Status: status } = await call.body(messageChange);
+  const queue = messageQueue(call, services);
+  await loadOne(services, queue, id);
+  const handling =
+    status === 'handled'
+      ? { handled_by: signatureOf(call.user), handled_at: Date.now() }
+      : { handled_by: null, handled_at: null };
+  await services.database.write((sql) =>
+    sql
+      .updateTable('messages')
+      .set({ status, ...handling })
+      .where('key', '=', keyIn(id))
+      .where('status', '!=', status)
+      .execute(),
+  );
+  return loadOne(services, queue, id);
+};

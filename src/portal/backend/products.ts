@@ -1,0 +1,82 @@
+// Products are content, so what may be asked for is read from the CMS.
+import { z } from 'zod';
+import { localeOfLanguage, type Language } from '../contracts/account-terms';
+import { productQuery, type ProductChoice } from '../contracts/office';
+import { portalLimits, unitsOffered } from '../contracts/portal-terms';
+import { quantityProblem, type Line, type SampleLine } from '../contracts/samples';
+import type { Handler } from '../../monomer/backend/accounts/call';
+import type { Cms } from '../../monomer/backend/accounts/cms';
+import { refusal } from '../../monomer/backend/accounts/errors';
+
+const query = `query ($where: ProductFilter, $locale: String, $limit: Int) {
+  productCollection(where: $where, locale: $locale, limit: $limit, order: sku_ASC) {
+    items { sku productName sampleUnits }
+  }
+}`;
+
+const text = z.string().nullable();
+const item = z.object({ sku: text, productName: text, sampleUnits: z.array(text).nullable() });
+const reply = z.object({ productCollection: z.object({ items: z.array(item.nullable()) }) });
+
+async function readProducts(cms: Cms, variables: object): Promise<ProductChoice[]> {
+  const { items } = (await cms.query(query, variables, reply)).productCollection;
+  return items.flatMap((product) => {
+    if (!product?.sku) return [];
+    const { sku, productName, sampleUnits } = product;
+    return { External_Id__c: sku, Name: productName ?? sku, Units: unitsOffered(sampleUnits) };
+  });
+}
+
+export const findProducts: Handler = (call, { cms }) => {
+  const { search } = call.query(productQuery);
+  const matches = search.length > 1 && {
+    OR: [{ productName_contains: search }, { sku_contains: search }],
+  };
+  return readProducts(cms, { where: { sku_exists: true, ...matches }, limit: 20 });
+};
+
+type Asked = Pick<SampleLine, 'Product__r'>;
+
+export async function productsOf(
+  cms: Cms,
+  lines: readonly Asked[],
+  language: Language,
+): Promise<Map<string, ProductChoice>> {
+  const where = { sku_in: lines.map(({ Product__r }) => Product__r.External_Id__c) };
+  const variables = { where, locale: localeOfLanguage[language], limit: 2 * portalLimits.lines };
+  const products = await readProducts(cms, variables);
+  return new Map(products.map((product) => [product.External_Id__c, product]));
+}
+
+export function requireProduct(
+  products: Map<string, ProductChoice>,
+  { Product__r: { External_Id__c: sku } }: Asked,
+): ProductChoice {
+  const product = products.get(sku);
+  if (!product) throw refusal(400, 'Product__r', `There is no product ${sku}.`);
+  return product;
+}
+
+/** One line for each product. One that is named twice adds up, in the unit named last. */
+export async function sampleLines(
+  cms: Cms,
+  asked: readonly SampleLine[],
+  language: Language,
+): Promise<Line[]> {
+  const products = await productsOf(cms, asked, language);
+  const lines = new Map<string, Line>();
+  for (const line of asked) {
+    const { Units, ...Product__r } = requireProduct(products, line);
+    const { Name, External_Id__c: sku } = Product__r;
+    const unit = line.Quantity_Type__c ?? unitsOffered(Units)[0];
+    if (!Units.includes(unit)) {
+      throw refusal(400, 'Quantity_Type__c', `${Name} comes in: ${Units.join(', ')}.`);
+    }
+    const total = line.Quantity__c + (lines.get(sku)?.Quantity__c ?? 0);
+    if (total > portalLimits.sampleQuantity) {
+      throw refusal(400, 'Quantity__c', `${quantityProblem}. ${Name} adds up to ${total}.`);
+    }
+    lines.set(sku, { Product__r, Quantity__c: total, Quantity_Type__c: unit });
+  }
+  return [...lines.values()];
+}

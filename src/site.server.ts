@@ -1,0 +1,7 @@
+import type { SiteServer } from 'monomer/config';
+
+export default {
+  // Search.
+
+  // The backend and the command.
+} satisfies SiteServer;

@@ -1,0 +1,5 @@
+import { notFoundPage } from 'monomer/routes';
+import { path } from 'next/root-params';
+import { site } from '../../site';
+
+export default notFoundPage(site, path);

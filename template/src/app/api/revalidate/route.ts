@@ -1,5 +1,0 @@
-import { site } from '../../../site';
-
-export function POST(request: Request): Promise<Response> {
-  return site.webhook(request);
-}

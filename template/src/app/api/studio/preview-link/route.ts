@@ -1,1 +1,0 @@
-export { previewLinkRoute as DELETE, previewLinkRoute as GET } from 'monomer/routes';

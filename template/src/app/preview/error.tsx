@@ -1,0 +1,6 @@
+'use client';
+
+import { noPreview } from 'monomer/ui';
+import config from '../../site.config';
+
+export default noPreview(config, 'Failure');

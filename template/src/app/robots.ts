@@ -1,0 +1,3 @@
+export { robots as default } from 'monomer/routes';
+
+export const dynamic = 'force-dynamic';
