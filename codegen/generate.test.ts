@@ -16,7 +16,11 @@ const field = (id: string, type: Field['type'], more = {}): Field => ({
 const list = (id: string) => field(id, 'Array', { items: { type: 'Link', linkType: 'Entry' } });
 const type = (id: string, ...fields: Field[]): ContentType => ({ sys: { id }, name: id, fields });
 
-async function generated(types: ContentType[], overrides: Partial<SiteConfig> = {}) {
+async function generated(
+  types: ContentType[],
+  overrides: Partial<SiteConfig> = {},
+  islandQueries = {},
+) {
   const site: SiteConfig = {
     name: 'Test',
     locales: [{ code: 'en', name: 'English', prefix: '' }],
@@ -29,7 +33,7 @@ async function generated(types: ContentType[], overrides: Partial<SiteConfig> = 
     operations: 'o.graphql',
     output: 'documents.ts',
   });
-  const files = await generate({ contentTypes, site, graphql });
+  const files = await generate({ contentTypes, site, graphql, islandQueries });
   return Object.fromEntries(
     Object.entries(files).map(([name, text]) => [name, text.replace(/\s+/g, ' ')]),
   );
@@ -95,3 +99,19 @@ test('--check fails on a new migration until codegen has run', async () => {
     output: expect.stringMatching(/^Out of date: content-model\/model.json, .*documents.ts/),
   });
 }, 180_000);
+
+test("an island's query gets a hook, unless it could reach a protected field", async () => {
+  const types = [type('a', field('title', 'Symbol'), field('secret', 'Symbol'))];
+  const withQuery = (text: string) =>
+    generated(types, { protectedFields: ['a.secret'] }, { 'a.graphql': `query Titles${text}` });
+  expect((await withQuery('{ aCollection { items { title } } }'))['island-hooks.ts']).toContain(
+    'function useTitlesQuery(',
+  );
+  for (const [text, cause] of [
+    ['{ aCollection { items { hidden: secret } } }', 'secret is a protected field'],
+    ['($where: AFilter) { aCollection(where: $where) { total } }', '$where is a whole filter'],
+    ['{ aCollection { items { gone } } }', 'Cannot query field "gone"'],
+  ] as const) {
+    await expect(withQuery(text)).rejects.toThrow(`a.graphql: ${cause}`);
+  }
+});

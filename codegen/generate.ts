@@ -6,6 +6,7 @@ import type { ContentType } from '../src/monomer/shared/content-type';
 import type { SiteConfig } from '../src/monomer/engine/site-config';
 import { checkConfig } from './check-config';
 import { describeModel } from './describe-model';
+import { islandModules } from './island-queries';
 import { localesModule, modelModule, queriesModule } from './modules';
 import { operations } from './operations';
 import { formatted, marked, type GeneratedFiles } from './output';
@@ -15,6 +16,8 @@ export interface GenerateOptions {
   site: SiteConfig;
   /** Names the schema, operations and documents files; the other modules go beside the last. */
   graphql: CodegenConfig;
+  /** The site's own `.graphql` files. */
+  islandQueries?: GeneratedFiles;
 }
 
 /** Generates a site's schema, documents and types in memory, with no network or server. */
@@ -34,8 +37,12 @@ export async function generate(options: GenerateOptions): Promise<GeneratedFiles
   if (error) throw error;
 
   const folder = path.dirname(documentsFile);
+  const islands = await islandModules(options.islandQueries ?? {}, { schema, types, site });
   return formatted(
     marked({
+      ...Object.fromEntries(
+        Object.entries(islands).map(([name, text]) => [path.join(folder, name), text]),
+      ),
       [schemaFile]: schema,
       [operationsFile]: documents,
       [documentsFile]: result.map(({ content }) => content).join('\n'),

@@ -12,6 +12,14 @@ const usualFiles = {
   output: 'codegen/generated/documents.ts',
 };
 
+export const typingOptions = {
+  // Pages query on the server. Islands get their hooks in a module of their own.
+  withHooks: false,
+  withResultType: false,
+  namingConvention: 'keep',
+  scalars: { DateTime: 'string', JSON: 'unknown' },
+};
+
 /** The @graphql-codegen set-up that types a site's operations. */
 export function graphqlConfig({
   schema,
@@ -24,13 +32,7 @@ export function graphqlConfig({
     generates: {
       [output]: {
         plugins: ['typescript-operations', 'typescript-react-apollo'],
-        config: {
-          // Pages query on the server, and the plugin's hooks do not compile against Apollo 4.
-          withHooks: false,
-          withResultType: false,
-          namingConvention: 'keep',
-          scalars: { DateTime: 'string', JSON: 'unknown' },
-        },
+        config: typingOptions,
       },
     },
   };

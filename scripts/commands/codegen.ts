@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { CodegenConfig } from '@graphql-codegen/cli';
 import { generate } from '../../codegen/generate';
 import { graphqlConfig } from '../../codegen/graphql-config';
+import { readIslandQueries } from '../../codegen/island-queries';
 import { formatted, staleFiles, writeFiles } from '../../codegen/output';
 import { UserError } from '../../src/monomer/shared/user-error';
 import { replayMigrations } from '../../src/monomer/model/migrations/replay';
@@ -20,6 +21,7 @@ export async function codegen({ check }: { check?: boolean }): Promise<void> {
       contentTypes: model.contentTypes,
       site,
       graphql,
+      islandQueries: readIslandQueries(),
     })),
   };
 

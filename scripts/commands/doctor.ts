@@ -4,6 +4,7 @@ import { checkBlocks } from '../../src/monomer/model/inspection/block-checks';
 import { checkContent } from '../../src/monomer/model/inspection/content-checks';
 import { checkDrift } from '../../src/monomer/model/inspection/drift';
 import { readPublished, type Finding } from '../../src/monomer/model/inspection/snapshot';
+import { checkTexts } from '../../src/monomer/model/inspection/text-checks';
 import { describeApiError, managementClient } from '../../src/monomer/engine/management';
 import { counted } from '../lib/content-counts';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
@@ -42,6 +43,7 @@ async function diagnose(env: string | undefined, diagnosis: Diagnosis): Promise<
     diagnosis.findings = [
       diagnosis.findings,
       drift,
+      checkTexts(config),
       blocks.findings,
       checkContent(snapshot, config),
       checkAddresses(snapshot, config, process.env.SITE_URL || localOrigin(settings)),

@@ -55,7 +55,7 @@ function* proposals(config: SiteConfig): Iterable<string> {
 /** Works in the new project's folder. */
 async function fill(name: string, json: unknown, from: string | undefined): Promise<void> {
   const space = spaceOf(json);
-  const config = proposeConfig(space, name);
+  const config = { ...proposeConfig(space, name), contentsSlug: 'contents' };
   await cp(path.join(packageRoot, 'template'), '.', { recursive: true });
   await writeFiles({
     ...(await packageFiles(process.cwd(), kebab(name) || 'site')),

@@ -1,37 +1,85 @@
-import type { Locale } from '../messages';
+import { defineMessages, type Locale } from '../messages';
 
-/** The pages that code links to, in pt-BR, es and en. A slug that editors change leaves a redirect. */
-const paths = {
-  home: ['/', '/es', '/en'],
-  products: ['/produtos', '/es/productos', '/en/products'],
-  formulations: ['/formulacoes', '/es/formulaciones', '/en/formulations'],
-  compare: ['/comparar', '/es/comparar', '/en/compare'],
-  search: ['/busca', '/es/busqueda', '/en/search'],
-  documents: ['/documentos', '/es/documentos', '/en/documents'],
-  events: ['/eventos', '/es/eventos', '/en/events'],
-  contact: ['/contato', '/es/contacto', '/en/contact'],
-  login: ['/login', '/es/login', '/en/login'],
-  signUp: ['/cadastro', '/es/registro', '/en/sign-up'],
-  confirmEmail: ['/confirmar-email', '/es/confirmar-correo', '/en/confirm-email'],
-  changePassword: ['/alterar-senha', '/es/cambiar-contrasena', '/en/change-password'],
-  newPassword: ['/nova-senha', '/es/nueva-contrasena', '/en/new-password'],
-  userHome: ['/user/home', '/es/user/home', '/en/user/home'],
-  firstAccess: ['/user/primeiro-acesso', '/es/user/primer-acceso', '/en/user/first-access'],
-  myAccount: ['/user/minha-conta', '/es/user/mi-cuenta', '/en/user/my-account'],
-  favourites: ['/user/favoritos', '/es/user/favoritos', '/en/user/favorites'],
-  userDocuments: ['/user/doc', '/es/user/doc', '/en/user/doc'],
-  samples: ['/user/amostras', '/es/user/amostras', '/en/user/samples'],
-  orders: ['/user/pedidos', '/es/user/pedidos', '/en/user/orders'],
-  userContact: ['/user/contato', '/es/user/contato', '/en/user/contact'],
-} as const;
+/** The pages that code links to. A slug that editors change leaves a redirect. */
+const paths = defineMessages({
+  'pt-BR': {
+    home: '/',
+    products: '/produtos',
+    formulations: '/formulacoes',
+    compare: '/comparar',
+    search: '/busca',
+    documents: '/documentos',
+    events: '/eventos',
+    contact: '/contato',
+    login: '/login',
+    signUp: '/cadastro',
+    confirmEmail: '/confirmar-email',
+    changePassword: '/alterar-senha',
+    newPassword: '/nova-senha',
+    userHome: '/user/home',
+    firstAccess: '/user/primeiro-acesso',
+    myAccount: '/user/minha-conta',
+    favourites: '/user/favoritos',
+    userDocuments: '/user/doc',
+    samples: '/user/amostras',
+    orders: '/user/pedidos',
+    userContact: '/user/contato',
+  },
+  es: {
+    home: '/es',
+    products: '/es/productos',
+    formulations: '/es/formulaciones',
+    compare: '/es/comparar',
+    search: '/es/busqueda',
+    documents: '/es/documentos',
+    events: '/es/eventos',
+    contact: '/es/contacto',
+    login: '/es/login',
+    signUp: '/es/registro',
+    confirmEmail: '/es/confirmar-correo',
+    changePassword: '/es/cambiar-contrasena',
+    newPassword: '/es/nueva-contrasena',
+    userHome: '/es/user/home',
+    firstAccess: '/es/user/primer-acceso',
+    myAccount: '/es/user/mi-cuenta',
+    favourites: '/es/user/favoritos',
+    userDocuments: '/es/user/doc',
+    samples: '/es/user/amostras',
+    orders: '/es/user/pedidos',
+    userContact: '/es/user/contato',
+  },
+  en: {
+    home: '/en',
+    products: '/en/products',
+    formulations: '/en/formulations',
+    compare: '/en/compare',
+    search: '/en/search',
+    documents: '/en/documents',
+    events: '/en/events',
+    contact: '/en/contact',
+    login: '/en/login',
+    signUp: '/en/sign-up',
+    confirmEmail: '/en/confirm-email',
+    changePassword: '/en/change-password',
+    newPassword: '/en/new-password',
+    userHome: '/en/user/home',
+    firstAccess: '/en/user/first-access',
+    myAccount: '/en/user/my-account',
+    favourites: '/en/user/favorites',
+    userDocuments: '/en/user/doc',
+    samples: '/en/user/samples',
+    orders: '/en/user/orders',
+    userContact: '/en/user/contact',
+  },
+});
 
-export const linkedPaths: readonly string[] = Object.values(paths).flat();
+export const linkedPaths: readonly string[] = Object.values(paths).flatMap((each) =>
+  Object.values(each),
+);
 
-const columns = { 'pt-BR': 0, es: 1, en: 2 } as const;
-
-export type PageName = keyof typeof paths;
+export type PageName = keyof (typeof paths)[Locale];
 
 export function sitePath(page: PageName, locale: Locale, query?: Record<string, string>): string {
   const search = new URLSearchParams(query).toString();
-  return paths[page][columns[locale]] + (search && `?${search}`);
+  return paths[locale][page] + (search && `?${search}`);
 }

@@ -38,9 +38,11 @@ export function LanguageSwitch(props: Pick<FrameProps, 'languages' | 'locale'>):
           title={name}
           aria-current={isCurrent || undefined}
         >
-          <svg width="18" height="13" viewBox="0 0 18 13" aria-hidden>
-            {flags[code]}
-          </svg>
+          {flags[code] && (
+            <svg width="18" height="13" viewBox="0 0 18 13" aria-hidden>
+              {flags[code]}
+            </svg>
+          )}
           {new Intl.Locale(code).language.toUpperCase()}
           <span className="visually-hidden"> {name}</span>
         </a>

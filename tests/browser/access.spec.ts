@@ -1,5 +1,5 @@
 // Every route of the site and of the backend, tried as each kind of user.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { request, type APIRequestContext } from '@playwright/test';
 import { accountRoutes } from '../../src/portal/contracts/account-routing';
 import type { Role } from '../../src/portal/contracts/accounts';
@@ -36,7 +36,10 @@ async function admits(context: APIRequestContext, route: string) {
 test('the table has every route', () => {
   const files = readdirSync('src/app', { recursive: true, encoding: 'utf8' });
   const routes = files.filter((file) => /(^|\/)(page\.tsx|route\.ts|robots\.ts)$/.test(file));
-  expect(Object.keys(siteRoutes).sort()).toEqual(routes.sort());
+  const own = [
+    ...readFileSync('src/monomer/next/routes/api.ts', 'utf8').matchAll(/^ {4}'?([\w/-]+)'?: \[/gm),
+  ].map(([, path]) => `api ${path}`);
+  expect(Object.keys(siteRoutes).sort()).toEqual([...routes, ...own].sort());
   expect(Object.keys(accountApi).sort()).toEqual(
     accountRoutes.map(({ operation }) => operation.route).sort(),
   );

@@ -27,7 +27,7 @@ test('staff ship a sample, enter an order, assign a seller and handle a message'
 
   await page.setViewportSize({ width: 320, height: 800 });
   await signIn(page.request, demoUser('staff'));
-  const [product] = await (await page.request.get('/api/account/Staff/Product')).json();
+  const product = { External_Id__c: 'QM000101' };
   await customer.request.post('/api/account/Account/Sample', {
     data: [{ Product__r: product, Quantity__c: 2 }],
   });
@@ -70,7 +70,12 @@ test('staff ship a sample, enter an order, assign a seller and handle a message'
   await button('Enter the order').click();
   await expect(page.locator('main').getByRole('alert')).toContainText('not published');
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('400')]);
+  const choices = page.locator('datalist option');
+  await field(page, 'lines.0.product').fill('Q');
+  await expect(choices).toHaveCount(20);
   await field(page, 'lines.0.product').fill(product.External_Id__c);
+  await expect(choices).toHaveCount(1);
+  await expect(choices).toHaveAttribute('value', /^QM000101 · \w/);
   await expect(page.locator('datalist option')).toHaveCount(1);
   await button('Enter the order').click();
   await expect(status).toHaveText('Under Analysis');

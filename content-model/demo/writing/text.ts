@@ -1,7 +1,9 @@
 // Words in the three languages, side by side.
 import type { Document, TopLevelBlock } from '@contentful/rich-text-types';
-import type { Locale } from '../../../codegen/generated/model';
-import * as build from '../../../src/monomer/engine/rich-text/build';
+import * as build from 'monomer/blocks';
+
+/** The demo is written in these. A locale that is added later falls back to the first. */
+export type Locale = 'pt-BR' | 'es' | 'en';
 
 /** A value for each language. A field that is given a bare value has it in Portuguese only. */
 export class Translated<Value = string> {

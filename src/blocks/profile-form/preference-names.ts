@@ -1,5 +1,5 @@
 import type { Flag, segmentFlags, Subject } from '../../portal/contracts/account-terms';
-import type { Locale } from '../../messages';
+import { defineMessages, type Locale } from '../../messages';
 
 export type Preference = Flag | Subject | keyof typeof segmentFlags;
 
@@ -87,7 +87,7 @@ const names: Record<Preference, [portuguese: string, spanish: string, english: s
   'News about the brand': ['Novidades da marca', 'Novedades de la marca', 'News about the brand'],
 };
 
-const columns = { 'pt-BR': 0, es: 1, en: 2 } as const;
+const columns = defineMessages<0 | 1 | 2>({ 'pt-BR': 0, es: 1, en: 2 });
 
 export function preferenceName(preference: Preference, locale: Locale): string {
   return names[preference][columns[locale]];

@@ -1,6 +1,7 @@
+import { useInView } from 'framer-motion';
 import type { EditTags } from 'monomer/blocks';
 import { lookClass, Section } from 'monomer/ui';
-import { lazy, Suspense, use, useId, useState, type ReactNode } from 'react';
+import { lazy, Suspense, use, useId, useRef, useState, type ReactNode } from 'react';
 import { useSession } from '../../features/auth/use-session';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { requestMessages } from '../../features/requests/messages';
@@ -9,7 +10,6 @@ import type { SampleProduct } from '../../features/requests/sample-product';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
 import styles from './request-frame.module.css';
-import { useInView } from './use-in-view';
 
 // Chakra and the phone rules outweigh the rest of a product's page.
 const RequestSteps = lazy(() => import('./request-steps'));
@@ -36,7 +36,9 @@ export default function RequestFrame(props: Props): ReactNode {
   const texts = requestMessages[locale];
   const place = use(RequestContext);
   const { status } = useSession();
-  const [watch, wasSeen] = useInView();
+  const watch = useRef<HTMLDivElement>(null);
+  // Inside a closed dialog it has not been seen, and loads no form.
+  const wasSeen = useInView(watch, { once: true, margin: '200px' });
   const [chosen, choose] = useState(props.wish);
   const group = useId();
 

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { Locale } from '../../messages';
 import config from '../../site.config';
 import { eventCalendar } from './calendar';
-import { cachedLibrary, type MediaSite } from './library-cache';
+import { cachedLibrary, type MediaSite } from './cached-library';
 import { newsFeed } from './news-feed';
 import { currentDay, largestPage, listNames, queryMedia, type Searchable } from './query';
 

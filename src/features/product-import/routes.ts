@@ -3,6 +3,7 @@ import { managementClient, type Management } from 'monomer/management';
 import { limitedStream, readConnection, Refusal, requireVariable } from 'monomer/server';
 import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
+import config from '../../site.config';
 import { applyPlan } from './apply';
 import { exportFormats, omittedProducts, productRows, writeRows } from './export';
 import { importLimits } from './limits';
@@ -74,7 +75,7 @@ function streamImport(plan: Plan): Response {
 /** Previews a file. With `confirm`, the fingerprint of a preview that still holds, it imports it. */
 export async function receiveProducts(request: Request): Promise<Response> {
   const query = new URL(request.url).searchParams;
-  const locales = z.enum(['pt-BR', 'es', 'en']);
+  const locales = z.enum(config.locales.map(({ code }) => code));
   const locale = locales.catch('en').parse(query.get('locale'));
   const language = locales.safeParse(query.get('language')).data;
   const bytes = await new Response(limitedStream(request, importLimits.fileBytes)).arrayBuffer();

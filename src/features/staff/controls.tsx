@@ -11,7 +11,8 @@ import { languageCookie } from './sections';
 const yearSeconds = 365 * 24 * 60 * 60;
 
 function chooseLanguage(code: string): void {
-  document.cookie = `${languageCookie}=${code}; path=/staff; max-age=${yearSeconds}; samesite=lax`;
+  const secure = location.protocol === 'https:' ? '; secure' : '';
+  document.cookie = `${languageCookie}=${code}; path=/staff; max-age=${yearSeconds}; samesite=lax${secure}`;
   location.reload();
 }
 

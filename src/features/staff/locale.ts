@@ -1,5 +1,5 @@
 import { cookies, headers } from 'next/headers';
-import { languages, localeOfLanguage } from '../../portal/contracts/account-terms';
+import { locales } from '../../../codegen/generated/locales';
 import type { Locale } from '../../messages';
 import { languageCookie } from './sections';
 
@@ -7,8 +7,8 @@ import { languageCookie } from './sections';
 export async function staffLocale(): Promise<Locale> {
   const chosen = (await cookies()).get(languageCookie)?.value ?? '';
   const accepted = (await headers()).get('accept-language')?.split(',') ?? [];
-  const [language = 'en'] = [chosen, ...accepted].flatMap((tag) =>
-    languages.filter((known) => tag.trim().startsWith(known)),
+  const [locale = 'en'] = [chosen, ...accepted].flatMap((tag) =>
+    locales.filter((known) => tag.trim().startsWith(known.slice(0, 2))),
   );
-  return localeOfLanguage[language];
+  return locale;
 }

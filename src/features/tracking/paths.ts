@@ -1,13 +1,13 @@
-import type { Locale } from '../../messages';
+import { defineMessages, type Locale } from '../../messages';
 import { sitePath } from '../site-paths';
 
 export type Tracked = 'samples' | 'orders';
 
 /** The pages that show one record, unless a block's `moreLink` names another. */
 export const detailSlugs = {
-  samples: { 'pt-BR': 'amostra', es: 'muestra', en: 'sample' },
-  orders: { 'pt-BR': 'pedido', es: 'pedido', en: 'order' },
-} as const;
+  samples: defineMessages({ 'pt-BR': 'amostra', es: 'muestra', en: 'sample' }),
+  orders: defineMessages({ 'pt-BR': 'pedido', es: 'pedido', en: 'order' }),
+};
 
 /** `moreLink` is a slug under /user, or a whole path. */
 export function detailPath(

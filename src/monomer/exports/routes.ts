@@ -8,6 +8,7 @@ export { galleryRoute } from '../next/routes/gallery';
 export { documentLayout } from '../next/routes/layout';
 export { notFoundPage, pageRoute } from '../next/routes/page';
 export { previewRoute } from '../next/routes/preview';
+export { queryRoute } from '../next/routes/queries';
 export { robots } from '../next/routes/robots';
 export type { RouteProps } from '../next/routes/route';
 export { statusRoute } from '../next/routes/status';

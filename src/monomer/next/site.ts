@@ -91,25 +91,25 @@ export class Site<Types extends ModelTypes> {
     read: (content: ContentReader<Types>) => Promise<Result>,
     name?: string,
   ): Promise<Result | undefined> {
-    const load = (dependencies: Dependencies): Promise<Result> =>
-      this.reader(locale, dependencies).then(read);
     return withCacheTags((dependencies) =>
-      (name ? commonReads.get(`${name} ${locale}`, dependencies, load) : load(dependencies)).catch(
-        (error: unknown) => {
-          log.error({ cause: messageOf(error) }, 'Content around the page could not be loaded');
-          dependencies.isDegraded = true;
-          return undefined;
-        },
-      ),
+      this.read(locale, read, name, dependencies).catch((error: unknown) => {
+        log.error({ cause: messageOf(error) }, 'Content around the page could not be loaded');
+        dependencies.isDegraded = true;
+        return undefined;
+      }),
     );
   }
 
-  /** Reads content for a route handler. Nothing is cached, and a failure throws. */
-  async read<Result>(
+  /** Reads content for a route handler, where a failure throws. A `name` keeps it in the same way. */
+  read<Result>(
     locale: Types['locale'],
     read: (content: ContentReader<Types>) => Promise<Result>,
+    name?: string,
+    page = new Dependencies(),
   ): Promise<Result> {
-    return read(await this.reader(locale, new Dependencies()));
+    const load = (dependencies: Dependencies): Promise<Result> =>
+      this.reader(locale, dependencies).then(read);
+    return name ? commonReads.get(`${name} ${locale}`, page, load) : load(page);
   }
 
   homeHref(locale: Types['locale']): string {

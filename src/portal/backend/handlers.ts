@@ -9,7 +9,6 @@ import { moving } from './moves';
 import { enterOrder, listOrders } from './orders';
 import { readOverview } from './overview';
 import { orderQueue, sampleQueue } from './present';
-import { findProducts } from './products';
 import { listing, reading } from './queue';
 import { listSamples, requestSamples } from './samples';
 import { sendMessage } from './send-message';
@@ -38,6 +37,5 @@ export const portalHandlers: Record<keyof typeof portalOperations, Handler> = {
   accountQueue: listing(accountQueue),
   readAccount: reading(accountQueue),
   assignAccount,
-  findProducts,
   exportQueue,
 };

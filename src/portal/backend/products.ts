@@ -1,10 +1,8 @@
 // Products are content, so what may be asked for is read from the CMS.
 import { z } from 'zod';
 import { localeOfLanguage, type Language } from '../contracts/account-terms';
-import { productQuery, type ProductChoice } from '../contracts/office';
-import { portalLimits, unitsOffered } from '../contracts/portal-terms';
+import { portalLimits, unitsOffered, type Unit } from '../contracts/portal-terms';
 import { quantityProblem, type Line, type SampleLine } from '../contracts/samples';
-import type { Handler } from '../../monomer/backend/accounts/call';
 import type { Cms } from '../../monomer/backend/accounts/cms';
 import { refusal } from '../../monomer/backend/accounts/errors';
 
@@ -13,6 +11,12 @@ const query = `query ($where: ProductFilter, $locale: String, $limit: Int) {
     items { sku productName sampleUnits }
   }
 }`;
+
+interface ProductChoice {
+  External_Id__c: string;
+  Name: string;
+  Units: readonly Unit[];
+}
 
 const text = z.string().nullable();
 const item = z.object({ sku: text, productName: text, sampleUnits: z.array(text).nullable() });
@@ -26,14 +30,6 @@ async function readProducts(cms: Cms, variables: object): Promise<ProductChoice[
     return { External_Id__c: sku, Name: productName ?? sku, Units: unitsOffered(sampleUnits) };
   });
 }
-
-export const findProducts: Handler = (call, { cms }) => {
-  const { search } = call.query(productQuery);
-  const matches = search.length > 1 && {
-    OR: [{ productName_contains: search }, { sku_contains: search }],
-  };
-  return readProducts(cms, { where: { sku_exists: true, ...matches }, limit: 20 });
-};
 
 type Asked = Pick<SampleLine, 'Product__r'>;
 

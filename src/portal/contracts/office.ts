@@ -146,12 +146,6 @@ export const assignment = z.object({
   Distributor_Agent__r: distributorRequest.nullish().describe('Null removes it.'),
 });
 
-export const productQuery = listQuery.pick({ search: true });
-export const productChoices = z.array(
-  z.object({ External_Id__c: z.string(), Name: z.string(), Units: z.array(z.enum(units)) }),
-);
-export type ProductChoice = z.infer<typeof productChoices>[number];
-
 export const overviewSchema = z.object({
   Samples: counts,
   Orders: counts,

@@ -196,13 +196,6 @@ export const portalOperations = {
     body: office.assignment,
     reply: office.staffAccount,
   },
-  findProducts: {
-    route: 'GET /Staff/Product',
-    summary: 'Up to 20 published products, by name or sku.',
-    access: staff,
-    query: office.productQuery,
-    reply: office.productChoices,
-  },
   exportQueue: {
     route: 'GET /Staff/Export/{queue}',
     summary: 'Every page of Sample, Order, Message or Account, as CSV.',

@@ -1,12 +1,7 @@
 import { Button, HStack, Stack, Text } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import type { Locale } from '../../../messages';
-
-const names: [Locale, string][] = [
-  ['pt-BR', 'Português'],
-  ['es', 'Español'],
-  ['en', 'English'],
-];
+import config from '../../../site.config';
 
 interface Props {
   question: string;
@@ -23,7 +18,7 @@ export function LanguageQuestion({ question, chosen, disabled, onChoose }: Props
         {question}
       </Text>
       <HStack wrap="wrap">
-        {names.map(([language, name]) => (
+        {config.locales.map(({ code: language, name }) => (
           <Button
             key={language}
             lang={language}

@@ -1,5 +1,5 @@
 import type { Locale } from '../../../messages';
-import { cachedLibrary, type MediaSite } from '../../media/library-cache';
+import { cachedLibrary, type MediaSite } from '../../media/cached-library';
 import type { MediaSummary } from '../../media/summary';
 import { isWordless, searchAll } from './client';
 

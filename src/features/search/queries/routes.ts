@@ -2,7 +2,7 @@
 import { log } from 'monomer/server';
 import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
-import type { MediaSite } from '../../media/library-cache';
+import type { MediaSite } from '../../media/cached-library';
 import type { Results } from '../facets';
 import { documentsByIds, searchDocuments } from './documents';
 import { mediaByIds, searchMedia } from './media';

@@ -1,32 +1,35 @@
 'use client';
 
+import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { Input } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
-import useSWR from 'swr';
+import { useProductChoicesQuery } from '../../../../codegen/generated/island-hooks';
 import { fieldLimits } from '../../../portal/contracts/form-rules';
-import type { ProductChoice } from '../../../portal/contracts/office';
-import { callAccount } from '../../auth/call-account';
 import { FieldFrame, useTextValue, type FieldProps } from '../../forms/field-frame';
 
 const divider = ' · ';
+
+/** The lines of an order share its cache. */
+const client = new ApolloClient({
+  link: new HttpLink({ uri: '/api/queries' }),
+  cache: new InMemoryCache(),
+});
 
 /** The field holds a sku, or a choice that begins with one. */
 export function skuIn(text: string): string {
   return text.split(divider)[0] ?? '';
 }
 
-async function findProducts([, search]: [string, string]): Promise<ProductChoice[]> {
-  const outcome = await callAccount<ProductChoice[]>({ path: '/Staff/Product', query: { search } });
-  return outcome.ok ? outcome.data : [];
-}
-
 export function ProductField(props: FieldProps & { placeholder: string }): ReactNode {
   const { value, error, change, control } = useTextValue(props.name);
   const list = useId();
   const search = skuIn(value).slice(0, fieldLimits.line);
-  const { data = [] } = useSWR(['staff-products', search], findProducts, {
-    keepPreviousData: true,
+  const { data, previousData } = useProductChoicesQuery({
+    client,
+    // The CMS matches no fewer letters.
+    variables: { search: search.length > 1 ? search : null },
   });
+  const choices = (data ?? previousData)?.productCollection?.items ?? [];
   return (
     <FieldFrame {...props} error={error}>
       <Input
@@ -37,9 +40,15 @@ export function ProductField(props: FieldProps & { placeholder: string }): React
         onChange={({ target }) => change(target.value)}
       />
       <datalist id={list}>
-        {data.map(({ External_Id__c: sku, Name }) => (
-          <option key={sku} value={sku + divider + Name} />
-        ))}
+        {choices.map(
+          (each) =>
+            each && (
+              <option
+                key={each.sku}
+                value={[each.sku, each.productName].filter(Boolean).join(divider)}
+              />
+            ),
+        )}
       </datalist>
     </FieldFrame>
   );

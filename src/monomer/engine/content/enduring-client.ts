@@ -17,7 +17,7 @@ export class EnduringClient {
   private hasFailed = false;
   private askedAt = -Infinity;
 
-  constructor(private readonly direct: ContentClient) {}
+  constructor(readonly direct: ContentClient) {}
 
   /** As far as the latest queries tell. */
   get isUp(): boolean {

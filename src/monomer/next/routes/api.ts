@@ -20,7 +20,7 @@ export const studioProxy = forEditors(proxyManagement);
 export const previewLinkRoute = forEditors(previewLink);
 
 /** By their paths under `/api`. One that ends in a slash takes all that is beneath it. */
-export function apiHandlers<Types extends ModelTypes>(
+function apiHandlers<Types extends ModelTypes>(
   site: Site<Types>,
 ): Record<string, [readonly Method[], Handler]> {
   return {
