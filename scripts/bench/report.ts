@@ -3,7 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { format } from 'prettier';
 import { percentile } from './measure';
 
-const manual = 'docs/performance.md';
+const manual = 'docs/quimora/performance.md';
 const figures = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
 export interface Row {
