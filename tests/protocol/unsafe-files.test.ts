@@ -5,6 +5,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
+import { relayFile } from '../../src/engine/next/file-relay';
 import { startRelay } from '../support/relay';
 import {
   en,
@@ -162,4 +163,22 @@ test('an export signs the addresses of embargoed files', async () => {
     exportTo(file, { ...settingsOf(cms), connection: { ...connection, embargo } });
   await expect(run(undefined)).rejects.toThrow('answered 401');
   expect(await run({ origins: [origin], keyUrl: keys.url })).toContain('with 1 file beside it');
+});
+
+test('the site sanitises an SVG that its CMS serves as it was uploaded', async () => {
+  const cms = await freshBackend();
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg"><script>run()</script><g/></svg>';
+  const host = await listener((response, { headers }) =>
+    response
+      .writeHead(headers.range ? 206 : 200, { 'content-type': 'image/svg+xml' })
+      .end(headers.range ? svg.slice(5) : svg),
+  );
+  const connection = { ...cms.connection, assetOrigins: [new URL(host.url).origin] };
+  const address = '/assets/0/local/logo/token/logo.svg';
+  const request = new Request(`http://127.0.0.1${address}`, { headers: { range: 'bytes=5-' } });
+  const reply = await relayFile(request, address, connection, 'public');
+  expect([reply.status, await reply.text()]).toEqual([
+    200,
+    '<svg xmlns="http://www.w3.org/2000/svg"><g/></svg>',
+  ]);
 });

@@ -4,8 +4,6 @@ const megabyte = 1024 * 1024;
 export const serviceLimits = {
   fileBytes: 1000 * megabyte,
   imageBytes: 50 * megabyte,
-  /** A drawing is parsed whole, to be sanitised. */
-  svgBytes: 5 * megabyte,
   imagePixels: 100_000_000,
   imageCacheBytes: 512 * megabyte,
   imageCacheFiles: 50_000,

@@ -3,6 +3,7 @@ import { signedAddress } from '../../contracts/embargoed-files';
 import { fetchPatiently, visitorPatience } from '../../contracts/retrying';
 import { readCdnSeconds, requireVariable, type Connection } from '../connection';
 import { cmsAssetUrl } from '../content/assets';
+import { isRawDrawing, safeDrawing } from './safe-drawings';
 import { uploadPolicy } from './security-headers';
 
 const patience = { ...visitorPatience, tryMilliseconds: 30_000 };
@@ -83,5 +84,14 @@ export async function relayFile(
   headers.set('cache-control', isThere ? cachePolicy(audience, type) : 'no-store');
   // On a 304 with no type, this would replace the policy of the file that the browser holds.
   if (type) headers.set('content-security-policy', uploadPolicy(type));
-  return new Response(body, { status, headers });
+  if (!isRawDrawing(upstream, path)) return new Response(body, { status, headers });
+
+  // A part cannot be sanitised, so it is answered with the whole, as HTTP allows.
+  if (status === 206) {
+    await body?.cancel();
+    return relayFile(new Request(request.url), path, connection, audience);
+  }
+  const drawing = await safeDrawing(upstream, path);
+  headers.delete('accept-ranges');
+  return drawing ? new Response(new Uint8Array(drawing), { headers }) : noFile(502);
 }

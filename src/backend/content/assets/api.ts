@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
+import { isSvg, sanitisedHeader, svgBytes } from '../../../contracts/drawings';
 import { messageOf } from '../../../contracts/user-error';
 import type { FileTable } from '../../database/tables';
 import type { ByteRange, FileStore } from '../../files/file-store';
@@ -14,7 +15,7 @@ import type { ContentService } from '../service';
 import { redirectToSuccessor } from './former-files';
 import { parseImageOptions, type ImageOptions } from './image-options';
 import { mediaTypes, outputFormat, transformImage } from './image-transform';
-import { findServedFile, isSvg } from './stored-files';
+import { findServedFile } from './stored-files';
 import { Turns } from './turns';
 import { VariantCache } from './variant-cache';
 
@@ -42,6 +43,7 @@ export function assetApi(service: ContentService, cacheFolder: string): Hono {
       .digest('hex');
     const served = isOriginal ? type : mediaTypes[outputFormat(options, type)];
     const headers = headersFor(served, version);
+    if (isDrawing) headers.set(sanitisedHeader, 'true');
 
     if (req.header('if-none-match')?.includes(version)) {
       return new Response(null, { status: 304, headers });
@@ -96,8 +98,8 @@ async function requireWhole(files: FileStore, { hash, size, address }: FileTable
 }
 
 async function makeDrawing(files: FileStore, { hash, size }: FileTable): Promise<Buffer> {
-  if (size > serviceLimits.svgBytes) {
-    throw new ApiError('BadRequest', `An SVG may have ${serviceLimits.svgBytes} bytes.`);
+  if (size > svgBytes) {
+    throw new ApiError('BadRequest', `An SVG may have ${svgBytes} bytes.`);
   }
   // Loaded on use, since its parser takes much memory.
   const { sanitisedSvg } = await import('../../../contracts/svg');

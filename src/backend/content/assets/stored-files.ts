@@ -55,11 +55,6 @@ export function findServedFile(sql: Sql, address: string): Promise<FileTable | u
     .executeTakeFirst();
 }
 
-/** Once a file is saved, its name decides what opens it. */
-export function isSvg(contentType: string, fileName: string): boolean {
-  return /^image\/svg\+xml/i.test(contentType) || /\.svg$/i.test(fileName);
-}
-
 export async function measure(
   files: FileStore,
   { hash, size }: StoredBytes,

@@ -1,12 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual } from 'node:util';
+import { isSvg, svgBytes } from '../../../contracts/drawings';
 import { contentProblem, headBytes } from '../../../contracts/file-content';
 import { messageOf } from '../../../contracts/user-error';
 import { storeFault } from '../../database/faults';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
 import { fileOf, type AssetFile } from '../assets/addresses';
-import { findOwnFile, findUpload, isSvg, measure, registerFile } from '../assets/stored-files';
+import { findOwnFile, findUpload, measure, registerFile } from '../assets/stored-files';
 import { ApiError, invalid } from '../errors';
 import { serviceLimits } from '../limits';
 import type { Content } from '../resources';
@@ -70,8 +71,8 @@ export async function processFile(service: ContentService, job: Job): Promise<vo
   const head = await buffer(service.files.read(bytes.hash, { start: 0, end: headBytes - 1 }));
   const problem = await contentProblem(head, file.contentType);
   if (problem) throw unusable(job, problem);
-  if (isSvg(file.contentType, file.fileName) && bytes.size > serviceLimits.svgBytes) {
-    throw unusable(job, `An SVG may have ${serviceLimits.svgBytes} bytes. Save it as PNG or WebP.`);
+  if (isSvg(file.contentType, file.fileName) && bytes.size > svgBytes) {
+    throw unusable(job, `An SVG may have ${svgBytes} bytes. Save it as PNG or WebP.`);
   }
   const details = await measure(service.files, bytes, file.contentType);
 
