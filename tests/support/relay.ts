@@ -10,7 +10,8 @@ interface Exchange {
   answer: Buffer;
 }
 
-const unaltered: (exchange: Exchange) => { status?: number; json: unknown } | void = () => {};
+const unaltered: (exchange: Exchange) => { status?: number; json: unknown } | undefined = () =>
+  undefined;
 
 type Answerer = (call: {
   method: string;

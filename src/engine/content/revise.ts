@@ -29,7 +29,7 @@ export function revised(
   const site = withGeneratedTypes({ config, model });
   const fields = Object.entries(kinds)
     .filter(([name]) => name in node)
-    .map(([name, kind]) => [
+    .map(([name, kind]): [string, unknown] => [
       name,
       revisedValue(kind, node[name], valueIn(entry, name, locale, site)),
     ]);
