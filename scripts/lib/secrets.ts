@@ -5,6 +5,8 @@ import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import { requireVariable, type SecretName } from '../../src/monomer/engine/connection';
 import { generatePassword } from './passwords';
 
+/** Tokens open the backend, which listens on loopback. */
+const shortestToken = 6;
 const shortest = 8;
 const shortestStrong = 32;
 
@@ -12,10 +14,11 @@ const shortestStrong = 32;
 function flawOf(name: SecretName, value: string, mustBeStrong: boolean): string | undefined {
   if (name === 'CONTENTFUL_WEBHOOK_SECRET')
     return /^[\w+/=-]{64}$/.test(value) ? undefined : 'must be 64 letters and digits';
-  const least = name === 'ALGOLIA_APP_ID' ? 1 : mustBeStrong ? shortestStrong : shortest;
+  const travelsInHeaders = name !== 'NEXTAUTH_SECRET' && name !== 'DEMO_PASSWORD';
+  const usual = travelsInHeaders ? shortestToken : shortest;
+  const least = name === 'ALGOLIA_APP_ID' ? 1 : mustBeStrong ? shortestStrong : usual;
   const { length } = value.trim();
   if (length < least) return `has ${length} characters, and needs at least ${least}`;
-  const travelsInHeaders = name !== 'NEXTAUTH_SECRET' && name !== 'DEMO_PASSWORD';
   if (travelsInHeaders && /[^!-~]/.test(value))
     return 'may have no spaces and only ASCII characters';
   return undefined;

@@ -1,14 +1,17 @@
 // What every block imports: the engine's tools, typed by Quimora's content model.
-import { BlockKit, type ViewProps } from 'monomer/blocks';
+import { BlockKit, type Showing, type ViewProps } from 'monomer/blocks';
 import { model, type Locale, type Types } from '../../codegen/generated/model';
 
 export type * from '../../codegen/generated/model';
 
 export const { defineBlock, defineLoader, createRegistry, sample } = new BlockKit<Types>(model);
 
-/** The props of a view of one content type. */
+type Entries = Types['entries'];
+
+/** The props of a view of one content type. It can read these fields, which its variants declare. */
 export type BlockProps<
-  Type extends keyof Types['entries'],
+  Type extends keyof Entries,
+  Field extends keyof Entries[Type] = never,
   Options = unknown,
   Data = unknown,
-> = ViewProps<Types['entries'][Type], Locale, Options, Data>;
+> = ViewProps<Showing<Entries[Type], Field>, Locale, Options, Data>;

@@ -140,6 +140,17 @@ test('an island that throws in the browser loses only its block', async ({
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('broken on purpose')]);
 });
 
+test('an island that throws on the server loses only its block', async ({
+  page,
+  consoleErrors,
+}) => {
+  const response = await page.goto(`${origin}/fragile`);
+  expect(response!.status()).toBe(200);
+  expect(await response!.text()).toMatch(/<h2[^>]*>Still here/);
+  await expect(page.locator('[data-block="componentCta"]')).toHaveText('This block failed.');
+  expect(consoleErrors.splice(0)).toContainEqual(expect.stringContaining('broken on purpose'));
+});
+
 test('an unknown path is a 404', async ({ request }) => {
   expect((await request.get(`${origin}/de/nirgends`)).status()).toBe(404);
 });

@@ -43,14 +43,15 @@ const prelude = `
   import type { Types } from '../../codegen/generated/model';
   import { BlockKit } from '../../src/monomer/engine/blocks/kit';
   import type { ViewProps } from '../../src/monomer/engine/blocks/types';
+  import type { Showing } from '../../src/monomer/engine/content/types';
   import { Prose } from '../../src/monomer/ui/prose';
   import { Section } from '../../src/monomer/ui/section';
   import { Text, titleTag } from '../../src/monomer/ui/text';
 
   type Variants = Omit<Types['variants'], 'cardSlider'> & { cardSlider: 'Quote' };
   type Migrated = Omit<Types, 'variants'> & { variants: Variants };
-  type BlockProps<Type extends keyof Types['entries']> =
-    ViewProps<Types['entries'][Type], Types['locale'], unknown, unknown>;
+  type BlockProps<Type extends keyof Types['entries'], Field extends keyof Types['entries'][Type]> =
+    ViewProps<Showing<Types['entries'][Type], Field>, Types['locale'], unknown, unknown>;
   const { defineBlock, sample } = new BlockKit<Migrated>({});
 `;
 

@@ -5,6 +5,10 @@ import { beforeAll, expect, test } from 'vitest';
 
 const prelude = `
   import { BlockKit } from '../../src/monomer/engine/blocks/kit';
+  import { withLoaders } from '../../src/monomer/engine/blocks/loaders';
+  import type { Showing } from '../../src/monomer/engine/content/types';
+  import { messagesIn } from '../../src/monomer/engine/messages';
+  import type { SiteParts } from '../../src/monomer/engine/site-parts';
   import type { ViewProps } from '../../src/monomer/engine/blocks/types';
   import type { CardSliderEntry, Types } from '../../codegen/generated/model';
   import { Text } from '../../src/monomer/ui/text';
@@ -16,7 +20,10 @@ const prelude = `
   const timeline = defineBlock({ type: 'cardSlider', view, variants: { 'Company timeline': variant } });
   const sideNav = defineBlock({ type: 'cardSlider', view, variants: { 'card slider with side navigation': variant } });
   const fade = defineBlock({ type: 'cardSlider', view, variants: { 'Sustainability fade slider': variant } });
-  const counted = ({ data }: ViewProps<CardSliderEntry, string, unknown, number>) => data;
+  const counted = ({ data }: ViewProps<Showing<CardSliderEntry, never>, string, unknown, number>) => data;
+  const counter = defineBlock({ type: 'cardSlider', view: counted, variants: { 'Company timeline': { ...variant, sampleData: 1 } } });
+  const counting = createRegistry({ blocks: [counter, sideNav, fade] });
+  const titled = ({ entry }: ViewProps<Showing<CardSliderEntry, 'title'>>) => entry.title;
   export {};
 `;
 
@@ -40,12 +47,39 @@ const mistakes = {
   ],
   'a variant that the model lacks': [
     `defineBlock({ type: 'cardSlider', view, variants: { Hologram: variant } })`,
-    `Hologram`,
+    `The model has no variant 'Hologram' of cardSlider`,
   ],
   'a type that the model lacks': [`defineBlock({ type: 'popup', view, variants: {} })`, `"popup"`],
   'a view that reads a removed field': [
     `defineBlock({ type: 'cardSlider', view: ({ entry }) => entry.subtitle, variants: {} })`,
-    `Property 'subtitle' does not exist on type 'CardSliderEntry'`,
+    `Property 'subtitle' does not exist`,
+  ],
+  'a view that reads a field that its variant does not declare': [
+    `defineBlock({ type: 'cardSlider', view: ({ entry }) => entry.title, variants: { 'Company timeline': { ...variant, fields: ['cards'] } } })`,
+    `Property 'title' does not exist`,
+  ],
+  'a view that reads a field that only some of its variants declare': [
+    `defineBlock({ type: 'cardSlider', view: titled, variants: {
+       'Company timeline': { ...variant, fields: ['title'] },
+       'Sustainability fade slider': { ...variant, fields: ['cards'] },
+     } })`,
+    `Every variant of this view must declare the field 'title'`,
+  ],
+  'a view that hands its entry to a part that reads more': [
+    `(props: ViewProps<Showing<CardSliderEntry, 'cards'>>) => titled(props)`,
+    `Every variant of this view must declare the field 'title'`,
+  ],
+  'a block that needs a loader and has none': [
+    `withLoaders(counting, [])`,
+    `No loader gives data to variant 'Company timeline' of cardSlider`,
+  ],
+  'a site that is given no loaders at all': [
+    `const given: SiteParts<Sliders>['registry'] = counting`,
+    `variant 'Company timeline' of cardSlider`,
+  ],
+  'a locale with no texts': [
+    `messagesIn(['en', 'fr'])({ en: { yes: 'Yes' } })`,
+    `Property 'fr' is missing`,
   ],
   'a primitive that names a removed field': [
     `Text({ of: variant.sample, field: 'slogan' })`,
@@ -72,6 +106,11 @@ const mistakes = {
 
 const sound = `
   createRegistry({ blocks: [timeline, sideNav, fade], defaults: { cardSlider: 'Company timeline' } });
+  const loaded: SiteParts<Sliders>['registry'] = withLoaders(counting, [defineLoader(counter, async () => 2)]).registry;
+  defineBlock({ type: 'cardSlider', view: titled, variants: {
+    'Company timeline': { ...variant, fields: ['title'] },
+    'Sustainability fade slider': { ...variant, fields: ['cards'], without: ['title'] },
+  } });
   const titles: (string | undefined)[] = variant.sample.cards.map((card) => card.title);
   const address: string | undefined = variant.sample.cards[0]?.internalLink?.sys.href;
   const markup: string | undefined = variant.sample.cards[0]?.description?.html;

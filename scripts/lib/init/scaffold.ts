@@ -12,7 +12,7 @@ export function scaffoldBlocks(
   space: Space,
   { routes }: Pick<SiteConfig, 'routes'>,
 ): Record<string, string> {
-  const taken = new Set(['define', 'kit', 'parts', 'registry']);
+  const taken = new Set(['define', 'kit', 'loaders', 'parts', 'registry']);
   function freeId(wanted: string): string {
     let id = wanted || 'block';
     while (taken.has(id)) id += '-block';

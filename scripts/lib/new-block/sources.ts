@@ -49,7 +49,9 @@ export function blockSources(block: NewBlock): Record<string, string> {
       import type { BlockProps } from '../kit';
       import styles from './${id}.module.css';
 
-      export function ${View}({ entry, lead }: BlockProps<${quote(type)}>): ReactNode {
+      export function ${View}({ entry, lead }: BlockProps<${quote(type)}, ${Object.keys(values)
+        .map((name) => quote(name))
+        .join(' | ')}>): ReactNode {
         if (!entry.${heading}) return null;
         return (
           <Section className={styles.layout}>

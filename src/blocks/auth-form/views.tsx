@@ -27,7 +27,9 @@ const forms: Record<Page, ComponentType<AuthFormProps>> = {
   newPassword: NewPasswordForm,
 };
 
-export function AuthForm(props: BlockProps<'formContainer', { page: Page }, Sample>): ReactNode {
+export function AuthForm(
+  props: BlockProps<'formContainer', 'forms' | 'goBackButton', { page: Page }, Sample>,
+): ReactNode {
   const { entry, locale, lead, options, data } = props;
   const [form] = entry.forms;
   const Island = forms[options.page];
@@ -43,7 +45,9 @@ export function AuthForm(props: BlockProps<'formContainer', { page: Page }, Samp
   );
 }
 
-export function EmailConfirmation(props: BlockProps<'baseComponent', unknown, Sample>): ReactNode {
+export function EmailConfirmation(
+  props: BlockProps<'baseComponent', 'title', unknown, Sample>,
+): ReactNode {
   const { entry, locale, lead, data } = props;
   return (
     <Section>

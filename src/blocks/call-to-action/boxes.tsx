@@ -7,7 +7,10 @@ import { EntryButton } from '../../features/controls/entry-button';
 import type { BlockProps } from '../kit';
 import styles from './call-to-action.module.css';
 
-type BoxProps = BlockProps<'cardContainer'>;
+type BoxProps = BlockProps<
+  'cardContainer',
+  'title' | 'topHeading' | 'description' | 'buttonLabel' | 'buttonLink' | 'cards'
+>;
 
 function Invitation({ entry, lead, button }: BoxProps & { button: ButtonLook }): ReactNode {
   return (
@@ -62,7 +65,7 @@ export function ContactBox({
   entry,
   lead,
   renderEntry,
-}: BlockProps<'richTextContainer'>): ReactNode {
+}: BlockProps<'richTextContainer', 'title' | 'items'>): ReactNode {
   if (!entry.title && entry.items.length === 0) return null;
   return (
     <Section tone="ink" className={styles.contact}>

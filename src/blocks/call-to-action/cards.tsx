@@ -1,6 +1,7 @@
 import { editTags } from 'monomer/blocks';
 import { Picture, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { BaseComponentField } from '../../features/cards/cards-header';
 import { DocumentButton } from '../../features/downloads/document-button';
 import { HelpCard } from '../../features/notices/help-card';
 import { defineMessages } from '../../messages';
@@ -13,7 +14,11 @@ const download = defineMessages({
   en: 'Download the catalogue',
 });
 
-export function Help({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+export function Help({
+  entry,
+  locale,
+  lead,
+}: BlockProps<'baseComponent', BaseComponentField>): ReactNode {
   return (
     <Section>
       <HelpCard entry={entry} locale={locale} heading={titleTag(lead)} />
@@ -21,7 +26,14 @@ export function Help({ entry, locale, lead }: BlockProps<'baseComponent'>): Reac
   );
 }
 
-export function CatalogueDownload({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+export function CatalogueDownload({
+  entry,
+  locale,
+  lead,
+}: BlockProps<
+  'baseComponent',
+  'title' | 'subtitle' | 'buttonLabel' | 'image' | 'catalog'
+>): ReactNode {
   if (!entry.catalog) return null;
   return (
     <Section>

@@ -1,10 +1,12 @@
+import type { ViewProps } from 'monomer/blocks';
 import type { Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { CardHolder } from '../../features/cards/cards-header';
 import { CarouselSection } from '../../features/cards/carousel-section';
 import { toTeaser } from '../../features/cards/teaser';
 import type { TeaserProps } from '../../features/cards/teaser-parts';
 import type { CarouselProps } from '../../features/slideshow/carousel';
-import type { BlockProps } from '../kit';
+import type { Locale } from '../kit';
 
 interface Options extends Pick<CarouselProps, 'perView' | 'controls'> {
   Card: (props: TeaserProps) => ReactNode;
@@ -13,9 +15,7 @@ interface Options extends Pick<CarouselProps, 'perView' | 'controls'> {
   controlsFrom?: number;
 }
 
-export function CardCarousel(
-  props: BlockProps<'cardContainer' | 'richTextContainer', Options>,
-): ReactNode {
+export function CardCarousel(props: ViewProps<CardHolder, Locale, Options>): ReactNode {
   const { entry, locale, lead, options } = props;
   const { Card, tone, perView, controls, controlsFrom = 2 } = options;
 

@@ -1,8 +1,9 @@
+import type { ViewProps } from 'monomer/blocks';
 import { classNames, Section, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardHolder } from '../../features/cards/cards-header';
 import { toTeaser } from '../../features/cards/teaser';
-import type { BlockProps } from '../kit';
+import type { Locale } from '../kit';
 import styles from './card-grid.module.css';
 import type { GridCardProps } from './cards';
 
@@ -15,9 +16,7 @@ interface Options {
   swipes?: boolean;
 }
 
-export function CardGrid(
-  props: BlockProps<'cardContainer' | 'richTextContainer', Options>,
-): ReactNode {
+export function CardGrid(props: ViewProps<CardHolder, Locale, Options>): ReactNode {
   const { entry, locale, lead, options } = props;
   const { layout, Card, tone, limit, swipes } = options;
   const teasers = entry.cards.slice(0, limit).map(toTeaser);

@@ -4,7 +4,9 @@ import type { Compared } from '../../features/compare/comparison';
 import type { BlockProps } from '../kit';
 import ComparisonTable from './comparison-table.island';
 
-export function Comparison(props: BlockProps<'baseComponent', unknown, Compared[]>): ReactNode {
+export function Comparison(
+  props: BlockProps<'baseComponent', 'title' | 'subtitle', unknown, Compared[]>,
+): ReactNode {
   const { entry, lead, locale, data } = props;
   return (
     <Section>

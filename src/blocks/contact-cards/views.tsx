@@ -1,6 +1,7 @@
 import { editTags } from 'monomer/blocks';
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { BaseComponentField } from '../../features/cards/cards-header';
 import { sitePath } from '../../features/site-paths';
 import { namedLinks } from '../../features/tracking/links';
 import { Titled } from '../../features/tracking/titled';
@@ -11,7 +12,14 @@ import { messages } from './messages';
 import type { Contacts } from './seller';
 import Seller from './seller.island';
 
-export function ContactCards({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+export function ContactCards({
+  entry,
+  locale,
+  lead,
+}: BlockProps<
+  'baseComponent',
+  'title' | 'subtitle' | 'externalLinks' | 'buttonLabel' | 'buttonLink'
+>): ReactNode {
   const texts = messages[locale];
   const Heading = lead ? 'h2' : 'h3';
   const action = (
@@ -40,7 +48,7 @@ export function ContactCards({ entry, locale, lead }: BlockProps<'baseComponent'
 
 /** Only a sample has data. On a page, the island reads the customer's account. */
 export function SellerCards(
-  props: BlockProps<'baseComponent', unknown, Contacts | undefined>,
+  props: BlockProps<'baseComponent', BaseComponentField, unknown, Contacts | undefined>,
 ): ReactNode {
   const { entry, locale, lead, data } = props;
   const action = (

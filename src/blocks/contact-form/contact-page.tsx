@@ -17,7 +17,7 @@ interface Data {
   products?: SampleProduct[];
 }
 
-type Props = BlockProps<'formContainer', unknown, Data>;
+type Props = BlockProps<'formContainer', 'forms' | 'goBackButton', unknown, Data>;
 
 /** A form with a category words that category. The first with none words the page, and the rest. */
 export function ContactPage({ entry, locale, lead, data }: Props): ReactNode {

@@ -30,7 +30,14 @@ function choiceHref(card: CardEntry, locale: Locale): string {
   return `${path}?${query}${hash}`;
 }
 
-export function DocumentChooser({ entry, lead, locale }: BlockProps<'cardContainer'>): ReactNode {
+export function DocumentChooser({
+  entry,
+  lead,
+  locale,
+}: BlockProps<
+  'cardContainer',
+  'title' | 'description' | 'buttonLabel' | 'buttonLink' | 'cards'
+>): ReactNode {
   const cards = entry.cards.filter((card) => card.__typename === 'Card');
   if (cards.length === 0) return null;
   return (

@@ -6,7 +6,14 @@ import type { BlockProps } from '../kit';
 import Documents from './documents.island';
 import { pageSizeOf, type ListData } from './list-query';
 
-export function DocumentListView(props: BlockProps<'baseComponent', unknown, ListData>): ReactNode {
+export function DocumentListView(
+  props: BlockProps<
+    'baseComponent',
+    'title' | 'subtitle' | 'filterBusinessUnit' | 'filterSegment' | 'resultsPerPage',
+    unknown,
+    ListData
+  >,
+): ReactNode {
   const { entry, locale, lead, data } = props;
   return (
     <Section>

@@ -1,3 +1,4 @@
+import type { Showing } from 'monomer/blocks';
 import { fold } from 'monomer/shared';
 import type { DocumentSummary } from '../../features/documents/document-summary';
 import { longestWindow, scopeOf, type Selection, type Term } from '../../features/search/facets';
@@ -18,11 +19,16 @@ const typeTerms = new Map([
 ]);
 
 /** 0 stands for all of the documents, with no pages. */
-export function pageSizeOf({ resultsPerPage = 6 }: BaseComponentEntry): number {
+export function pageSizeOf({
+  resultsPerPage = 6,
+}: Showing<BaseComponentEntry, 'resultsPerPage'>): number {
   return resultsPerPage < 0 ? 6 : Math.min(resultsPerPage, longestWindow);
 }
 
-export function firstUrl(entry: BaseComponentEntry, locale: Locale): string {
+export function firstUrl(
+  entry: Showing<BaseComponentEntry, 'filterBusinessUnit' | 'filterSegment'>,
+  locale: Locale,
+): string {
   return searchUrl('documents', { locale, scope: scopeOf(entry), order: 'asc' });
 }
 

@@ -1,14 +1,16 @@
 import { Plus } from 'lucide-react';
 import { lookClass, Prose, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { FileButton, fileFacts } from '../../features/downloads/file-button';
 import type { BlockProps } from '../kit';
 import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';
 
 /** The panels share a name, so the browser keeps one open at most. */
-export function Certifications(props: BlockProps<'cardContainer'>): ReactNode {
+export function Certifications(
+  props: BlockProps<'cardContainer', CardContainerField | 'files'>,
+): ReactNode {
   const { entry, locale } = props;
   const downloads = downloadsOf(entry);
   if (downloads.length === 0) return null;

@@ -2,7 +2,7 @@ import { FileText, LockKeyhole } from 'lucide-react';
 import { editTags } from 'monomer/blocks';
 import { lookClass, Picture, Prose, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { toTeaser } from '../../features/cards/teaser';
 import { itemTitleTag, TaggedText } from '../../features/cards/teaser-parts';
 import { DocumentButton } from '../../features/downloads/document-button';
@@ -11,7 +11,9 @@ import type { BlockProps } from '../kit';
 import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';
 
-export function DownloadCards(props: BlockProps<'cardContainer'>): ReactNode {
+export function DownloadCards(
+  props: BlockProps<'cardContainer', CardContainerField | 'files'>,
+): ReactNode {
   const { entry, lead, locale } = props;
   const downloads = downloadsOf(entry);
   if (downloads.length === 0) return null;
@@ -47,7 +49,9 @@ export function DownloadCards(props: BlockProps<'cardContainer'>): ReactNode {
 }
 
 /** Each card is a document, or stands for one. */
-export function ProtectedDownloads(props: BlockProps<'cardContainer'>): ReactNode {
+export function ProtectedDownloads(
+  props: BlockProps<'cardContainer', CardContainerField>,
+): ReactNode {
   const { entry, lead, locale } = props;
   const rows = entry.cards.flatMap((card) => {
     const source = card.__typename === 'Card' ? card.sourceContent : card;

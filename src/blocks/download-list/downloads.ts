@@ -1,4 +1,4 @@
-import { editTags, type Asset, type EditTags } from 'monomer/blocks';
+import { editTags, type Asset, type EditTags, type Showing } from 'monomer/blocks';
 import type { CardContainerEntry, CardEntry } from '../kit';
 
 /** A public file, with the card that presents it if there is one. */
@@ -10,7 +10,7 @@ export interface Download {
 }
 
 /** The block's cards that have a file, then its loose files. */
-export function downloadsOf(entry: CardContainerEntry): Download[] {
+export function downloadsOf(entry: Showing<CardContainerEntry, 'cards' | 'files'>): Download[] {
   const nameOf = (file: Asset): string => file.title ?? file.fileName ?? '';
   const presented = entry.cards.flatMap((card) =>
     card.__typename === 'Card' && card.file

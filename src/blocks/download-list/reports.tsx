@@ -1,7 +1,7 @@
 import { anchorIdOf, editTags } from 'monomer/blocks';
 import { lookClass, Picture, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { FileButton } from '../../features/downloads/file-button';
 import { EntryButton } from '../../features/controls/entry-button';
@@ -10,7 +10,9 @@ import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';
 import ReportPages from './report-pages.island';
 
-export function Reports(props: BlockProps<'cardContainer'>): ReactNode {
+export function Reports(
+  props: BlockProps<'cardContainer', CardContainerField | 'files'>,
+): ReactNode {
   const { entry, lead, locale } = props;
   const Title = itemTitleTag(lead);
   const reports = downloadsOf(entry).map(({ file, title, card, edit }) => ({
@@ -42,7 +44,7 @@ export function TextReports({
   lead,
   locale,
   renderEntry,
-}: BlockProps<'richTextContainer'>): ReactNode {
+}: BlockProps<'richTextContainer', 'title' | 'items'>): ReactNode {
   if (entry.items.length === 0) return null;
   return (
     <Section tone="mist" className={styles.reports}>

@@ -7,7 +7,11 @@ import FadeSlider from './fade-slider.island';
 import styles from './fade-slider.module.css';
 import { SlideCopy } from './slide-copy';
 
-export function BackdropSlider({ entry, locale, lead }: BlockProps<'cardSlider'>): ReactNode {
+export function BackdropSlider({
+  entry,
+  locale,
+  lead,
+}: BlockProps<'cardSlider', 'title' | 'cards'>): ReactNode {
   if (entry.cards.length === 0) return null;
 
   const slides = entry.cards.map((card, index) => (

@@ -18,7 +18,9 @@ function picturesOf(passage: TextBlockEntry): Teaser[] {
   }));
 }
 
-export function ImageSlider(props: BlockProps<'richTextContainer'>): ReactNode {
+export function ImageSlider(
+  props: BlockProps<'richTextContainer', 'title' | 'items' | 'cards'>,
+): ReactNode {
   const { entry, locale, lead } = props;
   const teasers = [...entry.cards.map(toTeaser), ...entry.items.flatMap(picturesOf)];
   if (teasers.length === 0) return null;

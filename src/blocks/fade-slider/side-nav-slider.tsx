@@ -11,7 +11,7 @@ import { groupedStops } from './stops';
 
 const classes = { root: styles.sideNav, stops: styles.menu, controls: styles.controls };
 
-export function SideNavSlider(props: BlockProps<'cardSlider'>): ReactNode {
+export function SideNavSlider(props: BlockProps<'cardSlider', 'title' | 'cards'>): ReactNode {
   const { entry, locale, lead } = props;
   if (entry.cards.length === 0) return null;
 

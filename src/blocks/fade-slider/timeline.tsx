@@ -11,7 +11,7 @@ import { stopOf } from './stops';
 
 const classes = { root: styles.timeline, stops: styles.rail, controls: styles.controls };
 
-export function Timeline(props: BlockProps<'cardSlider'>): ReactNode {
+export function Timeline(props: BlockProps<'cardSlider', 'title' | 'cards'>): ReactNode {
   const { cards } = props.entry;
   if (cards.length === 0) return null;
 

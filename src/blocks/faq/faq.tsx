@@ -32,7 +32,14 @@ function questionOf(card: Card): Question | undefined {
   };
 }
 
-export function Faq({ entry, locale, lead }: BlockProps<'cardContainer'>): ReactNode {
+export function Faq({
+  entry,
+  locale,
+  lead,
+}: BlockProps<
+  'cardContainer',
+  'topHeading' | 'title' | 'description' | 'cards' | 'buttonLabel' | 'buttonLink'
+>): ReactNode {
   const questions = entry.cards.flatMap((card) => questionOf(card) ?? []);
   if (questions.length === 0) return null;
   const link = entry.buttonLink && (

@@ -12,7 +12,12 @@ import type { ListProps } from './saved';
 import styles from './views.module.css';
 
 /** Only a sample has data. On a page, the island asks for the customer's items. */
-type Props<Item, Options = unknown> = BlockProps<'baseComponent', Options, Item[] | undefined>;
+type Props<Item, Options = unknown> = BlockProps<
+  'baseComponent',
+  'title' | 'subtitle',
+  Options,
+  Item[] | undefined
+>;
 
 function listProps<Item>({ locale, lead, data }: Props<Item>): ListProps<Item> {
   return { locale, heading: lead ? 'h2' : 'h3', sample: data };

@@ -1,7 +1,7 @@
 import { editTags } from 'monomer/blocks';
 import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { embedOf } from '../../features/video/embed';
 import { badLinkOf } from '../../features/video/link-warning';
 import type { BlockProps } from '../kit';
@@ -12,7 +12,9 @@ import Tiles from './tiles.island';
 const mosaicTiles = 4;
 const heroPictures = 2;
 
-export function Gallery(props: BlockProps<'cardContainer', TileLayout>): ReactNode {
+export function Gallery(
+  props: BlockProps<'cardContainer', CardContainerField, TileLayout>,
+): ReactNode {
   const { entry, locale, options: layout } = props;
   const exhibits = entry.cards
     .flatMap(exhibitsOf)
@@ -27,7 +29,9 @@ export function Gallery(props: BlockProps<'cardContainer', TileLayout>): ReactNo
 }
 
 /** The block's video, with the first picture as its poster, and two more pictures beside it. */
-export function VideoHero(props: BlockProps<'cardContainer'>): ReactNode {
+export function VideoHero(
+  props: BlockProps<'cardContainer', CardContainerField | 'videoUrl'>,
+): ReactNode {
   const { entry, locale, lead } = props;
   const [poster, ...others] = entry.cards.flatMap(exhibitsOf);
   const embed = embedOf('YouTube', entry.videoUrl);

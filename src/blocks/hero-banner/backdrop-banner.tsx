@@ -3,9 +3,9 @@ import { Container, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BlockProps } from '../kit';
 import styles from './heading.module.css';
-import { hasHeading, HeadingCopy } from './page-heading';
+import { hasHeading, HeadingCopy, type HeadingField } from './page-heading';
 
-export function BackdropBanner({ entry, lead }: BlockProps<'heroBanner'>): ReactNode {
+export function BackdropBanner({ entry, lead }: BlockProps<'heroBanner', HeadingField>): ReactNode {
   if (!hasHeading(entry)) return null;
   const [slide] = entry.slides;
   return (

@@ -1,3 +1,4 @@
+import type { Showing } from 'monomer/blocks';
 import { lookClass, Text, type Look } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
@@ -5,7 +6,7 @@ import type { BannerSlideEntry, HeroBannerEntry } from '../kit';
 import { UserName } from './user-facts.island';
 
 interface Props {
-  of: HeroBannerEntry | BannerSlideEntry;
+  of: Showing<HeroBannerEntry, 'title'> | BannerSlideEntry;
   lead: boolean;
   look: Look;
   limit?: number;

@@ -6,7 +6,8 @@ import { LastAccessBanner, WelcomeBanner } from './personal-banners';
 import * as samples from './samples';
 import { SlideBanner } from './slide-banner';
 
-const slideFields = ['slides', 'slideMode'] as const;
+/** The texts show while there is no slide. */
+const slideFields = ['slides', 'slideMode', 'title', 'subtitle', 'footerText'] as const;
 const headingFields = ['title', 'subtitle', 'footerText', 'slides'] as const;
 
 const slideBanner = defineBlock({

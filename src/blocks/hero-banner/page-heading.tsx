@@ -1,11 +1,15 @@
+import type { Showing } from 'monomer/blocks';
 import { Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { EntryButton } from '../../features/controls/entry-button';
 import type { BannerSlideEntry, BlockProps, HeroBannerEntry } from '../kit';
 import styles from './heading.module.css';
 
+export type HeadingField = 'title' | 'subtitle' | 'footerText' | 'slides';
+type Headed = Showing<HeroBannerEntry, HeadingField>;
+
 interface HeadingCopyProps {
-  entry: HeroBannerEntry;
+  entry: Headed;
   lead: boolean;
 }
 
@@ -16,7 +20,7 @@ export function HeadingCopy({ entry, lead }: HeadingCopyProps): ReactNode {
     <>
       <div className={styles.title}>
         {slide && <Text of={slide} field="topHeading" look="eyebrow" />}
-        <Text<HeroBannerEntry | BannerSlideEntry>
+        <Text<Headed | BannerSlideEntry>
           of={entry.title || !slide ? entry : slide}
           field="title"
           as={titleTag(lead)}
@@ -33,11 +37,11 @@ export function HeadingCopy({ entry, lead }: HeadingCopyProps): ReactNode {
   );
 }
 
-export function hasHeading({ title, subtitle, slides }: HeroBannerEntry): boolean {
+export function hasHeading({ title, subtitle, slides }: Headed): boolean {
   return Boolean(title ?? subtitle ?? slides[0]);
 }
 
-export function PageHeading({ entry, lead }: BlockProps<'heroBanner'>): ReactNode {
+export function PageHeading({ entry, lead }: BlockProps<'heroBanner', HeadingField>): ReactNode {
   if (!hasHeading(entry)) return null;
   return (
     <Section className={styles.heading}>

@@ -1,15 +1,21 @@
 import { lookClass, Section, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
-import type { BlockProps } from '../kit';
+import type { BlockProps, HeroBannerEntry } from '../kit';
 import { Greeting } from './greeting';
 import styles from './heading.module.css';
+import type { HeadingField } from './page-heading';
 import { SlideBanner } from './slide-banner';
 import { LastAccess } from './user-facts.island';
 
-type Props = BlockProps<'heroBanner', unknown, SampleSession>;
+type Props<Field extends keyof HeroBannerEntry> = BlockProps<
+  'heroBanner',
+  Field,
+  unknown,
+  SampleSession
+>;
 
-export function WelcomeBanner(props: Props): ReactNode {
+export function WelcomeBanner(props: Props<HeadingField | 'slideMode'>): ReactNode {
   const greets = { session: props.data };
   const options = { layout: 'thin', titleLook: 'title', titleLimit: 30, greets } as const;
   const { slides, title } = props.entry;
@@ -17,7 +23,12 @@ export function WelcomeBanner(props: Props): ReactNode {
   return SlideBanner({ ...props, options });
 }
 
-export function LastAccessBanner({ entry, locale, lead, data }: Props): ReactNode {
+export function LastAccessBanner({
+  entry,
+  locale,
+  lead,
+  data,
+}: Props<'title' | 'subtitle'>): ReactNode {
   return (
     <Section tone="ink" className={styles.heading}>
       <div className={styles.title}>

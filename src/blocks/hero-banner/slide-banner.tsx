@@ -14,7 +14,7 @@ import type { SampleSession } from '../../features/auth/sample-user';
 import { EntryButton } from '../../features/controls/entry-button';
 import type { BannerSlideEntry, BlockProps } from '../kit';
 import { Greeting } from './greeting';
-import { PageHeading } from './page-heading';
+import { PageHeading, type HeadingField } from './page-heading';
 import BannerSlides from './banner-slides.island';
 import styles from './slide-banner.module.css';
 
@@ -30,7 +30,9 @@ interface Options {
   greets?: { session: SampleSession };
 }
 
-export function SlideBanner(props: BlockProps<'heroBanner', Options>): ReactNode {
+export function SlideBanner(
+  props: BlockProps<'heroBanner', HeadingField | 'slideMode', Options>,
+): ReactNode {
   const { entry, locale, lead, options } = props;
   // A banner that has a title but no slide yet still opens its page.
   if (entry.slides.length === 0) return PageHeading(props);

@@ -1,7 +1,8 @@
 import { MapPin } from 'lucide-react';
+import type { Showing } from 'monomer/blocks';
 import { ButtonLink, lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type BaseComponentField } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
 import type { Job } from '../../features/outside/jobs';
 import { truncate } from '../../features/format';
@@ -40,10 +41,10 @@ export interface Vacancies {
   careersUrl?: string;
 }
 
-type Props = BlockProps<'baseComponent', unknown, Vacancies>;
+type Props = BlockProps<'baseComponent', BaseComponentField, unknown, Vacancies>;
 
 /** Jobs show only in Portuguese, until an editor chooses languages. */
-export function showsJobs(entry: BaseComponentEntry, locale: string): boolean {
+export function showsJobs(entry: Showing<BaseComponentEntry, never>, locale: string): boolean {
   return entry.visibleLocales.length > 0 || locale === 'pt-BR';
 }
 

@@ -14,7 +14,23 @@ import styles from './media-detail.module.css';
 import { messages } from './messages';
 import { articleData } from './structured-data';
 
-type Props = BlockProps<'textMedia', unknown, { origin: string }>;
+type Props = BlockProps<
+  'textMedia',
+  | 'title'
+  | 'description'
+  | 'date'
+  | 'author'
+  | 'labels'
+  | 'text'
+  | 'bannerImage'
+  | 'thumbnail'
+  | 'buttonText'
+  | 'page'
+  | 'file'
+  | 'fileDownloadButton',
+  unknown,
+  { origin: string }
+>;
 
 function Heading({ entry, locale, lead, data }: Props): ReactNode {
   const item = summariseMedia(entry);

@@ -17,7 +17,12 @@ interface Options {
   tone?: Tone;
 }
 
-type Props = BlockProps<'cardContainer', Options, DetailData>;
+type Props = BlockProps<
+  'cardContainer',
+  'topHeading' | 'cards' | 'buttonLabel' | 'buttonLink',
+  Options,
+  DetailData
+>;
 
 /** From an event it always leads to the events page; from the rest, to where the visitor was. */
 function Back({ entry, locale, options }: Props): ReactNode {

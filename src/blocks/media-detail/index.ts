@@ -41,6 +41,7 @@ export const newsArticle = defineBlock({
       id: 'news-article',
       label: 'News article',
       fields: articleFields,
+      without: ['file', 'fileDownloadButton'],
       sample: sample('textMedia', story),
       sampleData: { origin },
     },
@@ -92,6 +93,7 @@ export const mediaDetail = defineBlock({
         upcomingEvents.map((each) => ({ ...each, ...highlight })),
       ),
       fields: ['topHeading', 'cards', 'buttonLabel'],
+      without: ['buttonLink'],
       options: { type: 'Event', Layout: EventDetail },
     },
     'Podcast detail card': {

@@ -1,6 +1,6 @@
 import { Section, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { summariseCard } from '../../features/media/card-summary';
@@ -20,7 +20,9 @@ interface Options {
 }
 
 /** Media that an editor chose. `data` names the webinars that have a video. */
-export function ChosenMedia(props: BlockProps<'cardContainer', Options, string[]>): ReactNode {
+export function ChosenMedia(
+  props: BlockProps<'cardContainer', CardContainerField, Options, string[]>,
+): ReactNode {
   const { entry, locale, lead, options, data } = props;
   const { type, layout, tone, size = narrowSize } = options;
   const cards = entry.cards

@@ -1,7 +1,7 @@
 import { Rss } from 'lucide-react';
 import { ButtonLink, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type BaseComponentField } from '../../features/cards/cards-header';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { feedPath } from '../../features/media/addresses';
 import type { Listing } from '../../features/media/query';
@@ -17,7 +17,9 @@ const follow = defineMessages({
   en: 'Follow by RSS',
 });
 
-export function MediaGrid(props: BlockProps<'baseComponent', GridShape, Listing>): ReactNode {
+export function MediaGrid(
+  props: BlockProps<'baseComponent', BaseComponentField | 'cardsPerPage', GridShape, Listing>,
+): ReactNode {
   const { entry, locale, lead, options, data } = props;
   const shape = { ...options, size: pageSize(options, entry.cardsPerPage) };
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { BaseComponentField } from '../../features/cards/cards-header';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import { CompareTray } from '../../features/compare/compare-tray.island';
 import type { MediaSummary } from '../../features/media/summary';
@@ -15,7 +16,12 @@ export interface Suited<Item> {
   sample?: Item[];
 }
 
-type Props<Data> = BlockProps<'baseComponent', unknown, Data>;
+type Props<Data, More extends 'moreLink' = never> = BlockProps<
+  'baseComponent',
+  BaseComponentField | More,
+  unknown,
+  Data
+>;
 
 function shelfProps({ entry, locale, lead }: Props<unknown>): ShelfProps {
   return { locale, label: entry.title, heading: lead ? 'h2' : 'h3' };
@@ -46,7 +52,9 @@ export function MediaTabs(props: Props<MediaSummary[] | undefined>): ReactNode {
   );
 }
 
-export function SampleStatusCards(props: Props<TrackedRecord[] | undefined>): ReactNode {
+export function SampleStatusCards(
+  props: Props<TrackedRecord[] | undefined, 'moreLink'>,
+): ReactNode {
   return (
     <Titled {...props}>
       <SampleStatus {...shelfProps(props)} sample={props.data} moreLink={props.entry.moreLink} />

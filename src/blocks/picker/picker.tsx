@@ -1,7 +1,7 @@
 import { editTags } from 'monomer/blocks';
 import { Section, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { toTeaser, type Teasable } from '../../features/cards/teaser';
 import { TeaserCopy, TeaserPicture } from '../../features/cards/teaser-parts';
 import type { BlockProps } from '../kit';
@@ -15,7 +15,7 @@ interface Options {
 
 function choiceOf(
   card: Teasable,
-  { locale, lead, options }: BlockProps<'cardContainer', Options>,
+  { locale, lead, options }: BlockProps<'cardContainer', CardContainerField, Options>,
 ): Choice[] {
   const teaser = toTeaser(card);
   const own = card.__typename === 'Card' ? card : undefined;
@@ -29,7 +29,7 @@ function choiceOf(
   return [{ name, edit, picture, copy }];
 }
 
-export function Picker(props: BlockProps<'cardContainer', Options>): ReactNode {
+export function Picker(props: BlockProps<'cardContainer', CardContainerField, Options>): ReactNode {
   const { entry, locale, options } = props;
   const choices = entry.cards.flatMap((card) => choiceOf(card, props));
   if (choices.length === 0) return null;

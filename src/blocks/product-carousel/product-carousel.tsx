@@ -1,5 +1,6 @@
 import { editTags } from 'monomer/blocks';
 import type { ReactNode } from 'react';
+import type { CardContainerField } from '../../features/cards/cards-header';
 import { CarouselSection } from '../../features/cards/carousel-section';
 import { toTeaser } from '../../features/cards/teaser';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
@@ -11,7 +12,7 @@ import type { BlockProps } from '../kit';
 const perView = { 0: 1.15, 600: 2, 900: 3, 1200: 4 };
 
 /** Each card is a product, or stands for one and may replace its name and picture. */
-export function ProductCarousel(props: BlockProps<'cardContainer'>): ReactNode {
+export function ProductCarousel(props: BlockProps<'cardContainer', CardContainerField>): ReactNode {
   const { entry, locale, lead } = props;
   const slides = entry.cards.flatMap((card, index) => {
     const source = card.__typename === 'Card' ? card.sourceContent : card;

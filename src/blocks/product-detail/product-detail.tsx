@@ -23,7 +23,9 @@ import type { Related } from './related';
 import { Documents, languageNote, Properties } from './tables';
 import { Trail } from './trail';
 
-export function ProductDetail(props: BlockProps<'heroBanner', unknown, Related>): ReactNode {
+export function ProductDetail(
+  props: BlockProps<'heroBanner', 'product' | 'form', unknown, Related>,
+): ReactNode {
   const { entry, locale, lead, data, renderEntry } = props;
   const { product } = entry;
   if (!product) return null;

@@ -1,3 +1,4 @@
+import type { Showing } from 'monomer/blocks';
 import type { ProductSummary, ProductType } from '../../features/catalogue/product-summary';
 import { productType } from '../../features/catalogue/product-summary';
 import { longestWindow, scopeOf, type Selection, type Term } from '../../features/search/facets';
@@ -27,7 +28,13 @@ export interface ListingData {
   first?: Held<ProductSummary>;
 }
 
-export function listingOf(entry: BaseComponentEntry, layout: Layout, locale: Locale): Listing {
+export type ListingField = 'productType' | 'cardsPerPage' | 'filterBusinessUnit' | 'filterSegment';
+
+export function listingOf(
+  entry: Showing<BaseComponentEntry, ListingField>,
+  layout: Layout,
+  locale: Locale,
+): Listing {
   const { cardsPerPage = 0 } = entry;
   const listsBoth = layout === 'documents' && !entry.productType;
   return {

@@ -5,12 +5,17 @@ import { BlockHeading } from '../../features/search/ui/block-heading';
 import { sitePath } from '../../features/site-paths';
 import BackButton from '../../features/controls/back-button.island';
 import type { BlockProps } from '../kit';
-import { listingOf, type Layout, type ListingData } from './listing-query';
+import { listingOf, type Layout, type ListingData, type ListingField } from './listing-query';
 import { messages } from './messages';
 import styles from './product-listing.module.css';
 import Products from './products.island';
 
-type Props = BlockProps<'baseComponent', { layout: Layout }, ListingData>;
+type Props = BlockProps<
+  'baseComponent',
+  'title' | 'subtitle' | ListingField | 'buttonLink',
+  { layout: Layout },
+  ListingData
+>;
 
 export function ProductListing({ entry, locale, lead, options, data }: Props): ReactNode {
   const leadsToDocuments = options.layout === 'documents';

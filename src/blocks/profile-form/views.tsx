@@ -10,7 +10,7 @@ import styles from './views.module.css';
 
 const islands = { firstAccess: FirstAccess, myAccount: MyAccount };
 
-type Props = BlockProps<'formContainer', { page: keyof typeof islands }, SampleSession>;
+type Props = BlockProps<'formContainer', 'forms', { page: keyof typeof islands }, SampleSession>;
 
 export function ProfileForm({ entry, locale, lead, options, data }: Props): ReactNode {
   const Title = lead ? 'h1' : 'h2';

@@ -8,7 +8,12 @@ import type { Wish } from './request-frame';
 import RequestFrame from './request-frame.island';
 
 /** Only a sample has data. On a page, the form searches the catalogue. */
-type Props = BlockProps<'formContainer', { wish: Wish }, { products: SampleProduct[] } | undefined>;
+type Props = BlockProps<
+  'formContainer',
+  'forms',
+  { wish: Wish },
+  { products: SampleProduct[] } | undefined
+>;
 
 export function RequestForm({ entry, locale, lead, options, data }: Props): ReactNode {
   const [form] = entry.forms;

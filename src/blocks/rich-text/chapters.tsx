@@ -18,7 +18,7 @@ function menuItem({ entry, anchor, index, locale }: Passage, blockId: string): A
 }
 
 /** A long account in chapters, with a menu of them at its side. */
-export function Chapters(props: BlockProps<'richTextContainer'>): ReactNode {
+export function Chapters(props: BlockProps<'richTextContainer', 'title' | 'items'>): ReactNode {
   const { entry, locale } = props;
   if (isEmpty(entry)) return null;
   const chapters = passagesOf(props).map((passage) => ({

@@ -17,7 +17,7 @@ function withoutButton(passage: Passage): Passage {
 }
 
 /** An article whose first passage's button becomes the way back. */
-export function GoBack(props: BlockProps<'richTextContainer'>): ReactNode {
+export function GoBack(props: BlockProps<'richTextContainer', 'title' | 'items'>): ReactNode {
   const { entry, locale } = props;
   if (isEmpty(entry)) return null;
   const [first] = entry.items;

@@ -1,4 +1,4 @@
-import { anchorIdOf, type RenderEntry } from 'monomer/blocks';
+import { anchorIdOf, type RenderEntry, type Showing } from 'monomer/blocks';
 import type { ReactNode } from 'react';
 import type { BlockProps, Locale, RichTextContainerEntry, TextBlockEntry } from '../kit';
 
@@ -22,7 +22,7 @@ export interface PassageProps {
 
 export type PassageLayout = (props: PassageProps) => ReactNode;
 
-export function passagesOf(props: BlockProps<'richTextContainer'>): Passage[] {
+export function passagesOf(props: BlockProps<'richTextContainer', 'title' | 'items'>): Passage[] {
   const { entry: block, lead, locale, renderEntry } = props;
   const firstTitled = block.items.findIndex(({ title }) => title);
 
@@ -43,6 +43,9 @@ export function passagesOf(props: BlockProps<'richTextContainer'>): Passage[] {
   }));
 }
 
-export function isEmpty({ title, items }: RichTextContainerEntry): boolean {
+export function isEmpty({
+  title,
+  items,
+}: Showing<RichTextContainerEntry, 'title' | 'items'>): boolean {
   return !title && items.length === 0;
 }

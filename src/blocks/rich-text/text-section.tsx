@@ -11,14 +11,19 @@ interface Options {
   tone?: Tone;
 }
 
-export function BlockTitle({ entry, lead }: BlockProps<'richTextContainer'>): ReactNode {
+export function BlockTitle({
+  entry,
+  lead,
+}: BlockProps<'richTextContainer', 'title' | 'items'>): ReactNode {
   return (
     <Text of={entry} field="title" as={titleTag(lead)} look="title" className={styles.title} />
   );
 }
 
 /** A band with the block's title and each of its passages in the variant's layout. */
-export function TextSection(props: BlockProps<'richTextContainer', Options>): ReactNode {
+export function TextSection(
+  props: BlockProps<'richTextContainer', 'title' | 'items', Options>,
+): ReactNode {
   if (isEmpty(props.entry)) return null;
   const { layout: Layout, flow, tone } = props.options;
   return (

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { BaseComponentField } from '../../features/cards/cards-header';
 import { formTexts } from '../../features/forms/form-texts';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { Titled } from '../../features/tracking/titled';
@@ -6,7 +7,12 @@ import type { BlockProps } from '../kit';
 import Basket from './basket.island';
 
 /** Only a sample has data. On a page, the basket searches the catalogue. */
-type Props = BlockProps<'baseComponent', unknown, { products: SampleProduct[] } | undefined>;
+type Props = BlockProps<
+  'baseComponent',
+  BaseComponentField | 'form',
+  unknown,
+  { products: SampleProduct[] } | undefined
+>;
 
 export function SampleBasket({ entry, locale, lead, data }: Props): ReactNode {
   return (

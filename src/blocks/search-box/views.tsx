@@ -6,7 +6,11 @@ import { messages } from './messages';
 import PageSearch from './page-search.island';
 import styles from './search-box.module.css';
 
-export function SearchTitle({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+export function SearchTitle({
+  entry,
+  locale,
+  lead,
+}: BlockProps<'baseComponent', 'title' | 'subtitle'>): ReactNode {
   const Title = lead ? 'h1' : 'h2';
   return (
     <Section tone="mist" className={styles.title}>
@@ -18,7 +22,14 @@ export function SearchTitle({ entry, locale, lead }: BlockProps<'baseComponent'>
   );
 }
 
-export function SearchBar({ entry, locale, lead }: BlockProps<'baseComponent'>): ReactNode {
+export function SearchBar({
+  entry,
+  locale,
+  lead,
+}: BlockProps<
+  'baseComponent',
+  'title' | 'subtitle' | 'searchableItems' | 'autocomplete' | 'enterAction'
+>): ReactNode {
   const texts = messages[locale];
   const hints = entry.searchableItems.length > 0 ? entry.searchableItems : texts.hints;
   return (

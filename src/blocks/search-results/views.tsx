@@ -9,7 +9,9 @@ import MediaResults from './media-results.island';
 import type { ResultsData } from './product-results';
 import ProductResults from './product-results.island';
 
-export function SearchResults(props: BlockProps<'baseComponent', unknown, ResultsData>): ReactNode {
+export function SearchResults(
+  props: BlockProps<'baseComponent', 'title' | 'subtitle' | 'cardsPerPage', unknown, ResultsData>,
+): ReactNode {
   const { entry, locale, lead, data } = props;
   const { cardsPerPage = 0 } = entry;
   const pageSize = cardsPerPage > 0 ? Math.min(cardsPerPage, longestWindow) : 12;
@@ -22,7 +24,12 @@ export function SearchResults(props: BlockProps<'baseComponent', unknown, Result
   );
 }
 
-type MediaProps = BlockProps<'baseComponent', unknown, { example: MediaSummary[] } | undefined>;
+type MediaProps = BlockProps<
+  'baseComponent',
+  'title' | 'subtitle' | 'mediaType',
+  unknown,
+  { example: MediaSummary[] } | undefined
+>;
 
 export function SearchMediaResults({ entry, locale, lead, data }: MediaProps): ReactNode {
   const heading = <BlockHeading entry={entry} lead={lead} />;

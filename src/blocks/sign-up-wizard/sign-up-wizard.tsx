@@ -6,7 +6,11 @@ import type { BlockProps } from '../kit';
 import { messages } from './messages';
 import SignUpForm from './sign-up-form.island';
 
-export function SignUpWizard({ entry, locale, lead }: BlockProps<'formContainer'>): ReactNode {
+export function SignUpWizard({
+  entry,
+  locale,
+  lead,
+}: BlockProps<'formContainer', 'forms' | 'goBackButton'>): ReactNode {
   const backHref = sitePath('login', locale);
   return (
     <AccountPanel entry={entry} lead={lead} title={messages[locale].title} backHref={backHref}>

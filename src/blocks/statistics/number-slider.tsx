@@ -1,5 +1,6 @@
 import { lookClass, Prose, Text, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { CardContainerField } from '../../features/cards/cards-header';
 import { CarouselSection } from '../../features/cards/carousel-section';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import type { Locale } from '../../messages';
@@ -61,7 +62,9 @@ interface Options {
   perView: PerView;
 }
 
-export function NumberSlider(props: BlockProps<'cardContainer', Options>): ReactNode {
+export function NumberSlider(
+  props: BlockProps<'cardContainer', CardContainerField, Options>,
+): ReactNode {
   const { entry, locale, lead, options } = props;
   const { Slide, tone, perView } = options;
   const slides = figureCards(entry.cards).map((card, index) => (

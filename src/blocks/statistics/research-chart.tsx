@@ -27,7 +27,14 @@ function Hundred({ share }: { share: number }): ReactNode {
 }
 
 /** The first card is the chart. Any others are bars to compare it with. */
-export function ResearchChart({ entry, locale, lead }: BlockProps<'cardContainer'>): ReactNode {
+export function ResearchChart({
+  entry,
+  locale,
+  lead,
+}: BlockProps<
+  'cardContainer',
+  'topHeading' | 'title' | 'description' | 'buttonLabel' | 'buttonLink' | 'cards'
+>): ReactNode {
   const [main, ...others] = figureCards(entry.cards);
   const value = main?.value ?? standardShare;
   const longest = Math.max(1, percentOf(value), ...others.map((card) => percentOf(card.value)));

@@ -7,7 +7,14 @@ import { messages } from './messages';
 import styles from './statistics.module.css';
 import TreeStory from './tree-story.island';
 
-export function TreeCounter(props: BlockProps<'baseComponent', unknown, Forest>): ReactNode {
+export function TreeCounter(
+  props: BlockProps<
+    'baseComponent',
+    'title' | 'subtitle' | 'image' | 'buttonLabel' | 'text' | 'button2Label' | 'button2Link',
+    unknown,
+    Forest
+  >,
+): ReactNode {
   const { entry, locale, lead, data, renderEntry } = props;
   const texts = messages[locale];
   const figures = [

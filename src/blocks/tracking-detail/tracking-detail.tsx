@@ -1,5 +1,6 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { BaseComponentField } from '../../features/cards/cards-header';
 import { sitePath } from '../../features/site-paths';
 import { trackingMessages } from '../../features/tracking/messages';
 import type { Tracked } from '../../features/tracking/paths';
@@ -9,7 +10,12 @@ import type { BlockProps } from '../kit';
 import Detail from './detail.island';
 
 /** Only a sample has data. On a page, the island asks for the record that the address names. */
-type Props = BlockProps<'baseComponent', { kind: Tracked }, TrackedRecord[] | undefined>;
+type Props = BlockProps<
+  'baseComponent',
+  BaseComponentField,
+  { kind: Tracked },
+  TrackedRecord[] | undefined
+>;
 
 export function TrackingDetail({ entry, locale, lead, options: { kind }, data }: Props): ReactNode {
   const toList = (

@@ -1,6 +1,6 @@
 import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { CardsHeader } from '../../features/cards/cards-header';
+import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { sitePath } from '../../features/site-paths';
 import BackButton from '../../features/controls/back-button.island';
 import Carousel from '../../features/slideshow/carousel.island';
@@ -11,7 +11,9 @@ import UnitSelector from './unit-selector.island';
 import styles from './units.module.css';
 import WorldMap from './world-map.island';
 
-export function UnitsMap(props: BlockProps<'cardContainer'>): ReactNode {
+export function UnitsMap(
+  props: BlockProps<'cardContainer', CardContainerField | 'mobileMoreInfo'>,
+): ReactNode {
   const { entry, locale, lead } = props;
   const places = placesOf(entry.cards, lead);
   if (places.length === 0) return null;
@@ -26,7 +28,9 @@ export function UnitsMap(props: BlockProps<'cardContainer'>): ReactNode {
   );
 }
 
-export function GlobeSlider(props: BlockProps<'richTextContainer'>): ReactNode {
+export function GlobeSlider(
+  props: BlockProps<'richTextContainer', 'title' | 'items' | 'cards'>,
+): ReactNode {
   const { entry, locale, lead } = props;
   const places = placesOf(entry.cards, lead);
   if (places.length === 0) return null;

@@ -1,12 +1,12 @@
 import { ArrowLeft } from 'lucide-react';
-import { editTags } from 'monomer/blocks';
+import { editTags, type Showing } from 'monomer/blocks';
 import { lookClass, Picture, Prose, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { FormContainerEntry } from '../../../codegen/generated/model';
 import styles from './account-panel.module.css';
 
 interface Props {
-  entry: FormContainerEntry;
+  entry: Showing<FormContainerEntry, 'forms' | 'goBackButton'>;
   lead: boolean;
   title: string;
   /** Where the back link leads, if the entry gives it a label. */

@@ -1,4 +1,4 @@
-import type { RenderEntry } from 'monomer/blocks';
+import type { RenderEntry, Showing } from 'monomer/blocks';
 import { Prose, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type {
@@ -29,8 +29,19 @@ export const richTextContainerFields = ['title', 'items', 'cards'] as const;
 /** The fields of a base component that has this header. */
 export const baseComponentFields = ['title', 'subtitle', 'buttonLabel', 'buttonLink'] as const;
 
+export type CardContainerField = (typeof cardContainerFields)[number];
+export type BaseComponentField = (typeof baseComponentFields)[number];
+
+/** A block of either type that holds cards. */
+export type CardHolder =
+  | Showing<CardContainerEntry, CardContainerField>
+  | Showing<RichTextContainerEntry, (typeof richTextContainerFields)[number]>;
+
 interface HeaderProps {
-  entry: CardContainerEntry | RichTextContainerEntry | CardSliderEntry | BaseComponentEntry;
+  entry:
+    | CardHolder
+    | Showing<CardSliderEntry, 'title'>
+    | Showing<BaseComponentEntry, BaseComponentField>;
   lead: boolean;
   renderEntry: RenderEntry;
 }
@@ -62,7 +73,11 @@ export function CardsHeader({ entry, lead, renderEntry }: HeaderProps): ReactNod
   );
 }
 
-function Introduction({ entry }: { entry: CardContainerEntry }): ReactNode {
+function Introduction({
+  entry,
+}: {
+  entry: Showing<CardContainerEntry, CardContainerField>;
+}): ReactNode {
   const wideOnly = entry.mobileDescription && styles.beyondPhones;
   return (
     <>

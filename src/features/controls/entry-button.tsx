@@ -1,8 +1,8 @@
-import { editTags, type Entry } from 'monomer/blocks';
+import { editTags, type Entry, type Reads } from 'monomer/blocks';
 import { ButtonLink } from 'monomer/ui';
 import type { ComponentProps, ReactNode } from 'react';
 
-export interface HasButton extends Entry {
+export interface HasButton extends Entry, Reads<'buttonLabel' | 'buttonLink'> {
   title?: string;
   buttonLabel?: string;
   buttonLink?: string;

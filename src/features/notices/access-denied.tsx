@@ -1,5 +1,5 @@
 import { ChevronDown, LockKeyhole } from 'lucide-react';
-import { editTags } from 'monomer/blocks';
+import { editTags, type Showing } from 'monomer/blocks';
 import { lookClass, Picture, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../codegen/generated/model';
@@ -12,7 +12,10 @@ import styles from './notices.module.css';
 interface Props {
   locale: Locale;
   /** Its texts replace the standard ones. */
-  entry?: BaseComponentEntry;
+  entry?: Showing<
+    BaseComponentEntry,
+    'title' | 'subtitle' | 'buttonLabel' | 'buttonLink' | 'image' | 'button2Label' | 'externalLinks'
+  >;
   lead?: boolean;
 }
 

@@ -1,5 +1,5 @@
 import { MessagesSquare } from 'lucide-react';
-import { editTags } from 'monomer/blocks';
+import { editTags, type Showing } from 'monomer/blocks';
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../codegen/generated/model';
@@ -11,7 +11,7 @@ import styles from './notices.module.css';
 interface Props {
   locale: Locale;
   /** Its texts replace the standard ones. */
-  entry?: BaseComponentEntry;
+  entry?: Showing<BaseComponentEntry, 'title' | 'subtitle' | 'buttonLabel' | 'buttonLink'>;
   heading?: 'h1' | 'h2';
 }
 

@@ -1,3 +1,4 @@
+import type { Showing } from 'monomer/blocks';
 import type { BaseComponentEntry, TaxonomyTermEntry } from '../../../codegen/generated/model';
 
 export const marketFacets = ['businessUnit', 'segment', 'subsegment'] as const;
@@ -48,7 +49,10 @@ export function termKey({ key, sys }: TaxonomyTermEntry): string {
 }
 
 /** The market that an editor has narrowed a block to. */
-export function scopeOf({ filterBusinessUnit, filterSegment }: BaseComponentEntry): Selection {
+export function scopeOf({
+  filterBusinessUnit,
+  filterSegment,
+}: Showing<BaseComponentEntry, 'filterBusinessUnit' | 'filterSegment'>): Selection {
   return {
     ...(filterBusinessUnit && { businessUnit: [termKey(filterBusinessUnit)] }),
     ...(filterSegment && { segment: [termKey(filterSegment)] }),

@@ -1,3 +1,4 @@
+import type { Showing } from 'monomer/blocks';
 import { Section, Text, titleTag, type Tone } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { BaseComponentEntry } from '../../../codegen/generated/model';
@@ -5,7 +6,7 @@ import { EntryButton } from '../controls/entry-button';
 import styles from './titled.module.css';
 
 interface Props {
-  entry: BaseComponentEntry;
+  entry: Showing<BaseComponentEntry, 'title' | 'subtitle' | 'buttonLabel' | 'buttonLink'>;
   lead: boolean;
   tone?: Tone;
   /** In place of the entry's button. */

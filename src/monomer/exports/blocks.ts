@@ -5,7 +5,16 @@ export { renderSample } from '../engine/blocks/render-sample';
 export type { RenderEntry, ViewProps } from '../engine/blocks/types';
 export type { ContentModel } from '../engine/content/model';
 export type { ContentQueries } from '../engine/content/queries';
-export type { Asset, Clean, Entry, FieldsOf, Html, RichText } from '../engine/content/types';
+export type {
+  Asset,
+  Clean,
+  Entry,
+  FieldsOf,
+  Html,
+  Reads,
+  RichText,
+  Showing,
+} from '../engine/content/types';
 export { editTags } from '../engine/edit-tags';
 export { safeUrl } from '../engine/links';
 export type { FrameProps, SiteFrame, Surroundings } from '../engine/frame';

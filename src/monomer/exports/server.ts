@@ -1,5 +1,5 @@
 // `monomer/server`: the site, as its Next routes use it.
-export type { Loader, LoaderContext } from '../engine/blocks/loaders';
+export { withLoaders, type Loader, type LoaderContext } from '../engine/blocks/loaders';
 export type { Language } from '../engine/frame';
 export { Site } from '../next/site';
 export { siteOrigin, readConnection, requireVariable, indexPrefix } from '../engine/connection';

@@ -26,7 +26,7 @@ test.each([
   ['app-routes', 'shared/lib/constants.js', /'routes-manifest\.json'/],
   ['app-routes', 'shared/lib/constants.js', /'prerender-manifest\.json'/],
   ['app-routes', 'shared/lib/constants.js', /'app-path-routes-manifest\.json'/],
-  ['sharing-rules', 'build/templates/app-page.js', /'x-nextjs-cache'/],
+  ['sharing-rules', 'build/templates/app-page-runtime.js', /'x-nextjs-cache'/],
   ['sharing-rules', 'server/api-utils/index.js', /`__prerender_bypass`/],
   ['sharing-rules', 'lib/constants.js', /'x-prerender-revalidate'/],
 ])('%s relies on %s having %s', (_ours, file, pattern) => {

@@ -1,4 +1,4 @@
-import { BlockKit, type ViewProps } from 'monomer/blocks';
+import { BlockKit, type FieldsOf, type Showing, type ViewProps } from 'monomer/blocks';
 import { ButtonLink, Picture, Prose, Section, Text, titleTag } from 'monomer/ui';
 import Fragile from './fragile';
 import {
@@ -11,13 +11,22 @@ import {
 /** No type is demanded, so that some can have no block and take the fallback. */
 type Lenient = Omit<Types, 'blockType'> & { blockType: never };
 
-const { defineBlock, createRegistry, sample } = new BlockKit<Lenient>(model);
+export const { defineBlock, createRegistry, sample } = new BlockKit<Lenient>(model);
 
 function only<Type extends keyof Types['entries']>(type: Type) {
-  return { default: { id: type, label: type, fields: [], sample: sample(type, {}) } };
+  const fields = Object.keys(model[type]!.fields) as FieldsOf<Types['entries'][Type]>[];
+  return { default: { id: type, label: type, fields, sample: sample(type, {}) } };
 }
 
-function Banner({ entry, lead }: ViewProps<ComponentHeroBannerEntry | ComponentDuplexEntry>) {
+function Banner({
+  entry,
+  lead,
+}: ViewProps<
+  Showing<
+    ComponentHeroBannerEntry | ComponentDuplexEntry,
+    'headline' | 'bodyText' | 'targetPage' | 'ctaText' | 'image'
+  >
+>) {
   return (
     <Section>
       <Text of={entry} field="headline" as={titleTag(lead)} look="title" />
@@ -54,7 +63,9 @@ export const registry = createRegistry({
     defineBlock({
       type: 'componentCta',
       variants: only('componentCta'),
-      view: ({ entry }) => <Fragile>{entry.headline}</Fragile>,
+      view: ({ entry }) => (
+        <Fragile isBornBroken={entry.headline === 'Born broken'}>{entry.headline}</Fragile>
+      ),
     }),
     defineBlock({
       type: 'componentQuote',

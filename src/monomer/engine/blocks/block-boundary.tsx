@@ -1,13 +1,14 @@
 'use client';
 
 import { Component, type ReactNode } from 'react';
+import { guardIslands } from './guard-islands';
 
 interface Props {
   fallback: ReactNode;
   children: ReactNode;
 }
 
-/** Keeps an island that throws in the browser from taking the rest of the page with it. */
+/** Keeps an island that throws from taking the rest of the page with it. */
 export class BlockBoundary extends Component<Props, { failed: boolean }> {
   override state = { failed: false };
 
@@ -21,6 +22,10 @@ export class BlockBoundary extends Component<Props, { failed: boolean }> {
   }
 
   override render(): ReactNode {
-    return this.state.failed ? this.props.fallback : this.props.children;
+    const { children, fallback } = this.props;
+    // In development, Next's own error page says more.
+    if (typeof window === 'undefined' && process.env.NODE_ENV === 'production')
+      return guardIslands(children);
+    return this.state.failed ? fallback : children;
   }
 }

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { blankEntry } from '../content/blank-entry';
 import { isOfType, type ContentModel, type ModelTypes } from '../content/model';
-import type { Entry } from '../content/types';
+import type { Entry, FieldsOf } from '../content/types';
 import type { Loader, LoaderContext } from './loaders';
 import { Registry, type RegistrySpec } from './registry';
-import type { Checked } from './registry-checks';
-import type { AnyBlock, Block, Variant, ViewProps } from './types';
+import type { Checked, KnownVariants, NeedLoaders, Viewed } from './registry-checks';
+import type { AnyBlock, Block, VariantBase, VariantExtras, ViewProps } from './types';
 
 type TypeId<Types extends ModelTypes> = keyof Types['entries'] & keyof Types['variants'] & string;
 
@@ -17,26 +17,42 @@ export class BlockKit<Types extends ModelTypes> {
 
   constructor(private readonly model: ContentModel) {}
 
-  defineBlock<Type extends TypeId<Types>, Name extends Types['variants'][Type], Options, Data>(
+  /** `Declared` has the fields of each variant, by its name. */
+  defineBlock<
+    Type extends TypeId<Types>,
+    Declared extends Record<string, FieldsOf<Types['entries'][Type]>>,
+    Options,
+    Data,
+  >(
     this: void,
     definition: {
       type: Type;
-      view: (props: ViewProps<Types['entries'][Type], Types['locale'], Options, Data>) => ReactNode;
+      view: (
+        props: ViewProps<
+          NoInfer<Viewed<Types['entries'][Type], Declared>>,
+          Types['locale'],
+          Options,
+          Data
+        >,
+      ) => ReactNode;
       /** The entries inside it that have anchors of their own, for the page's anchor menu. */
       sections?: (entry: Types['entries'][Type]) => readonly Entry[];
-      variants: Record<Name, NoInfer<Variant<Types['entries'][Type], Options, Data>>>;
-    },
-  ): Block<Type, Name, Data>;
+      variants: {
+        [Name in keyof Declared]: VariantBase<NoInfer<Types['entries'][Type]>, Declared[Name]> &
+          NoInfer<VariantExtras<Options, Data>>;
+      };
+    } & NoInfer<KnownVariants<Type, Exclude<keyof Declared, Types['variants'][Type]>>>,
+  ): Block<Type, keyof Declared & string, Data>;
   defineBlock(this: void, definition: AnyBlock): AnyBlock {
     return definition;
   }
 
   /** A block's loader runs on the server only, so it is registered apart from the block. */
-  defineLoader<Type extends TypeId<Types>, Data>(
+  defineLoader<Type extends TypeId<Types>, Name extends string, Data>(
     this: void,
-    block: Block<Type, string, Data>,
+    block: Block<Type, Name, Data>,
     load: (entry: Types['entries'][Type], context: LoaderContext<Types>) => Promise<NoInfer<Data>>,
-  ): Loader<Types> {
+  ): Loader<Types, Block<Type, Name, Data>> {
     return { block, load };
   }
 
@@ -47,7 +63,7 @@ export class BlockKit<Types extends ModelTypes> {
   >(
     this: void,
     spec: { blocks: Blocks; defaults?: Chosen } & NoInfer<Checked<Types, Blocks, Chosen>>,
-  ): Registry;
+  ): Registry<NeedLoaders<Blocks[number]>>;
   createRegistry(this: void, spec: RegistrySpec): Registry {
     return new Registry(spec);
   }

@@ -2,6 +2,7 @@ import type { ModelTypes } from '../content/model';
 import type { ContentReader } from '../content/reader';
 import type { Entry } from '../content/types';
 import type { Registry } from './registry';
+import type { KeysOf } from './registry-checks';
 import type { AnyBlock } from './types';
 
 const timeoutMilliseconds = 10_000;
@@ -13,9 +14,23 @@ export interface LoaderContext<Types extends ModelTypes> {
 }
 
 /** Fetches what a block needs beyond its own entry. */
-export interface Loader<Types extends ModelTypes> {
-  block: AnyBlock;
+export interface Loader<Types extends ModelTypes, Of extends AnyBlock = AnyBlock> {
+  block: Of;
   load(entry: Entry, context: LoaderContext<Types>): Promise<unknown>;
+}
+
+type Lacking<Needed, Loaded extends AnyBlock> = Record<
+  `No loader gives data to ${Exclude<Needed, KeysOf<Loaded>> & string}`,
+  never
+>;
+
+/** A site's blocks and loaders, once the compiler has seen that no view lacks its data. */
+export function withLoaders<Needed extends string, Loaders extends readonly { block: AnyBlock }[]>(
+  registry: Registry<Needed>,
+  loaders: Loaders & NoInfer<Lacking<Needed, Loaders[number]['block']>>,
+): { registry: Registry<never>; loaders: Loaders };
+export function withLoaders(registry: Registry, loaders: readonly unknown[]): object {
+  return { registry, loaders };
 }
 
 /** Starts the loader of the block that renders an entry, if it has one. */

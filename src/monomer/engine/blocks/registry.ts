@@ -25,7 +25,9 @@ function keyOf(type: string, name: string): string {
 }
 
 /** Finds the block for an entry, by its content type and variant. */
-export class Registry {
+export class Registry<NeedsLoader extends string = string> {
+  /** Never set. It names the variants that need a loader, for the compiler. */
+  declare readonly needsLoader?: NeedsLoader[];
   readonly variants: readonly RegisteredVariant[];
   private readonly byKey = new Map<string, RegisteredVariant>();
 

@@ -124,3 +124,18 @@ test('an alias may not shadow another variant', () => {
   const blocks = [block('hero', 'Big', () => null), block('hero', 'Huge', () => null, ['big'])];
   expect(() => new Registry({ blocks })).toThrow('Two blocks render "big" of hero.');
 });
+
+test('a variant finds empty the fields that it does without', async () => {
+  const view: AnyBlock['view'] = (props) => JSON.stringify({ ...props.entry, sys: undefined });
+  const bare = { ...block('note', 'Bare', view).variants.Bare!, without: ['link', 'cards'] };
+  const own = new Registry({ blocks: [{ type: 'note', view, variants: { Bare: bare } }] });
+  const stored = entry('note', 'Bare', { title: 'Kept', link: '/left-over', cards: [1] });
+  const context = { registry: own, locale: 'en', failureNotice: null, report: () => {} };
+  const body = await renderToBody(renderBlocks([stored], context).map(({ node }) => node));
+  expect(JSON.parse(body.textContent)).toEqual({
+    __typename: 'note',
+    variant: 'Bare',
+    title: 'Kept',
+    cards: [],
+  });
+});

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Entry } from '../content/types';
+import { fieldValue, type Entry } from '../content/types';
 import { blockTags } from '../edit-tags';
 import { BlockBoundary } from './block-boundary';
 import { anchorIdOf, anchorOf, isVisibleIn, type Anchor } from './placement';
@@ -74,7 +74,7 @@ export function renderBlock(entry: Entry, context: RenderContext, lead = false):
   const { block, variant } = match;
   try {
     const content = block.view({
-      entry,
+      entry: emptied(entry, variant.without),
       lead,
       locale: context.locale,
       options: variant.options,
@@ -97,6 +97,12 @@ export function renderBlock(entry: Entry, context: RenderContext, lead = false):
     context.report({ ...problem, err }, 'A block threw while rendering');
     return fallback(entry, problem, context);
   }
+}
+
+function emptied(entry: Entry, fields: readonly string[] = []): Entry {
+  const blank = (name: string): unknown =>
+    Array.isArray(fieldValue(entry, name)) ? [] : undefined;
+  return { ...entry, ...Object.fromEntries(fields.map((name) => [name, blank(name)])) };
 }
 
 function fallback(

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Entry, FieldsOf } from '../content/types';
+import type { Entry } from '../content/types';
 
 /** Renders a nested entry as the block that the registry has for it. */
 export type RenderEntry = (entry: Entry) => ReactNode;
@@ -16,13 +16,15 @@ export interface ViewProps<Content, Locale = string, Options = unknown, Data = u
   renderEntry: RenderEntry;
 }
 
-interface VariantBase<Content, FieldName> {
+export interface VariantBase<Content, FieldName> {
   /** Marks the block's root as `data-block`, and is its address in the gallery. */
   id: string;
   /** What editors read in the picker. */
   label: string;
-  /** The fields that this variant shows. */
+  /** The fields that this variant shows. Editors get these, and its view can read no other. */
   fields: readonly FieldName[];
+  /** Fields that the view reads for its other variants. For this one, it finds them empty. */
+  without?: readonly FieldName[];
   sample: Content;
   /** Other stored names that mean this variant. */
   aliases?: readonly string[];
@@ -30,8 +32,9 @@ interface VariantBase<Content, FieldName> {
   anchor?: string;
 }
 
-export type Variant<Content, Options, Data> = VariantBase<Content, FieldsOf<Content>> &
-  (unknown extends Options ? { options?: never } : { options: Options }) &
+export type VariantExtras<Options, Data> = (unknown extends Options
+  ? { options?: never }
+  : { options: Options }) &
   (unknown extends Data ? { sampleData?: never } : { sampleData: Data });
 
 export interface AnyVariant extends VariantBase<Entry, string> {
@@ -49,5 +52,7 @@ export interface AnyBlock {
 
 export interface Block<Type extends string, Name extends string, Data> extends AnyBlock {
   type: Type;
-  variants: Readonly<Record<Name, AnyVariant & { sampleData?: Data }>>;
+  variants: Readonly<Record<Name, AnyVariant>>;
+  /** Never set. It carries the type of the view's data to the loader. */
+  readonly needs?: { data: Data };
 }

@@ -3,7 +3,7 @@ const tags = `a b blockquote br code div em font h[1-6] hr i iframe img li ol p 
 
 const markup = new RegExp(`</?(${tags.join('|')})(\\s[^<>]*)?/?>|&#?\\w+;`, 'i');
 
-/** Only a whole, known tag counts: "pH <a 7" and "<sales@quimora.example>" are words. */
+/** Only a whole, known tag counts: "pH <a 7" and "<sales@example.com>" are words. */
 export function looksLikeMarkup(text: string): boolean {
   return markup.test(text);
 }

@@ -1,4 +1,5 @@
 import type { Document } from '@contentful/rich-text-types';
+import type { conventionalFields } from '../site-config';
 
 export interface EntrySys {
   id: string;
@@ -58,7 +59,30 @@ type CleanValue<Value, Links> = Value extends { items: ReadonlyArray<infer Item>
           ? Links[Name]
           : Value;
 
-type FieldNames<Fragment> = Exclude<keyof Fragment, 'sys' | '__typename'>;
+type FieldNames<Fragment> = Exclude<keyof Fragment, 'sys' | '__typename' | symbol>;
+
+/** Editors reach these in every block. */
+type Conventional = keyof typeof conventionalFields;
+
+declare const declared: unique symbol;
+
+/**
+ * Says which fields may be read of an entry. Most fields are optional, so without this an entry
+ * that is narrowed to a few would pass wherever more are read.
+ */
+export interface Reads<Field> {
+  readonly [declared]?: Record<
+    `Every variant of this view must declare the field '${Field & string}'`,
+    true
+  >;
+}
+
+/** An entry of which only these fields can be read. */
+export type Showing<Content extends Entry, Field extends keyof Content> = Pick<
+  Content,
+  Field | keyof Entry | (Conventional & keyof Content)
+> &
+  Reads<Field>;
 
 type ListNames<Fragment> = {
   [Name in FieldNames<Fragment>]-?: NonNullable<Fragment[Name]> extends ListValue ? Name : never;
@@ -74,7 +98,7 @@ export type Clean<Fragment, Links, HtmlNames = never> = {
   [Name in Exclude<FieldNames<Fragment>, ListNames<Fragment>>]?: Name extends HtmlNames
     ? Html
     : CleanValue<NonNullable<Fragment[Name]>, Links>;
-};
+} & Reads<Exclude<FieldNames<Fragment>, Conventional>>;
 
 /** The names of the fields whose value is a `Value`. */
 export type FieldsOf<Owner, Value = unknown> = {

@@ -1,0 +1,4 @@
+import type { SiteServer } from 'monomer/config';
+
+/** Search indexes, backend modules, roles and commands go here. */
+export default {} satisfies SiteServer;
