@@ -35,6 +35,7 @@ const results = await Promise.all([
     "Next's own types": 'npx next typegen',
     Lint: 'npm run --silent lint',
     Types: 'npx tsc',
+    'Dead code and cycles': 'npm run --silent lint:structure',
     'Generated code': 'node scripts/monomer.mjs codegen --check',
   }),
   passes({ 'Unit and protocol tests': 'npx vitest run --config tests/vitest.config.ts' }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { variantsOf } from '../../scripts/lib/new-block/request';
+import { variantsOf } from '../../scripts/lib/names';
 import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
 import { replayMigrations } from '../../src/monomer/model/migrations/replay';
 import config from '../../src/site.config';

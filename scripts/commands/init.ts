@@ -16,7 +16,7 @@ import { proposeConfig } from '../lib/init/propose';
 import { scaffoldBlocks } from '../lib/init/scaffold';
 import { spaceOf, type Space } from '../lib/init/space';
 import { starter } from '../lib/init/starter';
-import { kebab } from '../lib/new-block/request';
+import { kebab } from '../lib/names';
 import { seedFile } from '../lib/project';
 import { codegen } from './codegen';
 

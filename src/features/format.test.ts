@@ -1,5 +1,6 @@
+import { truncate } from 'monomer/shared';
 import { expect, test } from 'vitest';
-import { formatDate, truncate } from './format';
+import { formatDate } from './format';
 
 test.each([
   ['2027-03-01', '01/03/2027'],

@@ -10,7 +10,7 @@ import { Logo } from './logo';
 import { toMenu, type MenuItem } from './menu';
 import { MenuLink, MenuTree } from './menu-links';
 import { shellMessages } from './messages';
-import type { FrameProps } from './shell';
+import type { FrameProps } from './frame-props';
 
 export function Footer(frame: FrameProps): ReactNode {
   const { locale, menus, settings } = frame;

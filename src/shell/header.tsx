@@ -9,7 +9,7 @@ import { Logo } from './logo';
 import { toMenu } from './menu';
 import { shellMessages } from './messages';
 import { MobileMenu } from './mobile-menu';
-import type { FrameProps } from './shell';
+import type { FrameProps } from './frame-props';
 
 export function Header(frame: FrameProps): ReactNode {
   const { locale, menus, languages } = frame;

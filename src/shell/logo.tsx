@@ -3,7 +3,7 @@ import { Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import config from '../site.config';
 import { shellMessages } from './messages';
-import type { FrameProps } from './shell';
+import type { FrameProps } from './frame-props';
 import styles from './shell.module.css';
 
 export function Logo(props: FrameProps & { field: 'logo' | 'footerLogo' }): ReactNode {

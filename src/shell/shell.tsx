@@ -1,22 +1,11 @@
 import type { Anchor } from 'monomer/blocks';
-import type { Language } from 'monomer/server';
 import type { ReactNode } from 'react';
-import type { Locale } from '../messages';
 import { AnchorMenu } from './anchor-menu';
 import { Footer } from './footer';
 import { Header } from './header';
-import type { ShellContent } from './load-shell';
 import { shellMessages } from './messages';
 import styles from './shell.module.css';
-
-/** What surrounds a page. */
-export interface FrameProps extends ShellContent {
-  locale: Locale;
-  homeHref: string;
-  languages: Language[];
-  /** A preview sets no cookies, and the banner would cover the editor's work. */
-  hideConsent?: boolean;
-}
+import type { FrameProps } from './frame-props';
 
 export interface ShellProps extends FrameProps {
   anchors: Anchor[];

@@ -13,7 +13,7 @@ export const awkwardText = fc.oneof(
   ),
 );
 
-export const awkwardValue = fc.oneof(
+const awkwardValue = fc.oneof(
   awkwardText,
   fc.constantFrom<unknown>(null, 0, -1, 1.5, 2 ** 53, true, [], [null], {}, { sys: {} }),
   fc.jsonValue({ maxDepth: 2 }),

@@ -1,5 +1,6 @@
 import type { MigrationFunction } from 'contentful-migration';
-import { applyMigrations, type MigrateOptions } from '../../src/monomer/model/migrations/apply';
+import { applyMigrations } from '../../src/monomer/model/migrations/apply';
+import { type MigrateOptions } from '../../src/monomer/model/migrations/options';
 import { allEntries, stateOf, type PublishState } from '../../src/monomer/engine/stored-entries';
 import { startTestBackend } from './backend';
 

@@ -1,7 +1,6 @@
-import { fold } from 'monomer/shared';
+import { fold, truncate } from 'monomer/shared';
 import type { palettes } from '../../../src/features/artwork/canvas';
 import type { motifs } from '../../../src/features/artwork/motifs';
-import { truncate } from '../../../src/features/format';
 import { page, picture, t, type DemoEntry, type Translated } from '../writing';
 import type { DemoAsset } from '../writing/assets';
 

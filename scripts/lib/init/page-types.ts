@@ -5,7 +5,7 @@ import {
   type Field,
 } from '../../../src/monomer/shared/content-type';
 import { linksIn } from '../../../src/monomer/model/inspection/content-checks';
-import { kebab } from '../new-block/request';
+import { kebab } from '../names';
 import { headingOf, isBackstage, readableId } from './roles';
 import { valuesOf, widgetOf, type Space } from './space';
 

@@ -4,7 +4,7 @@ import {
   type ContentType,
   type Field,
 } from '../../../src/monomer/shared/content-type';
-import { kebab } from '../new-block/request';
+import { kebab } from '../names';
 
 const backstageWords =
   /^(internal|meta(data|title|description|tags)?|entry-title|admin-title)\b|\b(seo|(colou?r|theme|style|layout|variant|locale|slug|anchor|align(ment)?|palette)s?)\b/;

@@ -1,7 +1,9 @@
 // A typed view and a definition for each content type, and the registry of them.
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { soleVariant, type SiteConfig } from '../../../src/monomer/engine/site-config';
-import { exportName, kebab, variantsOf } from '../new-block/request';
+import { variantsOf } from '../names';
+import { exportName } from '../names';
+import { kebab } from '../names';
 import { headingOf, readableId } from './roles';
 import type { Space } from './space';
 import { viewOf } from './view-source';

@@ -1,7 +1,8 @@
 import { allowedContentTypes, type ContentType } from '../../../src/monomer/shared/content-type';
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { conventionalFields, type SiteConfig } from '../../../src/monomer/engine/site-config';
-import { variantsOf, type NewBlock } from './request';
+import { type NewBlock } from './request';
+import { variantsOf } from '../names';
 
 const quote = JSON.stringify;
 

@@ -1,10 +1,9 @@
 // What `block:new` was asked for, checked against the model before anything is written.
 import { existsSync } from 'node:fs';
-import { deliveredFields, type ContentType } from '../../../src/monomer/shared/content-type';
-import { withoutAccents } from '../../../src/monomer/shared/fold';
-import { lowerFirst, typeName } from '../../../src/monomer/shared/graphql-names';
+import { type ContentType } from '../../../src/monomer/shared/content-type';
+import { typeName } from '../../../src/monomer/shared/graphql-names';
 import { UserError } from '../../../src/monomer/shared/user-error';
-import { conventionalFields } from '../../../src/monomer/engine/site-config';
+import { exportName, kebab, variantsOf } from '../names';
 
 export interface NewBlock {
   type: string;
@@ -16,26 +15,6 @@ export interface NewBlock {
 }
 
 const longestVariant = 60;
-
-export function kebab(text: string): string {
-  const spaced = withoutAccents(text)    .replace(/([a-z])([A-Z])/g, '$1 $2');
-  return (
-    spaced
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? ''
-  );
-}
-
-/** What a block's folder exports it as. */
-export function exportName(id: string): string {
-  return `${lowerFirst(typeName(id))}Block`;
-}
-
-export function variantsOf(type: ContentType): string[] | undefined {
-  const field = deliveredFields(type).find(({ id }) => id === conventionalFields.variant);
-  return field?.validations?.find((rule) => rule.in)?.in?.map(String);
-}
 
 export function checkRequest(
   type: string,

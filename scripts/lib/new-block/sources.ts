@@ -3,7 +3,8 @@ import { deliveredFields } from '../../../src/monomer/shared/content-type';
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { isBackstage } from '../init/roles';
 import { isAdopted } from '../project';
-import { exportName, type NewBlock } from './request';
+import { type NewBlock } from './request';
+import { exportName } from '../names';
 
 const quote = JSON.stringify;
 

@@ -22,7 +22,7 @@ import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
 import styles from './auth-form.module.css';
 import { messages } from './messages';
-import type { AuthFormProps } from './views';
+import type { AuthFormProps } from './form-props';
 
 function Resend({ email, locale }: { email: string; locale: Locale }): ReactNode {
   const [outcome, setOutcome] = useState<Outcome | 'sending'>();

@@ -17,7 +17,7 @@ import { ResultDialog } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
 import styles from './auth-form.module.css';
 import { messages } from './messages';
-import type { AuthFormProps } from './views';
+import type { AuthFormProps } from './form-props';
 
 const schema = z
   .object({

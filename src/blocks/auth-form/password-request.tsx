@@ -13,7 +13,7 @@ import { ResultDialog } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
 import { messages } from './messages';
 import { PasswordChange } from './password-change';
-import type { AuthFormProps } from './views';
+import type { AuthFormProps } from './form-props';
 
 const schema = z.object({ email });
 

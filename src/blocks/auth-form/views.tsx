@@ -1,22 +1,15 @@
 import { Section, Text } from 'monomer/ui';
 import type { ComponentType, ReactNode } from 'react';
 import { AccountPanel } from '../../features/auth/account-panel';
-import { formTexts, type FormTexts } from '../../features/forms/form-texts';
+import { formTexts } from '../../features/forms/form-texts';
 import { sitePath } from '../../features/site-paths';
-import type { Locale } from '../../messages';
 import type { BlockProps } from '../kit';
 import Confirmation from './confirmation.island';
 import LoginForm from './login-form.island';
 import { messages } from './messages';
 import NewPasswordForm from './new-password-form.island';
 import PasswordRequest from './password-request.island';
-
-export interface AuthFormProps {
-  locale: Locale;
-  entry: FormTexts;
-  /** The gallery's form stays where it is, whoever is signed in. */
-  isSample: boolean;
-}
+import type { AuthFormProps } from './form-props';
 
 type Page = 'login' | 'changePassword' | 'newPassword';
 type Sample = { isSample: true } | undefined;

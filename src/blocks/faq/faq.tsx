@@ -1,7 +1,7 @@
 import { editTags } from 'monomer/blocks';
+import { truncate } from 'monomer/shared';
 import { ButtonLink, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { truncate } from '../../features/format';
 import { EntryButton } from '../../features/controls/entry-button';
 import type { BlockProps, CardContainerEntry } from '../kit';
 import styles from './faq.module.css';

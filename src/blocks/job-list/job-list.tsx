@@ -1,11 +1,11 @@
 import { MapPin } from 'lucide-react';
 import type { Showing } from 'monomer/blocks';
+import { truncate } from 'monomer/shared';
 import { ButtonLink, lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader, type BaseComponentField } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
 import type { Job } from '../../features/outside/jobs';
-import { truncate } from '../../features/format';
 import { defineMessages } from '../../messages';
 import type { BaseComponentEntry, BlockProps } from '../kit';
 import styles from './job-list.module.css';

@@ -7,7 +7,7 @@ import { Tabs } from '../../features/controls/tabs';
 import { fetchLatest, fetchPersonalNews } from './fetch-cards';
 import { messages } from './messages';
 import { NothingSuits, Shelf, type ShelfProps } from './shelf';
-import type { Suited } from './views';
+import type { Suited } from './suited';
 
 const perView = { 0: 1.15, 600: 2, 900: 3, 1200: 3 };
 const lists = ['news', 'webinars', 'videos', 'podcasts'] as const;

@@ -3,7 +3,7 @@ import { ProductCard } from '../../features/catalogue/product-card';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import { fetchRecommended } from './fetch-cards';
 import { NothingSuits, Shelf, type ShelfProps } from './shelf';
-import type { Suited } from './views';
+import type { Suited } from './suited';
 
 const perView = { 0: 1.15, 600: 2, 900: 3, 1200: 4 };
 

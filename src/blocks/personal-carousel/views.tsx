@@ -6,15 +6,9 @@ import type { MediaSummary } from '../../features/media/summary';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { Titled } from '../../features/tracking/titled';
 import type { BlockProps } from '../kit';
-import type { InterestTerm } from './interests';
 import { News, Products, SampleStatus, Tabbed } from './personal.island';
 import type { ShelfProps } from './shelf';
-
-/** A sample gives its items. On a page, the island finds the customer's. */
-export interface Suited<Item> {
-  terms: InterestTerm[];
-  sample?: Item[];
-}
+import type { Suited } from './suited';
 
 type Props<Data, More extends 'moreLink' = never> = BlockProps<
   'baseComponent',

@@ -3,26 +3,16 @@ import type { EditTags } from 'monomer/blocks';
 import { lookClass, Section } from 'monomer/ui';
 import { lazy, Suspense, use, useId, useRef, useState, type ReactNode } from 'react';
 import { useSession } from '../../features/auth/use-session';
-import type { FormTexts } from '../../features/forms/form-texts';
 import { requestMessages } from '../../features/requests/messages';
 import { RequestContext } from '../../features/requests/request-context';
-import type { SampleProduct } from '../../features/requests/sample-product';
 import { sitePath } from '../../features/site-paths';
-import type { Locale } from '../../messages';
 import styles from './request-frame.module.css';
+import type { RequestProps, Wish } from './request-props';
 
 // Chakra and the phone rules outweigh the rest of a product's page.
 const RequestSteps = lazy(() => import('./request-steps'));
 
 const wishes = ['sample', 'specialist'] as const;
-export type Wish = (typeof wishes)[number];
-
-export interface RequestProps {
-  wish: Wish;
-  locale: Locale;
-  entry: FormTexts;
-  among?: SampleProduct[];
-}
 
 interface Props extends RequestProps {
   lead: boolean;

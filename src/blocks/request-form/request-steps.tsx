@@ -13,7 +13,7 @@ import { RequestResult } from '../../features/requests/request-result';
 import { requestBody } from '../../features/requests/request-values';
 import type { RequestValues } from '../../features/requests/request-values';
 import { useRequestForm } from '../../features/requests/use-request-form';
-import type { RequestProps } from './request-frame';
+import type { RequestProps } from './request-props';
 
 const subjectLimit = 200;
 

@@ -1,6 +1,6 @@
 import type { Asset } from 'monomer/blocks';
+import { truncate } from 'monomer/shared';
 import type { ProductEntry } from '../../../codegen/generated/model';
-import { truncate } from '../format';
 
 export type ProductType = 'Product' | 'Formulation';
 

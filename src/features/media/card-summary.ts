@@ -1,5 +1,6 @@
 import { editTags } from 'monomer/blocks';
-import { calendarDay, truncate } from '../format';
+import { truncate } from 'monomer/shared';
+import { calendarDay } from '../format';
 import { buttonHref } from '../controls/entry-button';
 import { embedOf } from '../video/embed';
 import { badLinkOf } from '../video/link-warning';

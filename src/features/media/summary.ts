@@ -1,6 +1,7 @@
 import { editTags, type Asset, type EditTags } from 'monomer/blocks';
+import { truncate } from 'monomer/shared';
 import type { MediaItemEntry, TextMediaEntry } from '../../../codegen/generated/model';
-import { calendarDay, truncate } from '../format';
+import { calendarDay } from '../format';
 import { embedOf, type Embed, type Provider } from '../video/embed';
 import { badLinkOf, type BadLink } from '../video/link-warning';
 

@@ -1,3 +1,4 @@
+import { truncate } from 'monomer/shared';
 import type { ReactNode } from 'react';
 import type {
   StaffAccount,
@@ -5,7 +6,7 @@ import type {
   StaffOrder,
   StaffSample,
 } from '../../portal/contracts/office';
-import { formatDate, truncate } from '../format';
+import { formatDate } from '../format';
 import type { Locale } from '../../messages';
 import { formatInstant } from '../auth/instant';
 import { staffMessages } from './messages';

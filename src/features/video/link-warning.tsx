@@ -1,6 +1,6 @@
 import type { EditTags } from 'monomer/blocks';
+import { truncate } from 'monomer/shared';
 import type { ReactNode } from 'react';
-import { truncate } from '../format';
 import { defineMessages, type Locale } from '../../messages';
 import { embedOf, type Provider } from './embed';
 

@@ -5,3 +5,4 @@ export { previewLinkOperations } from '../shared/preview-links';
 export { messageOf, UserError } from '../shared/user-error';
 export { valueBreaches } from '../shared/values/rules';
 export { fold } from '../shared/fold';
+export { truncate } from '../shared/truncate';

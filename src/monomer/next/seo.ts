@@ -2,10 +2,10 @@ import type { Metadata } from 'next';
 import { z } from 'zod';
 import { fieldValue, type Entry } from '../engine/content/types';
 import { fallbackImage } from '../engine/images';
-import { encodePath } from '../engine/routing/paths';
 import type { Route } from '../engine/routing/route-table';
 import { addressedTypes, type SiteConfig } from '../engine/site-config';
 import type { PageContent } from '../engine/page/load-page';
+import { alternatesOf } from '../engine/page/alternates';
 
 const plainText = z.union([
   z.string(),
@@ -38,18 +38,6 @@ function firstImage(
     if (image) return image;
   }
   return undefined;
-}
-
-/** A page's address in each of its languages, for hreflang. */
-export function alternatesOf(
-  route: Route,
-  config: SiteConfig,
-  origin: string,
-): Record<string, string> {
-  const urls = [...route.paths].map(([code, path]) => [code, origin + encodePath(path)] as const);
-  const byLocale = Object.fromEntries(urls);
-  const standard = byLocale[config.locales[0].code];
-  return standard ? { ...byLocale, 'x-default': standard } : byLocale;
 }
 
 export function pageMetadata(

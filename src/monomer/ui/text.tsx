@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fieldValue, type Entry, type FieldsOf, type Html } from '../engine/content/types';
 import { editTags } from '../engine/edit-tags';
-import { truncate } from '../../features/format';
+import { truncate } from '../shared/truncate';
 import { classNames } from './class-names';
 import styles from './text.module.css';
 

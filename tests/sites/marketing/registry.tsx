@@ -11,7 +11,9 @@ import {
 /** No type is demanded, so that some can have no block and take the fallback. */
 type Lenient = Omit<Types, 'blockType'> & { blockType: never };
 
-export const { defineBlock, createRegistry, sample } = new BlockKit<Lenient>(model);
+const { defineBlock, createRegistry, sample } = new BlockKit<Lenient>(model);
+
+export { sample };
 
 function only<Type extends keyof Types['entries']>(type: Type) {
   const fields = Object.keys(model[type]!.fields) as FieldsOf<Types['entries'][Type]>[];

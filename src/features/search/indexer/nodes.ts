@@ -1,5 +1,5 @@
 // Selecting and reading a field in all languages at once.
-import { truncate } from '../../format';
+import { truncate } from '../../../monomer/shared/truncate';
 import { fold } from '../../../monomer/shared/fold';
 import type { Locale } from '../../../messages';
 import { locales } from '../indexes';

@@ -7,6 +7,7 @@ import type { Locale } from '../../../messages';
 import { SearchField } from '../../controls/search-field';
 import { sitePath } from '../../site-paths';
 import styles from './search-box.module.css';
+import type { ListStatus } from './suggestions';
 
 const Suggestions = dynamic(() => import('./suggestions'), { ssr: false });
 
@@ -19,11 +20,6 @@ export interface SearchBoxProps {
   placeholder?: string;
   defaultValue?: string;
   className?: string;
-}
-
-export interface ListStatus {
-  isExpanded: boolean;
-  activeId?: string;
 }
 
 /** A plain search form, which loads its suggestions when it is first used. */

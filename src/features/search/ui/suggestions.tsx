@@ -3,7 +3,6 @@ import { defineMessages, type Locale } from '../../../messages';
 import { LoadFailure } from '../../controls/states';
 import type { ProductSummary } from '../../catalogue/product-summary';
 import { searchMessages } from './messages';
-import type { ListStatus } from './search-box';
 import { searchUrl } from './search-url';
 import styles from './suggestions.module.css';
 import { useResults } from './use-results';
@@ -111,4 +110,9 @@ export default function Suggestions({ id, term, input, locale, onStatus }: Props
       )}
     </div>
   );
+}
+
+export interface ListStatus {
+  isExpanded: boolean;
+  activeId?: string;
 }

@@ -1,7 +1,7 @@
 import type { Hono } from 'hono';
 
 /** The backend's only client is the site, which counts visitors. This bounds all of them together. */
-export const mostRequestsAtOnce = 1000;
+const mostRequestsAtOnce = 1000;
 
 /** The refusal, which the clients of each of the backend's protocols can read. */
 export function busy(cause: string): Response {

@@ -1,6 +1,6 @@
 import { encodePath } from '../routing/paths';
 import type { Route, RouteTable } from '../routing/route-table';
-import { alternatesOf } from '../../next/seo';
+import { alternatesOf } from './alternates';
 
 /** A sitemap may hold 50,000 addresses and 50 MB, and each of these lists its translations. */
 const addressesPerFile = 25_000;

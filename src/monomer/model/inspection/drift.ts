@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentType, Field } from '../../shared/content-type';
 import { messageOf } from '../../shared/user-error';
-import type { MigrateOptions } from '../migrations/apply';
+import type { MigrateOptions } from '../migrations/options';
 import { Ledger } from '../migrations/ledger';
 import { planLocales } from '../migrations/locales';
 import { replayMigrations } from '../migrations/replay';

@@ -1,32 +1,14 @@
 import { UserError } from '../../shared/user-error';
-import type { Connection } from '../../engine/connection';
-import { ifFound, type Management } from '../../engine/management';
-import type { SiteConfig } from '../../engine/site-config';
+import { ifFound } from '../../engine/management';
 import { everyPage } from '../../engine/stored-entries';
 import { Ledger, type LedgerRecord } from './ledger';
 import { planLocales } from './locales';
-import { withLock, type LockTimes } from './lock';
-import type { MigrationFile } from './migration-files';
+import { withLock } from './lock';
 import { replayMigrations } from './replay';
 import { dueMigrations, rehearse, review, startedRecord, targetOf } from './review';
 import { Run } from './run';
 import { planSteps } from './steps';
-
-export interface MigrateOptions {
-  management: Management;
-  connection: Connection;
-  locales: SiteConfig['locales'];
-  migrations: readonly MigrationFile[];
-  /** Only says what would be done. */
-  dryRun?: boolean;
-  allowDestructive?: boolean;
-  /** Records the first migration without running it, in a space that has its model already. */
-  adopt?: boolean;
-  /** The ids of entries that transforms leave as they are. */
-  skip?: readonly string[];
-  lockTimes?: LockTimes;
-  report?: (line: string) => void;
-}
+import type { MigrateOptions } from './options';
 
 /** Brings an environment up to the site's locales and migrations. Returns the names that were due. */
 export async function applyMigrations(options: MigrateOptions): Promise<string[]> {

@@ -14,7 +14,8 @@ import {
   type Management,
 } from '../../engine/management';
 import type { SiteConfig } from '../../engine/site-config';
-import { applyMigrations, type MigrateOptions } from './apply';
+import { applyMigrations } from './apply';
+import { type MigrateOptions } from './options';
 import { editsBetween, summaryOf, versionsOf, type Versions } from './edits';
 import { Ledger } from './ledger';
 import { lockId, withLock } from './lock';

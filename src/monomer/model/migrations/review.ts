@@ -1,7 +1,7 @@
 // What is due in an environment, and what it would do there.
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../shared/user-error';
-import type { MigrateOptions } from './apply';
+import type { MigrateOptions } from './options';
 import { publishes, valuesOf } from './entry-writes';
 import type { Ledger, LedgerRecord } from './ledger';
 import { ledgerType } from '../../shared/ledger-type';

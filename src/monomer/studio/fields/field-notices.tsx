@@ -72,7 +72,7 @@ export function FallbackNotice({ address, field, value, onCopy }: FallbackProps)
   );
 }
 
-export function problemsAt(item: Item, fieldId: string): FieldProblem[] {
+function problemsAt(item: Item, fieldId: string): FieldProblem[] {
   const problems = item.error?.problems ?? [];
   return problems.filter(({ path }) => path[0] === 'fields' && path[1] === fieldId);
 }

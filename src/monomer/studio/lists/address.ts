@@ -3,7 +3,7 @@ import { navigate } from '../navigation';
 type Changes = Partial<Record<'q' | 'status' | 'type' | 'page', string>>;
 
 /** The list's address with these changes. Any change but of the page goes back to the first. */
-export function addressWith(changes: Changes): string {
+function addressWith(changes: Changes): string {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries({ page: '', ...changes })) {
     if (value) url.searchParams.set(name, value);

@@ -29,7 +29,7 @@ export interface ContentCopies extends Copies<Content> {
 }
 
 /** What an item says and the state that it is in, whatever its versions and dates. */
-export function essence(item: Resource | undefined): unknown {
+function essence(item: Resource | undefined): unknown {
   if (!item) return undefined;
   const { sys, ...body } = item;
   const state = [isPublished(item), isChanged(item), isArchived(item), contentTypeIdOf(item)];
