@@ -8,7 +8,9 @@ const transportHeaders = ['host', 'accept-encoding', 'if-none-match', 'x-forward
 const routerHeaders = ['rsc', 'next-router-prefetch', 'next-router-segment-prefetch'];
 
 function keepOnly(headers: IncomingHttpHeaders, names: readonly string[]): void {
-  for (const name of Object.keys(headers)) if (!names.includes(name)) delete headers[name];
+  for (const name of Object.keys(headers)) {
+    if (!names.includes(name)) Reflect.deleteProperty(headers, name);
+  }
   // With none, Next takes the client for one that needs no title in the head.
   headers['user-agent'] = 'visitor';
 }

@@ -13,7 +13,7 @@ function homePath(locale: Locale): string {
 }
 
 function withoutButton(passage: Passage): Passage {
-  return { ...passage, entry: { ...passage.entry, buttonLabel: undefined } };
+  return { ...passage, entry: { ...passage.entry, buttonLink: undefined } };
 }
 
 /** An article whose first passage's button becomes the way back. */

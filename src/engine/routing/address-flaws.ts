@@ -78,7 +78,10 @@ export function redirectFlaw(
 ): { field: string; flaw: AddressFlaw } | undefined {
   const { config, siteOrigin } = table;
   const [{ code }] = config.locales;
-  const text = (name: string): string => String(valueIn(entry, name, code, config) ?? '');
+  const text = (name: string): string => {
+    const value = valueIn(entry, name, code, config);
+    return typeof value === 'string' ? value : '';
+  };
   const { id } = entry.sys;
   // These wait for a path that a page has taken back, or a page that may be published again.
   if (id.startsWith(automaticPrefix)) return undefined;

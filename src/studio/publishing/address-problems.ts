@@ -36,7 +36,7 @@ async function tableWith(
   { api, space }: Studio,
 ): Promise<RouteTable> {
   const { site } = space.manifest;
-  const lists = [...routedFields(site)].map(([type, names]) => {
+  const lists = [...routedFields(site)].map(async ([type, names]) => {
     const fields = space.typeById(type)?.fields.filter(({ id }) => names.includes(fieldName(id)));
     const select = ['sys', ...(fields ?? []).map(({ id }) => `fields.${id}`)].join();
     const query = { content_type: type, select, order: 'sys.id' };
