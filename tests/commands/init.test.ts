@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, expect, test } from 'vitest';
 import { init } from '../../scripts/commands/init';
 import { proposeConfig } from '../../scripts/lib/init/propose';
 import { spaceOf } from '../../scripts/lib/init/space';
 import { starter } from '../../scripts/lib/init/starter';
-import { launch, ownVariables, tempFolder } from '../support/programs';
+import { tempFolder } from '../support/programs';
+import { installed, run, startProject } from '../support/projects';
 
 const folder = tempFolder();
 // The full run leaves five sets of installed packages there.
@@ -46,25 +47,6 @@ test('the page type is the one with a slug, else whatever nothing links to', () 
   expect(Object.keys({ ...routes, ...templates })).toEqual(['hero', 'cardList']);
 });
 
-async function run(cwd: string, executable: string, ...parameters: string[]) {
-  const program = launch(parameters, {}, { cwd }, executable);
-  expect(await program.ended, program.output).toBe(0);
-  return program.output;
-}
-
-/** Installs Monomer outside the checkout, once for each source. */
-async function installed(source: 'tarball' | 'git') {
-  const home = path.join(folder, source);
-  if (existsSync(home)) return home;
-  await run('.', 'mkdir', home);
-  const tarball = async () =>
-    path.join(home, (await run('.', 'npm', 'pack', '--silent', '--pack-destination', home)).trim());
-  const from = source === 'git' ? `git+file://${process.cwd()}` : await tarball();
-  writeFileSync(path.join(home, 'package.json'), '{}');
-  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', from);
-  return home;
-}
-
 // The last figure counts the pages, in all languages, that the export leaves without a section.
 const rounds = [
   ['tarball', 'marketing', '/', 'We wanted banking to be simple', 0],
@@ -77,24 +59,13 @@ for (const [source, name, address, text, emptyPages] of rounds) {
   test.runIf(process.env.FULL_TESTS && existsSync(file))(
     `installed from a ${source}, it serves the ${name} space`,
     async () => {
-      const home = await installed(source);
+      const home = await installed(folder, source);
       await run(home, 'npx', 'monomer', 'init', name, '--from', file);
       const cwd = path.join(home, name);
       const { dependencies } = JSON.parse(readFileSync(path.join(cwd, 'package.json'), 'utf8'));
       expect(dependencies.monomer).toMatch(source === 'git' ? /^git\+file:/ : /^file:vendor/);
 
-      const variables = await ownVariables();
-      const site = launch(['start'], variables, { cwd }, 'npm');
-      onTestFinished(async () => {
-        await site.stop();
-        rmSync(variables.DATA_DIR, { recursive: true });
-      });
-      await site.printed('Ready at');
-      const read = async (url: string) => {
-        const response = await fetch(new URL(url, `http://127.0.0.1:${variables.PORT}`));
-        expect(response.status, url).toBe(200);
-        return response.text();
-      };
+      const { read } = await startProject(cwd);
       expect(await read(address)).toContain(text);
       const pages = [...(await read('/sitemap.xml')).matchAll(/<loc>(.*?)</g)];
       expect(pages.length).toBeGreaterThan(2);

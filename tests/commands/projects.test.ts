@@ -1,0 +1,140 @@
+// What a project of its own can do with the package. Each installs and builds, so all are slow.
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { storedBytes } from '../support/stores';
+import { launch, tempFolder } from '../support/programs';
+import { edit, installed, packInto, run, startProject } from '../support/projects';
+
+const folder = tempFolder();
+afterAll(() => rmSync(folder, { recursive: true }), 600_000);
+
+const isFull = Boolean(process.env.FULL_TESTS);
+const release = '4a2a6f7';
+const hasRelease = spawnSync('git', ['cat-file', '-e', release]).status === 0;
+
+/** The example of a page of the manual that holds this text. */
+function example(page: string, text: string) {
+  const examples = readFileSync(`docs/${page}.md`, 'utf8').split(/^```\w*\n/m);
+  return examples.find((each, index) => index % 2 === 1 && each.includes(text))!;
+}
+
+const extensions = {
+  'src/indexes.ts': () => example('search', '// src/indexes.ts'),
+  'src/app/api/find/route.ts': () => example('search', '// src/app/api/find/route.ts'),
+  'src/guestbook/operations.ts': () => example('extending', 'satisfies Operations'),
+  'src/guestbook/module.ts': () => example('extending', 'export default defineModule'),
+};
+
+const countingHero = `import type { ReactNode } from 'react';
+  import { defineMessages } from '../../messages';
+  import type { BlockProps } from '../kit';
+
+  const messages = defineMessages({ 'en-US': { found: 'Found' }, fr: { found: 'Trouvé' } });
+
+  export function View({ entry, locale, data }: BlockProps<'hero', 'title', unknown, number>): ReactNode {
+    return <h1>{\`\${entry.title}. \${messages[locale].found}: \${data}\`}</h1>;
+  }`;
+
+const loaders = `import { heroBlock } from './hero';
+  import { defineLoader } from './kit';
+
+  export const loaders = [defineLoader(heroBlock, async (_, { content }) => (await content.all('card')).length)];`;
+
+for (const source of ['tarball', 'git'] as const) {
+  test.runIf(isFull)(
+    `a project from a ${source} has loaders, texts, indexes and backend modules`,
+    async () => {
+      const home = await installed(folder, source);
+      await run(home, 'npx', 'monomer', 'init', 'site');
+      const cwd = path.join(home, 'site');
+      const plain = await startProject(cwd);
+      expect(await plain.read('/')).toContain('Your site is running');
+      expect(await plain.read('/nowhere', 404)).toContain('Page not found');
+      expect((await fetch(`${plain.origin}/elsewhere`)).headers.get('x-monomer-cache')).toBe('HIT');
+      await plain.read('/api/account/Countries', 404);
+      const { DATA_DIR } = plain.variables;
+      expect(String(await storedBytes({ dataDir: DATA_DIR }))).not.toMatch(/favourites|shipments/);
+      await plain.program.stop();
+
+      edit(cwd, {
+        ...Object.fromEntries(Object.entries(extensions).map(([name, text]) => [name, text()])),
+        'src/site.server.ts': (text) =>
+          text.replace(
+            '{}',
+            `{ indexes: () => import('./indexes'), modules: [() => import('./guestbook/module')] }`,
+          ),
+        'src/site.config.ts': (text) =>
+          text.replace(
+            /(locales: \[[^\]]*?),?\s*\]/,
+            `$1, { code: 'fr', name: 'Français', prefix: 'fr' }]`,
+          ),
+        'src/blocks/hero/view.tsx': countingHero,
+        'src/blocks/hero/index.ts': (text) => text.replace('sample: example', '$&, sampleData: 1'),
+      });
+      await run(cwd, 'npx', 'monomer', 'codegen');
+      const check = launch(['tsc'], {}, { cwd }, 'npx');
+      await check.ended;
+      expect(check.output).toContain("No loader gives data to variant 'default' of hero");
+      edit(cwd, { 'src/blocks/loaders.ts': loaders });
+      await run(cwd, 'npx', 'tsc');
+
+      const { read } = await startProject(cwd, { DATA_DIR });
+      expect(await read('/')).toContain('Your site is running. Found: 2');
+      expect(await read('/fr')).toContain('Your site is running. Trouvé: 2');
+      expect(JSON.parse(await read('/api/find?q=home'))).toEqual([{ title: 'Home', href: '/' }]);
+      expect(JSON.parse(await read('/api/account/Notes'))).toEqual([]);
+    },
+    1_200_000,
+  );
+}
+
+test.runIf(isFull && hasRelease)(
+  `a project that ${release} made starts with its content, as it is and after the changelog's steps`,
+  async () => {
+    const old = path.join(folder, 'old');
+    mkdirSync(old);
+    await run('.', 'sh', '-c', `git archive ${release} | tar -x -C ${old}`);
+    symlinkSync(path.resolve('node_modules'), path.join(old, 'node_modules'));
+    await run(old, 'node', '--import', 'tsx', 'scripts/cli.ts', 'init', '../older');
+    const cwd = path.join(folder, 'older');
+    const before = await startProject(cwd, { DEMO_PASSWORD: 'Kept-password-1' });
+    await before.program.stop();
+    // Only the store can now give the page its words.
+    rmSync(path.join(cwd, 'content-model/seed'), { recursive: true });
+
+    await run(cwd, 'npm', 'install', '--prefer-offline', await packInto(path.join(cwd, 'vendor')));
+    const { DATA_DIR } = before.variables;
+    const upgraded = await startProject(cwd, { DATA_DIR });
+    expect(await upgraded.read('/')).toContain('Your site is running');
+    for (const address of ['/contents', '/blocks', '/studio']) await upgraded.read(address);
+    await upgraded.program.stop();
+
+    for (const name of ['app', 'frame.tsx', 'frame.module.css', 'contents.tsx'])
+      rmSync(path.join(cwd, 'src', name), { recursive: true });
+    cpSync(path.join(cwd, 'node_modules/monomer/template/src'), path.join(cwd, 'src'), {
+      recursive: true,
+    });
+    const fieldsOf = (block: string) =>
+      /const fields = \[(.*)\]/.exec(
+        readFileSync(path.join(cwd, 'src/blocks', block, 'index.ts'), 'utf8'),
+      )![1]!;
+    for (const block of ['page', 'hero', 'text-section', 'card-list', 'card']) {
+      const fields = fieldsOf(block).replaceAll(',', ' |') || 'never';
+      edit(cwd, {
+        [`src/blocks/${block}/view.tsx`]: (text) =>
+          text.replace(/BlockProps<'\w+'/, `$&, ${fields}`),
+      });
+    }
+    edit(cwd, {
+      'src/site.config.ts': (text) => text.replace('locales:', `contentsSlug: 'contents', $&`),
+    });
+    await run(cwd, 'npx', 'monomer', 'codegen');
+    const renewed = await startProject(cwd, { DATA_DIR });
+    expect(await renewed.read('/contents')).toContain('All pages');
+    expect(await renewed.read('/nowhere', 404)).toContain('Page not found');
+    await run(cwd, 'npx', 'tsc');
+  },
+  1_200_000,
+);
