@@ -1,6 +1,7 @@
 // Reads an environment through the Management API, so that it works on the hosted service too.
 import { isChanged } from '../../src/monomer/backend/content/versions';
 import type { Resource } from '../../src/monomer/backend/content/resources';
+import { readPages, type ListPage } from '../../src/monomer/shared/paging';
 import { UserError } from '../../src/monomer/shared/user-error';
 import type { Connection } from '../../src/monomer/engine/connection';
 import { ifFound, managementClient } from '../../src/monomer/engine/management';
@@ -24,20 +25,11 @@ export async function exportEnvironment(connection: Connection, token: string): 
     throw new UserError(`There is no environment "${connection.environment}".`);
   }
 
-  async function all(path: string, query: Record<string, string> = {}): Promise<Resource[]> {
-    const found = new Map<unknown, Resource>();
-    for (let skip = 0, total = 1; skip < total; skip += pageSize) {
-      const params = { ...query, skip, limit: pageSize };
-      const page = await raw.get<{ items: Resource[]; total: number }>(path, { params });
-      // By id, since an item that is added meanwhile can push another onto the next page.
-      for (const item of page.items)
-        found.set(`${item.sys.id} ${item.sys.contentType?.sys.id}`, item);
-      // One that is deleted meanwhile pulls another onto a page that has been read.
-      if (skip > 0 && page.total < total)
-        skip = Math.max(0, skip - (total - page.total)) - pageSize;
-      total = page.total;
-    }
-    return [...found.values()];
+  function all(path: string, query: Record<string, string> = {}): Promise<Resource[]> {
+    return readPages(
+      (paging) => raw.get<ListPage<Resource>>(path, { params: { ...query, ...paging } }),
+      { limit: pageSize, keyOf: ({ sys }) => `${sys.id} ${sys.contentType?.sys.id}` },
+    );
   }
 
   async function publishable(name: string): Promise<{ drafts: Resource[]; live: Resource[] }> {

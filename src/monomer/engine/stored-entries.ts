@@ -1,5 +1,6 @@
 // Entries and assets as the Management API has them.
 import type { EntryProps } from 'contentful-management';
+import { readPages, type ListPage, type Paging } from '../shared/paging';
 import { describeApiError, type Management } from './management';
 
 export type StoredEntry = EntryProps<Record<string, Record<string, unknown> | undefined>>;
@@ -14,28 +15,17 @@ export function stateOf({ sys }: Pick<StoredEntry, 'sys'>): PublishState {
 
 const pageSize = 500;
 
-interface Paging {
-  query: { order: string; skip: number; limit: number };
+/** Long entries can pass the hosted cap on a reply's size. */
+function isTooBig(error: unknown): boolean {
+  return /response size too big/i.test(describeApiError(error));
 }
 
-export async function everyPage<Item>(
-  read: (paging: Paging) => Promise<{ items: Item[]; total: number }>,
+/** A whole list of the Management API. */
+export function everyPage<Item>(
+  read: (request: { query: Paging & { order: string } }) => Promise<ListPage<Item>>,
 ): Promise<Item[]> {
-  const all: Item[] = [];
-  let limit = pageSize;
-  for (let total = 1; all.length < total;) {
-    const page = await read({ query: { order: 'sys.id', skip: all.length, limit } }).catch(
-      (error: unknown) => {
-        // Long entries can pass the hosted cap on a reply's size.
-        if (limit === 1 || !/response size too big/i.test(describeApiError(error))) throw error;
-        limit = Math.ceil(limit / 2);
-      },
-    );
-    if (!page) continue;
-    all.push(...page.items);
-    total = page.items.length > 0 ? page.total : 0;
-  }
-  return all;
+  const options = { limit: pageSize, isTooBig };
+  return readPages((paging) => read({ query: { order: 'sys.id', ...paging } }), options);
 }
 
 export function allEntries(management: Management, filter: object = {}): Promise<StoredEntry[]> {

@@ -3,6 +3,7 @@ import type { Document } from '@contentful/rich-text-types';
 import type { DocumentNode } from 'graphql';
 import { z } from 'zod';
 import { contentLimits } from '../../shared/content-limits';
+import { readPages, type ListPage, type Paging } from '../../shared/paging';
 import { isRecord, listOf } from '../../shared/values/json';
 import type { Reply } from './client';
 
@@ -16,7 +17,7 @@ const items = z.array(rawNode.nullable()).transform((list) => list.filter((item)
 const collection = z.object({ total: z.number().default(0), items });
 
 export const batchReply = z.object({ batch: collection });
-const listReply = z.object({ list: collection });
+const listReply = z.object({ list: collection.extend({ items: z.array(rawNode.nullable()) }) });
 
 const optional = <Value>(schema: z.ZodType<Value>) =>
   schema.nullish().transform((value) => (value === null || value === '' ? undefined : value));
@@ -66,8 +67,7 @@ export function richTextOf(value: unknown): Document | undefined {
 /** What a link field or a list of links holds. */
 export function linksOf(value: unknown): RawNode[] {
   if (!value) return [];
-  const single = rawNode.safeParse(value);
-  return single.success ? [single.data] : collection.parse(value).items;
+  return isRecord(value) && 'sys' in value ? [rawNode.parse(value)] : collection.parse(value).items;
 }
 
 /** How long a list is, beyond the page of it that was read. */
@@ -81,12 +81,8 @@ export async function readList(
   document: DocumentNode,
   variables: Record<string, unknown> = {},
 ): Promise<RawNode[]> {
-  const limit = contentLimits.maxPageSize;
-  const all: RawNode[] = [];
-  for (let skip = 0, total = 1; skip < total; skip += limit) {
-    const { list } = listReply.parse((await query(document, { ...variables, skip, limit })).data);
-    all.push(...list.items);
-    total = list.total;
-  }
-  return all;
+  const read = async (paging: Paging): Promise<ListPage<RawNode | null>> =>
+    listReply.parse((await query(document, { ...variables, ...paging })).data).list;
+  const all = await readPages(read, { limit: contentLimits.maxPageSize });
+  return all.filter((item) => item !== null);
 }

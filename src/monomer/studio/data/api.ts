@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { readPages, type ListPage, type Paging } from '../../shared/paging';
 
 export { proxyPath } from '../../shared/studio-proxy';
 
@@ -94,18 +95,13 @@ function present(
 }
 
 /** Reads a list of the API to its end. Some lists, such as snapshots, have no total. */
-export async function readAll<Item>(
+export function readAll<Item>(
   api: Api,
   path: string,
   query: RequestOptions['query'] = {},
   limit = 100,
 ): Promise<Item[]> {
-  const all: Item[] = [];
-  for (let skip = 0; ; skip += limit) {
-    const { items, total = Infinity } = await api<{ total?: number; items: Item[] }>(path, {
-      query: { ...query, skip, limit },
-    });
-    all.push(...items);
-    if (items.length < limit || skip + limit >= total) return all;
-  }
+  const read = (paging: Paging): Promise<ListPage<Item>> =>
+    api(path, { query: { ...query, ...paging } });
+  return readPages(read, { limit });
 }
