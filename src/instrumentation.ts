@@ -1,6 +1,3 @@
 export async function register(): Promise<void> {
-  if (process.env.NEXT_RUNTIME === 'nodejs') {
-    (await import('./site')).site.openFrontDoor();
-    (await import('./features/search/indexer/site-follower')).watchOnceOpen();
-  }
+  if (process.env.NEXT_RUNTIME === 'nodejs') (await import('./site')).site.openFrontDoor();
 }

@@ -16,7 +16,7 @@ export async function importCommand(file: string, options: Options): Promise<voi
   const settings = readSettings();
   console.log(await importFrom(file, settings, options));
   const { environment } = settings.connection;
-  if (!hasSearch() || (options.env ?? environment) !== environment) return;
+  if (!(await hasSearch()) || (options.env ?? environment) !== environment) return;
   // An import sends no webhooks. The file's model may also be one that the site cannot index.
   await rebuildSearch(settings).catch(reportStaleSearch);
 }

@@ -1,8 +1,9 @@
 import { messageOf, UserError } from '../../src/monomer/shared/user-error';
-import { rebuildSearch } from '../lib/search';
+import { hasSearch, rebuildSearch } from '../lib/search';
 import { readSettings } from '../lib/settings';
 
 export async function reindex(): Promise<void> {
+  if (!(await hasSearch())) throw new UserError('src/site.server.ts declares no search indexes.');
   try {
     await rebuildSearch(readSettings());
   } catch (error) {

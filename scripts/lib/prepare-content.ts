@@ -31,7 +31,7 @@ async function prepare(settings: Settings, siteOrigin: string): Promise<void> {
   await applyMigrations({ management, connection, locales, migrations, report: console.log });
   await seedIfEmpty(management, settings);
   await registerWebhook(management, settings, siteOrigin);
-  if (hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);
+  if (await hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);
 }
 
 async function seedIfEmpty(management: Management, settings: Settings): Promise<void> {

@@ -9,6 +9,7 @@ import {
   readMigrations,
   type MigrationFile,
 } from '../../src/monomer/model/migrations/migration-files';
+import type { Generated } from '../../src/monomer/engine/services';
 import type { SiteConfig } from '../../src/monomer/engine/site-config';
 
 function projectPath(file: string): string {
@@ -26,6 +27,15 @@ export async function importProjectModule<Exported>(file: string): Promise<Expor
 
 export function loadSiteConfig(): Promise<SiteConfig> {
   return importProjectModule('src/site.config.ts');
+}
+
+/** The site's config, with what codegen has made of its model. */
+export async function loadGenerated(): Promise<Generated> {
+  const address = (name: string): string =>
+    pathToFileURL(projectPath(`codegen/generated/${name}.ts`)).href;
+  const { model }: Pick<Generated, 'model'> = await import(address('model'));
+  const { queries }: Pick<Generated, 'queries'> = await import(address('queries'));
+  return { config: await loadSiteConfig(), model, queries };
 }
 
 export function loadMigrations(): Promise<MigrationFile[]> {

@@ -1,35 +1,37 @@
-import { existsSync } from 'node:fs';
 import { oneStartAtATime } from '../../src/monomer/backend/database/database';
 import { messageOf } from '../../src/monomer/shared/user-error';
 import { indexPrefix } from '../../src/monomer/engine/connection';
-import {
-  rebuiltTopic,
-  searchClient,
-  type Indexer,
-  type IndexingJob,
-} from '../../src/monomer/engine/search-client';
-import { importProjectModule } from './project';
+import { connect, rebuiltTopic, type Indexing } from '../../src/monomer/engine/indexing/job';
+import { loadIndexes } from '../../src/monomer/engine/indexing/load-indexes';
+import { isCurrent } from '../../src/monomer/engine/indexing/state';
+import { searchClient } from '../../src/monomer/engine/search-client';
+import { loadGenerated } from './project';
 import { localOrigin, type Settings } from './settings';
 import { searchAccessOf, withSearchBackend } from './with-backend';
 
-const indexerModule = 'src/features/search/indexer/index.ts';
 const noticeTimeoutMs = 5000;
 
 export const searchWebhook = { id: 'search', name: 'Search indexes', path: '/api/search/webhook' };
 
-/** A project with no indexer has no search. */
-export function hasSearch(): boolean {
-  return existsSync(indexerModule);
+export async function hasSearch(): Promise<boolean> {
+  return (await loadIndexes()).length > 0;
 }
 
-function jobOf(settings: Settings): IndexingJob {
-  return {
+async function indexingOf(settings: Settings): Promise<Indexing> {
+  return connect({
+    ...(await loadGenerated()),
+    indexes: await loadIndexes(),
     search: searchClient(searchAccessOf(settings)),
     prefix: indexPrefix(),
     connection: settings.connection,
     deliveryToken: settings.secret('CONTENTFUL_DELIVERY_TOKEN'),
     report: (line, level) => console[level ?? 'log'](line),
-  };
+  });
+}
+
+/** Loaded on use, so that the usual start does not wait for the loader's libraries. */
+async function rebuild(indexing: Indexing): Promise<void> {
+  await (await import('../../src/monomer/engine/indexing/rebuild')).rebuild(indexing);
 }
 
 export function reportStaleSearch(error: unknown): void {
@@ -39,12 +41,11 @@ export function reportStaleSearch(error: unknown): void {
 
 /** Builds the indexes if they are missing or behind. The site can start without them. */
 export async function prepareSearch(settings: Settings): Promise<void> {
-  if (!hasSearch()) return;
-  const indexer = await importProjectModule<Indexer>(indexerModule);
-  const job = jobOf(settings);
+  if (!(await hasSearch())) return;
+  const indexing = await indexingOf(settings);
   try {
     await oneStartAtATime(settings, async () => {
-      if (!(await indexer.isCurrent(job))) await indexer.rebuild(job);
+      if (!(await isCurrent(indexing))) await rebuild(indexing);
     });
   } catch (error) {
     reportStaleSearch(error);
@@ -70,7 +71,6 @@ async function tellSite(settings: Settings): Promise<void> {
 }
 
 export async function rebuildSearch(settings: Settings): Promise<void> {
-  const indexer = await importProjectModule<Indexer>(indexerModule);
-  await withSearchBackend(settings, (reached) => indexer.rebuild(jobOf(reached)));
+  await withSearchBackend(settings, async (reached) => rebuild(await indexingOf(reached)));
   await tellSite(settings);
 }

@@ -28,7 +28,7 @@ export const siteRoutes: Record<string, [request: string, admitted: readonly Who
   'api/search/media/route.ts': ['GET /api/search/media?length=0', anyone],
   'api/search/products/route.ts': ['GET /api/search/products?length=0', anyone],
   'api/search/samples/route.ts': ['GET /api/search/samples', anyone],
-  'api/search/webhook/route.ts': ['POST /api/search/webhook', nobody],
+  'api search/webhook': ['POST /api/search/webhook', nobody],
   'api studio/cma/': ['GET /api/studio/cma/entries', editors],
   'api studio/preview-link': ['GET /api/studio/preview-link', editors],
   'api/studio/products/route.ts': ['POST /api/studio/products', editors],

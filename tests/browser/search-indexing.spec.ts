@@ -1,12 +1,14 @@
 import { rebuildSearch } from '../../scripts/lib/search';
 import { searchClient } from '../../src/monomer/engine/search-client';
-import { indexNames } from '../../src/features/search/indexes';
+import { namesOf } from '../../src/monomer/engine/indexing/declaration';
+import indexes from '../../src/features/search/records';
 import { searchKeys, settingsOf } from '../support/backend';
 import { open, test } from '../support/browser';
 import { link } from '../support/editor';
 import { expect, startOwnSite, startSiteProcess } from '../support/own-site';
 
 let site: Awaited<ReturnType<typeof startOwnSite>>;
+const indexNames = indexes.flatMap(namesOf);
 const pdf = Buffer.from('%PDF-1.4\n%%EOF');
 
 test.beforeAll(async () => {

@@ -1,11 +1,14 @@
 // The indexer, on the real backend behind a relay that behaves as the hosted services do.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { indexPrefix } from '../../src/monomer/engine/connection';
-import { searchClient, type IndexingJob } from '../../src/monomer/engine/search-client';
-import indexer from '../../src/features/search/indexer';
-import { connect } from '../../src/features/search/indexer/connect';
-import { Follower } from '../../src/features/search/indexer/follower';
-import { keyOf } from '../../src/features/search/indexer/publications';
+import { searchClient } from '../../src/monomer/engine/search-client';
+import { Follower } from '../../src/monomer/engine/indexing/follower';
+import { connect, type IndexingJob } from '../../src/monomer/engine/indexing/job';
+import { loadIndexes } from '../../src/monomer/engine/indexing/load-indexes';
+import { keyOf } from '../../src/monomer/engine/indexing/publications';
+import { rebuild } from '../../src/monomer/engine/indexing/rebuild';
+import { isCurrent } from '../../src/monomer/engine/indexing/state';
+import { loadGenerated } from '../../scripts/lib/project';
 import { searchProducts } from '../../src/features/search/queries/products';
 import * as clients from '../../src/monomer/engine/search-client';
 import { searchKeys } from '../support/backend';
@@ -20,6 +23,8 @@ beforeEach(async () => {
   const origin = `http://127.0.0.1:${site.relay.port}`;
   errors = [];
   job = {
+    ...(await loadGenerated()),
+    indexes: await loadIndexes(),
     search: searchClient({ origin, appId: searchKeys.appId, key: searchKeys.adminKey }),
     prefix: '',
     connection: { ...site.backend.connection, graphqlOrigin: origin },
@@ -32,6 +37,11 @@ afterEach(async () => {
   vi.restoreAllMocks();
   await site.close();
 });
+
+const indexer = {
+  rebuild: (given: IndexingJob) => rebuild(connect(given)),
+  isCurrent: (given: IndexingJob) => isCurrent(connect(given)),
+};
 
 const product = (productName: unknown) =>
   site.editor.publish('product', { productType: 'Product', productName });

@@ -1,7 +1,8 @@
+import { fromIndex } from 'monomer/search';
 import type { Loader } from 'monomer/server';
 import { longestWindow, marketFacets, scopeOf } from '../../features/search/facets';
 import { searchDocuments } from '../../features/search/queries/documents';
-import { fromIndex, loadTerms } from '../../features/search/queries/loading';
+import { loadTerms } from '../../features/search/queries/loading';
 import { defineLoader, type Types } from '../kit';
 import { documentList } from '.';
 import { firstUrl, pageSizeOf } from './list-query';

@@ -1,5 +1,6 @@
+import { fromIndex } from 'monomer/search';
 import type { Loader, LoaderContext } from 'monomer/server';
-import { fromIndex, loadSuggestions, loadTerms } from '../../features/search/queries/loading';
+import { loadSuggestions, loadTerms } from '../../features/search/queries/loading';
 import { searchProducts } from '../../features/search/queries/products';
 import { searchUrl } from '../../features/search/ui/search-url';
 import { defineLoader, type BaseComponentEntry, type Types } from '../kit';

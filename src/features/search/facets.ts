@@ -44,7 +44,7 @@ export const longestWindow = 200;
 /** The most values of one facet that can be chosen together. */
 export const mostChoices = 100;
 
-export function termKey({ key, sys }: TaxonomyTermEntry): string {
+export function termKey({ key, sys }: Pick<TaxonomyTermEntry, 'key' | 'sys'>): string {
   return key?.trim() || sys.id;
 }
 

@@ -1,22 +1,14 @@
 import type { IndexSettings } from 'algoliasearch';
+import type { SearchSettings } from 'monomer/search';
 import type { Locale } from '../../messages';
 import config from '../../site.config';
 import { marketFacets, productFacets } from './facets';
 
-export const indexNames = [
-  'products',
-  'products_formulations',
-  'documents',
-  'medias',
-  'pages',
-  'assets',
-] as const;
-
-export type IndexName = (typeof indexNames)[number];
+export type IndexName = 'products_formulations' | 'documents' | 'medias' | 'pages' | 'assets';
 export type Order = 'asc' | 'desc';
 
-/** Raise it when records or settings change shape: the next start then rebuilds the indexes. */
-export const recordVersion = 3;
+/** Raise it when records change shape: the next start then rebuilds the indexes. */
+const version = 4;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
@@ -46,7 +38,7 @@ function alphabetical(locale: Locale): IndexSettings {
 
 const filterOnly = (names: string[]): string[] => names.map((name) => `filterOnly(${name})`);
 
-const common: IndexSettings = {
+const common: SearchSettings = {
   paginationLimitedTo: pagingReach,
   maxValuesPerFacet: 1000,
   attributesToHighlight: ['name'],
@@ -55,12 +47,11 @@ const common: IndexSettings = {
   // Short words are often abbreviations, and SLES is not SLS.
   minWordSizefor1Typo: 5,
   allowTyposOnNumericTokens: false,
-  attributesForFaceting: filterOnly(['links']),
   searchableAttributes: ['name', 'description'],
   customRanking: [`asc(sort.${config.locales[0].code})`],
 };
 
-const products: IndexSettings = {
+const products: SearchSettings = {
   ...common,
   searchableAttributes: [
     'name',
@@ -76,15 +67,14 @@ const products: IndexSettings = {
   attributesForFaceting: [
     ...productFacets,
     'productType',
-    ...filterOnly(['links', 'locales', 'ingredients']),
+    ...filterOnly(['locales', 'ingredients']),
   ],
 };
 
 /** The attributes that hold a document's words whole. */
 export const documentWords = ['name', 'productName', 'kind'];
 
-export const indexSettings: Record<IndexName, IndexSettings> = {
-  products,
+const indexSettings: Record<IndexName, SearchSettings> = {
   products_formulations: products,
   documents: {
     ...common,
@@ -93,24 +83,31 @@ export const indexSettings: Record<IndexName, IndexSettings> = {
     disableTypoToleranceOnAttributes: ['nameEndings'],
     attributesForFaceting: [
       ...marketFacets,
-      ...filterOnly(['links', 'type', 'category', 'product', 'productKeys']),
+      ...filterOnly(['type', 'category', 'product', 'productKeys']),
     ],
   },
   medias: {
     ...common,
     searchableAttributes: ['name', 'labels', 'author', 'description'],
-    attributesForFaceting: ['mediaType', 'labels', ...filterOnly(['links'])],
+    attributesForFaceting: ['mediaType', 'labels'],
     customRanking: ['desc(time)'],
   },
   pages: common,
   assets: common,
 };
 
-/** The settings of an index's replicas, by name. Only what visitors list from A to Z has any. */
-export function replicasOf(name: IndexName): [string, IndexSettings][] {
-  if (name !== 'products_formulations' && name !== 'documents') return [];
-  return replicaLocales.map((locale) => [
-    `${name}_${locale}_asc`,
-    { ...indexSettings[name], ...alphabetical(locale) },
-  ]);
+interface Declared {
+  name: IndexName;
+  version: number;
+  settings: SearchSettings;
+  replicas: Record<string, IndexSettings>;
+}
+
+/** All of an index but its records. Only what visitors list from A to Z has replicas. */
+export function declared(name: IndexName): Declared {
+  const isListed = name === 'products_formulations' || name === 'documents';
+  const replicas = (isListed ? replicaLocales : []).map(
+    (locale) => [`${name}_${locale}_asc`, alphabetical(locale)] as const,
+  );
+  return { name, version, settings: indexSettings[name], replicas: Object.fromEntries(replicas) };
 }

@@ -1,3 +1,4 @@
+import type { DeclaredIndex } from './indexing/declaration';
 import { processState } from './process-state';
 
 /** What the front server asks of the site that Next runs in the same process. */
@@ -10,6 +11,8 @@ export interface FrontDoor {
 
 interface Meeting {
   site?: FrontDoor;
+  /** From `site.server.ts`, which the front server can load and Next's build must not. */
+  indexes?: readonly DeclaredIndex[];
   /** Starts the site's own background work, once the content is ready. */
   onOpen?: () => void;
   /** Tells the site of the tags that another site process has expired. */

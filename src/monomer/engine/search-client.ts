@@ -1,7 +1,7 @@
 import { algoliasearch, type Algoliasearch } from 'algoliasearch';
 import { fetchPatiently, visitorPatience, type Patience } from '../shared/retrying';
 import { messageOf } from '../shared/user-error';
-import { requireVariable, searchOrigin, type Connection } from './connection';
+import { requireVariable, searchOrigin } from './connection';
 import { processState } from './process-state';
 
 export type SearchClient = Algoliasearch;
@@ -66,22 +66,3 @@ export function siteSearchClient(key: 'ALGOLIA_SEARCH_KEY' | 'ALGOLIA_ADMIN_KEY'
     ),
   );
 }
-
-/** What `monomer start`, `import` and `reindex` give the project's indexer. */
-export interface IndexingJob {
-  search: SearchClient;
-  /** It goes before the name of every index. */
-  prefix: string;
-  connection: Connection;
-  deliveryToken: string;
-  report: (line: string, level?: 'error') => void;
-}
-
-export interface Indexer {
-  /** False if the indexes are missing, or may lack a change. */
-  isCurrent(job: IndexingJob): Promise<boolean>;
-  rebuild(job: IndexingJob): Promise<void>;
-}
-
-/** The topic by which a rebuild tells the running site to refresh its listings. */
-export const rebuiltTopic = 'Monomer.Search.rebuilt';

@@ -2,10 +2,8 @@
 export { withLoaders, type Loader, type LoaderContext } from '../engine/blocks/loaders';
 export type { Language } from '../engine/frame';
 export { Site } from '../next/site';
-export { siteOrigin, readConnection, requireVariable, indexPrefix } from '../engine/connection';
-export { cacheTags } from '../engine/content/cache-tags';
+export { siteOrigin, readConnection, requireVariable } from '../engine/connection';
 export { type ContentReader } from '../engine/content/reader';
 export { log } from '../engine/log';
-export { processState } from '../engine/process-state';
 export { limitedStream, Refusal } from '../engine/refusals';
 export { readAccount, signedInUser } from '../next/auth/session';

@@ -44,8 +44,13 @@ export type Segments = readonly string[] | undefined;
 export class Site<Types extends ModelTypes> {
   constructor(readonly parts: SiteParts<Types>) {}
 
-  /** Lets the front server answer unknown paths itself. Call it as the server starts. */
+  /** Lets the front server answer unknown paths and start the indexer. Call it as the server starts. */
   openFrontDoor(): void {
+    // A site that was killed, or that missed a webhook, catches up by itself.
+    frontDoor.onOpen = () => {
+      if (!frontDoor.indexes?.length) return;
+      void import('./indexing').then(({ siteFollower }) => siteFollower(this.parts)?.watch());
+    };
     frontDoor.site = {
       isUnknown: async (urlPath) => {
         const { routes } = this.services;

@@ -1,12 +1,10 @@
-import type { SearchForHits, SearchParamsObject, SearchResponse } from 'algoliasearch';
-import { indexPrefix } from 'monomer/server';
-import { siteSearchClient } from '../../../monomer/engine/search-client';
+import type { SearchParamsObject } from 'algoliasearch';
+import { recordsByIds, searchIndexes } from 'monomer/search';
 import type { Locale } from '../../../messages';
 import { casCheckDigit, normalCas } from '../../catalogue/identifiers';
 import type { Results } from '../facets';
 import { pagingReach, sortedIndex, type IndexName, type Order } from '../indexes';
 
-const idsPerRequest = 1000;
 const hitsPerPage = 1000;
 
 /** What a datasheet prints before the number: CAS No., CAS RN, Nº CAS, Número CAS. */
@@ -50,18 +48,8 @@ export function isWordless(term = ''): boolean {
   return term.trim() !== '' && !/[\p{L}\p{N}]/u.test(term);
 }
 
-export async function searchAll<Hit>(requests: SearchForHits[]): Promise<SearchResponse<Hit>[]> {
-  const client = siteSearchClient('ALGOLIA_SEARCH_KEY');
-  const plain = requests.map((request) => ({
-    attributesToHighlight: [],
-    ...request,
-    indexName: indexPrefix() + request.indexName,
-  }));
-  return (await client.searchForHits<Hit>({ requests: plain })).results;
-}
-
-function cardsOf<Card>(hits: readonly (Carded<Card> | null)[], locale: Locale): Card[] {
-  return hits.map((hit) => hit?.card?.[locale]).filter((card) => card !== undefined);
+function cardsOf<Card>(hits: readonly Carded<Card>[], locale: Locale): Card[] {
+  return hits.map((hit) => hit.card?.[locale]).filter((card) => card !== undefined);
 }
 
 async function readWindow<Card>(
@@ -76,7 +64,7 @@ async function readWindow<Card>(
     length,
     attributesToRetrieve: [`card.${locale}`],
   };
-  const [reply] = await searchAll<Carded<Card>>([request]);
+  const [reply] = await searchIndexes<Carded<Card>>([request]);
   return { items: cardsOf(reply?.hits ?? [], locale), total: reply?.nbHits ?? 0 };
 }
 
@@ -108,11 +96,11 @@ async function sortHere<Card>(query: CardQuery, parameters: Parameters): Promise
     hitsPerPage,
     attributesToRetrieve: [`sort.${locale}`],
   };
-  const first = await searchAll<Keyed>([request]);
+  const first = await searchIndexes<Keyed>([request]);
   const { nbHits: total = 0, nbPages = 1 } = first[0] ?? {};
   if (total > pagingReach) return { items: [], total };
   const more = Array.from({ length: nbPages - 1 }, (_, at) => ({ ...request, page: at + 1 }));
-  const replies = [...first, ...(more.length > 0 ? await searchAll<Keyed>(more) : [])];
+  const replies = [...first, ...(more.length > 0 ? await searchIndexes<Keyed>(more) : [])];
   const keyOf = ({ sort }: Keyed): string => sort?.[locale] ?? '';
   const ids = replies
     .flatMap(({ hits }) => hits)
@@ -139,14 +127,5 @@ export async function cardsByIds<Card>(
   ids: readonly string[],
   locale: Locale,
 ): Promise<Card[]> {
-  const client = siteSearchClient('ALGOLIA_SEARCH_KEY');
-  const indexName = indexPrefix() + index;
-  const cards: Card[] = [];
-  for (let start = 0; start < ids.length; start += idsPerRequest) {
-    const requests = ids
-      .slice(start, start + idsPerRequest)
-      .map((objectID) => ({ indexName, objectID, attributesToRetrieve: [`card.${locale}`] }));
-    cards.push(...cardsOf((await client.getObjects<Carded<Card>>({ requests })).results, locale));
-  }
-  return cards;
+  return cardsOf(await recordsByIds<Carded<Card>>(index, ids, [`card.${locale}`]), locale);
 }

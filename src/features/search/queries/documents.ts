@@ -1,9 +1,10 @@
+import { searchIndexes } from 'monomer/search';
 import { fold } from 'monomer/shared';
 import type { Locale } from '../../../messages';
 import type { DocumentSummary } from '../../documents/document-summary';
 import { marketFacets, type Results, type Selection } from '../facets';
 import { documentWords, type Order } from '../indexes';
-import { anyOf, cardsByIds, searchAll, searchCards, type Window } from './client';
+import { anyOf, cardsByIds, searchCards, type Window } from './client';
 
 const index = 'documents';
 
@@ -22,7 +23,7 @@ export interface DocumentQuery extends Window {
 
 /** Asked of all documents, so that a filter cannot turn ethylparaben into part of methylparaben. */
 async function isWholeWords(term: string): Promise<boolean> {
-  const [reply] = await searchAll([
+  const [reply] = await searchIndexes([
     {
       indexName: index,
       query: term,

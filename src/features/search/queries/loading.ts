@@ -1,33 +1,13 @@
 // What the loaders of listings share.
-import { cacheTags, log, type LoaderContext } from 'monomer/server';
-import { messageOf } from 'monomer/shared';
+import { fromIndex } from 'monomer/search';
+import type { LoaderContext } from 'monomer/server';
 import type { Types } from '../../../../codegen/generated/model';
 import { termFacets, termKey, type Term } from '../facets';
-import type { IndexName } from '../indexes';
 import { searchProducts } from './products';
 
 type Context = LoaderContext<Types>;
 
 const suggestionCount = 12;
-
-/**
- * Reads an index for a cached page, which is refreshed when that index changes. If search is down
- * the result is nothing, and the page is kept only for a moment.
- */
-export async function fromIndex<Result>(
-  index: IndexName,
-  { content: { dependencies } }: Context,
-  read: () => Promise<Result>,
-): Promise<Result | undefined> {
-  dependencies.add(cacheTags.searchIndex(index));
-  try {
-    return await read();
-  } catch (error) {
-    log.error({ index, cause: messageOf(error) }, 'A search index could not be read');
-    dependencies.isDegraded = true;
-    return undefined;
-  }
-}
 
 /** The terms of some filters, in the editors' order and then by name. */
 export async function loadTerms(

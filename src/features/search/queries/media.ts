@@ -1,7 +1,8 @@
 import type { Locale } from '../../../messages';
 import { cachedLibrary, type MediaSite } from '../../media/cached-library';
 import type { MediaSummary } from '../../media/summary';
-import { isWordless, searchAll } from './client';
+import { medias } from '../records/medias';
+import { isWordless } from './client';
 
 const hitsPerPage = 1000;
 
@@ -24,11 +25,10 @@ export async function searchMedia(
 ): Promise<MediaSummary[]> {
   const ids: string[] = [];
   for (let page = 0, pages = isWordless(term) ? 0 : 1; page < pages; page++) {
-    const [reply] = await searchAll([
-      { indexName: 'medias', query: term, page, hitsPerPage, attributesToRetrieve: ['objectID'] },
-    ]);
-    ids.push(...(reply?.hits ?? []).map(({ objectID }) => objectID));
-    pages = reply?.nbPages ?? 0;
+    const parameters = { query: term, page, hitsPerPage, attributesToRetrieve: ['objectID'] };
+    const { hits, nbPages = 0 } = await medias.search(parameters);
+    ids.push(...hits.map(({ objectID }) => objectID));
+    pages = nbPages;
   }
   return mediaByIds(site, ids, locale);
 }

@@ -1,9 +1,10 @@
+import { searchIndexes } from 'monomer/search';
 import type { Locale } from '../../../messages';
 import type { ProductSummary, ProductType } from '../../catalogue/product-summary';
 import { productFacets, type Facet, type FacetCounts, type Results } from '../facets';
 import type { Selection } from '../facets';
 import type { Order } from '../indexes';
-import { anyOf, cardsByIds, isWordless, searchAll, searchCards } from './client';
+import { anyOf, cardsByIds, isWordless, searchCards } from './client';
 import { termParameters, type Parameters, type Window } from './client';
 
 const index = 'products_formulations';
@@ -46,7 +47,7 @@ async function countFacets(query: ProductQuery): Promise<FacetCounts> {
   const chosen = productFacets.filter((facet) => query.selection?.[facet]?.length);
   const others = productFacets.filter((facet) => !chosen.includes(facet));
   const counting = { indexName: index, hitsPerPage: 0 };
-  const replies = await searchAll([
+  const replies = await searchIndexes([
     { ...counting, ...parametersOf(query), facets: others },
     ...chosen.map((facet) => ({ ...counting, ...parametersOf(query, facet), facets: [facet] })),
   ]);

@@ -53,8 +53,9 @@ export class Assembler {
     if (!contentType || !type) return this.bare(link, link.__typename);
 
     this.throwIfFailed(id);
+    this.context.dependencies.add(cacheTags.entry(id));
     const raw = graph.entries.get(id);
-    if (!raw || !isVisibleIn(raw, locale)) return undefined;
+    if (!raw || !this.isShown(raw)) return undefined;
     if (this.ancestors.includes(id) || this.ancestors.length > maxDepth) {
       log.warn(
         { entries: [...this.ancestors, id] },
@@ -94,6 +95,10 @@ export class Assembler {
     if (!isPageType(source, link.__typename)) return this.entry(link);
     const page = this.bare(link, contentTypeOf(source.model, link.__typename) ?? '');
     return { ...page, sys: { ...page.sys, href: links.hrefOf(link.sys.id) } };
+  }
+
+  protected isShown(raw: RawNode): boolean {
+    return isVisibleIn(raw, this.context.locale);
   }
 
   private bare({ __typename, sys }: RawNode, contentType: string): Entry {

@@ -20,6 +20,11 @@ export const cacheTags = {
   path: (path: string): string => `path:${encodePath(path).slice(0, 200)}`,
 };
 
+/** The entries and assets that some tags name. */
+export function idsInTags(tags: Iterable<string>): string[] {
+  return [...tags].flatMap((tag) => /^(?:entry|asset|route):(.+)/.exec(tag)?.[1] ?? []);
+}
+
 /** What one render read. */
 export class Dependencies {
   readonly tags = new Set([cacheTags.everything]);

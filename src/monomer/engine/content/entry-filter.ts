@@ -1,5 +1,6 @@
 // Which entries of a type a loader wants, as a query.
 import { parse, type DocumentNode } from 'graphql';
+import { inChunks } from '../../shared/chunks';
 import { collectionName, typeName } from '../../shared/graphql-names';
 import { fallbackChain, type SiteConfig } from '../site-config';
 import { cacheTags } from './cache-tags';
@@ -40,9 +41,7 @@ export function matchingQuery(type: string): DocumentNode {
 }
 
 function inRequests(ids: readonly string[]): { sys: { id_in: string[] } }[] {
-  return Array.from({ length: Math.ceil(ids.length / idsPerRequest) }, (_, index) => ({
-    sys: { id_in: ids.slice(index * idsPerRequest, (index + 1) * idsPerRequest) },
-  }));
+  return inChunks(ids, idsPerRequest).map((chunk) => ({ sys: { id_in: chunk } }));
 }
 
 /** The variables of each request that a filter takes. The CMS's filters ignore locale fallback. */

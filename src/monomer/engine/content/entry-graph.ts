@@ -30,10 +30,19 @@ export class EntryGraph implements FetchedContent {
   async fetch(roots: readonly RawNode[]): Promise<void> {
     let level = roots;
     for (let depth = 0; depth <= maxDepth && level.length > 0; depth++) {
-      const fetched = await this.fetchLevel(level);
-      const links = [...this.fieldLinks(fetched), ...(await this.richTextLinks(fetched))];
-      level = links.filter((link) => !isPageType(this.source, link.__typename));
+      level = await this.fetchOneLevel(level);
     }
+  }
+
+  /** Fetches entries, and gives their links that are yet to be followed. */
+  async fetchOneLevel(level: readonly RawNode[]): Promise<RawNode[]> {
+    const fetched = await this.fetchEntries(level);
+    const links = [...this.fieldLinks(fetched), ...(await this.richTextLinks(fetched))];
+    return links.filter((link) => !isPageType(this.source, link.__typename));
+  }
+
+  fetchAssets(ids: readonly string[]): Promise<RawNode[]> {
+    return this.inBatches(this.source.queries.assets, ids);
   }
 
   query = async (document: DocumentNode, variables: Record<string, unknown>): Promise<Reply> => {
@@ -49,7 +58,7 @@ export class EntryGraph implements FetchedContent {
     return reply;
   };
 
-  private async fetchLevel(links: readonly RawNode[]): Promise<RawNode[]> {
+  private async fetchEntries(links: readonly RawNode[]): Promise<RawNode[]> {
     const { model, queries } = this.source;
     const typenames = [...new Set(links.map((link) => link.__typename))];
     const batches = typenames.map(async (typename) => {
@@ -131,7 +140,7 @@ export class EntryGraph implements FetchedContent {
       );
     const [links, assets] = await Promise.all([
       this.inBatches(this.source.queries.entryTypes, targets('Entry')),
-      this.inBatches(this.source.queries.assets, targets('Asset')),
+      this.fetchAssets(targets('Asset')),
     ]);
     for (const link of links) this.embedded.set(`Entry ${link.sys.id}`, link);
     for (const asset of assets) this.embedded.set(`Asset ${asset.sys.id}`, asset);

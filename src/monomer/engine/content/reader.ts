@@ -7,10 +7,11 @@ import { filterTags, matchingQuery, matchingVariables, type EntryFilter } from '
 import { EntryGraph } from './entry-graph';
 import { isOfType, type ModelTypes } from './model';
 import { readList, type RawNode } from './replies';
-import { createSanitiser, remembering } from './sanitise';
+import { createSanitiser, remembering, type Sanitiser } from './sanitise';
 import type { ContentSource } from './source';
 
-const sanitise = remembering(createSanitiser(new JSDOM('').window));
+/** The server's one sanitiser. */
+export const sanitise: Sanitiser = remembering(createSanitiser(new JSDOM('').window));
 
 type TypeId<Types extends ModelTypes> = keyof Types['entries'] & string;
 

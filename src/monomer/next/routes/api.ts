@@ -26,6 +26,10 @@ function apiHandlers<Types extends ModelTypes>(
   return {
     health: [['GET'], () => site.health()],
     revalidate: [['POST'], (request) => site.webhook(request)],
+    'search/webhook': [
+      ['POST'],
+      async (request) => (await import('../indexing')).receiveChange(request, site.parts),
+    ],
     'auth/': [
       ['GET', 'POST'],
       (request, nextauth) => authRoute(request, { params: Promise.resolve({ nextauth }) }),

@@ -6,6 +6,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import next from 'next';
 import { requireVariable } from '../../engine/connection';
 import { frontDoor } from '../../engine/front-door';
+import { loadIndexes } from '../../engine/indexing/load-indexes';
 import { log } from '../../engine/log';
 import { admitting } from './admit';
 import { readAppRoutes, type AppRoutes } from './app-routes';
@@ -47,6 +48,7 @@ const server = createServer(
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
 if (process.connected === false) stop();
 
+frontDoor.indexes = await loadIndexes();
 if (!dev) reuseBuiltConfig();
 const app = next({ dev, hostname, port, httpServer: server });
 await app.prepare();

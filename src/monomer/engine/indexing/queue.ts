@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../../monomer/shared/user-error';
-import { log } from '../../../monomer/engine/log';
+import { messageOf } from '../../shared/user-error';
+import { log } from '../log';
 import type { Changes } from './publications';
 
 const settleMilliseconds = 50;

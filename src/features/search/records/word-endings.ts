@@ -1,4 +1,4 @@
-import { fold } from '../../../monomer/shared/fold';
+import { fold } from 'monomer/shared';
 
 // These keep a record within Algolia's size limit.
 const longestWord = 40;

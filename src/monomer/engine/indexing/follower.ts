@@ -1,10 +1,11 @@
 // Keeps the indexes in step with the CMS while the site runs, whether or not webhooks come.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '../../../monomer/shared/user-error';
-import { log } from '../../../monomer/engine/log';
-import type { Publication } from '../../../monomer/engine/page/delivery-lag';
-import { indexNames, type IndexName } from '../indexes';
-import { follow, type Indexing } from './follow';
+import { messageOf } from '../../shared/user-error';
+import { log } from '../log';
+import type { Publication } from '../page/delivery-lag';
+import { assetType, namesOf } from './declaration';
+import { follow } from './follow';
+import type { Indexing } from './job';
 import { changesBetween, glance, publicationsOf, readPublications } from './publications';
 import type { Changes, Publications } from './publications';
 import { ChangeQueue } from './queue';
@@ -29,11 +30,11 @@ export class Follower {
   constructor(
     private readonly indexing: Indexing,
     /** Hears of the indexes that were written outside any request. */
-    private readonly onWritten: (indexes: readonly IndexName[]) => void,
+    private readonly onWritten: (indexes: readonly string[]) => void,
   ) {}
 
   /** Whoever opens a batch gets the indexes that it wrote. */
-  hear(changes: Changes, publication?: Publication): Promise<IndexName[]> | undefined {
+  hear(changes: Changes, publication?: Publication): Promise<string[]> | undefined {
     if (publication) {
       this.awaited.set(`${publication.entity} ${publication.id}`, { ...publication, tries: 0 });
     }
@@ -55,7 +56,7 @@ export class Follower {
   catchUp(): Promise<void> {
     return this.queue.inTurn(async () => {
       if (!(this.mayWrite = await areOurs(this.indexing))) return;
-      const glanced = await glance(this.indexing.client);
+      const glanced = await glance(this.indexing);
       if (glanced === this.glanced && this.known && !this.mustRebuild) return;
       this.onWritten(await this.reconcile());
       this.glanced = glanced;
@@ -77,9 +78,9 @@ export class Follower {
     }
   }
 
-  private async reconcile(): Promise<readonly IndexName[]> {
+  private async reconcile(): Promise<readonly string[]> {
     const { indexing, known, mustRebuild } = this;
-    const now = await readPublications(indexing.client);
+    const now = await readPublications(indexing);
     if (!mustRebuild && (await reflects(indexing, now))) {
       this.known = now;
       return [];
@@ -90,7 +91,7 @@ export class Follower {
       await noteProgress(indexing);
       this.mustRebuild = false;
       this.known = await rebuild(indexing);
-      return indexNames;
+      return indexing.indexes.flatMap(namesOf);
     }
     await noteProgress(indexing);
     const written = await follow(changesBetween(known, now), indexing);
@@ -98,14 +99,14 @@ export class Follower {
     return written;
   }
 
-  private async apply(changes: Changes): Promise<IndexName[]> {
+  private async apply(changes: Changes): Promise<string[]> {
     const { indexing, known } = this;
     if (!(this.mayWrite ||= await areOurs(indexing))) {
       for (const key of changes.keys()) this.awaited.delete(key);
       return [];
     }
     // Read before the records, so that those are at least this new.
-    const delivered = await publicationsOf(changes, indexing.client);
+    const delivered = await publicationsOf(changes, indexing);
     await noteProgress(indexing);
     const written = await follow(changes, indexing);
     for (const key of changes.keys()) {
@@ -132,7 +133,7 @@ export class Follower {
     }
     if (pauses.size === 0) return;
     // Whether a file is public depends on the entries that link to it.
-    const again = [...changes].filter(([key, { type }]) => pauses.has(key) || type === 'asset');
+    const again = [...changes].filter(([key, { type }]) => pauses.has(key) || type === assetType);
     const seconds = [...pauses.values()].reduce((one, other) => Math.min(one, other));
     void sleep(seconds * 1000, undefined, { ref: false }).then(async () =>
       this.onWritten((await this.queue.add(new Map(again))) ?? []),

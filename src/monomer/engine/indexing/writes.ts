@@ -1,8 +1,7 @@
 // Reading and writing an index's records in bulk.
 import type { BrowseParamsObject } from 'algoliasearch';
-import type { IndexingJob } from '../../../monomer/engine/search-client';
-import type { IndexName } from '../indexes';
-import type { IndexRecord } from './source';
+import type { IndexRecord } from './declaration';
+import type { IndexingJob } from './job';
 
 type Job = Pick<IndexingJob, 'search' | 'prefix' | 'report'>;
 
@@ -18,13 +17,13 @@ function isRefusal(error: unknown): error is Error {
 }
 
 /** One record that the service refuses fails its whole batch, so the batch is halved to find it. */
-export async function write(job: Job, index: IndexName, writes: readonly Write[]): Promise<void> {
+export async function write(job: Job, index: string, writes: readonly Write[]): Promise<void> {
   const [first] = writes;
   if (!first) return;
   const indexName = job.prefix + index;
   const requests = writes.map(({ objectID, record }) => ({
     action: record ? ('updateObject' as const) : ('deleteObject' as const),
-    body: record ?? { objectID },
+    body: { ...record, objectID },
   }));
   try {
     const { taskID } = await job.search.batch({ indexName, batchWriteParams: { requests } });
@@ -48,7 +47,7 @@ export async function write(job: Job, index: IndexName, writes: readonly Write[]
 
 export async function idsIn(
   { search, prefix }: Job,
-  index: IndexName,
+  index: string,
   filter: BrowseParamsObject = {},
 ): Promise<string[]> {
   const found: string[] = [];

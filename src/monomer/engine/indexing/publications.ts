@@ -1,17 +1,19 @@
 // What the CMS has published, by version. Two of these tell what changed, with no clock to trust.
 import { parse } from 'graphql';
 import { z } from 'zod';
-import { model } from '../../../../codegen/generated/model';
-import { contentLimits } from '../../../monomer/shared/content-limits';
-import { splitIds } from '../../../monomer/engine/content/batches';
-import { roomForIds, type ContentClient } from '../../../monomer/engine/content/client';
-import { contentTypeOf } from '../../../monomer/engine/content/model';
+import { contentLimits } from '../../shared/content-limits';
+import { readPages, type ListPage } from '../../shared/paging';
+import { splitIds } from '../content/batches';
+import { roomForIds } from '../content/client';
+import { contentTypeOf } from '../content/model';
+import type { ContentSource } from '../content/source';
+import { assetType } from './declaration';
 
-type Client = Pick<ContentClient, 'query'>;
+type Cms = Pick<ContentSource, 'client' | 'model'>;
 
 export interface Item {
   id: string;
-  /** An entry's content type, or "asset". */
+  /** An entry's content type, or `assetType`. */
   type: string;
 }
 
@@ -21,7 +23,7 @@ export type Publications = Map<string, Item & { publishedVersion: number; publis
 
 /** An entry and an asset may have the same id. */
 export function keyOf({ id, type }: Item): string {
-  return `${type === 'asset' ? 'Asset' : 'Entry'} ${id}`;
+  return `${type === assetType ? 'Asset' : 'Entry'} ${id}`;
 }
 
 const selection = 'total items { __typename sys { id publishedVersion publishedAt } }';
@@ -47,42 +49,43 @@ const node = z.object({
 });
 const reply = z.object({ list: z.object({ total: z.number(), items: z.array(node.nullable()) }) });
 
-/** Gives the length of the whole list. */
-function gather(found: Publications, data: unknown): number {
-  const { total, items } = reply.parse(data).list;
-  for (const { __typename, sys } of items.filter((item) => item !== null)) {
-    const type = __typename === 'Asset' ? 'asset' : (contentTypeOf(model, __typename) ?? '');
+type Node = z.infer<typeof node> | null;
+
+function gather(found: Publications, nodes: readonly Node[], { model }: Cms): void {
+  for (const { __typename, sys } of nodes.filter((item) => item !== null)) {
+    const type = __typename === 'Asset' ? assetType : (contentTypeOf(model, __typename) ?? '');
     found.set(keyOf({ ...sys, type }), { ...sys, type });
   }
-  return total;
 }
 
-export async function readPublications(client: Client): Promise<Publications> {
+async function ask({ client }: Cms, ...request: Parameters<Cms['client']['query']>): Promise<ListPage<Node>> {
+  return reply.parse((await client.query(...request)).data).list;
+}
+
+export async function readPublications(cms: Cms): Promise<Publications> {
   const found: Publications = new Map();
-  const limit = contentLimits.maxPageSize;
+  const options = { limit: contentLimits.maxPageSize, keyOf: (item: Node) => item?.sys.id };
   for (const { all } of lists) {
-    for (let skip = 0, total = 1; skip < total; skip += limit) {
-      total = gather(found, (await client.query(all, { skip, limit })).data);
-    }
+    gather(found, await readPages((paging) => ask(cms, all, { ...paging }), options), cms);
   }
   return found;
 }
 
-export async function publicationsOf(changes: Changes, client: Client): Promise<Publications> {
+export async function publicationsOf(changes: Changes, cms: Cms): Promise<Publications> {
   const found: Publications = new Map();
   for (const { some, holdsAssets } of lists) {
-    const own = [...changes.values()].filter(({ type }) => (type === 'asset') === holdsAssets);
+    const own = [...changes.values()].filter(({ type }) => (type === assetType) === holdsAssets);
     const ids = own.map(({ id }) => id);
     if (ids.length === 0) continue;
     for (const batch of splitIds(ids, contentLimits.defaultPageSize, roomForIds(some))) {
-      gather(found, (await client.query(some, { ids: batch })).data);
+      gather(found, (await ask(cms, some, { ids: batch })).items, cms);
     }
   }
   return found;
 }
 
 /** One small query, whose answer changes with nearly any publication. */
-export async function glance(client: Client): Promise<string> {
+export async function glance({ client }: Cms): Promise<string> {
   return JSON.stringify((await client.query(newest)).data);
 }
 
@@ -93,7 +96,7 @@ export function changesBetween(before: Publications, now: Publications): Changes
   const changed = [...before, ...now].filter(
     ([key]) => stamp(before.get(key)) !== stamp(now.get(key)),
   );
-  const hasEntry = changed.some(([, { type }]) => type !== 'asset');
-  const assets = hasEntry ? [...now].filter(([, { type }]) => type === 'asset') : [];
+  const hasEntry = changed.some(([, { type }]) => type !== assetType);
+  const assets = hasEntry ? [...now].filter(([, { type }]) => type === assetType) : [];
   return new Map([...changed, ...assets]);
 }

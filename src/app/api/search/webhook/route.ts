@@ -1,5 +1,0 @@
-import { receiveChange } from '../../../../features/search/indexer/webhook';
-
-export function POST(request: Request): Promise<Response> {
-  return receiveChange(request);
-}

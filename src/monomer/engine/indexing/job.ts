@@ -1,0 +1,31 @@
+import type { Connection } from '../connection';
+import { ContentClient } from '../content/client';
+import type { ContentSource } from '../content/source';
+import { RouteStore } from '../routing/route-store';
+import type { SearchClient } from '../search-client';
+import type { Generated } from '../services';
+import type { DeclaredIndex } from './declaration';
+
+/** What the command and the site give the indexer. */
+export interface IndexingJob extends Generated {
+  indexes: readonly DeclaredIndex[];
+  search: SearchClient;
+  /** It goes before the name of every index. */
+  prefix: string;
+  connection: Connection;
+  deliveryToken: string;
+  report: (line: string, level?: 'error') => void;
+}
+
+export interface Indexing extends IndexingJob, ContentSource {
+  routes: RouteStore;
+}
+
+/** The topic by which a rebuild tells the running site to refresh its listings. */
+export const rebuiltTopic = 'Monomer.Search.rebuilt';
+
+/** The client is the indexer's own, so that its bulk never displaces the pages' last good replies. */
+export function connect(job: IndexingJob, routes?: RouteStore): Indexing {
+  const source = { ...job, client: new ContentClient(job.connection, job.deliveryToken) };
+  return { ...source, routes: routes ?? new RouteStore(source) };
+}
