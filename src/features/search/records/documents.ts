@@ -25,18 +25,16 @@ export const documents = defineIndex({
     // A document with no terms of its own is in its product's markets.
     const keysOf = (facet: MarketFacet): string[] =>
       (document[facet].length > 0 ? document[facet] : (product?.[facet] ?? [])).map(termKey);
-    const card = byLocale(
-      (_, locale): DocumentSummary => ({
-        id: sys.id,
-        name: name[locale] ?? productName[locale] ?? '',
-        ...facts,
-        revisionDate: calendarDay(document.revisionDate),
-        // A version counts saves too, so a draft is past its first before it is ever published.
-        isUpdated: publishedAt !== firstPublishedAt,
-        language: sourceLocale(files, locale),
-        productName: productName[locale],
-      }),
-    );
+    const card = byLocale((_, locale): DocumentSummary => ({
+      id: sys.id,
+      name: name[locale] ?? productName[locale] ?? '',
+      ...facts,
+      revisionDate: calendarDay(document.revisionDate),
+      // A version counts saves too, so a draft is past its first before it is ever published.
+      isUpdated: publishedAt !== firstPublishedAt,
+      language: sourceLocale(files, locale),
+      productName: productName[locale],
+    }));
     return {
       name,
       nameEndings: wordEndings(wordings(name, productName)),

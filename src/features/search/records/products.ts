@@ -13,8 +13,21 @@ const longestIngredientName = 100;
 
 const reads = {
   product: [
-    'productType', 'productName', 'sku', 'formulationCode', 'inciName', 'casNumber', 'dcb', 'pHRange',
-    'slogan', 'description', 'chemicalDescription', 'productImage', 'page', 'ingredients', ...termFacets,
+    'productType',
+    'productName',
+    'sku',
+    'formulationCode',
+    'inciName',
+    'casNumber',
+    'dcb',
+    'pHRange',
+    'slogan',
+    'description',
+    'chemicalDescription',
+    'productImage',
+    'page',
+    'ingredients',
+    ...termFacets,
   ],
 } as const;
 
@@ -40,7 +53,9 @@ function normalRange(range: string | undefined): string | undefined {
   return range?.replace(/(\d),(\d)/g, '$1.$2').replace(/\s*\p{Pd}\s*/gu, '-');
 }
 
-function ingredientsOf({ ingredients }: Product): NonNullable<Product['ingredients'][number]['product']>[] {
+function ingredientsOf({
+  ingredients,
+}: Product): NonNullable<Product['ingredients'][number]['product']>[] {
   return ingredients.flatMap((line) => line.product ?? []);
 }
 

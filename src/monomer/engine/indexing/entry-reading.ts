@@ -131,7 +131,9 @@ export class EntryReading {
       id,
       ...(client.deadLinks.get(id) ?? []),
       // A page gains a contested address when its holder gives it up.
-      ...(routes.byId.get(id)?.contested ?? []).flatMap((path) => routes.byPath.get(path)?.id ?? []),
+      ...(routes.byId.get(id)?.contested ?? []).flatMap(
+        (path) => routes.byPath.get(path)?.id ?? [],
+      ),
     ]);
     return [...new Set(ids)].filter((id) => id !== ownId).sort();
   }

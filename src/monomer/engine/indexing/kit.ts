@@ -22,9 +22,9 @@ type Only<Types extends ModelTypes, Whole, Names, Linked> = {
 };
 
 type LinkedNames<Types extends ModelTypes, Typename, Linked> = {
-  [Type in keyof Linked & keyof Types['entries']]: Types['entries'][Type]['__typename'] extends Typename
-    ? Listed<Linked[Type]>
-    : never;
+  [
+    Type in keyof Linked & keyof Types['entries']
+  ]: Types['entries'][Type]['__typename'] extends Typename ? Listed<Linked[Type]> : never;
 }[keyof Linked & keyof Types['entries']];
 
 type LinkedValue<Types extends ModelTypes, Value, Linked> = Value extends readonly (infer Item)[]

@@ -58,7 +58,10 @@ function gather(found: Publications, nodes: readonly Node[], { model }: Cms): vo
   }
 }
 
-async function ask({ client }: Cms, ...request: Parameters<Cms['client']['query']>): Promise<ListPage<Node>> {
+async function ask(
+  { client }: Cms,
+  ...request: Parameters<Cms['client']['query']>
+): Promise<ListPage<Node>> {
   return reply.parse((await client.query(...request)).data).list;
 }
 

@@ -10,7 +10,11 @@ import { idsIn, write } from './writes';
 const removalsPerBatch = 1000;
 const reportEveryMilliseconds = 2000;
 
-async function removeOthers(index: DeclaredIndex, ids: string[], indexing: Indexing): Promise<void> {
+async function removeOthers(
+  index: DeclaredIndex,
+  ids: string[],
+  indexing: Indexing,
+): Promise<void> {
   const wanted = new Set(ids);
   for (const name of namesOf(index)) {
     const others = (await idsIn(indexing, name)).filter((id) => !wanted.has(id));
@@ -19,7 +23,12 @@ async function removeOthers(index: DeclaredIndex, ids: string[], indexing: Index
   }
 }
 
-async function fill(index: DeclaredIndex, ids: string[], indexing: Indexing, run: Run): Promise<void> {
+async function fill(
+  index: DeclaredIndex,
+  ids: string[],
+  indexing: Indexing,
+  run: Run,
+): Promise<void> {
   let reported = Date.now();
   await rewrite(index, ids, indexing, run, (done) => {
     if (Date.now() - reported <= reportEveryMilliseconds) return;

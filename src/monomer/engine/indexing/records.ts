@@ -104,7 +104,10 @@ export function recordMaker(
       return made ? [{ ...made, ...own }] : [];
     } catch (error) {
       const cause = messageOf(error);
-      report(`${own.objectID} is left out of ${index.name}, as its record failed: ${cause}`, 'error');
+      report(
+        `${own.objectID} is left out of ${index.name}, as its record failed: ${cause}`,
+        'error',
+      );
       return [];
     }
   };

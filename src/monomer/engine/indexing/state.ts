@@ -26,7 +26,9 @@ function settingsOf(index: DeclaredIndex, prefix: string): [string, IndexSetting
     const names = name === index.name ? replicas.map(([each]) => prefix + each) : [];
     return [name, withLinks({ ...index.settings, replicas: names })];
   });
-  return own.concat(replicas.map(([name, more]) => [name, withLinks({ ...index.settings, ...more })]));
+  return own.concat(
+    replicas.map(([name, more]) => [name, withLinks({ ...index.settings, ...more })]),
+  );
 }
 
 function allSettings({ indexes, prefix }: Job): [string, IndexSettings][] {
@@ -83,13 +85,19 @@ export async function claim(job: Job): Promise<void> {
   const userData = { owner: ownerOf(job) };
   for (const [name, settings] of allSettings(job)) {
     const indexName = prefix + name;
-    const { taskID } = await search.setSettings({ indexName, indexSettings: { ...settings, userData } });
+    const { taskID } = await search.setSettings({
+      indexName,
+      indexSettings: { ...settings, userData },
+    });
     await search.waitForTask({ indexName, taskID });
   }
 }
 
 /** A function is not in the JSON of the declarations, which is why they have a `version`. */
-function digestOf({ indexes, connection: { spaceId, environment } }: Job, content: Publications): string {
+function digestOf(
+  { indexes, connection: { spaceId, environment } }: Job,
+  content: Publications,
+): string {
   const lines = [...content].map(([key, it]) => `${key} ${it.publishedVersion} ${it.publishedAt}`);
   const text = [`${spaceId}/${environment}/${JSON.stringify(indexes)}`, ...lines.sort()].join('\n');
   return createHash('sha256').update(text).digest('hex');

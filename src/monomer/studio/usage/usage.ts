@@ -1,3 +1,4 @@
+import { readPages, type Paging } from '../../shared/paging';
 import useSWR, { type SWRResponse } from 'swr';
 import { useStudio, type Studio } from '../context';
 import type { Api } from '../data/api';
@@ -22,14 +23,15 @@ export interface Usage {
 /** The entries that link to it, as far as the limit, and how many there are in all. */
 export async function findLinkers(api: Api, { kind, id }: Ref): Promise<Page<Entity>> {
   const filter = { [kind === 'Asset' ? 'links_to_asset' : 'links_to_entry']: id };
-  const found: Page<Entity> = { total: 1, items: [] };
-  for (let skip = 0; skip < Math.min(found.total, usageLimits.linkers); skip += pageSize) {
-    const query = { ...filter, order: 'sys.id', skip, limit: pageSize };
-    const { total, items } = await api<Page<Entity>>('/entries', { query });
-    found.total = total;
-    found.items.push(...items);
-  }
-  return found;
+  let total = 0;
+  const read = async (paging: Paging): Promise<Page<Entity>> => {
+    const query = { ...filter, order: 'sys.id', ...paging };
+    const page = await api<Page<Entity>>('/entries', { query });
+    total = page.total;
+    return { ...page, total: Math.min(total, usageLimits.linkers) };
+  };
+  const items = await readPages(read, { limit: pageSize });
+  return { total, items };
 }
 
 /** Follows links upward, a level at a time. A page ends a path: pages do not show each other. */
