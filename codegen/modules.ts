@@ -73,6 +73,7 @@ export function queriesModule(types: readonly DescribedType[], site: SiteConfig)
     batch: documents.${type.typename}BatchDocument,
     batchSize: ${batchSize(type)},
     pagedLists: ${quote(pagedLists(type).map(({ name }) => name))},
+    localized: ${quote(type.fields.filter(({ isLocalized }) => isLocalized).map(({ name }) => name))},
     ids: documents.${type.typename}IdsDocument,
     ${routeSelection(type, site) ? `routes: documents.${type.typename}RoutesDocument,` : ''}
     ${site.templates?.[type.id] ? `recentRoutes: documents.${type.typename}RecentRoutesDocument,` : ''}

@@ -45,9 +45,16 @@ export function isOfType<Types extends ModelTypes, Type extends keyof Types['ent
   return entry.sys.contentType === type;
 }
 
+/** The loader asks for every link that it reads. */
+const idsByTypename = new WeakMap<ContentModel, Map<string, string>>();
+
 /** The id of the content type behind a GraphQL type, unless it is newer than this code. */
 export function contentTypeOf(model: ContentModel, typename: string): string | undefined {
-  return Object.keys(model).find((id) => model[id]?.typename === typename);
+  const known =
+    idsByTypename.get(model) ??
+    new Map(Object.entries(model).map(([id, type]) => [type.typename, id]));
+  idsByTypename.set(model, known);
+  return known.get(typename);
 }
 
 /** A link to a page needs only its address, which the route table has. */

@@ -9,6 +9,8 @@ export interface TypeQueries {
   /** The most ids that one request may name, within the hosted cost cap. */
   batchSize: number;
   pagedLists: readonly string[];
+  /** The fields that may differ from one locale to another. */
+  localized: readonly string[];
   /** Lists the ids of all its entries, oldest first. Takes `$skip` and `$limit`. */
   ids: DocumentNode;
   /** Routable and redirect types only: every entry's address fields, in all locales. */

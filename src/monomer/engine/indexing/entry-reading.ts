@@ -36,17 +36,44 @@ const dates = z.object({ publishedAt: z.string(), firstPublishedAt: z.string() }
 /** Of each locale. Many records share what they link to, so it is kept from batch to batch. */
 const mostLinkedKept = 10_000;
 
-/** An indexed entry has other fields than a linked one, so another assembler makes its links. */
+/** What the entries of an index link to, in one locale. Each is read and assembled once. */
+class LinkedEntries {
+  readonly graph: EntryGraph;
+  private readonly made = new Map<string, { entry?: Entry; tags: string[] }>();
+
+  constructor(
+    private readonly source: ContentSource,
+    locale: string,
+  ) {
+    this.graph = new EntryGraph(source, locale, new Dependencies());
+  }
+
+  entry(link: RawNode, owner: AssemblyContext, routes: RouteTable): Entry | undefined {
+    let made = this.made.get(link.sys.id);
+    if (!made) {
+      const { source, graph } = this;
+      const dependencies = new Dependencies();
+      const links = new LinkResolver(routes, owner.locale, dependencies);
+      const entry = new Assembler({ ...owner, source, graph, links, dependencies }).linked(link);
+      made = { entry, tags: [...dependencies.tags] };
+      this.made.set(link.sys.id, made);
+    }
+    owner.dependencies.add(...made.tags);
+    return made.entry;
+  }
+}
+
+/** An indexed entry has other fields than a linked one, so its links are assembled apart. */
 class RootAssembler extends Assembler {
   constructor(
     context: AssemblyContext,
-    private readonly others: Assembler,
+    private readonly other: (link: RawNode) => Entry | undefined,
   ) {
     super(context);
   }
 
   override linked(link: RawNode): Entry | undefined {
-    return this.others.linked(link);
+    return this.other(link);
   }
 
   /** Its record holds every locale, and has no address in those that do not show it. */
@@ -55,16 +82,18 @@ class RootAssembler extends Assembler {
   }
 }
 
-interface Graphs {
+interface Fetched {
   locale: string;
   roots: EntryGraph;
-  linked: EntryGraph;
+  linked: LinkedEntries;
 }
 
 export class EntryReading {
   private readonly rootSource: ContentSource;
+  /** What a locale other than the default may have of its own. */
+  private readonly translationSource: ContentSource;
   private readonly linkedSource: ContentSource;
-  private readonly kept = new Map<string, EntryGraph>();
+  private readonly kept = new Map<string, LinkedEntries>();
 
   constructor(
     private readonly run: Run,
@@ -72,57 +101,78 @@ export class EntryReading {
     linked: FieldLists = {},
   ) {
     const { visibleLocales } = conventionalFields;
+    // An asset has texts and files by locale, even where the link to it is the same.
+    const mayDiffer = (type: string, name: string): boolean =>
+      Boolean(run.queries.types[type]?.localized.includes(name)) ||
+      /^(asset|richText)/.test(run.model[type]?.fields[name] ?? '');
     this.rootSource = narrowed(run, (type) => reads[type] ?? [], datesSelection);
+    this.translationSource = narrowed(run, (type) =>
+      (reads[type] ?? []).filter((name) => mayDiffer(type, name)),
+    );
     this.linkedSource = narrowed(run, (type) => [...(linked[type] ?? []), visibleLocales]);
   }
 
   /** Those of the entries that are published, each assembled as it is taken. */
   async read(items: readonly Item[]): Promise<Iterable<ReadEntry>> {
     const { model, config } = this.run;
-    const roots = items.map(({ id, type }) => ({
+    const links = items.map(({ id, type }) => ({
       __typename: model[type]?.typename ?? type,
       sys: { id },
     }));
-    const graphs = await Promise.all(config.locales.map(({ code }) => this.fetch(roots, code)));
-    return this.assembled(roots, graphs);
+    const levels = await Promise.all(
+      config.locales.map(async ({ code: locale }, at) => {
+        const source = at === 0 ? this.rootSource : this.translationSource;
+        const roots = new EntryGraph(source, locale, new Dependencies());
+        return { locale, roots, next: await roots.fetchOneLevel(links) };
+      }),
+    );
+    const [standard] = levels;
+    const fetched = levels.map(async ({ locale, roots, next }) => {
+      for (const [id, own] of roots.entries) {
+        const common = standard?.roots.entries.get(id);
+        if (common) roots.entries.set(id, { ...common, ...own });
+        else roots.entries.delete(id);
+      }
+      const linked = this.linkedIn(locale);
+      await linked.graph.fetch(next.concat(standard?.next ?? []));
+      return { locale, roots, linked };
+    });
+    return this.assembled(links, await Promise.all(fetched));
   }
 
-  private async fetch(links: readonly RawNode[], locale: string): Promise<Graphs> {
-    const roots = new EntryGraph(this.rootSource, locale, new Dependencies());
-    let linked = this.kept.get(locale);
-    if (!linked || linked.entries.size > mostLinkedKept) {
-      linked = new EntryGraph(this.linkedSource, locale, new Dependencies());
-      this.kept.set(locale, linked);
-    }
-    await linked.fetch(await roots.fetchOneLevel(links));
-    return { locale, roots, linked };
+  private linkedIn(locale: string): LinkedEntries {
+    const kept = this.kept.get(locale);
+    if (kept && kept.graph.entries.size <= mostLinkedKept) return kept;
+    const fresh = new LinkedEntries(this.linkedSource, locale);
+    this.kept.set(locale, fresh);
+    return fresh;
   }
 
-  private *assembled(roots: readonly RawNode[], graphs: Graphs[]): Iterable<ReadEntry> {
+  private *assembled(roots: readonly RawNode[], fetched: Fetched[]): Iterable<ReadEntry> {
     for (const root of roots) {
       const { id } = root.sys;
-      const raw = graphs[0]?.roots.entries.get(id);
+      const raw = fetched[0]?.roots.entries.get(id);
       // An id may be asked for under several types.
       if (raw && raw.__typename !== root.__typename) continue;
       const dependencies = new Dependencies();
       const locales = new Map<string, Entry>();
-      for (const each of graphs) {
+      for (const each of fetched) {
         const entry = this.assemble(root, each, dependencies);
         if (entry) locales.set(each.locale, entry);
       }
-      if (!raw || locales.size < graphs.length) continue;
+      if (!raw || locales.size < fetched.length) continue;
       yield { id, locales, dates: dates.parse(raw._dates), links: this.linksOf(id, dependencies) };
     }
   }
 
-  private assemble(root: RawNode, graphs: Graphs, dependencies: Dependencies): Entry | undefined {
-    const { locale, roots, linked } = graphs;
+  private assemble(root: RawNode, fetched: Fetched, dependencies: Dependencies): Entry | undefined {
+    const { locale, roots: graph, linked } = fetched;
     const { routes, connection } = this.run;
     const links = new LinkResolver(routes, locale, dependencies);
-    const common = { assetOrigins: connection.assetOrigins, links, locale, dependencies, sanitise };
-    const others = new Assembler({ ...common, source: this.linkedSource, graph: linked });
-    const context = { ...common, source: this.rootSource, graph: roots };
-    return new RootAssembler(context, others).entry(root);
+    const { assetOrigins } = connection;
+    const source = this.rootSource;
+    const context = { source, graph, assetOrigins, links, locale, dependencies, sanitise };
+    return new RootAssembler(context, (link) => linked.entry(link, context, routes)).entry(root);
   }
 
   private linksOf(ownId: string, { tags }: Dependencies): string[] {
