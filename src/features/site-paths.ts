@@ -1,7 +1,8 @@
-import { defineMessages, type Locale } from '../messages';
+// `next.config.ts` loads this through the site config, and cannot load `defineMessages`.
+import type { Locale } from '../messages';
 
 /** The pages that code links to. A slug that editors change leaves a redirect. */
-const paths = defineMessages({
+const paths = {
   'pt-BR': {
     home: '/',
     products: '/produtos',
@@ -71,7 +72,7 @@ const paths = defineMessages({
     orders: '/en/user/orders',
     userContact: '/en/user/contact',
   },
-});
+} satisfies Record<Locale, Record<string, string>>;
 
 export const linkedPaths: readonly string[] = Object.values(paths).flatMap((each) =>
   Object.values(each),
