@@ -1,13 +1,10 @@
-import { strFromU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { read, SSF, utils, type CellObject, type Range, type WorkSheet } from '@e965/xlsx';
+import { unzipSync, zipSync, type Unzipped } from 'fflate';
 import { messageOf } from 'monomer/shared';
-import { format, getFormatInfo } from 'numfmt';
-import readXlsxFile from 'read-excel-file/node';
 import { Unreadable } from './causes';
+import { headerIndex } from './headers';
 import { importLimits } from './limits';
-import type { Cell, Sheet } from './sheet';
-import { fillMerged, markUncalculated, positionOf, tags } from './sheet-xml';
-
-const builtInFormats: Record<string, string> = { 9: '0%', 10: '0.00%' };
+import { uncalculated, type Cell, type Sheet } from './sheet';
 
 function unpack(bytes: Buffer): Unzipped {
   let total = 0;
@@ -24,69 +21,82 @@ function unpack(bytes: Buffer): Unzipped {
   return files;
 }
 
-/** By style: the formats that change what a number says, as a percentage or leading zeros do. */
-function tellingFormats(styles: string): (string | undefined)[] {
-  const custom = new Map(
-    [...tags(styles, 'numFmt')].map((tag) => [tag('numFmtId'), tag('formatCode')]),
-  );
-  const cellStyles = /cellXfs[^]*cellXfs/.exec(styles)?.[0] ?? '';
-  return [...tags(cellStyles, 'xf')].map((tag) => {
-    const code = custom.get(tag('numFmtId')) ?? builtInFormats[tag('numFmtId') ?? ''];
-    return code && /%|^[^.,]*00[^.,]*$/.test(code) && !getFormatInfo(code).isDate
-      ? code
-      : undefined;
-  });
-}
+/** The library ships its formatter with no types. */
+const formatter: { format(code: string, value: number): string } = SSF;
 
-/** Each sheet's source, and its formatted cells by "row column". The reader gives bare numbers only. */
-function sourcesOf(files: Unzipped): { xml: string; formats: Map<string, string> }[] {
-  const part = (name: string): string => strFromU8(files[name] ?? new Uint8Array());
-  const formats = tellingFormats(part('xl/styles.xml'));
-  const targets = new Map(
-    [...tags(part('xl/_rels/workbook.xml.rels'), 'Relationship')].map((tag) => [
-      tag('Id'),
-      tag('Target'),
-    ]),
-  );
-  return [...tags(part('xl/workbook.xml'), 'sheet')].map((sheet) => {
-    const xml = part(`xl/${targets.get(sheet('id'))?.replace(/^\/?(xl\/)?/, '')}`);
-    const cells = new Map<string, string>();
-    for (const [, attributes = ''] of xml.matchAll(/<(?:\w+:)?c( [^>]*[^/>])>/g)) {
-      const [row, column] = positionOf(/ r="(\w+)"/.exec(attributes)?.[1] ?? '');
-      // The reader would fill every cell up to a stray one.
-      if (row > importLimits.rows * 2 || column >= importLimits.columns) {
-        throw new Unreadable((texts) => texts.tooManyRows(importLimits.rows, importLimits.columns));
-      }
-      const code = formats[Number(/ s="(\d+)"/.exec(attributes)?.[1])];
-      if (code) cells.set(`${row} ${column}`, code);
-    }
-    return { xml, formats: cells };
-  });
-}
-
-function cellOf(value: unknown, code?: string): Cell {
-  if (value instanceof Date || typeof value === 'string') return value;
-  if (typeof value !== 'number') return typeof value === 'boolean' ? String(value) : '';
+/** A format counts only where it changes what a number says, as a percentage or leading zeros do. */
+function numberText(value: number, code: string): string {
   // Fifteen digits are all that a spreadsheet shows.
   const plain = (number: number): string => String(Number(number.toPrecision(15)));
-  if (code?.includes('%')) return `${plain(value * 100)}%`;
-  return code ? format(code, value) : plain(value);
+  if (code.includes('%')) return `${plain(value * 100)}%`;
+  return /^[^.,]*00[^.,]*$/.test(code) ? formatter.format(code, value) : plain(value);
 }
 
-export async function readWorkbook(bytes: Buffer): Promise<Sheet[]> {
+function cellOf({ t: type, v: value, f: formula, z: code = '' }: CellObject): Cell {
+  // A script writes formulas without their results, which would pass for empty cells.
+  if (formula !== undefined && type !== 's' && (type === 'z' || value === undefined))
+    return uncalculated;
+  if (type === 'z' || type === 'e' || value === undefined) return '';
+  if (typeof value === 'number') return numberText(value, String(code));
+  if (typeof value === 'boolean') return String(value);
+  return typeof value === 'string' ? value.trim() : value;
+}
+
+/** A cell merged down several products is stored in the first row only, but is meant for all. */
+function fillMerged(rows: Cell[][], merges: Range[]): void {
+  const lastRows = new Map(merges.map(({ s, e }) => [`${s.r} ${s.c}`, e.r]));
+  if (lastRows.size === 0) return;
+  const header = headerIndex(rows);
+  const open = new Map<number, { value: Cell; lastRow: number }>();
+  for (const [row, cells] of rows.entries()) {
+    if (row <= header || !cells.some(Boolean)) continue;
+    for (const [column, value] of cells.entries()) {
+      const lastRow = lastRows.get(`${row} ${column}`);
+      if (lastRow !== undefined) open.set(column, { value, lastRow });
+      const merged = open.get(column);
+      if (merged && row <= merged.lastRow) cells[column] = merged.value;
+    }
+  }
+}
+
+function rowsOf(sheet: WorkSheet): Cell[][] {
+  const filled: [row: number, column: number, value: Cell][] = [];
+  const size = { rows: 0, columns: 0 };
+  for (const address in sheet) {
+    if (address.startsWith('!')) continue;
+    const stored: CellObject = sheet[address];
+    const value = cellOf(stored);
+    const { r: row, c: column } = utils.decode_cell(address);
+    if (value === '' || row < 0 || column < 0) continue;
+    filled.push([row, column, value]);
+    size.rows = Math.max(size.rows, row + 1);
+    size.columns = Math.max(size.columns, column + 1);
+  }
+  // Every cell up to a stray one would be made.
+  if (size.rows > importLimits.rows * 2 || size.columns > importLimits.columns) {
+    throw new Unreadable((texts) => texts.tooManyRows(importLimits.rows, importLimits.columns));
+  }
+  const rows = Array.from({ length: size.rows }, () => Array<Cell>(size.columns).fill(''));
+  for (const [row, column, value] of filled) rows[row]?.splice(column, 1, value);
+  fillMerged(rows, sheet['!merges'] ?? []);
+  return rows;
+}
+
+export function readWorkbook(bytes: Buffer): Sheet[] {
   try {
-    const files = unpack(bytes);
-    const sources = sourcesOf(files);
     // The reader has no limit of its own, and a zip may understate its sizes.
-    const sheets = await readXlsxFile(Buffer.from(zipSync(files, { level: 0 })));
-    return sheets.map(({ sheet, data }, index) => {
-      const { xml = '', formats } = sources[index] ?? {};
-      const rows = data.map((cells, row) =>
-        cells.map((value, column) => cellOf(value, formats?.get(`${row} ${column}`))),
-      );
-      markUncalculated(rows, xml);
-      fillMerged(rows, xml);
-      return { name: sheets.length > 1 ? sheet : undefined, rows };
+    const { SheetNames: names, Sheets: sheets } = read(zipSync(unpack(bytes), { level: 0 }), {
+      cellDates: true,
+      cellNF: true,
+      cellText: false,
+      cellHTML: false,
+      sheetStubs: true,
+    });
+    return names.map((name) => {
+      // The reader leaves out a sheet that it cannot parse.
+      const sheet = sheets[name];
+      if (!sheet) throw new Error(`The sheet "${name}" cannot be read.`);
+      return { name: names.length > 1 ? name : undefined, rows: rowsOf(sheet) };
     });
   } catch (error) {
     throw error instanceof Unreadable
