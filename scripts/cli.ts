@@ -1,7 +1,7 @@
 // Each command loads on use, so that none waits for the libraries of another.
-import { existsSync } from 'node:fs';
 import { Command } from '@commander-js/extra-typings';
 import { UserError } from '../src/monomer/shared/user-error';
+import { addSiteCommands } from './lib/site-commands';
 
 const allowDestructive = [
   '--allow-destructive',
@@ -120,26 +120,6 @@ program
   .option('--force', 'replace all that the store holds')
   .action(async (file, options) => (await import('./commands/restore')).restore(file, options));
 
-// The package has no catalogue; Quimora's checkout does.
-if (existsSync(new URL('../src/features', import.meta.url))) {
-  program
-    .command('import-products')
-    .description('create and update products from a CSV, TSV or XLSX file, matched by sku')
-    .argument('<file>')
-    .option('--dry-run', 'only show what would change')
-    .option('--language <code>', 'pt, es or en: the language of the texts whose headers name none')
-    .option('--json', 'print the parsed products, the changes and the problems as JSON')
-    .action(async (file, options) =>
-      (await import('./commands/import-products')).importProducts(file, options),
-    );
-
-  program
-    .command('export-products')
-    .description('write the products to a .csv, .tsv or .xlsx file that import-products reads')
-    .argument('<file>')
-    .action(async (file) => (await import('./commands/export-products')).exportProducts(file));
-}
-
 program
   .command('reindex')
   .description('rebuild the search indexes from the published content, with no gap in service')
@@ -150,7 +130,7 @@ program
   .description('add a user, whose password is MONOMER_PASSWORD, or asked for, or generated')
   .requiredOption('--email <address>', 'the address to sign in with')
   .requiredOption('--name <name>', 'the full name')
-  .requiredOption('--role <role>', 'customer, editor or staff')
+  .requiredOption('--role <role>', 'editor, or a role that src/site.server.ts declares')
   .action(async (options) => (await import('./commands/user-add')).userAdd(options));
 
 program
@@ -160,6 +140,7 @@ program
   .action(async (email) => (await import('./commands/user-link')).userLink(email));
 
 try {
+  await addSiteCommands(program, process.argv[2]);
   await program.parseAsync();
 } catch (error) {
   console.error(error instanceof UserError ? error.message : error);

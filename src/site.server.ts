@@ -1,8 +1,17 @@
 import type { SiteServer } from 'monomer/config';
+import { roles } from './portal/contracts/roles';
 
 export default {
   // Search.
   indexes: () => import('./features/search/records'),
 
   // The backend and the command.
+  modules: [() => import('./portal/backend/module')],
+  roles: [roles.customer, roles.staff],
+  commands: () => import('./features/product-import/commands'),
+  seed: {
+    demo: async () => (await import('../content-model/demo/seed')).seedDemo,
+    starter: async () => (await import('../content-model/demo/seed')).seedStarter,
+    records: async () => (await import('../content-model/demo/records')).demoRecords,
+  },
 } satisfies SiteServer;

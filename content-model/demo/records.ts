@@ -1,13 +1,20 @@
 // What the portal and the back office hold on the demo's first day.
-import type { PastRecords, PastShipment } from '../../src/portal/backend/seed';
+import type { DemoRecords } from 'monomer/config';
+import { drawPdf } from '../../src/features/artwork/pdf';
+import {
+  seedRecords,
+  settleMessages,
+  type PastRecords,
+  type PastShipment,
+} from '../../src/portal/backend/seed';
 import {
   orderSteps,
   sampleSteps,
   type Status,
   type Unit,
 } from '../../src/portal/contracts/portal-terms';
+import { roles } from '../../src/portal/contracts/roles';
 import type { Line } from '../../src/portal/contracts/samples';
-import { drawPdf } from '../../src/features/artwork/pdf';
 import { ranges } from './catalogue';
 import type { Ingredient } from './catalogue/ingredient';
 import { pastMessages } from './record-messages';
@@ -101,4 +108,9 @@ const records: PastRecords = {
   messages: pastMessages,
 };
 
-export default records;
+export const demoRecords: DemoRecords = {
+  emails: records.customers.map(({ email }) => email),
+  formerEmails: Object.values(roles).map((role) => `${role}@quimora.example`),
+  recognise: (database) => settleMessages(database, records),
+  add: (database) => seedRecords(database, records),
+};

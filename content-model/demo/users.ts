@@ -1,5 +1,6 @@
-import type { NewUser } from '../../src/monomer/backend/accounts/users';
+import type { NewCustomer } from '../../src/portal/backend/users';
 import type { FavouriteCategory } from '../../src/portal/contracts/account-terms';
+import { roles } from '../../src/portal/contracts/roles';
 import { certificates, legalPapers, ranges, recipes } from './catalogue';
 import { coldLotion, hardWater } from './media/news-laboratory';
 import { podcasts, videos } from './media/videos';
@@ -19,10 +20,10 @@ function saved(category: FavouriteCategory, id: string, sku: string | null = nul
   return { category, entry_id: id, sku };
 }
 
-const customer: Omit<NewUser, 'password'> = {
+const customer: Omit<NewCustomer, 'password'> = {
   email: 'customer@quimora.example',
   name: 'Marina Duarte',
-  role: 'customer',
+  role: roles.customer,
   company: 'Aurora Cosméticos',
   taxId: '98.765.432/0001-98',
   owner: {
@@ -73,10 +74,10 @@ const customer: Omit<NewUser, 'password'> = {
 };
 
 /** Every start gives them DEMO_PASSWORD. The rest is set only when they are first added. */
-const users: Omit<NewUser, 'password'>[] = [
+const users: Omit<NewCustomer, 'password'>[] = [
   customer,
-  { email: 'editor@quimora.example', name: 'Demo Editor', role: 'editor' },
-  { email: 'staff@quimora.example', name: 'Demo Staff', role: 'staff' },
+  { email: 'editor@quimora.example', name: 'Demo Editor', role: roles.editor },
+  { email: 'staff@quimora.example', name: 'Demo Staff', role: roles.staff },
 ];
 
 export default users;

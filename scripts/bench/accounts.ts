@@ -2,9 +2,12 @@
 // logins arrive together. The baseline is the same page with nothing else going on.
 import { randomUUID } from 'node:crypto';
 import { request } from '@playwright/test';
-import { digest } from '../../src/monomer/backend/accounts/secrets';
-import { userRow } from '../../src/monomer/backend/accounts/users';
-import type { Sql } from '../../src/monomer/backend/database/tables';
+import { withTables } from '../../src/monomer/backend/database/database';
+import { digest } from '../../src/monomer/backend/identity/secrets';
+import { userRow } from '../../src/monomer/backend/identity/users';
+import type { PortalSql, PortalTables } from '../../src/portal/backend/tables';
+import { profileColumns } from '../../src/portal/backend/users';
+import { roles } from '../../src/portal/contracts/roles';
 import { signIn } from '../../tests/support/accounts';
 import { withStore } from '../lib/accounts';
 import { withDemoSite } from './demo-site';
@@ -17,8 +20,9 @@ const password = 'Bench-pass1';
 const emailOf = (index: number): string => `customer-${index}@bench.example`;
 
 /** Each has a session and ten favourites. */
-async function addCustomers(sql: Sql): Promise<void> {
-  const model = await userRow({ email: '', name: 'Bench Customer', role: 'customer', password });
+async function addCustomers(sql: PortalSql): Promise<void> {
+  const row = await userRow({ email: '', name: 'Bench Customer', role: roles.customer, password });
+  const model = { ...row, ...profileColumns(row, {}) };
   for (let index = 0; index < accounts; index++) {
     const id = randomUUID();
     const user = { ...model, id, email: emailOf(index), confirmed_at: Date.now() };
@@ -57,7 +61,7 @@ async function duringLogins(page: string, api: string): Promise<number[]> {
 export function measure(): Promise<Row[]> {
   return withDemoSite(async (site) => {
     const { origin, backendOrigin } = site;
-    await withStore(site, (database) => database.write(addCustomers));
+    await withStore(site, (database) => withTables<PortalTables>(database).write(addCustomers));
     const signedIn = { headers: { cookie: await sessionCookie(origin) } };
     const baseline = { name: 'cached home', samples: await sample(300, () => read(origin)) };
     const reads = (path: string): Promise<number[]> =>

@@ -1,10 +1,13 @@
 // Times the back office's queues at the account API, with 100,000 samples from 5,000 customers.
 // The baseline is a signed-in read of one user.
 import { randomUUID } from 'node:crypto';
+import { withTables } from '../../src/monomer/backend/database/database';
+import { userRow } from '../../src/monomer/backend/identity/users';
 import { shipmentRow } from '../../src/portal/backend/shipments';
-import { foldedUser, userRow } from '../../src/monomer/backend/accounts/users';
-import type { Sql } from '../../src/monomer/backend/database/tables';
+import type { PortalSql, PortalTables } from '../../src/portal/backend/tables';
+import { foldedUser, profileColumns } from '../../src/portal/backend/users';
 import { sampleSteps } from '../../src/portal/contracts/portal-terms';
+import { roles } from '../../src/portal/contracts/roles';
 import { newAccount } from '../../tests/support/accounts';
 import { startTestBackend } from '../../tests/support/backend';
 import { accountClient } from '../../tests/support/customers';
@@ -16,13 +19,14 @@ const customers = 5000;
 const samplesEach = 20;
 const yearMs = 365 * 24 * 60 * 60 * 1000;
 
-async function addSamples(sql: Sql): Promise<void> {
-  const model = await userRow({
+async function addSamples(sql: PortalSql): Promise<void> {
+  const row = await userRow({
     email: '',
     name: 'Bench Customer',
-    role: 'customer',
+    role: roles.customer,
     password: 'x',
   });
+  const model = { ...row, ...profileColumns(row, {}) };
   for (let index = 0; index < customers; index++) {
     const user = { ...model, email: `customer-${index}@bench.example`, company: `Lab ${index}` };
     const customer = { ...user, id: randomUUID(), folded: foldedUser(user) };
@@ -62,9 +66,9 @@ const queues = {
 export async function measure(): Promise<Row[]> {
   const backend = await startTestBackend();
   try {
-    await withStore(backend, (database) => database.write(addSamples));
+    await withStore(backend, (database) => withTables<PortalTables>(database).write(addSamples));
     const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);
-    const token = await tokenOf(await newAccount(backend, 'staff'));
+    const token = await tokenOf(await newAccount(backend, roles.staff));
     const timesOf = (path: string): Promise<number[]> =>
       sample(100, async () => {
         const { status } = await call(`GET ${path}`, { token });

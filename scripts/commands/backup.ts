@@ -1,7 +1,7 @@
 import { backUp } from '../../src/monomer/backend/backup/backup';
-import { engineOf } from '../../src/monomer/backend/database/engine';
+import { engineOf } from '../../src/monomer/backend/database/engine-of';
+import { counted } from '../../src/monomer/shared/counted';
 import { UserError } from '../../src/monomer/shared/user-error';
-import { counted } from '../lib/content-counts';
 import { readSettings } from '../lib/settings';
 
 export async function backup(file: string): Promise<void> {

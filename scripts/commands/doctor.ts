@@ -1,12 +1,12 @@
-import { UserError } from '../../src/monomer/shared/user-error';
+import { describeApiError, managementClient } from '../../src/monomer/engine/management';
 import { checkAddresses } from '../../src/monomer/model/inspection/address-checks';
 import { checkBlocks } from '../../src/monomer/model/inspection/block-checks';
 import { checkContent } from '../../src/monomer/model/inspection/content-checks';
 import { checkDrift } from '../../src/monomer/model/inspection/drift';
 import { readPublished, type Finding } from '../../src/monomer/model/inspection/snapshot';
 import { checkTexts } from '../../src/monomer/model/inspection/text-checks';
-import { describeApiError, managementClient } from '../../src/monomer/engine/management';
-import { counted } from '../lib/content-counts';
+import { counted } from '../../src/monomer/shared/counted';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
 import { checkReachability } from '../lib/reachability';
 import { localOrigin, readSettings } from '../lib/settings';

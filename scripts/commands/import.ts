@@ -2,8 +2,9 @@ import { ContentService } from '../../src/monomer/backend/content/service';
 import type { Choices } from '../../src/monomer/backend/content/transfer/copies';
 import { importFile, type ImportReport } from '../../src/monomer/backend/content/transfer/import';
 import { Destinations } from '../../src/monomer/backend/http/destinations';
+import { counted } from '../../src/monomer/shared/counted';
 import { UserError } from '../../src/monomer/shared/user-error';
-import { counted, describeContent } from '../lib/content-counts';
+import { describeContent } from '../lib/content-counts';
 import { hasSearch, rebuildSearch, reportStaleSearch } from '../lib/search';
 import { readSettings, type Settings } from '../lib/settings';
 

@@ -1,11 +1,12 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { restore as restoreStore } from '../../src/monomer/backend/backup/restore';
 import { cannotOpen } from '../../src/monomer/backend/database/database';
-import { engineOf, type Engine } from '../../src/monomer/backend/database/engine';
+import type { Engine } from '../../src/monomer/backend/database/engine';
+import { engineOf } from '../../src/monomer/backend/database/engine-of';
 import { Outbox } from '../../src/monomer/backend/mail/outbox';
+import { counted } from '../../src/monomer/shared/counted';
 import { UserError } from '../../src/monomer/shared/user-error';
 import { withStore } from '../lib/accounts';
-import { counted } from '../lib/content-counts';
 import { readSettings, type Settings } from '../lib/settings';
 
 const usageChecks = 10;

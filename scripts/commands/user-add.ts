@@ -1,17 +1,14 @@
 import { z } from 'zod';
-import { addUser } from '../../src/monomer/backend/accounts/users';
-import {
-  accountLimits,
-  emailSchema,
-  newPasswordSchema,
-  roles,
-} from '../../src/portal/contracts/accounts';
+import { declaredRoles } from '../../src/monomer/backend/identity/roles';
+import { addUser } from '../../src/monomer/backend/identity/users';
+import { emailSchema, newPasswordSchema } from '../../src/monomer/shared/accounts/identity';
+import { accountLimits } from '../../src/monomer/shared/accounts/limits';
 import { UserError } from '../../src/monomer/shared/user-error';
 import { withStore } from '../lib/accounts';
 import { askHidden, generatePassword } from '../lib/passwords';
 import { readSettings } from '../lib/settings';
 
-const { nameLength } = accountLimits;
+const { lineLength: nameLength } = accountLimits;
 
 const details = z.object({
   email: emailSchema,
@@ -20,7 +17,6 @@ const details = z.object({
     .trim()
     .min(1, '--name is empty.')
     .max(nameLength, `--name may have ${nameLength} characters.`),
-  role: z.enum(roles, `--role must be one of: ${roles.join(', ')}.`),
 });
 
 function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
@@ -45,7 +41,9 @@ export async function userAdd(options: Record<'email' | 'name' | 'role', string>
   if (!settings.hasOwnAccounts) {
     throw new UserError('ACCOUNT_API_URL is set, so users are added at that service.');
   }
-  const user = checked(details, options);
+  const roles = await declaredRoles();
+  const role = z.enum(roles, `--role must be one of: ${roles.join(', ')}.`);
+  const user = checked(details.extend({ role }), options);
   const chosen = await chosenPassword();
   const password = checked(newPasswordSchema, chosen || generatePassword());
   if (!(await withStore(settings, (database) => addUser(database, { ...user, password })))) {

@@ -2,8 +2,9 @@
 import assert from 'node:assert/strict';
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { addUser } from '../../src/monomer/backend/accounts/users';
+import { addUser } from '../../src/monomer/backend/identity/users';
 import { vouchFor } from '../../src/monomer/shared/client-address';
+import { roles } from '../../src/portal/contracts/roles';
 import { accountClient, freshEmail, password, signUpBody } from '../../tests/support/customers';
 import { drillSecret, managementToken, type BackendProcess } from './backend-process';
 
@@ -85,7 +86,7 @@ export class Visitors {
   async newCustomer(): Promise<{ email: string; token: string }> {
     const user = { email: freshEmail(), password };
     await this.backend.inStore((database) =>
-      addUser(database, { ...user, name: 'Ana de Souza', role: 'customer' }),
+      addUser(database, { ...user, name: 'Ana de Souza', role: roles.customer }),
     );
     return { email: user.email, token: await this.accounts.tokenOf(user) };
   }

@@ -1,22 +1,26 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { removeDemoUsers, settleOrigins } from '../../src/monomer/backend/accounts/demo';
-import { issueSetupCode } from '../../src/monomer/backend/accounts/first-user';
-import { seedRecords } from '../../src/portal/backend/seed';
-import { hasUnreadableReports } from '../../src/portal/backend/unread-reports';
-import { readAccountSettings } from '../../src/monomer/backend/accounts/settings';
-import { ensureDemoUser, type NewUser } from '../../src/monomer/backend/accounts/users';
-import { openDatabase, type Database } from '../../src/monomer/backend/database/database';
-import type { StorePlace } from '../../src/monomer/backend/database/engine';
-import { accountLimits } from '../../src/portal/contracts/accounts';
-import { UserError } from '../../src/monomer/shared/user-error';
+import {
+  openDatabase,
+  type Database,
+  type Store,
+} from '../../src/monomer/backend/database/database';
+import { declaredModules } from '../../src/monomer/backend/database/layout';
+import { removeDemoUsers, settleOrigins } from '../../src/monomer/backend/identity/demo';
+import { issueSetupCode } from '../../src/monomer/backend/identity/first-user';
+import type { NewUser } from '../../src/monomer/backend/identity/tables';
+import { ensureDemoUser } from '../../src/monomer/backend/identity/users';
+import type { BackendModule } from '../../src/monomer/backend/modules/module';
+import { readAccountSettings } from '../../src/monomer/backend/modules/settings';
 import { siteOrigin } from '../../src/monomer/engine/connection';
-import { demoRecords, demoUsers, shippedDemoEmails, wantsDemo } from './demo';
+import { accountLimits } from '../../src/monomer/shared/accounts/limits';
+import { UserError } from '../../src/monomer/shared/user-error';
+import { demoRecords, demoUsers, shippedDemoEmail, wantsDemo } from './demo';
 import { localOrigin, type Settings } from './settings';
 
 /** Works on the account service's store, whether or not the service is running. */
 export async function withStore<Result>(
-  place: StorePlace,
+  place: Store,
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
   const database = await openDatabase(place);
@@ -58,25 +62,21 @@ async function addDemoUsers(
 /** Gives the store the demo users that the project has now, or else a way to its first editor. */
 export async function prepareUsers(settings: Settings): Promise<void> {
   const [users, records] = await Promise.all([demoUsers(), demoRecords()]);
-  const emails = [...users, ...(records?.customers ?? [])].map(({ email }) => email);
+  const emails = [...users.map(({ email }) => email), ...(records?.emails ?? [])];
   const hasDemo = wantsDemo() && users.length > 0;
   await withStore(settings, async (database) => {
     await settleOrigins(database, {
-      emails: [...emails, ...shippedDemoEmails],
-      messages: records?.messages ?? [],
+      emails: [...emails, shippedDemoEmail, ...(records?.formerEmails ?? [])],
       password: generatedPassword(settings),
     });
+    await records?.recognise?.(database);
     const removed = await removeDemoUsers(database, hasDemo ? emails : []);
     if (removed > 0) console.log(`Removed ${removed} demo users, with their records.`);
     if (hasDemo) await addDemoUsers(database, users, settings);
-    if (hasDemo && records) await seedRecords(database, records);
-    const { reportReaders } = readAccountSettings(process.env);
-    if (!hasDemo && (await hasUnreadableReports(database.reader, reportReaders))) {
-      console.log(
-        'A whistleblowing report waits, and nobody may read it. ' +
-          'Name a member of staff under "Denuncias" in CONTACT_RECIPIENTS.',
-      );
-    }
+    if (hasDemo) await records?.add(database);
+    const start = { hasDemo, settings: readAccountSettings(process.env) };
+    for (const each of await declaredModules<BackendModule>())
+      await each.prepare?.(database, start);
     const code = await issueSetupCode(database);
     if (!code) return;
     console.log('There is no editor yet. This link adds the first, once, within 24 hours:');

@@ -1,6 +1,4 @@
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+import { counted } from '../../src/monomer/shared/counted';
 
 export function describeContent(
   counts: Record<'contentTypes' | 'entries' | 'assets', number>,

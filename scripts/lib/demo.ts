@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { PastRecords } from '../../src/portal/backend/seed';
-import type { NewUser } from '../../src/monomer/backend/accounts/users';
-import { UserError } from '../../src/monomer/shared/user-error';
+import type { NewUser } from '../../src/monomer/backend/identity/tables';
 import type { Variables } from '../../src/monomer/engine/connection';
+import type { DemoRecords, SiteServer } from '../../src/monomer/exports/site-server';
+import { loadSiteServer } from '../../src/monomer/shared/site-server';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { importProjectModule } from './project';
 import { isPublic } from './settings';
 
-export const demoUsersModule = 'content-model/demo/users.ts';
-const demoRecordsModule = 'content-model/demo/records.ts';
+const demoUsersModule = 'content-model/demo/users.ts';
 
 /** Whether a start makes the demo's users, records and content. Unset, only on loopback. */
 export function wantsDemo(variables: Variables = process.env): boolean {
@@ -17,18 +17,13 @@ export function wantsDemo(variables: Variables = process.env): boolean {
   throw new UserError(`DEMO is "${value}". Set it to true or false.`);
 }
 
-/** The demo users that Monomer has shipped, whose project may since have dropped their file. */
-export const shippedDemoEmails = [
-  'customer@quimora.example',
-  'editor@quimora.example',
-  'staff@quimora.example',
-  'editor@example.com',
-];
+/** The demo user of a new project, which may since have dropped that file. */
+export const shippedDemoEmail = 'editor@example.com';
 
 export async function demoUsers(): Promise<Omit<NewUser, 'password'>[]> {
   return existsSync(demoUsersModule) ? importProjectModule(demoUsersModule) : [];
 }
 
-export async function demoRecords(): Promise<PastRecords | undefined> {
-  return existsSync(demoRecordsModule) ? importProjectModule(demoRecordsModule) : undefined;
+export async function demoRecords(): Promise<DemoRecords | undefined> {
+  return (await loadSiteServer<SiteServer>()).seed?.records?.();
 }

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createInterface } from 'node:readline/promises';
 import { Writable } from 'node:stream';
-import { newPasswordSchema } from '../../src/portal/contracts/accounts';
+import { newPasswordSchema } from '../../src/monomer/shared/accounts/identity';
 
 /** 120 random bits that meet the rule for new passwords. */
 export function generatePassword(): string {

@@ -1,23 +1,17 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { oneStartAtATime } from '../../src/monomer/backend/database/database';
 import { ifFound, managementClient, type Management } from '../../src/monomer/engine/management';
+import type { SiteServer } from '../../src/monomer/exports/site-server';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
 import { ledgerType } from '../../src/monomer/shared/ledger-type';
+import { loadSiteServer } from '../../src/monomer/shared/site-server';
 import { wantsDemo } from './demo';
 import { loadMigrations, loadSiteConfig, seedFile } from './project';
 import { hasSearch, searchWebhook } from './search';
 import type { Settings } from './settings';
 
-const seedModule = 'content-model/demo/seed.ts';
-
 const pageWebhook = { id: 'monomer', name: 'Page cache', path: '/api/revalidate' };
-
-type Seed = (
-  management: Management,
-  onProgress: (done: number, total: number) => void,
-) => Promise<void>;
 
 /** Brings the embedded backend to where the site can be served from it. */
 export function prepareContent(settings: Settings, siteOrigin: string): Promise<void> {
@@ -43,14 +37,13 @@ async function seedIfEmpty(management: Management, settings: Settings): Promise<
     const { importFrom } = await import('../commands/import');
     console.log(await importFrom(seedFile, settings));
   }
-  if (!isWanted || !existsSync(seedModule)) return;
+  if (!isWanted) return;
 
-  const seeds: { seedDemo: Seed; seedStarter?: Seed } = await import(
-    pathToFileURL(seedModule).href
-  );
-  const [seed, what] = wantsDemo()
-    ? [seeds.seedDemo, 'the demo content']
-    : [seeds.seedStarter, 'the first pages'];
+  const { seed: seeds = {} } = await loadSiteServer<SiteServer>();
+  const [load, what] = wantsDemo()
+    ? [seeds.demo, 'the demo content']
+    : [seeds.starter, 'the first pages'];
+  const seed = await load?.();
   if (!seed) return;
   writeFileSync(marker, '');
   let shown = -1;

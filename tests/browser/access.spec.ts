@@ -1,14 +1,22 @@
 // Every route of the site and of the backend, tried as each kind of user.
 import { readdirSync, readFileSync } from 'node:fs';
 import { request, type APIRequestContext } from '@playwright/test';
-import { accountRoutes } from '../../src/portal/contracts/account-routing';
-import type { Role } from '../../src/portal/contracts/accounts';
+import { splitRoute } from '../../src/monomer/shared/accounts/addresses';
+import type { Operation } from '../../src/monomer/shared/accounts/operation';
+import { operations } from '../../src/portal/contracts/account-operations';
+import type { Role } from '../../src/portal/contracts/roles';
 import { newAccount, signIn } from '../support/accounts';
 import { accountClient } from '../support/customers';
 import { expect, test, type startOwnSite } from '../support/own-site';
 import { accountApi, backendApis, siteRoutes, users, type Who } from './access-table';
 
 type Site = Awaited<ReturnType<typeof startOwnSite>>;
+
+const accountRoutes = Object.entries<Operation>(operations).map(([name, operation]) => ({
+  name,
+  operation,
+  ...splitRoute(operation.route),
+}));
 
 const roleOf = (who: Who): Role => (who === 'another customer' ? 'customer' : (who as Role));
 const isAdmitted = (status: number) => status !== 401 && status !== 403;

@@ -3,15 +3,14 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import { sql } from 'kysely';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { storeDocument } from '../../src/portal/backend/documents';
-import { readAccountSettings } from '../../src/monomer/backend/accounts/settings';
 import { log } from '../../src/monomer/backend/log';
 import { Outbox } from '../../src/monomer/backend/mail/outbox';
 import { vouchFor } from '../../src/monomer/shared/client-address';
+import { storeDocument } from '../../src/portal/backend/documents';
 import { contactCategories } from '../../src/portal/contracts/portal-terms';
 import { siteSecret } from '../support/account-service';
 import { newAccount } from '../support/accounts';
-import { line, sender, portalServiceForTests } from '../support/portal-service';
+import { line, portalServiceForTests, portalSettings, sender } from '../support/portal-service';
 import { freePort } from '../support/programs';
 
 const marketingPort = await freePort();
@@ -112,7 +111,7 @@ test('a report is posted like any message, and exists only for the staff who are
   expect((await asOther('GET /Staff/Overview')).json.Messages).toEqual({ open: 1 });
   expect(await read(report.json.ID_Envio)).toMatchObject({ Status: 'open' });
   expect((await byStaff('GET /Staff/Export/Message')).text).toContain('Solvente');
-  const unnamed = readAccountSettings({ CONTACT_RECIPIENTS: '{"default": "desk@q.example"}' });
+  const unnamed = portalSettings({ CONTACT_RECIPIENTS: '{"default": "desk@q.example"}' });
   expect([unnamed.recipients('Denuncias'), unnamed.reportReaders]).toEqual([[], []]);
 });
 
@@ -140,7 +139,7 @@ test('each category takes messages, and the server sets recipients, id and time'
   expect(marked.json.Handled.By).toContain('Test staff');
   const { json } = await byStaff('GET /Staff/Message?category=Vendas');
   expect(json.counts).toEqual({ open: 1, handled: 1 });
-  expect(() => readAccountSettings({ CONTACT_RECIPIENTS: '{"Sales": []}' })).toThrow('Vendas');
+  expect(() => portalSettings({ CONTACT_RECIPIENTS: '{"Sales": []}' })).toThrow('Vendas');
 });
 
 test("a customer's samples are tracked, and a visitor's or a question is a message", async () => {

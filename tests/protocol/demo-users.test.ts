@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { prepareUsers, withStore } from '../../scripts/lib/accounts';
 import { wantsDemo } from '../../scripts/lib/demo';
-import { ensureDemoUser } from '../../src/monomer/backend/accounts/users';
+import { ensureDemoUser } from '../../src/monomer/backend/identity/users';
 import { newAccount } from '../support/accounts';
 import { settingsOf, startTestBackend, type TestBackend } from '../support/backend';
 import { accountClient, password } from '../support/customers';

@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { addUser, findUser } from '../../src/monomer/backend/accounts/users';
+import { addUser, findUser } from '../../src/monomer/backend/identity/users';
 import { en, field, link, linkTo, sharedBackend } from './support';
 
 const titles = ['Zinc', '_base', 'acid', 'a b', 'ab', 'Água', '10', '9', 'ｚ', '🧪'];

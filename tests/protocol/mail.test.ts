@@ -1,11 +1,11 @@
 import { rm } from 'node:fs/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { readAccountSettings } from '../../src/monomer/backend/accounts/settings';
 import { letterHtml } from '../../src/monomer/backend/mail/letter';
 import { newAccount } from '../support/accounts';
 import { startTestBackend, temporaryFolder } from '../support/backend';
 import { accountClient, signUpBody } from '../support/customers';
 import { startMailServer } from '../support/mail-server';
+import { portalSettings } from '../support/portal-service';
 import { freePort } from '../support/programs';
 
 test('mail outlasts a server that is down and a restart, and two workers send it once', async () => {
@@ -56,13 +56,13 @@ test('what a user wrote stays text in a message', async () => {
 
 test('outside the demo, no mail names an address that nobody configured', () => {
   const SITE_URL = 'https://www.flora.example';
-  const plain = readAccountSettings({ SITE_URL });
+  const plain = portalSettings({ SITE_URL });
   expect([plain.recipients('Vendas'), plain.defaultOwner.Email, plain.sender.address]).toEqual([
     [],
     '',
     'no-reply@flora.example',
   ]);
-  const configured = readAccountSettings({ DEFAULT_OWNER: '{"Email": "rui@flora.example"}' });
+  const configured = portalSettings({ DEFAULT_OWNER: '{"Email": "rui@flora.example"}' });
   expect(configured.recipients('Vendas')).toEqual(['rui@flora.example']);
-  expect(readAccountSettings({ DEMO: 'true' }).recipients('Vendas')).toHaveLength(1);
+  expect(portalSettings({ DEMO: 'true' }).recipients('Vendas')).toHaveLength(1);
 });

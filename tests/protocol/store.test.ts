@@ -5,8 +5,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { withBackend } from '../../scripts/lib/with-backend';
 import { dueWebhooks } from '../../src/monomer/backend/content/webhooks/queue';
 import { openDatabase } from '../../src/monomer/backend/database/database';
-import { engineOf } from '../../src/monomer/backend/database/engine';
-import { knownSteps, upgrade } from '../../src/monomer/backend/database/schema';
+import { engineOf } from '../../src/monomer/backend/database/engine-of';
+import { layoutOf } from '../../src/monomer/backend/database/layout';
+import { applySteps } from '../../src/monomer/backend/database/schema';
 import { managementClient } from '../../src/monomer/engine/management';
 import { searchVariables, startTestBackend, tokens } from '../support/backend';
 import { placeOf, variablesOf } from '../support/stores';
@@ -61,7 +62,13 @@ describe('the store', () => {
     const earlier = new Kysely({ dialect: engine.dialect('writer') });
     const event = { webhook: 'a', topic: 'b', idempotency_key: 'c', payload: '{}', attempts: 0 };
     await earlier.transaction().execute(async (sql) => {
-      await upgrade(sql, engine, knownSteps.slice(0, 12));
+      const layout = layoutOf([]);
+      await applySteps(
+        sql,
+        engine,
+        layout,
+        [...layout.steps.keys()].filter((step) => step < '0013'),
+      );
       await sql
         .insertInto('outbox')
         .values({ ...event, created_at: 1, due_at: 1 })

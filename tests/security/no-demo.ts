@@ -1,4 +1,4 @@
-import { roles } from '../../src/portal/contracts/accounts';
+import { roles } from '../../src/portal/contracts/roles';
 import { password } from '../support/customers';
 import { monomer } from '../support/programs';
 import { expect, test } from './production-site';
@@ -13,7 +13,7 @@ test('with no demo there are working pages, no fictional records and no demo use
   const query = { 'sys.createdAt[lte]': site.readyAt, 'sys.contentType.sys.id[in]': types };
   expect((await site.management.entry.getMany({ query })).total).toBe(0);
 
-  for (const role of roles) {
+  for (const role of Object.values(roles)) {
     expect((await site.signIn({ email: `${role}@quimora.example`, password })).status).toBe(401);
   }
   const headers = await site.as('staff');

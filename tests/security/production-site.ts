@@ -4,10 +4,11 @@ import { expect, test as base } from '@playwright/test';
 import { peakMegabytes } from '../../scripts/bench/memory';
 import { withStore } from '../../scripts/lib/accounts';
 import { storedSecret } from '../../scripts/lib/secrets';
-import { addUser } from '../../src/monomer/backend/accounts/users';
-import { roles, type Credentials, type Role } from '../../src/portal/contracts/accounts';
+import { addUser } from '../../src/monomer/backend/identity/users';
 import { readConnection } from '../../src/monomer/engine/connection';
 import { managementClient } from '../../src/monomer/engine/management';
+import type { Credentials } from '../../src/monomer/shared/accounts/identity';
+import { roles, type Role } from '../../src/portal/contracts/roles';
 import { newAccount } from '../support/accounts';
 import { password } from '../support/customers';
 import { Editor, pathOf } from '../support/editor';
@@ -37,7 +38,7 @@ async function startProductionSite() {
   const store = { dataDir: own.DATA_DIR };
   // As an earlier start with the demo would have left them.
   await withStore(store, async (database) => {
-    for (const role of roles)
+    for (const role of Object.values(roles))
       await addUser(database, {
         email: `${role}@quimora.example`,
         password,

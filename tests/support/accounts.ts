@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import type { APIRequestContext } from '@playwright/test';
 import { withStore } from '../../scripts/lib/accounts';
-import { addUser } from '../../src/monomer/backend/accounts/users';
-import type { Credentials, Role } from '../../src/portal/contracts/accounts';
+import { addUser } from '../../src/monomer/backend/identity/users';
+import type { Credentials } from '../../src/monomer/shared/accounts/identity';
+import type { Role } from '../../src/portal/contracts/roles';
 
 /** Adds a user with an address that no other test has. */
 export async function newAccount(

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { withStore } from '../../scripts/lib/accounts';
 import type { StorePlace } from '../../src/monomer/backend/database/engine';
 import { Outbox } from '../../src/monomer/backend/mail/outbox';
-import type { Credentials } from '../../src/portal/contracts/accounts';
+import type { Credentials } from '../../src/monomer/shared/accounts/identity';
 
 export const password = 'Test-pass1';
 

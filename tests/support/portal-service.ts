@@ -1,10 +1,15 @@
 import { beforeAll } from 'vitest';
+import { readAccountSettings } from '../../src/monomer/backend/modules/settings';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
 import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
+import { readPortalSettings } from '../../src/portal/backend/settings';
 import config from '../../src/site.config';
 import { accountServiceForTests } from './account-service';
 import { newAccount } from './accounts';
 import { Editor } from './editor';
+
+export const portalSettings = (variables: Record<string, string>) =>
+  readPortalSettings(readAccountSettings(variables));
 
 export const line = (sku: string, Quantity__c: unknown = 1, Quantity_Type__c?: string) => ({
   Product__r: { External_Id__c: sku },

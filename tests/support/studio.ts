@@ -1,4 +1,4 @@
-import type { Credentials } from '../../src/portal/contracts/accounts';
+import type { Credentials } from '../../src/monomer/shared/accounts/identity';
 import { newAccount, signIn } from './accounts';
 import { expect, test as base } from './own-site';
 

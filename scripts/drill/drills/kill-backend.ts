@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { findUser } from '../../../src/monomer/backend/accounts/users';
+import { findUser } from '../../../src/monomer/backend/identity/users';
 import type { StorePlace } from '../../../src/monomer/backend/database/engine';
 import { freshEmail } from '../../../tests/support/customers';
 import { startMailServer, type MailServer } from '../../../tests/support/mail-server';

@@ -4,6 +4,8 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as delay } from 'node:timers/promises';
+import { withTables } from '../../../src/monomer/backend/database/database';
+import type { PortalTables } from '../../../src/portal/backend/tables';
 import { BackendProcess, managementToken } from '../backend-process';
 import type { Drill } from '../drill';
 import { until } from '../until';
@@ -53,7 +55,8 @@ const drill: Drill = async (context) => {
   assert.equal(await stopped, 0);
   const exitMs = Date.now() - answeredAt;
 
-  await backend.inStore(async ({ reader }) => {
+  await backend.inStore(async (database) => {
+    const { reader } = withTables<PortalTables>(database);
     for (const table of ['files', 'shipments'] as const) {
       assert.equal((await reader.selectFrom(table).selectAll().execute()).length, each);
     }

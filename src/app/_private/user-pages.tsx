@@ -1,19 +1,19 @@
 // The pages under /user, rendered for each request. `next.config.ts` leads each language here.
 import { fieldValue, type Surroundings } from 'monomer/blocks';
 import type { RouteProps } from 'monomer/routes';
-import { readAccount, signedInUser } from 'monomer/server';
 import { BlockFailure, siteTexts } from 'monomer/ui';
 import type { Metadata } from 'next';
 import { notFound, redirect } from 'next/navigation';
 import { Fragment, type ReactNode } from 'react';
-import { documentFiles } from '../../portal/contracts/account-lookups';
-import { languageOf } from '../../portal/contracts/account-terms';
-import { entryId, type User } from '../../portal/contracts/accounts';
 import { FileList, fileUrl } from '../../features/auth/file-list';
 import { WithUser } from '../../features/auth/known-user';
 import { documentPath, loginPath } from '../../features/auth/paths';
+import { readAccount, signedInUser } from '../../features/auth/read-account';
 import { AccessDenied } from '../../features/notices/access-denied';
 import type { Locale } from '../../messages';
+import { languageOf } from '../../portal/contracts/account-terms';
+import type { User } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
 import { frame } from '../../shell/frame';
 import type { ShellContent } from '../../shell/load-shell';
 import { toMenu } from '../../shell/menu';
@@ -59,7 +59,7 @@ function framed(
 }
 
 export async function areaMetadata(props: AreaProps): Promise<Metadata> {
-  if ((await signedInUser())?.Role !== 'customer') return {};
+  if ((await signedInUser())?.Role !== roles.customer) return {};
   const { entry } = await site.privatePage(await segmentsOf(await localeOf(props), props));
   const title = fieldValue(entry, 'title');
   return typeof title === 'string' ? { title } : {};
@@ -70,7 +70,7 @@ export async function areaPage(props: AreaProps): Promise<ReactNode> {
   const segments = await segmentsOf(locale, props);
   const path = `/${segments.join('/')}`;
   const user = await requireUser(locale, path + searchOf(await props.searchParams));
-  if (user.Role !== 'customer') {
+  if (user.Role !== roles.customer) {
     return framed(user, await site.surroundings(locale, frame), <AccessDenied locale={locale} />);
   }
 
@@ -97,8 +97,11 @@ export async function filesPage({
   const { id } = await params;
   const inline = (await searchParams).inline === 'true';
   const user = await requireUser(locale, documentPath(id, locale, inline));
-  const path = `/Account/Document/${id}?idioma=${languageOf(locale)}`;
-  const found = entryId.safeParse(id).success ? await readAccount(path, documentFiles) : undefined;
+  const query = { idioma: languageOf(locale) };
+  const found = await readAccount('GET /Account/Document/{entryId}', {
+    parameters: { entryId: id },
+    query,
+  });
   const { Name = '', Files = [] } = found ?? {};
   if (Files[0] && Files.length === 1) redirect(fileUrl(Files[0], locale, inline));
   return framed(

@@ -68,7 +68,7 @@ async function confirm(): Promise<State> {
   const { userId, code } = Object.fromEntries(new URLSearchParams(location.search));
   if (!userId || !code) return 'failed';
   const query = { userId, code };
-  const outcome = await callAccount({ method: 'POST', path: '/Account/ConfirmEmail', query });
+  const outcome = await callAccount('POST /Account/ConfirmEmail', { query });
   if (outcome.ok) return 'confirmed';
   return outcome.status === 400 ? 'failed' : 'unavailable';
 }

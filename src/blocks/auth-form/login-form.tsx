@@ -1,9 +1,8 @@
 'use client';
 
+import type { Credentials } from 'monomer/accounts';
 import { signIn, type SignInFailure } from 'monomer/auth';
 import { useEffect, useState, type ReactNode } from 'react';
-import { languageOf } from '../../portal/contracts/account-terms';
-import type { Credentials, User } from '../../portal/contracts/accounts';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import {
   credentialMessages,
@@ -20,6 +19,8 @@ import { FormActions, FormNotice, SubmitButton } from '../../features/forms/part
 import { failureText, wasNotMailed } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
+import { languageOf } from '../../portal/contracts/account-terms';
+import { roles } from '../../portal/contracts/roles';
 import styles from './auth-form.module.css';
 import { messages } from './messages';
 import type { AuthFormProps } from './form-props';
@@ -29,7 +30,7 @@ function Resend({ email, locale }: { email: string; locale: Locale }): ReactNode
   async function resend(): Promise<void> {
     setOutcome('sending');
     const body = { email, idioma: languageOf(locale) };
-    setOutcome(await callAccount({ method: 'POST', path: '/Account/ResendConfirmation', body }));
+    setOutcome(await callAccount('POST /Account/ResendConfirmation', { body }));
   }
   const isSending = outcome === 'sending';
   if (!isSending && outcome?.ok) {
@@ -60,7 +61,7 @@ export default function LoginForm({ locale, entry, isSample }: AuthFormProps): R
 
   // Editors and staff stay: they come to preview this page, or to sign in as a customer.
   useEffect(() => {
-    if (user?.Role !== 'customer' || isSample) return;
+    if (user?.Role !== roles.customer || isSample) return;
     location.replace(destinationOf(user, locale, location.search));
   }, [user, locale, isSample]);
 
@@ -68,7 +69,7 @@ export default function LoginForm({ locale, entry, isSample }: AuthFormProps): R
     setFailure(undefined);
     const failed = await signIn(credentials);
     if (failed) return setFailure({ ...failed, email: credentials.email });
-    const session = await callAccount<{ user: User | null }>({ path: '/session' });
+    const session = await callAccount('GET /session', {});
     const known = (session.ok && session.data.user) || undefined;
     await leaveFor(destinationOf(known, locale, location.search));
   }

@@ -1,9 +1,8 @@
 'use client';
 
+import { email, newPassword, password } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { languageOf } from '../../portal/contracts/account-terms';
-import { email, newPassword, password } from '../../portal/contracts/form-rules';
 import { callAccount, type Failure } from '../../features/auth/call-account';
 import { checkConfirmation, EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { leaveFor } from '../../features/auth/destination';
@@ -11,6 +10,7 @@ import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
+import { languageOf } from '../../portal/contracts/account-terms';
 import styles from './auth-form.module.css';
 import { messages } from './messages';
 import type { AuthFormProps } from './form-props';
@@ -31,7 +31,7 @@ export default function NewPasswordForm({ locale, entry }: AuthFormProps): React
       newPassword: values.password,
       idioma: languageOf(locale),
     };
-    const outcome = await callAccount({ method: 'POST', path: '/Account/ResetPassword', body });
+    const outcome = await callAccount('POST /Account/ResetPassword', { body });
     if (outcome.ok) await leaveFor(sitePath('login', locale));
     else setFailure(outcome);
   }

@@ -1,8 +1,8 @@
 'use client';
 
+import { newPassword, password } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { newPassword, password, problems } from '../../portal/contracts/form-rules';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import {
   checkConfirmation,
@@ -15,6 +15,7 @@ import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
+import { problems } from '../../portal/contracts/form-rules';
 import styles from './auth-form.module.css';
 import { messages } from './messages';
 import type { AuthFormProps } from './form-props';
@@ -42,7 +43,7 @@ export function PasswordChange({ locale, entry, email, onForgot }: Props): React
 
   async function send(values: z.infer<typeof schema>): Promise<void> {
     const body = { currentPassword: values.currentPassword, newPassword: values.password };
-    const result = await callAccount({ method: 'POST', path: '/Account/ChangePassword', body });
+    const result = await callAccount('POST /Account/ChangePassword', { body });
     if (result.ok || !result.errors.currentPassword) return setOutcome(result);
     form.setError('currentPassword', { message: problems.wrongPassword }, { shouldFocus: true });
   }

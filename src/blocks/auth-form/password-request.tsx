@@ -1,9 +1,8 @@
 'use client';
 
+import { email } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { languageOf } from '../../portal/contracts/account-terms';
-import { email } from '../../portal/contracts/form-rules';
 import { callAccount, type Outcome } from '../../features/auth/call-account';
 import { EmailField } from '../../features/auth/credentials';
 import { useSession } from '../../features/auth/use-session';
@@ -11,6 +10,8 @@ import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { sitePath } from '../../features/site-paths';
+import { languageOf } from '../../portal/contracts/account-terms';
+import { roles } from '../../portal/contracts/roles';
 import { messages } from './messages';
 import { PasswordChange } from './password-change';
 import type { AuthFormProps } from './form-props';
@@ -24,7 +25,7 @@ function ResetRequest({ locale, entry, address }: AuthFormProps & { address: str
 
   async function send(values: z.infer<typeof schema>): Promise<void> {
     const body = { ...values, idioma: languageOf(locale) };
-    setOutcome(await callAccount({ method: 'POST', path: '/Account/ForgotPassword', body }));
+    setOutcome(await callAccount('POST /Account/ForgotPassword', { body }));
   }
 
   return (
@@ -47,7 +48,7 @@ function ResetRequest({ locale, entry, address }: AuthFormProps & { address: str
 export default function PasswordRequest(props: AuthFormProps): ReactNode {
   const { user } = useSession();
   const [hasForgotten, setForgotten] = useState(false);
-  const customer = user?.Role === 'customer' ? user : undefined;
+  const customer = user?.Role === roles.customer ? user : undefined;
   if (!customer || hasForgotten) return <ResetRequest {...props} address={customer?.Email ?? ''} />;
   return <PasswordChange {...props} email={customer.Email} onForgot={() => setForgotten(true)} />;
 }

@@ -98,9 +98,11 @@ test('each category posts to its own address, and a report says nothing of its s
 });
 
 test('whistleblowing also offers the site’s outside channel', async ({ page }) => {
-  await open(page, '/blocks/contact-form#denuncias');
-  await expect(page.getByRole('link', { name: 'Use the outside channel' })).toHaveAttribute(
-    'href',
-    'https://ethics.quimora.example/en',
-  );
+  for (const link of ['#denuncias', '?category=Denuncias']) {
+    await open(page, `/blocks/contact-form${link}`);
+    await expect(page.getByRole('link', { name: 'Use the outside channel' })).toHaveAttribute(
+      'href',
+      'https://ethics.quimora.example/en',
+    );
+  }
 });

@@ -1,6 +1,4 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { MessageReply } from '../../portal/contracts/contact';
-import type { ContactCategory } from '../../portal/contracts/portal-terms';
 import type { Outcome } from '../../features/auth/call-account';
 import { Form } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
@@ -9,11 +7,16 @@ import { useSend } from '../../features/forms/use-send';
 import { requestMessages } from '../../features/requests/messages';
 import { Honeypot, ProductField, useChosenProduct } from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
-import { requestBody } from '../../features/requests/request-values';
-import type { RequestKind, RequestValues } from '../../features/requests/request-values';
+import {
+  requestBody,
+  type RequestKind,
+  type RequestValues,
+} from '../../features/requests/request-values';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { useRequestForm } from '../../features/requests/use-request-form';
 import type { Locale } from '../../messages';
+import type { MessageReply } from '../../portal/contracts/contact';
+import type { ContactCategory } from '../../portal/contracts/portal-terms';
 import { GeneralFields, ReportFields, SampleFields } from './field-sets';
 import { messages } from './messages';
 
@@ -41,8 +44,7 @@ export function MessageForm({ category, locale, entry, among }: Props): ReactNod
 
   async function submit(values: RequestValues): Promise<void> {
     const body = requestBody(kind, values, locale);
-    const answer = await send<MessageReply>({
-      path: '/Contact',
+    const answer = await send('POST /Contact', {
       body: { ...body, Category: category, Assunto: body.Assunto || entry.formSubject },
     });
     setOutcome(answer);

@@ -1,12 +1,17 @@
-import type { Profile } from '../../portal/contracts/accounts';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
 import type { ListName } from '../../features/media/query';
 import type { MediaSummary } from '../../features/media/summary';
 import { searchUrl } from '../../features/search/ui/search-url';
 import { fetchResults } from '../../features/search/ui/use-results';
 import type { Locale } from '../../messages';
-import { matchingLabels, personalSearches, standardSearches } from './interests';
-import type { InterestTerm, ProductSearch } from './interests';
+import type { Profile } from '../../portal/contracts/accounts';
+import {
+  matchingLabels,
+  personalSearches,
+  standardSearches,
+  type InterestTerm,
+  type ProductSearch,
+} from './interests';
 
 const recommendedCount = 4;
 const mediaCount = 9;

@@ -29,7 +29,7 @@ function Erasure({ locale, onOutcome, onClose }: ErasureProps): ReactNode {
   const form = useZodForm(deletionRequest, { currentPassword: '' });
 
   async function erase(body: { currentPassword: string }): Promise<void> {
-    const outcome = await callAccount({ method: 'POST', path: '/Account/Delete', body });
+    const outcome = await callAccount('POST /Account/Delete', { body });
     if (outcome.ok) {
       forgetBasket();
       onClose();
@@ -60,7 +60,7 @@ export function Privacy({ locale }: SectionProps): ReactNode {
   const [outcome, setOutcome] = useState<Outcome>();
 
   async function logOutEverywhere(): Promise<void> {
-    const result = await callAccount({ method: 'POST', path: '/Account/LogoutEverywhere' });
+    const result = await callAccount('POST /Account/LogoutEverywhere', {});
     if (!result.ok) return setOutcome(result);
     forgetBasket();
     location.assign(sitePath('login', locale));
@@ -71,7 +71,7 @@ export function Privacy({ locale }: SectionProps): ReactNode {
       <div className={styles.right}>
         <p>{texts.exportHint}</p>
         <ButtonLink
-          href={accountUrl('/Account/Export')}
+          href={accountUrl('GET /Account/Export', {})}
           look="secondary"
           icon={<Download />}
           download

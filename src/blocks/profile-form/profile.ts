@@ -46,7 +46,7 @@ export async function saveProfile(user: User, wanted: ContactChanges): Promise<O
     ([name, value]) => Reflect.get(user, name) !== value,
   );
   const body = Object.fromEntries(changes);
-  const outcome = await callAccount<User>({ method: 'PATCH', path: '/Account/Contact', body });
+  const outcome = await callAccount('PATCH /Account/Contact', { body });
   if (outcome.ok) setSessionUser(outcome.data);
   return outcome;
 }

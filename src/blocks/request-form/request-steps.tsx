@@ -1,5 +1,4 @@
 import { use, useState, type ReactNode } from 'react';
-import type { MessageReply } from '../../portal/contracts/contact';
 import type { Outcome } from '../../features/auth/call-account';
 import { CnpjField, TextAreaField } from '../../features/forms/fields';
 import { PhoneField } from '../../features/forms/phone-field';
@@ -10,9 +9,9 @@ import { requestMessages } from '../../features/requests/messages';
 import { RequestContext } from '../../features/requests/request-context';
 import * as fields from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
-import { requestBody } from '../../features/requests/request-values';
-import type { RequestValues } from '../../features/requests/request-values';
+import { requestBody, type RequestValues } from '../../features/requests/request-values';
 import { useRequestForm } from '../../features/requests/use-request-form';
+import type { MessageReply } from '../../portal/contracts/contact';
 import type { RequestProps } from './request-props';
 
 const subjectLimit = 200;
@@ -38,8 +37,7 @@ export default function RequestSteps(props: Props): ReactNode {
       ...(isAboutProduct && { Product__r: { External_Id__c: subject.sku } }),
       Assunto: topic.join(': ').slice(0, subjectLimit),
     };
-    const answer = await send<MessageReply>({
-      path: '/Contact',
+    const answer = await send('POST /Contact', {
       body: { ...body, Category: 'Amostras' },
     });
     setOutcome(answer);

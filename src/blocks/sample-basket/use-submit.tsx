@@ -35,7 +35,7 @@ export function useSubmit(locale: Locale, entry: FormTexts): Submit {
     const answer =
       status === 'visitor'
         ? undefined
-        : await send<Sample[]>({ path: '/Account/Sample', body: lines.map(sentLine) });
+        : await send('POST /Account/Sample', { body: lines.map(sentLine) });
     isBusy.current = false;
     setSending(false);
     setOutcome(!answer || (!answer.ok && answer.status === 401) ? 'login' : answer);

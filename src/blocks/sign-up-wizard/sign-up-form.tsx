@@ -66,7 +66,7 @@ export default function SignUpForm({ locale, entries }: Props): ReactNode {
   const [outcome, setOutcome] = useState<Outcome>();
 
   async function signUp(values: Values): Promise<void> {
-    setOutcome(await send({ path: '/Account/SignUp', body: signUpRequest(values, language) }));
+    setOutcome(await send('POST /Account/SignUp', { body: signUpRequest(values, language) }));
   }
 
   const contents = {

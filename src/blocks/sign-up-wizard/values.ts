@@ -1,9 +1,10 @@
+import { email, newPassword, optionalLine, password, requiredLine, splitName } from 'monomer/forms';
 import * as z from 'zod';
+import { checkConfirmation } from '../../features/auth/credentials';
 import { addressRules, checkPostalCode, type SignUp } from '../../portal/contracts/account-profile';
 import { defaultCountries, type Language } from '../../portal/contracts/account-terms';
-import * as rules from '../../portal/contracts/form-rules';
+import { fullName, problems, taxId } from '../../portal/contracts/form-rules';
 import { phone } from '../../portal/contracts/phone';
-import { checkConfirmation } from '../../features/auth/credentials';
 
 export const otherOccupation = 'Outra';
 
@@ -19,20 +20,20 @@ export type Values = Record<(typeof fieldNames)[keyof typeof fieldNames][number]
 export function schemaFor(language: Language): z.ZodType<Values, Values> {
   return z
     .object({
-      name: rules.fullName,
+      name: fullName,
       MobilePhone: phone(language),
-      Company: rules.requiredLine(),
-      Cnpj: rules.taxId(language),
-      occupation: rules.requiredLine(),
-      otherOccupation: rules.optionalLine(),
+      Company: requiredLine(),
+      Cnpj: taxId(language),
+      occupation: requiredLine(),
+      otherOccupation: optionalLine(),
       ...addressRules,
-      email: rules.email,
-      password: rules.newPassword,
-      confirmPassword: rules.password,
+      email: email,
+      password: newPassword,
+      confirmPassword: password,
     })
     .refine((values) => values.occupation !== otherOccupation || values.otherOccupation, {
       path: ['otherOccupation'],
-      error: rules.problems.required,
+      error: problems.required,
     })
     .superRefine(checkPostalCode)
     .superRefine(checkConfirmation);
@@ -51,7 +52,7 @@ export function signUpRequest(values: Values, language: Language): SignUp {
     email: values.email,
     password: values.password,
     contact: {
-      ...rules.splitName(values.name),
+      ...splitName(values.name),
       Phone: values.MobilePhone,
       MobilePhone: values.MobilePhone,
       MailingCountry: values.MailingCountry,

@@ -1,4 +1,4 @@
-import { languageOf } from '../../portal/contracts/account-terms';
+import { languages, localeOfLanguage } from '../../portal/contracts/account-terms';
 import type { EventRequest } from '../../portal/contracts/events';
 import type { EventName } from '../../portal/contracts/portal-terms';
 import { accountUrl } from '../auth/call-account';
@@ -33,13 +33,14 @@ async function send(name: EventName, facts: EventFacts): Promise<void> {
     context: location.pathname.slice(0, longestAddress),
     data: {
       ...{ pageCategory, contentfulId, productName, itemName },
-      language: languageOf(document.documentElement.lang),
+      language:
+        languages.find((each) => localeOfLanguage[each] === document.documentElement.lang) ?? '',
       url: location.href.slice(0, longestAddress),
       term: searchTerm(),
     },
   };
   if (!(await loadSession()).user) return;
-  await fetch(accountUrl('/Event'), {
+  await fetch(accountUrl('POST /Event', {}), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(event),

@@ -1,8 +1,9 @@
 'use client';
 
 import { useId, useState, type ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
 import { defineMessages, type Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
 import { forgetBasket } from '../requests/stored-basket';
 import { sitePath } from '../site-paths';
 import styles from './account-menu.module.css';
@@ -48,8 +49,8 @@ interface Props {
 
 function linksOf({ Role }: User, { locale, items = [] }: Props): Link[] {
   const texts = messages[locale];
-  if (Role === 'editor') return [{ name: 'Studio', href: '/studio' }];
-  if (Role === 'staff') return [{ name: texts.backOffice, href: '/staff' }];
+  if (Role === roles.editor) return [{ name: 'Studio', href: '/studio' }];
+  if (Role === roles.staff) return [{ name: texts.backOffice, href: '/staff' }];
   const href = sitePath('myAccount', locale);
   const others = items.filter((item) => item.href && item.href !== href);
   return [...others, { name: texts.myAccount, href }];
@@ -65,7 +66,7 @@ function AccountLinks({ user, ...props }: Props & { user: User }): ReactNode {
   const [hasFailed, setFailed] = useState(false);
 
   async function logOut(): Promise<void> {
-    const { signOut } = await import('../../monomer/next/auth/browser');
+    const { signOut } = await import('monomer/auth');
     await signOut();
     forgetBasket();
     location.assign(sitePath('home', props.locale));

@@ -1,10 +1,11 @@
 'use client';
 
 import type { SignInFailure } from 'monomer/auth';
+import { email, password } from 'monomer/forms';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { email, password, problems } from '../../portal/contracts/form-rules';
 import { defineMessages, type Locale } from '../../messages';
+import { problems } from '../../portal/contracts/form-rules';
 import { PasswordField, TextField } from '../forms/fields';
 import { useFormSettings } from '../forms/form';
 import { formMessages } from '../forms/messages';

@@ -1,7 +1,8 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
 import { defineMessages, type Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
 import { EmptyState, LoadFailure } from '../controls/states';
 import styles from './customer-only.module.css';
 import { loginPath } from './paths';
@@ -56,5 +57,5 @@ interface Props {
 /** An editor may place a customer's block on any page, also where nobody is signed in. */
 export function CustomerOnly({ locale, children }: Props): ReactNode {
   const { user } = useSession();
-  return user?.Role === 'customer' ? children(user) : <NoCustomer locale={locale} />;
+  return user?.Role === roles.customer ? children(user) : <NoCustomer locale={locale} />;
 }

@@ -1,5 +1,6 @@
-import type { User } from '../../portal/contracts/accounts';
 import type { Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
 import { sitePath } from '../site-paths';
 import { ownPath, returnParameter } from './paths';
 
@@ -10,11 +11,11 @@ export function destinationOf(
   search: string,
 ): string {
   const wanted = ownPath(new URLSearchParams(search).get(returnParameter));
-  if (user?.Role === 'customer' && !user.FirstAccessDone) {
+  if (user?.Role === roles.customer && !user.FirstAccessDone) {
     return sitePath('firstAccess', locale, wanted ? { [returnParameter]: wanted } : {});
   }
   const homes = { customer: sitePath('userHome', locale), editor: '/studio', staff: '/staff' };
-  return wanted ?? homes[user?.Role ?? 'customer'];
+  return wanted ?? homes[user?.Role ?? roles.customer];
 }
 
 /** Never ends, so that a form stays busy while the next page loads. */

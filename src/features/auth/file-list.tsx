@@ -34,7 +34,7 @@ const messages = defineMessages({
 
 export function fileUrl({ Id }: DocumentFile, locale: Locale, inline: boolean): string {
   const query = { idioma: languageOf(locale), ...(inline && { inline: 'true' }) };
-  return accountUrl(`/Account/Download/${Id}`, query);
+  return accountUrl('GET /Account/Download/{assetId}', { parameters: { assetId: Id }, query });
 }
 
 function factsOf({ Language, Size }: DocumentFile, locale: Locale): string {

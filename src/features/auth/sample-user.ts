@@ -1,5 +1,6 @@
 import { flags, type Flag } from '../../portal/contracts/account-terms';
 import type { User } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
 
 /** What a block's sample gives in place of a session. A page gives nothing. */
 export type SampleSession = { user: User } | undefined;
@@ -14,7 +15,7 @@ export const sampleUser: User = {
   FirstName: 'Marina',
   LastName: 'Duarte',
   Email: 'marina.duarte@aurora.example',
-  Role: 'customer',
+  Role: roles.customer,
   LastAccess: '2026-11-18T17:42:00.000Z',
   PortalLanguage: 'pt',
   Account: null,

@@ -27,7 +27,7 @@ export function setSessionUser(user: User | undefined): void {
 const retryLater = retryTimer(loadSession);
 
 async function fetchSession(): Promise<void> {
-  const outcome = await callAccount<{ user: User | null }>({ path: '/session' });
+  const outcome = await callAccount('GET /session', {});
   request = undefined;
   if (outcome.ok) setSessionUser(outcome.data.user ?? undefined);
   else if (!store.get().user) store.set({ status: 'failed' });

@@ -8,8 +8,8 @@ export async function fetchWebinarUrl(
   entryId: string,
   locale: Locale,
 ): Promise<string | undefined> {
-  const outcome = await callAccount<{ url: string }>({
-    path: `/Account/Webinar/${encodeURIComponent(entryId)}`,
+  const outcome = await callAccount('GET /Account/Webinar/{entryId}', {
+    parameters: { entryId },
     query: { idioma: languageOf(locale) },
   });
   if (outcome.ok) return outcome.data.url;

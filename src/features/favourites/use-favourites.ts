@@ -3,6 +3,7 @@
 import { useEffect, useSyncExternalStore } from 'react';
 import type { FavouriteCategory } from '../../portal/contracts/account-terms';
 import type { Favourite } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
 import { callAccount, type Outcome } from '../auth/call-account';
 import { retryTimer } from '../auth/retry-timer';
 import { createStore } from '../auth/store';
@@ -21,21 +22,28 @@ export interface Favourites extends Omit<List, 'status'> {
   retry: () => void;
 }
 
-const path = '/Account/Favorite';
 const loading: List = { status: 'loading', favourites: [] };
 const store = createStore(loading);
 let isRequested = false;
 /** Requests take turns, so the last list to arrive is the newest. */
 let turn: Promise<unknown> = Promise.resolve();
 
-const retryLater = retryTimer(() => request('GET'));
+const retryLater = retryTimer(() => request());
 
-function request(method: 'GET' | 'PATCH' | 'DELETE', body?: object): Promise<Outcome> {
+interface Change {
+  method: 'PATCH' | 'DELETE';
+  body: Pick<Favourite, 'Contentful_Id__c' | 'Category__c'>;
+}
+
+/** Every answer is the whole list. With no change, it is only read. */
+function request(change?: Change): Promise<Outcome> {
   const done = turn.then(async () => {
-    const outcome = await callAccount<Favourite[]>({ method, path, body });
+    const outcome = await (change
+      ? callAccount(`${change.method} /Account/Favorite`, { body: change.body })
+      : callAccount('GET /Account/Favorite', {}));
     if (outcome.ok) store.set({ status: 'ready', favourites: outcome.data });
     else if (outcome.status === 401) setSessionUser(undefined);
-    else if (method === 'GET') store.set({ ...store.get(), status: 'failed' });
+    else if (!change) store.set({ ...store.get(), status: 'failed' });
     retryLater(!outcome.ok && outcome.status !== 401 && store.get().status === 'failed');
     return outcome;
   });
@@ -46,7 +54,7 @@ function request(method: 'GET' | 'PATCH' | 'DELETE', body?: object): Promise<Out
 function load(): void {
   isRequested = true;
   store.set(loading);
-  void request('GET');
+  void request();
 }
 
 export function setFavourite(
@@ -54,14 +62,15 @@ export function setFavourite(
   category: FavouriteCategory,
   isSaved: boolean,
 ): Promise<Outcome> {
-  return request(isSaved ? 'PATCH' : 'DELETE', { Contentful_Id__c: id, Category__c: category });
+  const body = { Contentful_Id__c: id, Category__c: category };
+  return request({ method: isSaved ? 'PATCH' : 'DELETE', body });
 }
 
 /** The customer's list, fetched once a page. */
 export function useFavourites(): Favourites {
   const session = useSession();
   const list = useSyncExternalStore(store.subscribe, store.get, () => loading);
-  const isCustomer = session.user?.Role === 'customer';
+  const isCustomer = session.user?.Role === roles.customer;
   useEffect(() => {
     if (isCustomer && !isRequested) load();
   }, [isCustomer]);

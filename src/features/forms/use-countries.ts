@@ -11,7 +11,7 @@ let request: Promise<Outcome<Country[]>> | undefined;
 export function useCountries(): Country[] | undefined {
   const [countries, setCountries] = useState<Country[]>();
   useEffect(() => {
-    request ??= callAccount<Country[]>({ path: '/Countries' });
+    request ??= callAccount('GET /Countries', {});
     void request.then((outcome) => setCountries(outcome.ok ? outcome.data : []));
   }, []);
   return countries;

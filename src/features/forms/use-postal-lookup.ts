@@ -20,8 +20,7 @@ export function usePostalLookup(
     const request = new AbortController();
     const { signal } = request;
     async function lookUp(): Promise<void> {
-      const path = '/PostalCode';
-      const outcome = await callAccount<AddressSuggestion[]>({ path, query: wanted, signal });
+      const outcome = await callAccount('GET /PostalCode', { query: wanted }, { signal });
       if (outcome.ok && outcome.data[0] && !signal.aborted) found(outcome.data[0]);
     }
     const timer = setTimeout(() => void lookUp(), pauseMilliseconds);

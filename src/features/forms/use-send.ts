@@ -1,7 +1,7 @@
 'use client';
 
 import { useRef } from 'react';
-import { callAccount, type AccountRequest, type Outcome } from '../auth/call-account';
+import { callAccount } from '../auth/call-account';
 
 function randomKey(): string {
   // `randomUUID` is missing from pages that are served without HTTPS.
@@ -9,13 +9,12 @@ function randomKey(): string {
 }
 
 /** `callAccount`, with one idempotency key for as long as the same request is being retried. */
-export function useSend(): <Data = unknown>(request: AccountRequest) => Promise<Outcome<Data>> {
+export function useSend(): typeof callAccount {
   const attempt = useRef<{ content: string; key: string }>(undefined);
-  return async function send<Data>(request: AccountRequest): Promise<Outcome<Data>> {
-    const content = JSON.stringify([request.path, request.body]);
+  return async (route, input) => {
+    const content = JSON.stringify([route, input]);
     if (attempt.current?.content !== content) attempt.current = { content, key: randomKey() };
-    const idempotencyKey = attempt.current.key;
-    const outcome = await callAccount<Data>({ method: 'POST', ...request, idempotencyKey });
+    const outcome = await callAccount(route, input, { idempotencyKey: attempt.current.key });
     if (outcome.ok) attempt.current = undefined;
     return outcome;
   };

@@ -1,4 +1,4 @@
-import { messageOf } from 'monomer/shared';
+import { messageOf, readBlob, TooLargeError } from 'monomer/shared';
 import type { z } from 'zod';
 
 const largestReplyBytes = 1024 * 1024;
@@ -6,19 +6,6 @@ const largestReplyBytes = 1024 * 1024;
 export interface OutsideOptions {
   variables?: Readonly<Record<string, string | undefined>>;
   timeoutMilliseconds?: number;
-}
-
-async function readCapped(response: Response): Promise<string> {
-  let bytes = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes > largestReplyBytes)
-        throw new Error(`Its reply is over ${largestReplyBytes} bytes.`);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counter)).text();
 }
 
 /** Reads from an outside service. A failure names the variable that set it, not its address. */
@@ -32,10 +19,13 @@ export async function fetchJson<Reply>(
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMilliseconds) });
     if (!response.ok) throw new Error(`It answered ${response.status}.`);
-    const reply = schema.safeParse(JSON.parse(await readCapped(response)));
+    const body = await readBlob(response, largestReplyBytes);
+    const reply = schema.safeParse(JSON.parse(await body.text()));
     if (!reply.success) throw new Error('Its reply has an unexpected shape.');
     return reply.data;
   } catch (error) {
-    throw new Error(`The service at ${variable} failed. ${messageOf(error)}`, { cause: error });
+    const why =
+      error instanceof TooLargeError ? `Its reply is over ${error.limit} bytes.` : messageOf(error);
+    throw new Error(`The service at ${variable} failed. ${why}`, { cause: error });
   }
 }

@@ -1,6 +1,8 @@
+import { writeFile } from 'node:fs/promises';
 import { stateOf, type StoredEntry } from 'monomer/management';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { link } from '../../../tests/support/editor';
+import { monomer } from '../../../tests/support/programs';
 import { startEmptyQuimora } from '../../../tests/support/quimora';
 import type { Locale } from '../../messages';
 import { applyPlan } from './apply';
@@ -144,6 +146,20 @@ test('English headers write nothing until their language is said, and then only 
     productName: { 'pt-BR': 'Óleo', en: 'Oil' },
     casNumber: { 'pt-BR': '56-81-5' },
   });
+});
+
+test('the command takes that language from --language', async () => {
+  await run('sku,productName\nG1,Óleo');
+  const { dataDir, origin, tokens } = quimora.backend;
+  const file = `${dataDir}/products.csv`;
+  await writeFile(file, 'SKU,Product name\nG1,Aceite');
+  const outcome = await monomer(['import-products', file, '--language', 'es'], {
+    DATA_DIR: dataDir,
+    BACKEND_PORT: new URL(origin).port,
+    CONTENTFUL_MANAGEMENT_TOKEN: tokens.management,
+  });
+  expect(outcome).toEqual({ status: 0, output: '0 new, 1 changed, 0 the same.' });
+  expect((await stored('G1')).fields.productName).toEqual({ 'pt-BR': 'Óleo', es: 'Aceite' });
 });
 
 test('an export names each product that it leaves out', async () => {

@@ -1,6 +1,6 @@
 // What the Studio's import page asks of the server. The caller checks that an editor is asking.
 import { managementClient, type Management } from 'monomer/management';
-import { limitedStream, readConnection, Refusal, requireVariable } from 'monomer/server';
+import { readBody, readConnection, Refusal, requireVariable } from 'monomer/server';
 import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
 import config from '../../site.config';
@@ -78,7 +78,7 @@ export async function receiveProducts(request: Request): Promise<Response> {
   const locales = z.enum(config.locales.map(({ code }) => code));
   const locale = locales.catch('en').parse(query.get('locale'));
   const language = locales.safeParse(query.get('language')).data;
-  const bytes = await new Response(limitedStream(request, importLimits.fileBytes)).arrayBuffer();
+  const bytes = await (await readBody(request, importLimits.fileBytes)).arrayBuffer();
   const plan = planImport(await parseProducts(Buffer.from(bytes), language), await catalogue());
   const report = reportOf(plan, locale);
   const preview: Preview = {

@@ -1,13 +1,13 @@
 // What the request forms and the contact form hold, require and send.
+import { email, optionalLine, optionalText, requiredLine, requiredText } from 'monomer/forms';
 import * as z from 'zod';
+import type { Locale } from '../../messages';
 import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
 import type { User } from '../../portal/contracts/accounts';
 import type { SampleMessage } from '../../portal/contracts/contact';
-import { email, optionalLine, optionalText, problems } from '../../portal/contracts/form-rules';
-import { requiredLine, requiredText, taxId } from '../../portal/contracts/form-rules';
+import { problems, taxId } from '../../portal/contracts/form-rules';
 import { phone } from '../../portal/contracts/phone';
 import { honeypotField, portalLimits } from '../../portal/contracts/portal-terms';
-import type { Locale } from '../../messages';
 import { requestMessages } from './messages';
 
 /** The first two are those of the three-step form, and the others the contact page's. */
@@ -115,7 +115,7 @@ export function requestBody(
   kind: RequestKind,
   values: RequestValues,
   locale: Locale,
-): Partial<SampleMessage> {
+): Partial<SampleMessage> & { Mensagem: string } {
   const rules = rulesOf(kind, locale);
   const { skus, quantity, ...texts } = values;
   const items = (rules.skus ? skus : []).map((sku) => ({
@@ -125,6 +125,7 @@ export function requestBody(
   return {
     ...Object.fromEntries(Object.entries(texts).filter(([name]) => name in rules)),
     ...(items.length > 1 ? { Items: items } : items[0]),
+    Mensagem: 'Mensagem' in rules ? values.Mensagem : '',
     [honeypotField]: values[honeypotField],
     Idioma: languageOf(locale),
   };

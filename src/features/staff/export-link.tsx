@@ -14,7 +14,10 @@ interface Props {
 }
 
 export function ExportLink({ name, query: { page, ...filters }, locale }: Props): ReactNode {
-  const href = accountUrl(`/Staff/Export/${name}`, filters);
+  const href = accountUrl('GET /Staff/Export/{queue}', {
+    parameters: { queue: name },
+    query: filters,
+  });
   return (
     <ButtonLink href={href} look="quiet" icon={<Download />} download>
       {officeMessages[locale].exportCsv}

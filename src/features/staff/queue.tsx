@@ -13,7 +13,7 @@ export function readListQuery(query: unknown): MessageQuery {
   return messageQuery.safeParse(query).data ?? messageQuery.parse({});
 }
 
-export function listSearch({ page, ...filters }: ListQuery): string {
+function listSearch({ page, ...filters }: ListQuery): string {
   const given = Object.entries({ ...filters, page: page > 1 ? String(page) : '' });
   return `?${new URLSearchParams(given.filter(([, value]) => value))}`;
 }

@@ -1,24 +1,58 @@
-import { readAccount } from 'monomer/server';
-import type { ZodType } from 'zod';
-import { listOf, type Listed, type MessageQuery } from '../../portal/contracts/office';
-import { listSearch, readListQuery } from './queue';
+import type {
+  Listed,
+  MessageQuery,
+  StaffAccount,
+  StaffMessage,
+  StaffOrder,
+  StaffSample,
+} from '../../portal/contracts/office';
+import { readAccount } from '../auth/read-account';
+import { readListQuery } from './queue';
 
-export type QueueName = 'Sample' | 'Order' | 'Message' | 'Account';
-
-export async function readQueue<Item>(
-  name: QueueName,
-  item: ZodType<Item>,
-  wanted: object,
-): Promise<Listed<Item> & { query: MessageQuery }> {
-  const query = readListQuery({ ...wanted });
-  const list = await readAccount(`/Staff/${name}${listSearch(query)}`, listOf(item));
-  return { items: [], total: 0, counts: {}, ...list, query };
+interface Items {
+  Sample: StaffSample;
+  Order: StaffOrder;
+  Message: StaffMessage;
+  Account: StaffAccount;
 }
 
-export async function readRecord<Item>(
-  name: QueueName,
-  item: ZodType<Item>,
+export type QueueName = keyof Items;
+
+const queues: {
+  [Name in QueueName]: {
+    list: (query: MessageQuery) => Promise<Listed<Items[Name]> | undefined>;
+    one: (parameters: { id: string }) => Promise<Items[Name] | undefined>;
+  };
+} = {
+  Sample: {
+    list: (query) => readAccount('GET /Staff/Sample', { query }),
+    one: (parameters) => readAccount('GET /Staff/Sample/{id}', { parameters }),
+  },
+  Order: {
+    list: (query) => readAccount('GET /Staff/Order', { query }),
+    one: (parameters) => readAccount('GET /Staff/Order/{id}', { parameters }),
+  },
+  Message: {
+    list: (query) => readAccount('GET /Staff/Message', { query }),
+    one: (parameters) => readAccount('GET /Staff/Message/{id}', { parameters }),
+  },
+  Account: {
+    list: (query) => readAccount('GET /Staff/Account', { query }),
+    one: (parameters) => readAccount('GET /Staff/Account/{id}', { parameters }),
+  },
+};
+
+export async function readQueue<Name extends QueueName>(
+  name: Name,
+  wanted: object,
+): Promise<Listed<Items[Name]> & { query: MessageQuery }> {
+  const query = readListQuery({ ...wanted });
+  return { items: [], total: 0, counts: {}, ...(await queues[name].list(query)), query };
+}
+
+export function readRecord<Name extends QueueName>(
+  name: Name,
   id: string,
-): Promise<Item | undefined> {
-  return /^[\w-]{1,64}$/.test(id) ? readAccount(`/Staff/${name}/${id}`, item) : undefined;
+): Promise<Items[Name] | undefined> {
+  return queues[name].one({ id });
 }

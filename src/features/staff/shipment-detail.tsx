@@ -43,7 +43,6 @@ export function ShipmentDetail({ record, account, siblings = [], locale }: Props
   const texts = officeMessages[locale];
   const { Id, Name, Status__c, Next, TrackingCode, Note } = record;
   const isOrder = 'Items' in record;
-  const path = `/Staff/${isOrder ? 'Order' : 'Sample'}/${Id}`;
   const aside = (
     <CustomerPanel account={account} locale={locale}>
       <AccountLink id={account.Id} locale={locale} />
@@ -68,7 +67,9 @@ export function ShipmentDetail({ record, account, siblings = [], locale }: Props
           next={Next}
           code={TrackingCode ?? ''}
           hasCustomer={!account.DeletedDate}
-          {...{ path, locale }}
+          queue={isOrder ? 'Order' : 'Sample'}
+          id={Id}
+          locale={locale}
         />
       </Panel>
       {isOrder && (

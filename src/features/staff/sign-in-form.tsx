@@ -1,8 +1,8 @@
 'use client';
 
+import type { Credentials } from 'monomer/accounts';
 import { signIn, type SignInFailure } from 'monomer/auth';
 import { useState, type ReactNode } from 'react';
-import type { Credentials } from '../../portal/contracts/accounts';
 import type { Locale } from '../../messages';
 import {
   credentialMessages,

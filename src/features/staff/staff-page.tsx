@@ -1,7 +1,8 @@
-import { signedInUser } from 'monomer/server';
 import type { ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
 import type { Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
+import { roles } from '../../portal/contracts/roles';
+import { signedInUser } from '../auth/read-account';
 import { StaffFrame, StaffSignIn } from './frame';
 import { staffLocale } from './locale';
 import type { SectionPath } from './sections';
@@ -12,6 +13,6 @@ export async function staffPage(
   render: (locale: Locale, user: User) => ReactNode | Promise<ReactNode>,
 ): Promise<ReactNode> {
   const [locale, user] = await Promise.all([staffLocale(), signedInUser()]);
-  if (user?.Role !== 'staff') return <StaffSignIn locale={locale} user={user} />;
+  if (user?.Role !== roles.staff) return <StaffSignIn locale={locale} user={user} />;
   return <StaffFrame {...{ locale, user, section }}>{await render(locale, user)}</StaffFrame>;
 }

@@ -1,27 +1,25 @@
 import type { ReactNode } from 'react';
 import useSWR, { mutate } from 'swr';
-import type { Order } from '../../portal/contracts/orders';
-import type { Sample } from '../../portal/contracts/samples';
 import type { Locale } from '../../messages';
-import { LoadFailure } from '../controls/states';
-import { callAccount } from '../auth/call-account';
+import { callAccount, type Outcome } from '../auth/call-account';
 import { CustomerOnly, Waiting } from '../auth/customer-only';
 import { setSessionUser } from '../auth/use-session';
+import { LoadFailure } from '../controls/states';
 import type { Tracked } from './paths';
 import { fromOrders, fromSamples, type TrackedRecord } from './records';
 
-async function fetchList<Item>(path: string, number?: string): Promise<Item[]> {
-  const outcome = await callAccount<Item[]>({ path, query: number ? { id: number } : undefined });
+function listIn<Item>(outcome: Outcome<Item[]>, number?: string): Item[] {
   if (outcome.ok) return outcome.data;
   if (number && (outcome.status === 404 || outcome.status === 400)) return [];
   if (outcome.status === 401) setSessionUser(undefined);
-  throw new Error(`${path} answered ${outcome.status}.`);
+  throw new Error(`The account API answered ${outcome.status}.`);
 }
 
-function fetchRecords(kind: Tracked, number?: string): Promise<TrackedRecord[]> {
+async function fetchRecords(kind: Tracked, number?: string): Promise<TrackedRecord[]> {
+  const query = { id: number || undefined };
   return kind === 'samples'
-    ? fetchList<Sample>('/Account/Sample', number).then(fromSamples)
-    : fetchList<Order>('/Account/Order', number).then(fromOrders);
+    ? fromSamples(listIn(await callAccount('GET /Account/Sample', { query }), number))
+    : fromOrders(listIn(await callAccount('GET /Account/Order', { query }), number));
 }
 
 /** Every block of the page that shows such records loads them again. */

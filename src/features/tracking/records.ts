@@ -66,7 +66,9 @@ export function fromOrders(orders: readonly Order[]): TrackedRecord[] {
       documents: order.Documents.map(({ Id, Name, Size }) => ({
         name: Name,
         bytes: Size,
-        href: accountUrl(`/Account/Order/${order.Id}/Document/${Id}`),
+        href: accountUrl('GET /Account/Order/{orderId}/Document/{documentId}', {
+          parameters: { orderId: order.Id, documentId: Id },
+        }),
       })),
     })),
   );

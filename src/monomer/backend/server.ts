@@ -2,7 +2,6 @@ import path from 'node:path';
 import { Hono } from 'hono';
 import sharp from 'sharp';
 import { UserError } from '../shared/user-error';
-import { openAccountService, type AccountOptions } from './accounts/service';
 import { assetApi } from './content/assets/api';
 import { sweepFiles } from './content/assets/stored-files';
 import { errorResponse, notFound } from './content/errors';
@@ -15,10 +14,13 @@ import { WebhookWorker } from './content/webhooks/worker';
 import { openDatabase, type Database } from './database/database';
 import type { StorePlace } from './database/engine';
 import { storeFault } from './database/faults';
+import { declaredModules } from './database/layout';
 import { Destinations } from './http/destinations';
 import { listen, type Listening } from './http/listen';
 import type { Tokens } from './http/tokens';
+import { openAccountService, type AccountOptions } from './identity/service';
 import { log } from './log';
+import type { BackendModule } from './modules/module';
 import { searchApi } from './search/api';
 import type { SearchKeys } from './search/request';
 import { SearchService } from './search/service';
@@ -40,6 +42,8 @@ export interface BackendOptions extends Address, StorePlace {
   site?: OwnSite;
   /** The private hosts that webhooks and downloads may reach, if not `PRIVATE_HOSTS`. */
   privateHosts?: string;
+  /** The backend modules, if not those of `site.server.ts`. */
+  modules?: readonly BackendModule[];
   /** The account service's settings, if not the environment's. */
   variables?: AccountOptions['variables'];
   /** Hears each SQL statement, for profiling. */
@@ -66,7 +70,7 @@ async function health({ reader }: Database): Promise<Response> {
 async function serve(
   contentApp: Hono,
   database: Database,
-  options: Address & Pick<BackendOptions, 'runsWorkers' | 'variables' | 'search'>,
+  options: Address & Pick<BackendOptions, 'runsWorkers' | 'variables' | 'search' | 'modules'>,
   content?: Pick<BackendOptions, 'spaceId' | 'tokens'>,
 ): Promise<Listening> {
   const { host, port, runsWorkers = true, variables = process.env } = options;
@@ -78,7 +82,16 @@ async function serve(
   }
   let origin = '';
   const embedded = content && { ...content, origin: () => origin, fetch: contentApp.fetch };
-  const accounts = await openAccountService(database, { runsWorkers, variables, embedded });
+  const modules = options.modules ?? (await declaredModules<BackendModule>());
+  const accounts = await openAccountService(database, {
+    runsWorkers,
+    variables,
+    embedded,
+    modules,
+  }).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
   app.get('/health', () => health(database)).mount('/api', accounts.fetch);
   // Last, since an asset's address is any four segments.
   app.all('*', (context) => contentApp.fetch(context.req.raw, context.env));
@@ -95,7 +108,7 @@ async function serve(
 
 /** Accounts, and search if it has keys, for a site whose content is hosted. */
 export async function startAccountService(
-  options: Address & StorePlace & Pick<BackendOptions, 'runsWorkers' | 'search'>,
+  options: Address & StorePlace & Pick<BackendOptions, 'runsWorkers' | 'search' | 'modules'>,
 ): Promise<Backend> {
   const database = await openDatabase(options);
   const server = await serve(new Hono(), database, options);

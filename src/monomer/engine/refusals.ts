@@ -1,3 +1,4 @@
+import { readBlob, TooLargeError } from '../shared/body';
 import { isDeeperThan } from '../shared/values/json';
 
 /** As the embedded backend allows. Code that walks a body need fear no overflow of its stack. */
@@ -25,24 +26,16 @@ export async function refusing(respond: () => Promise<Response>): Promise<Respon
   return response;
 }
 
-/** A request's body, which fails as soon as it is known to pass the limit. */
-export function limitedStream(request: Request, limit: number): ReadableStream<Uint8Array> | null {
-  const tooLarge = (): Refusal =>
-    new Refusal(413, 'PayloadTooLarge', `The request may have ${limit} bytes at most.`);
-  if (Number(request.headers.get('content-length')) > limit) throw tooLarge();
-  let size = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.byteLength;
-      if (size > limit) throw tooLarge();
-      controller.enqueue(chunk);
-    },
+/** A request's body, or a refusal as soon as it is known to pass the limit. */
+export function readBody(request: Request, limit: number): Promise<Blob> {
+  return readBlob(request, limit).catch((error: unknown) => {
+    if (!(error instanceof TooLargeError)) throw error;
+    throw new Refusal(413, 'PayloadTooLarge', `The request may have ${limit} bytes at most.`);
   });
-  return request.body?.pipeThrough(counter) ?? null;
 }
 
 export async function readLimited(request: Request, limit: number): Promise<string> {
-  return new Response(limitedStream(request, limit)).text();
+  return (await readBody(request, limit)).text();
 }
 
 /** Nothing if it is not JSON, or is nested too deep. */

@@ -2,4 +2,4 @@
 export { engineConfig } from '../next/config';
 export { securityHeadersWith } from '../next/security-headers';
 export type { SiteConfig } from '../engine/site-config';
-export type { SiteServer } from './site-server';
+export type { CommandTools, DemoRecords, SiteCommands, SiteServer } from './site-server';

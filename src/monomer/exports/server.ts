@@ -5,5 +5,5 @@ export { Site } from '../next/site';
 export { siteOrigin, readConnection, requireVariable } from '../engine/connection';
 export { type ContentReader } from '../engine/content/reader';
 export { log } from '../engine/log';
-export { limitedStream, Refusal } from '../engine/refusals';
-export { readAccount, signedInUser } from '../next/auth/session';
+export { readBody, Refusal } from '../engine/refusals';
+export { accountReader } from '../next/auth/reader';

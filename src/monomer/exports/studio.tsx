@@ -1,9 +1,10 @@
 // `monomer/studio`: the page at `/studio`.
 import type { ReactNode } from 'react';
-import { currentUser } from '../next/auth/session';
 import type { Registry } from '../engine/blocks/registry';
 import { readConnection } from '../engine/connection';
 import type { SiteConfig } from '../engine/site-config';
+import { currentUser } from '../next/auth/session';
+import { editorRole } from '../shared/accounts/roles';
 import { Gate, StudioApp } from '../studio/app.island';
 import { studioVariants, type StudioTool } from '../studio/manifest';
 
@@ -26,7 +27,7 @@ export async function Studio(props: Props): Promise<ReactNode> {
 
 async function screenOf({ config, registry, tools }: Props): Promise<ReactNode> {
   const user = await currentUser();
-  if (user?.role !== 'editor') return <Gate siteName={config.name} refusedEmail={user?.email} />;
+  if (user?.role !== editorRole) return <Gate siteName={config.name} refusedEmail={user?.email} />;
 
   const { spaceId, environment, assetOrigins } = readConnection();
   const spaceKey = `${spaceId}/${environment}`;

@@ -1,15 +1,16 @@
 // `/assets/…`: visitors get the files that are published, and editors and previews drafts too.
-import { messageOf } from '../shared/user-error';
-import { currentUser } from './auth/session';
 import type { Connection } from '../engine/connection';
 import { assetIdOf, cmsAssetUrl } from '../engine/content/assets';
 import { cacheTags, Dependencies } from '../engine/content/cache-tags';
 import { commonReads } from '../engine/content/common-reads';
 import { filesOf } from '../engine/content/published-files';
 import { log } from '../engine/log';
-import { previewAccess } from './preview/access';
-import { askForFile, noFile, relayFile } from './file-relay';
 import { previewSourceOf, servicesOf, type Generated } from '../engine/services';
+import { editorRole } from '../shared/accounts/roles';
+import { messageOf } from '../shared/user-error';
+import { currentUser } from './auth/session';
+import { askForFile, noFile, relayFile } from './file-relay';
+import { previewAccess } from './preview/access';
 
 /** For a site whose editors have chosen no fallback image: a chain of monomers. */
 const standardFallback = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1920 1200">
@@ -39,7 +40,7 @@ async function maySeeDrafts({ headers }: Request): Promise<boolean> {
   const page = URL.parse(headers.get('referer') ?? '');
   const [, entryId] = /^\/preview\/([^/]+)$/.exec(page?.pathname ?? '') ?? [];
   if (entryId) return Boolean(await previewAccess(entryId, page?.searchParams.get('token')));
-  return (await currentUser())?.role === 'editor';
+  return (await currentUser())?.role === editorRole;
 }
 
 /**

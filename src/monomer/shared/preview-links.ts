@@ -1,11 +1,12 @@
 // The record of shared preview links, by which one can be taken back.
 import * as z from 'zod';
-import { entryId } from '../../portal/contracts/accounts';
+import { entryId } from './accounts/entry-id';
+import { editorRole } from './accounts/roles';
 
 export const sharedLinkSeconds = 7 * 24 * 60 * 60;
 
-export const sharedLinkQuery = z.object({ entryId });
-export const sharedLinkRequest = sharedLinkQuery.extend({ locale: z.string().max(20) });
+const sharedLinkQuery = z.object({ entryId });
+const sharedLinkRequest = sharedLinkQuery.extend({ locale: z.string().max(20) });
 
 export const sharedLink = sharedLinkRequest.extend({
   id: z.string(),
@@ -15,7 +16,7 @@ export const sharedLink = sharedLinkRequest.extend({
 });
 export type SharedLink = z.infer<typeof sharedLink>;
 
-const editor = ['editor'] as const;
+const editor = [editorRole];
 
 export const previewLinkOperations = {
   listPreviewLinks: {

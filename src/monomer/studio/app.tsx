@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { CurrentUser } from '../next/auth/session';
+import type { CurrentUser } from '../shared/accounts/identity';
 import { useStudio } from './context';
 import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';

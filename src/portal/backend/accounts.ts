@@ -1,10 +1,11 @@
 import { sql as raw } from 'kysely';
-import { assignment, staffAccount, type StaffAccount } from '../contracts/office';
-import { isAmong } from '../../monomer/backend/database/portable';
-import type { Handler } from '../../monomer/backend/accounts/call';
-import { presentUser } from '../../monomer/backend/accounts/users';
+import { isAmong } from 'monomer/backend';
+import { staffAccount, type StaffAccount } from '../contracts/office';
+import { roles } from '../contracts/roles';
 import { instant } from './present';
 import { loadOne, type Queue } from './queue';
+import type { PortalHandler } from './services';
+import { presentUser } from './users';
 
 const status = raw<string>`case
   when erased_at is not null then 'deleted'
@@ -16,7 +17,7 @@ export const accountQueue: Queue<StaffAccount> = {
   table: 'users',
   key: 'id',
   status,
-  scope: () => raw`role = 'customer'`,
+  scope: () => raw`role = ${raw.lit(roles.customer)}`,
   async load({ database, settings }, ids) {
     const users = await database.reader
       .selectFrom('users')
@@ -41,9 +42,9 @@ export const accountQueue: Queue<StaffAccount> = {
   },
 };
 
-export const assignAccount: Handler = async (call, services) => {
+export const assignAccount: PortalHandler<'assignAccount'> = async (call, services) => {
   const id = call.parameter('id');
-  const { Owner: owner, Distributor_Agent__r: distributor } = await call.body(assignment);
+  const { Owner: owner, Distributor_Agent__r: distributor } = await call.body();
   const changes = {
     owner: owner && JSON.stringify(owner),
     distributor: distributor && JSON.stringify(distributor),
@@ -54,7 +55,7 @@ export const assignAccount: Handler = async (call, services) => {
         .updateTable('users')
         .set(changes)
         .where('id', '=', id)
-        .where('role', '=', 'customer')
+        .where('role', '=', roles.customer)
         .execute(),
     );
   }

@@ -1,13 +1,12 @@
 // What stays when a customer deletes their account: the company's samples and orders.
 import { randomUUID } from 'node:crypto';
 import { profileSchema } from '../contracts/accounts';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { UserTable } from '../../monomer/backend/accounts/tables';
-import { foldedUser } from '../../monomer/backend/accounts/users';
 import { foldedOf, logOf } from './shipments';
+import type { PortalSql, PortalUser } from './tables';
+import { foldedUser } from './users';
 
 /** The company alone, under an id that no other service has seen. Nobody can sign in as it. */
-function companyOf(user: UserTable): UserTable {
+function companyOf(user: PortalUser): PortalUser {
   const id = randomUUID();
   const { MailingCity, MailingState, MailingCountry } = profileSchema.parse(
     JSON.parse(user.profile),
@@ -31,7 +30,7 @@ function companyOf(user: UserTable): UserTable {
 }
 
 /** Moves a customer's records to their company, without what they wrote or signed. */
-export async function keepBusinessRecords(sql: Sql, user: UserTable): Promise<void> {
+export async function keepBusinessRecords(sql: PortalSql, user: PortalUser): Promise<void> {
   const rows = await sql
     .selectFrom('shipments')
     .selectAll()

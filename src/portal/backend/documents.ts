@@ -1,26 +1,24 @@
 // An order's PDFs lie in the database, so that they are backed up with it.
 import { createHash } from 'node:crypto';
-import { buffer } from 'node:stream/consumers';
-import { downloadQuery } from '../contracts/account-lookups';
+import { contentDisposition, refusal } from 'monomer/backend';
+import { readBlob, TooLargeError } from 'monomer/shared';
 import { fieldLimits } from '../contracts/form-rules';
 import { portalLimits } from '../contracts/portal-terms';
-import type { Sql } from '../../monomer/backend/database/tables';
-import { limitedBody, TooLargeError } from '../../monomer/backend/http/body';
-import { contentDisposition } from '../../monomer/backend/http/disposition';
-import type { Call, Handler } from '../../monomer/backend/accounts/call';
-import { refusal } from '../../monomer/backend/accounts/errors';
-import { dispositionOf } from '../../monomer/backend/accounts/protected-content';
+import { roles } from '../contracts/roles';
 import { requireShipment } from './moves';
 import { orderQueue } from './present';
+import { dispositionOf } from './protected-content';
 import { keyIn, loadOne, noSuchRecord } from './queue';
+import type { PortalCall, PortalHandler } from './services';
+import type { PortalSql } from './tables';
 
 export interface Pdf {
   name: string;
   content: Uint8Array;
 }
 
-async function uploadedPdf({ request, bodyBytes }: Call): Promise<Pdf> {
-  const body = await buffer(limitedBody(request, bodyBytes));
+async function uploadedPdf({ request, bodyBytes }: PortalCall<'attachDocument'>): Promise<Pdf> {
+  const body = await readBlob(request, bodyBytes);
   const headers = { 'content-type': request.headers.get('content-type') ?? '' };
   const form = await new Response(body, { headers }).formData().catch(() => new FormData());
   const [file, ...others] = [...form.values()].filter((value) => typeof value !== 'string');
@@ -37,7 +35,7 @@ async function uploadedPdf({ request, bodyBytes }: Call): Promise<Pdf> {
   return { name: `${stem.trim().slice(0, fieldLimits.line) || 'document'}.pdf`, content };
 }
 
-export async function storeDocument(sql: Sql, shipment: number, pdf: Pdf): Promise<void> {
+export async function storeDocument(sql: PortalSql, shipment: number, pdf: Pdf): Promise<void> {
   const hash = createHash('sha256').update(pdf.content).digest('hex');
   const stored = await sql
     .selectFrom('order_documents')
@@ -55,7 +53,7 @@ export async function storeDocument(sql: Sql, shipment: number, pdf: Pdf): Promi
     .execute();
 }
 
-export const attachDocument: Handler = async (call, services) => {
+export const attachDocument: PortalHandler<'attachDocument'> = async (call, services) => {
   const id = call.parameter('id');
   const pdf = await uploadedPdf(call);
   await services.database.write(async (sql) => {
@@ -64,7 +62,7 @@ export const attachDocument: Handler = async (call, services) => {
   return loadOne(services, orderQueue, id);
 };
 
-export const removeDocument: Handler = async (call, services) => {
+export const removeDocument: PortalHandler<'removeDocument'> = async (call, services) => {
   const id = call.parameter('id');
   await services.database.write((sql) =>
     sql
@@ -76,10 +74,13 @@ export const removeDocument: Handler = async (call, services) => {
   return loadOne(services, orderQueue, id);
 };
 
-export const readOrderDocument: Handler = async (call, { database: { reader } }) => {
-  const { inline } = call.query(downloadQuery);
+export const readOrderDocument: PortalHandler<'readOrderDocument'> = async (
+  call,
+  { database: { reader } },
+) => {
+  const { inline } = call.query();
   const order = await requireShipment(reader, 'order', call.parameter('orderId'));
-  if (call.user.role !== 'staff' && order.user_id !== call.user.id) throw noSuchRecord();
+  if (call.user.role !== roles.staff && order.user_id !== call.user.id) throw noSuchRecord();
   const document = await reader
     .selectFrom('order_documents')
     .select(['name', 'content'])

@@ -1,14 +1,14 @@
-import { eventRequest, type EventRequest } from '../contracts/events';
-import { messageOf } from '../../monomer/shared/user-error';
-import { log } from '../../monomer/backend/log';
-import type { Handler } from '../../monomer/backend/accounts/call';
-import type { AccountSettings } from '../../monomer/backend/accounts/settings';
+import { log } from 'monomer/backend';
+import { messageOf } from 'monomer/shared';
+import type { EventRequest } from '../contracts/events';
+import type { PortalHandler, PortalServices } from './services';
+import type { PortalSettings } from './settings';
 
 const keptMs = 180 * 24 * 60 * 60 * 1000;
 const patienceMs = 5000;
 
 async function forward(
-  { url, key }: NonNullable<AccountSettings['eventService']>,
+  { url, key }: NonNullable<PortalSettings['eventService']>,
   userId: string,
   { name, context = '', data }: EventRequest,
 ): Promise<void> {
@@ -29,24 +29,25 @@ async function forward(
   if (!response.ok) throw new Error(`It answered ${response.status}.`);
 }
 
-export const recordEvent: Handler = async (call, { database, settings, limits }) => {
-  const event = await call.body(eventRequest);
+export const recordEvent: PortalHandler<'recordEvent'> = async (
+  call,
+  { database, settings, limits },
+) => {
+  const event = await call.body();
   const { id } = call.user;
   await limits.events.spend(id);
-  const now = Date.now();
-  await database.write(async (sql) => {
-    await sql
-      .insertInto('events')
-      .values({ ...event, data: JSON.stringify(event.data), user_id: id, created_at: now })
-      .execute();
-    await sql
-      .deleteFrom('events')
-      .where('created_at', '<', now - keptMs)
-      .execute();
-  });
+  const row = { ...event, data: JSON.stringify(event.data), user_id: id, created_at: Date.now() };
+  await database.write((sql) => sql.insertInto('events').values(row).execute());
   if (!settings.eventService) return;
   // Not awaited: the visitor never waits for the marketing service, or hears of its failure.
   void forward(settings.eventService, id, event).catch((error: unknown) => {
     log.warn({ cause: messageOf(error) }, 'An event was stored, but not forwarded');
   });
 };
+
+export function forgetOldEvents({ database }: PortalServices): Promise<unknown> {
+  const oldest = Date.now() - keptMs;
+  return database.write((sql) =>
+    sql.deleteFrom('events').where('created_at', '<', oldest).execute(),
+  );
+}

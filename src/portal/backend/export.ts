@@ -1,7 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
+import { AccountError, contentDisposition, streamOf, type Bytes } from 'monomer/backend';
 import Papa from 'papaparse';
 import {
-  messageQuery,
   senderFields,
   type StaffAccount,
   type StaffMessage,
@@ -9,19 +9,16 @@ import {
   type StaffSample,
 } from '../contracts/office';
 import type { Line } from '../contracts/samples';
-import { streamOf, type Bytes } from '../../monomer/backend/http/body';
-import { contentDisposition } from '../../monomer/backend/http/disposition';
-import type { Call, Handler, Services } from '../../monomer/backend/accounts/call';
-import { AccountError } from '../../monomer/backend/accounts/errors';
 import { accountQueue } from './accounts';
 import { messageQueue } from './messages';
 import { orderQueue, sampleQueue } from './present';
 import { keysOf, type Key, type Queue } from './queue';
+import type { PortalCall, PortalHandler, PortalServices } from './services';
 import { wording } from './wording';
 
 type Cell = string | number | null | undefined;
 type Columns<Row> = Record<string, (row: Row) => Cell>;
-type Sheet = (call: Call, services: Services) => Promise<Bytes>;
+type Sheet = (call: PortalCall<'exportQueue'>, services: PortalServices) => Promise<Bytes>;
 
 const batchSize = 200;
 
@@ -36,7 +33,7 @@ function sheet<Item, Row>(
   columns: Columns<Row>,
   rowsOf: (item: Item) => Row[],
 ): Sheet {
-  async function* write(services: Services, keys: Key[]): Bytes {
+  async function* write(services: PortalServices, keys: Key[]): Bytes {
     // The mark makes Excel read it as UTF-8.
     yield Buffer.concat([Buffer.from('\uFEFF'), csv([Object.keys(columns)])]);
     for (let start = 0; start < keys.length; start += batchSize) {
@@ -48,7 +45,7 @@ function sheet<Item, Row>(
     }
   }
   return async (call, services) =>
-    write(services, await keysOf(services, queue, call.query(messageQuery)));
+    write(services, await keysOf(services, queue, { ...call.query(), page: 1 }));
 }
 
 const lineColumns: Columns<(StaffSample | StaffOrder) & Line> = {
@@ -109,7 +106,7 @@ const sheets = new Map([
   ['account', sheet(accountQueue, accountColumns, (account) => [account])],
 ]);
 
-export const exportQueue: Handler = async (call, services) => {
+export const exportQueue: PortalHandler<'exportQueue'> = async (call, services) => {
   const name = call.parameter('queue').toLowerCase();
   const write = sheets.get(name);
   if (!write) throw new AccountError(404, `The queues are: ${[...sheets.keys()].join(', ')}.`);

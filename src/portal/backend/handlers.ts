@@ -1,25 +1,56 @@
-import type { portalOperations } from '../contracts/portal-operations';
-import type { Handler } from '../../monomer/backend/accounts/call';
+import { identityOperations } from 'monomer/accounts';
+import type { Handlers } from 'monomer/backend';
+import { statusNames, unitNames } from '../contracts/account-constants';
+import { operations } from '../contracts/account-operations';
 import { accountQueue, assignAccount } from './accounts';
+import { changeContact } from './contact';
+import { countries } from './countries';
 import { attachDocument, readOrderDocument, removeDocument } from './documents';
 import { recordEvent } from './events';
 import { exportQueue } from './export';
+import { addFavourite, listFavourites, removeFavourite } from './favourites';
+import { listMail } from './mailbox';
 import { markMessage, messageQueue } from './messages';
 import { moving } from './moves';
 import { enterOrder, listOrders } from './orders';
 import { readOverview } from './overview';
+import { deleteAccount, exportData } from './personal-data';
+import { postalCode } from './postal-codes';
 import { orderQueue, sampleQueue } from './present';
+import { download, listFiles, webinar } from './protected-content';
 import { listing, reading } from './queue';
 import { listSamples, requestSamples } from './samples';
 import { sendMessage } from './send-message';
+import type { PortalServices } from './services';
+import { confirmEmail, forgotPassword, resendConfirmation, signUp } from './sign-up';
+import type { PortalTables } from './tables';
 
-export const portalHandlers: Record<keyof typeof portalOperations, Handler> = {
+type Own = Omit<typeof operations, keyof typeof identityOperations>;
+
+export const handlers: Handlers<Own, PortalTables, PortalServices> = {
+  signUp,
+  confirmEmail,
+  resendConfirmation,
+  forgotPassword,
+  changeContact,
+  exportData,
+  deleteAccount,
+  listFavourites,
+  addFavourite,
+  removeFavourite,
+  listFiles,
+  download,
+  webinar,
+  constants: () => ({ SampleQty: unitNames, OrderStatus: statusNames }),
+  countries,
+  postalCode,
+  listMail,
   listSamples,
   requestSamples,
   listOrders,
   readOrderDocument,
   sendMessage,
-  sendMessageTo: sendMessage,
+  sendMessageTo: (call, services) => sendMessage(call, services, call.parameter('category')),
   recordEvent,
   readOverview,
   sampleQueue: listing(sampleQueue),

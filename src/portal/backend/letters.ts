@@ -1,18 +1,15 @@
 // The mail about samples, orders and messages. None goes to an address that a visitor typed.
+import type { Envelope, Letter } from 'monomer/backend';
 import { categoryNames, statusNames } from '../contracts/account-constants';
 import { localeOfLanguage, type Language } from '../contracts/account-terms';
 import { mailedPages } from '../contracts/mailed-pages';
 import { senderFields, type MessageContent } from '../contracts/office';
 import type { ContactCategory } from '../contracts/portal-terms';
 import { formatQuantity } from '../contracts/quantity';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { Letter } from '../../monomer/backend/mail/letter';
-import type { Envelope } from '../../monomer/backend/mail/outbox';
-import type { Services } from '../../monomer/backend/accounts/call';
-import type { UserTable } from '../../monomer/backend/accounts/tables';
-import { ownerOf } from '../../monomer/backend/accounts/users';
+import type { PortalServices } from './services';
 import { linesOf, logOf, type Shipment } from './shipments';
-import type { MessageTable } from './tables';
+import type { MessageTable, PortalSql, PortalUser } from './tables';
+import { ownerOf } from './users';
 import { wording } from './wording';
 
 type Facts = NonNullable<Letter['facts']>;
@@ -36,9 +33,9 @@ function newsOf(shipment: Shipment, language: Language): string {
 
 /** Tells of the latest move of these rows, which have one number. */
 export async function mailCustomer(
-  sql: Sql,
-  { settings, outbox }: Services,
-  customer: UserTable,
+  sql: PortalSql,
+  { settings, outbox }: PortalServices,
+  customer: PortalUser,
   rows: Shipment[],
 ): Promise<void> {
   const [shipment] = rows;
@@ -54,7 +51,7 @@ export async function mailCustomer(
     sql,
     { to: customer.email, userId: customer.id, replyTo: seller.Email || undefined },
     {
-      language,
+      language: localeOfLanguage[language],
       subject: `${texts[kind]} ${number}: ${statusNames[status][language]}`,
       paragraphs: [newsOf(shipment, language)],
       facts,
@@ -70,7 +67,12 @@ interface Notice extends Omit<Envelope, 'to'> {
   path: string;
 }
 
-async function mailStaff(sql: Sql, services: Services, notice: Notice, letter: Letter) {
+async function mailStaff(
+  sql: PortalSql,
+  services: PortalServices,
+  notice: Notice,
+  letter: Letter & { language: Language },
+) {
   const { settings, outbox } = services;
   const { category, path, ...envelope } = notice;
   const action = {
@@ -78,14 +80,18 @@ async function mailStaff(sql: Sql, services: Services, notice: Notice, letter: L
     url: new URL(path, settings.siteUrl).href,
   };
   for (const to of settings.recipients(category)) {
-    await outbox.queue(sql, { ...envelope, to }, { ...letter, action });
+    await outbox.queue(
+      sql,
+      { ...envelope, to },
+      { ...letter, language: localeOfLanguage[letter.language], action },
+    );
   }
 }
 
 export async function announceSamples(
-  sql: Sql,
-  services: Services,
-  { id, email, first_name, last_name, company, language }: UserTable,
+  sql: PortalSql,
+  services: PortalServices,
+  { id, email, first_name, last_name, company, language }: PortalUser,
   rows: Shipment[],
 ): Promise<void> {
   const [first] = rows;
@@ -108,8 +114,8 @@ export async function announceSamples(
 const nextMorningMs = 32 * 60 * 60 * 1000;
 
 export function announceMessage(
-  sql: Sql,
-  services: Services,
+  sql: PortalSql,
+  services: PortalServices,
   { key, category, user_id, created_at }: MessageTable,
   { Sender, Idioma: language = 'pt', Assunto, Mensagem, Items }: MessageContent,
 ): Promise<void> {

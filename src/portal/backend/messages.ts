@@ -1,14 +1,14 @@
 // How messages are stored, and what staff do with them.
 import { randomInt } from 'node:crypto';
 import { sql as raw, type SqlBool } from 'kysely';
-import { messageChange, type MessageContent, type StaffMessage } from '../contracts/office';
+import { isAmong } from 'monomer/backend';
+import type { MessageContent, StaffMessage } from '../contracts/office';
 import type { ContactCategory } from '../contracts/portal-terms';
-import { isAmong } from '../../monomer/backend/database/portable';
-import type { Call, Handler, Services } from '../../monomer/backend/accounts/call';
 import { instant } from './present';
 import { keyIn, loadOne, searchText, type Queue } from './queue';
+import type { PortalHandler, PortalServices } from './services';
 import { signatureOf } from './shipments';
-import type { MessageTable } from './tables';
+import type { MessageTable, PortalUser } from './tables';
 
 const dayInZone = new Intl.DateTimeFormat('en-CA', { timeZone: 'America/Sao_Paulo' });
 
@@ -63,7 +63,10 @@ export function presentMessage(row: MessageTable): StaffMessage {
 }
 
 /** The messages that the caller may read. For anyone who is not named, reports do not exist. */
-export function messageQueue({ user }: Call, { settings }: Services): Queue<StaffMessage> {
+export function messageQueue(
+  { user }: { user: PortalUser },
+  { settings }: PortalServices,
+): Queue<StaffMessage> {
   const { reportReaders, isDemo } = settings;
   const standsIn = isDemo && user.origin === 'demo' && reportReaders.length === 0;
   const readable =
@@ -89,9 +92,9 @@ export function messageQueue({ user }: Call, { settings }: Services): Queue<Staf
   };
 }
 
-export const markMessage: Handler = async (call, services) => {
+export const markMessage: PortalHandler<'markMessage'> = async (call, services) => {
   const id = call.parameter('id');
-  const { Status: status } = await call.body(messageChange);
+  const { Status: status } = await call.body();
   const queue = messageQueue(call, services);
   await loadOne(services, queue, id);
   const handling =

@@ -1,10 +1,9 @@
-import { moveRequest, type MoveRequest } from '../contracts/office';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { Handler } from '../../monomer/backend/accounts/call';
-import { refusal } from '../../monomer/backend/accounts/errors';
+import { refusal } from 'monomer/backend';
+import type { MoveRequest } from '../contracts/office';
 import { mailCustomer } from './letters';
 import { keyIn, loadOne, noSuchRecord, type Queue } from './queue';
 import { requestHash } from './repeats';
+import type { PortalCall, PortalServices } from './services';
 import {
   customerOf,
   foldedOf,
@@ -14,9 +13,9 @@ import {
   type Move,
   type Shipment,
 } from './shipments';
-import type { Kind } from './tables';
+import type { Kind, PortalSql } from './tables';
 
-export async function requireShipment(sql: Sql, kind: Kind, id: string): Promise<Shipment> {
+export async function requireShipment(sql: PortalSql, kind: Kind, id: string): Promise<Shipment> {
   const shipment = await sql
     .selectFrom('shipments')
     .selectAll()
@@ -42,10 +41,13 @@ function changeOf(
   throw refusal(409, 'Status__c', `${shipment.number} is ${shipment.status}, and ${ways}.`);
 }
 
-export function moving(kind: Kind, queue: Queue<unknown>): Handler {
+export function moving<Item>(
+  kind: Kind,
+  queue: Queue<Item>,
+): (call: PortalCall<'moveSample' | 'moveOrder'>, services: PortalServices) => Promise<Item> {
   return async (call, services) => {
     const id = call.parameter('id');
-    const request = await call.body(moveRequest);
+    const request = await call.body();
     const hash = requestHash(call, call.user.id, request) ?? undefined;
     await services.database.write(async (sql) => {
       const shipment = await requireShipment(sql, kind, id);

@@ -1,28 +1,26 @@
-import { orderRequest } from '../contracts/orders';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { Handler } from '../../monomer/backend/accounts/call';
-import { refusal } from '../../monomer/backend/accounts/errors';
-import type { UserTable } from '../../monomer/backend/accounts/tables';
+import { refusal } from 'monomer/backend';
 import { mailCustomer } from './letters';
 import { orderQueue, presentOrders } from './present';
 import { productsOf, requireProduct } from './products';
 import { loadOne } from './queue';
 import { requestHash } from './repeats';
 import { ownShipments } from './samples';
+import type { PortalHandler } from './services';
 import { customerOf, nextNumber, shipmentRow, signatureOf, storedBy, type Move } from './shipments';
+import type { PortalSql, PortalUser } from './tables';
 
-export const listOrders: Handler = async (call, services) =>
+export const listOrders: PortalHandler<'listOrders'> = async (call, services) =>
   presentOrders(services, await ownShipments(call, services.database.reader, 'order'));
 
-async function requireAccount(sql: Sql, id: string): Promise<UserTable> {
+async function requireAccount(sql: PortalSql, id: string): Promise<PortalUser> {
   const customer = await customerOf(sql, id);
   if (!customer) throw refusal(400, 'AccountId', 'There is no such account.');
   if (customer.erased_at !== null) throw refusal(400, 'AccountId', 'This account was deleted.');
   return customer;
 }
 
-export const enterOrder: Handler = async (call, services) => {
-  const { AccountId, Items } = await call.body(orderRequest);
+export const enterOrder: PortalHandler<'enterOrder'> = async (call, services) => {
+  const { AccountId, Items } = await call.body();
   const hash = requestHash(call, 'order', call.user.id, AccountId, Items);
   const { language } = await requireAccount(services.database.reader, AccountId);
   const products = await productsOf(services.cms, Items, language);

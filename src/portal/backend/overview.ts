@@ -1,14 +1,14 @@
 import type { Overview } from '../contracts/office';
 import { chartDays } from '../contracts/portal-terms';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { Handler } from '../../monomer/backend/accounts/call';
 import { accountQueue } from './accounts';
 import { messageQueue } from './messages';
 import { orderQueue, sampleQueue } from './present';
 import { countsOf } from './queue';
+import type { PortalHandler } from './services';
 import { linesOf } from './shipments';
+import type { PortalSql } from './tables';
 
-async function mostRequested(sql: Sql): Promise<Overview['MostRequested']> {
+async function mostRequested(sql: PortalSql): Promise<Overview['MostRequested']> {
   const ranking = sql
     .selectFrom('shipments')
     .select(({ fn }) => [fn.countAll<number>().as('requests'), fn.max('key').as('latest')])
@@ -31,7 +31,10 @@ async function mostRequested(sql: Sql): Promise<Overview['MostRequested']> {
   );
 }
 
-export const readOverview: Handler = async (call, services): Promise<Overview> => ({
+export const readOverview: PortalHandler<'readOverview'> = async (
+  call,
+  services,
+): Promise<Overview> => ({
   Samples: await countsOf(services, sampleQueue),
   Orders: await countsOf(services, orderQueue),
   Messages: await countsOf(services, messageQueue(call, services)),

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import type { Redis } from 'ioredis';
+import { tooMany } from 'monomer/backend';
 import { RateLimiterMemory, RateLimiterRedis, RateLimiterRes } from 'rate-limiter-flexible';
-import { tooMany } from '../../monomer/backend/accounts/throttle';
 
 export interface Sharing {
   redis: Redis;

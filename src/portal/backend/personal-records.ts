@@ -1,10 +1,10 @@
-import type { Services } from '../../monomer/backend/accounts/call';
 import { presentMessage } from './messages';
 import { instant, presentOrders, presentSamples } from './present';
+import type { PortalServices } from './services';
 import { shipmentsOf } from './shipments';
 
 /** The portal's part of a customer's copy of their data. */
-export async function personalRecords(services: Services, userId: string): Promise<object> {
+export async function personalRecords(services: PortalServices, userId: string): Promise<object> {
   const { reader } = services.database;
   const samples = await shipmentsOf(reader, userId, 'sample');
   const [messages, events] = await Promise.all([

@@ -1,5 +1,6 @@
 // Samples and orders as the API shows them. Who moved one is for staff alone.
 import { sql as raw } from 'kysely';
+import { isAmong } from 'monomer/backend';
 import {
   staffOrder,
   staffSample,
@@ -9,20 +10,17 @@ import {
 } from '../contracts/office';
 import { orderSchema, type Order } from '../contracts/orders';
 import { sampleSchema, type Sample } from '../contracts/samples';
-import { isAmong } from '../../monomer/backend/database/portable';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { Services } from '../../monomer/backend/accounts/call';
-import type { UserTable } from '../../monomer/backend/accounts/tables';
-import { ownerOf } from '../../monomer/backend/accounts/users';
 import type { Queue } from './queue';
+import type { PortalServices } from './services';
 import { linesOf, logOf, nextStatuses, statusChanges, type Shipment } from './shipments';
-import type { Kind } from './tables';
+import type { Kind, PortalSql, PortalUser } from './tables';
+import { ownerOf } from './users';
 
 export function instant(time: number): string {
   return new Date(time).toISOString();
 }
 
-function handlingOf(shipment: Shipment, customer: UserTable): Handling {
+function handlingOf(shipment: Shipment, customer: PortalUser): Handling {
   const { id, first_name, last_name, email, company } = customer;
   const person =
     customer.erased_at === null
@@ -41,7 +39,7 @@ function handlingOf(shipment: Shipment, customer: UserTable): Handling {
   };
 }
 
-function documentsOf(sql: Sql, shipments: Shipment[]) {
+function documentsOf(sql: PortalSql, shipments: Shipment[]) {
   const orders = shipments.filter(({ kind }) => kind === 'order').map(({ key }) => key);
   return sql
     .selectFrom('order_documents')
@@ -52,7 +50,7 @@ function documentsOf(sql: Sql, shipments: Shipment[]) {
 }
 
 /** All that is known. Each reader's schema keeps its own part. */
-async function describe({ database, settings }: Services, shipments: Shipment[]) {
+async function describe({ database, settings }: PortalServices, shipments: Shipment[]) {
   const ids = [...new Set(shipments.map(({ user_id }) => user_id))];
   const users = await database.reader
     .selectFrom('users')
@@ -89,11 +87,14 @@ async function describe({ database, settings }: Services, shipments: Shipment[])
   });
 }
 
-export async function presentSamples(services: Services, rows: Shipment[]): Promise<Sample[]> {
+export async function presentSamples(
+  services: PortalServices,
+  rows: Shipment[],
+): Promise<Sample[]> {
   return (await describe(services, rows)).map((record) => sampleSchema.parse(record));
 }
 
-export async function presentOrders(services: Services, rows: Shipment[]): Promise<Order[]> {
+export async function presentOrders(services: PortalServices, rows: Shipment[]): Promise<Order[]> {
   return (await describe(services, rows)).map((record) => orderSchema.parse(record));
 }
 

@@ -1,10 +1,9 @@
 // Products are content, so what may be asked for is read from the CMS.
+import { refusal, type Cms } from 'monomer/backend';
 import { z } from 'zod';
 import { localeOfLanguage, type Language } from '../contracts/account-terms';
 import { portalLimits, unitsOffered, type Unit } from '../contracts/portal-terms';
 import { quantityProblem, type Line, type SampleLine } from '../contracts/samples';
-import type { Cms } from '../../monomer/backend/accounts/cms';
-import { refusal } from '../../monomer/backend/accounts/errors';
 
 const query = `query ($where: ProductFilter, $locale: String, $limit: Int) {
   productCollection(where: $where, locale: $locale, limit: $limit, order: sku_ASC) {

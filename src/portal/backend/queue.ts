@@ -1,11 +1,9 @@
 // What the back office's four lists have in common.
 import { sql as raw, type RawBuilder, type SqlBool } from 'kysely';
-import { staffPageSize } from '../contracts/account-staff';
+import { AccountError, contains, plainForm } from 'monomer/backend';
+import { staffPageSize, type ListQuery } from '../contracts/account-staff';
 import { messageQuery, type Listed, type MessageQuery } from '../contracts/office';
-import { contains } from '../../monomer/backend/database/portable';
-import { plainForm } from '../../monomer/backend/search/words';
-import type { Handler, Services } from '../../monomer/backend/accounts/call';
-import { AccountError } from '../../monomer/backend/accounts/errors';
+import type { PortalServices } from './services';
 
 export type Key = string | number;
 
@@ -16,7 +14,7 @@ export interface Queue<Item> {
   status: RawBuilder<string>;
   scope(query: MessageQuery): RawBuilder<SqlBool>;
   /** Newest first. It leaves out rows that are not this queue's. */
-  load(services: Services, keys: Key[]): Promise<Item[]>;
+  load(services: PortalServices, keys: Key[]): Promise<Item[]>;
 }
 
 const mostWords = 8;
@@ -41,7 +39,7 @@ interface Tally {
 }
 
 async function talliesOf(
-  { database }: Services,
+  { database }: PortalServices,
   queue: Queue<unknown>,
   query: MessageQuery,
 ): Promise<Tally[]> {
@@ -58,14 +56,14 @@ function byStatus(tallies: Tally[]): Record<string, number> {
 }
 
 export async function countsOf(
-  services: Services,
+  services: PortalServices,
   queue: Queue<unknown>,
 ): Promise<Record<string, number>> {
   return byStatus(await talliesOf(services, queue, messageQuery.parse({})));
 }
 
 export async function keysOf(
-  { database }: Services,
+  { database }: PortalServices,
   queue: Queue<unknown>,
   query: MessageQuery,
   page?: { newest: number; size: number; skipped: number },
@@ -81,9 +79,11 @@ export async function keysOf(
   return rows.map(({ found }) => found);
 }
 
-export function listing<Item>(queue: Queue<Item>): Handler {
+export function listing<Item>(
+  queue: Queue<Item>,
+): (call: { query(): ListQuery }, services: PortalServices) => Promise<Listed<Item>> {
   return async (call, services): Promise<Listed<Item>> => {
-    const query = call.query(messageQuery);
+    const query = { category: '', ...call.query() };
     const tallies = await talliesOf(services, queue, query);
     const counts = byStatus(tallies);
     const wanted = tallies.filter(({ name }) => !query.status || name === query.status);
@@ -108,7 +108,7 @@ export function keyIn(id: string): number {
 }
 
 export async function loadOne<Item>(
-  services: Services,
+  services: PortalServices,
   queue: Queue<Item>,
   id: string,
 ): Promise<Item> {
@@ -117,6 +117,8 @@ export async function loadOne<Item>(
   return item;
 }
 
-export function reading(queue: Queue<unknown>): Handler {
+export function reading<Item>(
+  queue: Queue<Item>,
+): (call: { parameter(name: 'id'): string }, services: PortalServices) => Promise<Item> {
   return (call, services) => loadOne(services, queue, call.parameter('id'));
 }

@@ -1,6 +1,4 @@
-import type { Call } from '../../monomer/backend/accounts/call';
-import { refusal } from '../../monomer/backend/accounts/errors';
-import { digest } from '../../monomer/backend/accounts/secrets';
+import { digest, refusal } from 'monomer/backend';
 
 const longestKey = 200;
 
@@ -8,7 +6,10 @@ const longestKey = 200;
  * Equal for a request that is sent again with its `Idempotency-Key`, and null without one. A record
  * keeps it, and is looked for in the transaction that would store a second.
  */
-export function requestHash({ request }: Call, ...identity: unknown[]): string | null {
+export function requestHash(
+  { request }: { request: Request },
+  ...identity: unknown[]
+): string | null {
   const key = request.headers.get('idempotency-key');
   if (!key) return null;
   if (key.length <= longestKey) return digest(JSON.stringify([key, ...identity]));

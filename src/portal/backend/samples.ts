@@ -1,13 +1,11 @@
-import { recordQuery, sampleRequest, type Line } from '../contracts/samples';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { Call, Handler, Services } from '../../monomer/backend/accounts/call';
-import { signInFirst } from '../../monomer/backend/accounts/errors';
-import { spend } from '../../monomer/backend/accounts/throttle';
+import { signInFirst, spend } from 'monomer/backend';
+import type { Line } from '../contracts/samples';
 import { announceSamples, mailCustomer } from './letters';
 import { presentSamples } from './present';
 import { sampleLines } from './products';
 import { noSuchRecord } from './queue';
 import { requestHash } from './repeats';
+import type { PortalCall, PortalHandler, PortalServices } from './services';
 import {
   customerOf,
   nextNumber,
@@ -18,11 +16,15 @@ import {
   type Move,
   type Shipment,
 } from './shipments';
-import type { Kind } from './tables';
+import type { Kind, PortalSql } from './tables';
 
 /** The customer's own, or those of them that have the query's number. */
-export async function ownShipments(call: Call, sql: Sql, kind: Kind): Promise<Shipment[]> {
-  const { id } = call.query(recordQuery);
+export async function ownShipments(
+  call: PortalCall<'listSamples' | 'listOrders'>,
+  sql: PortalSql,
+  kind: Kind,
+): Promise<Shipment[]> {
+  const { id } = call.query();
   const all = await shipmentsOf(sql, call.user.id, kind);
   if (!id) return all;
   const found = all.filter(({ number }) => number === id.toUpperCase());
@@ -30,7 +32,7 @@ export async function ownShipments(call: Call, sql: Sql, kind: Kind): Promise<Sh
   return found;
 }
 
-export const listSamples: Handler = async (call, services) =>
+export const listSamples: PortalHandler<'listSamples'> = async (call, services) =>
   presentSamples(services, await ownShipments(call, services.database.reader, 'sample'));
 
 interface SampleRequest {
@@ -41,8 +43,8 @@ interface SampleRequest {
 }
 
 export async function storeSamples(
-  sql: Sql,
-  services: Services,
+  sql: PortalSql,
+  services: PortalServices,
   { userId, lines, hash, note }: SampleRequest,
 ): Promise<Shipment[]> {
   const customer = await customerOf(sql, userId);
@@ -64,9 +66,9 @@ export async function storeSamples(
   return rows;
 }
 
-export const requestSamples: Handler = async (call, services) => {
+export const requestSamples: PortalHandler<'requestSamples'> = async (call, services) => {
   const { id: userId, language } = call.user;
-  const asked = await call.body(sampleRequest);
+  const asked = await call.body();
   const hash = requestHash(call, 'samples', userId, asked);
   const lines = await sampleLines(services.cms, asked, language);
   const rows = await services.database.write(async (sql) => {

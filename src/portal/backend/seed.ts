@@ -1,15 +1,14 @@
 // Fills the portal with a past, for a demo. Nobody is mailed.
+import { addUser, randomSecret, withTables, type Database } from 'monomer/backend';
 import type { MessageContent } from '../contracts/office';
 import type { ContactCategory, Status } from '../contracts/portal-terms';
+import { roles } from '../contracts/roles';
 import type { Line } from '../contracts/samples';
-import type { Database } from '../../monomer/backend/database/database';
-import type { Sql } from '../../monomer/backend/database/tables';
-import { randomSecret } from '../../monomer/backend/accounts/secrets';
-import { addUser, findUser, type NewUser } from '../../monomer/backend/accounts/users';
 import { storeDocument } from './documents';
 import { messageRow } from './messages';
 import { kinds, nextNumber, shipmentRow, signatureOf, type Move } from './shipments';
-import type { Kind } from './tables';
+import type { Kind, PortalSql, PortalTables } from './tables';
+import { userByEmail, type NewCustomer } from './users';
 
 export interface PastShipment {
   kind: Kind;
@@ -32,16 +31,16 @@ export interface PastRecords {
   /** The address of the member of staff who did the work. */
   handledBy: string;
   /** They get passwords that nobody knows. */
-  customers: Omit<NewUser, 'password' | 'role'>[];
+  customers: Omit<NewCustomer, 'password' | 'role'>[];
   shipments: PastShipment[];
   messages: PastMessage[];
 }
 
 const dayMs = 24 * 60 * 60 * 1000;
 
-async function addShipment(sql: Sql, past: PastShipment, staff: string): Promise<void> {
+async function addShipment(sql: PortalSql, past: PastShipment, staff: string): Promise<void> {
   const { kind, lines, document } = past;
-  const customer = await findUser(sql, past.email);
+  const customer = await userByEmail(sql, past.email);
   if (!customer) return;
   const number = await nextNumber(sql, kind);
   const start = Date.now() - past.daysAgo * dayMs;
@@ -62,7 +61,7 @@ async function addShipment(sql: Sql, past: PastShipment, staff: string): Promise
   }
 }
 
-async function addMessage(sql: Sql, past: PastMessage, staff: string): Promise<void> {
+async function addMessage(sql: PortalSql, past: PastMessage, staff: string): Promise<void> {
   const { category, daysAgo, isHandled, ...written } = past;
   const at = Date.now() - daysAgo * dayMs;
   const content = { Sender: {}, Assunto: '', Mensagem: '', Items: [], ...written };
@@ -78,22 +77,43 @@ async function addMessage(sql: Sql, past: PastMessage, staff: string): Promise<v
 }
 
 /** Only into a portal that has never had a sample or an order. */
-export async function seedRecords(database: Database, records: PastRecords): Promise<void> {
-  const isUsed = (sql: Sql) => sql.selectFrom('counters').selectAll().executeTakeFirst();
+export async function seedRecords(store: Database, records: PastRecords): Promise<void> {
+  const database = withTables<PortalTables>(store);
+  const isUsed = (sql: PortalSql) => sql.selectFrom('counters').selectAll().executeTakeFirst();
   if (await isUsed(database.reader)) return;
   for (const customer of records.customers) {
-    await addUser(database, {
+    await addUser(store, {
       ...customer,
-      role: 'customer',
+      role: roles.customer,
       password: randomSecret(),
       isDemo: true,
     });
   }
   await database.write(async (sql) => {
-    const user = await findUser(sql, records.handledBy);
+    const user = await userByEmail(sql, records.handledBy);
     if (!user || (await isUsed(sql))) return;
     const shipments = records.shipments.toSorted((one, other) => other.daysAgo - one.daysAgo);
     for (const shipment of shipments) await addShipment(sql, shipment, signatureOf(user));
     for (const message of records.messages) await addMessage(sql, message, signatureOf(user));
+  });
+}
+
+function gistOf({ Sender = {}, Mensagem = '' }: Partial<MessageContent>): string {
+  return JSON.stringify([Sender, Mensagem]);
+}
+
+/** Gives an origin to the messages that were written before messages had one. */
+export async function settleMessages(store: Database, { messages }: PastRecords): Promise<void> {
+  const database = withTables<PortalTables>(store);
+  const unsettled = database.reader.selectFrom('messages').where('origin', '=', 'unknown');
+  const rows = await unsettled.select(['key', 'content']).execute();
+  if (rows.length === 0) return;
+  const gists = new Set(messages.map(gistOf));
+  await database.write(async (sql) => {
+    for (const { key, content } of rows) {
+      const message: MessageContent = JSON.parse(content);
+      const origin = gists.has(gistOf(message)) ? 'demo' : 'real';
+      await sql.updateTable('messages').set({ origin }).where('key', '=', key).execute();
+    }
   });
 }

@@ -1,3 +1,4 @@
+import { AccountError, checked, type Cms } from 'monomer/backend';
 import type { Language } from '../contracts/account-terms';
 import {
   generalMessages,
@@ -14,17 +15,16 @@ import {
   honeypotField,
   type ContactCategory,
 } from '../contracts/portal-terms';
+import { roles } from '../contracts/roles';
 import type { Line } from '../contracts/samples';
-import type { Sql } from '../../monomer/backend/database/tables';
-import { checked, type Handler } from '../../monomer/backend/accounts/call';
-import type { Cms } from '../../monomer/backend/accounts/cms';
-import { AccountError } from '../../monomer/backend/accounts/errors';
 import { announceMessage } from './letters';
 import { messageNumber, messageRow } from './messages';
 import { productsOf, sampleLines } from './products';
 import { requestHash } from './repeats';
 import { storeSamples } from './samples';
+import type { PortalCall, PortalServices } from './services';
 import { storedBy } from './shipments';
+import type { PortalSql } from './tables';
 
 type Written = MessageContent['Sender'] & Omit<MessageContent, 'Sender' | 'Items'>;
 
@@ -66,7 +66,10 @@ async function read(cms: Cms, category: ContactCategory, body: unknown): Promise
   return { content: contentOf({ Assunto, Mensagem }), lines: [] };
 }
 
-async function earlierReply(sql: Sql, hash: string | null): Promise<MessageReply | undefined> {
+async function earlierReply(
+  sql: PortalSql,
+  hash: string | null,
+): Promise<MessageReply | undefined> {
   if (!hash) return undefined;
   const [sample] = await storedBy(sql, hash);
   if (sample) return { ID_Envio: sample.number, Tracked: true };
@@ -82,9 +85,13 @@ function noteOf({ Sender, Assunto, Mensagem }: MessageContent): string {
   return [Assunto, Mensagem, Object.values(Sender).join(' · ')].filter(Boolean).join('\n\n');
 }
 
-export const sendMessage: Handler = async (call, services): Promise<MessageReply> => {
+/** `inPath` is the category, where the address names it in place of the body. */
+export async function sendMessage(
+  call: Pick<PortalCall<'sendMessage'>, 'json' | 'caller' | 'request'>,
+  services: PortalServices,
+  inPath?: string,
+): Promise<MessageReply> {
   const body = await call.json();
-  const inPath = call.parameter('category');
   const category = inPath ? findCategory(inPath) : checked(messageCategory, body).Category;
   if (!category) {
     throw new AccountError(404, `The categories are: ${contactCategories.join(', ')}.`);
@@ -98,7 +105,7 @@ export const sendMessage: Handler = async (call, services): Promise<MessageReply
   }
 
   const { content, lines } = await read(services.cms, category, body);
-  const userId = !leavesNoTrace && user?.role === 'customer' ? user.id : undefined;
+  const userId = !leavesNoTrace && user?.role === roles.customer ? user.id : undefined;
   const hash = requestHash(call, category, userId, content);
   return services.database.write(async (sql) => {
     const earlier = await earlierReply(sql, hash);
@@ -114,4 +121,4 @@ export const sendMessage: Handler = async (call, services): Promise<MessageReply
     await announceMessage(sql, services, row, content);
     return { ID_Envio: String(row.key), Tracked: false };
   });
-};
+}

@@ -1,11 +1,10 @@
 // How samples and orders are stored.
 import { sql as raw, type Insertable, type Selectable } from 'kysely';
 import { nextOrderStatuses, nextSampleStatuses, type Status } from '../contracts/portal-terms';
+import { roles } from '../contracts/roles';
 import type { Line } from '../contracts/samples';
-import type { Sql } from '../../monomer/backend/database/tables';
-import type { UserTable } from '../../monomer/backend/accounts/tables';
 import { searchText } from './queue';
-import type { Kind, ShipmentTable } from './tables';
+import type { Kind, PortalSql, PortalUser, ShipmentTable } from './tables';
 
 export type Shipment = Selectable<ShipmentTable>;
 
@@ -41,12 +40,12 @@ export function nextStatuses(shipment: Shipment): Status[] {
   return kinds[shipment.kind].next(statusChanges(logOf(shipment)).map(({ status }) => status));
 }
 
-export function signatureOf({ first_name, last_name, email }: UserTable): string {
+export function signatureOf({ first_name, last_name, email }: PortalUser): string {
   return `${first_name} ${last_name} <${email}>`;
 }
 
 /** A number is never given twice, even after its record was erased. */
-export async function nextNumber(sql: Sql, kind: Kind): Promise<string> {
+export async function nextNumber(sql: PortalSql, kind: Kind): Promise<string> {
   const { value } = await sql
     .insertInto('counters')
     .values({ name: kind, value: 100_001 })
@@ -61,14 +60,14 @@ export async function nextNumber(sql: Sql, kind: Kind): Promise<string> {
 export interface NewShipment {
   kind: Kind;
   number: string;
-  customer: UserTable;
+  customer: PortalUser;
   lines: Line[];
   log: [Move, ...Move[]];
   note?: string;
 }
 
 export function foldedOf(
-  customer: UserTable,
+  customer: PortalUser,
   shipment: Pick<Shipment, 'number' | 'items' | 'tracking_code'>,
 ): string {
   const products = linesOf(shipment).flatMap(({ Product__r }) => Object.values(Product__r));
@@ -76,7 +75,11 @@ export function foldedOf(
 }
 
 /** So that staff find a customer's records by the new name. */
-export async function renameInShipments(sql: Sql, user: UserTable, folded: string): Promise<void> {
+export async function renameInShipments(
+  sql: PortalSql,
+  user: PortalUser,
+  folded: string,
+): Promise<void> {
   await sql
     .updateTable('shipments')
     .set({ folded: raw`replace(folded, ${user.folded}, ${folded})` })
@@ -107,7 +110,7 @@ export function shipmentRow(shipment: NewShipment): Insertable<ShipmentTable> {
 }
 
 /** What an earlier sending of this request stored. */
-export async function storedBy(sql: Sql, hash: string | null): Promise<Shipment[]> {
+export async function storedBy(sql: PortalSql, hash: string | null): Promise<Shipment[]> {
   if (!hash) return [];
   return sql
     .selectFrom('shipments')
@@ -117,17 +120,17 @@ export async function storedBy(sql: Sql, hash: string | null): Promise<Shipment[
     .execute();
 }
 
-export function customerOf(sql: Sql, id: string): Promise<UserTable | undefined> {
+export function customerOf(sql: PortalSql, id: string): Promise<PortalUser | undefined> {
   return sql
     .selectFrom('users')
     .selectAll()
     .where('id', '=', id)
-    .where('role', '=', 'customer')
+    .where('role', '=', roles.customer)
     .executeTakeFirst();
 }
 
 /** Newest first, with a request's lines in the order that they were asked for. */
-export function shipmentsOf(sql: Sql, userId: string, kind: Kind): Promise<Shipment[]> {
+export function shipmentsOf(sql: PortalSql, userId: string, kind: Kind): Promise<Shipment[]> {
   return sql
     .selectFrom('shipments')
     .selectAll()

@@ -1,8 +1,9 @@
 // What the account API looks up: protected content, places and the names of constants.
+import { optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import { idioma } from './account-passwords';
 import { languages } from './account-terms';
-import { fieldLimits, optionalLine, requiredLine } from './form-rules';
+import { fieldLimits } from './form-rules';
 
 export const languageQuery = z.object({ idioma });
 

@@ -1,7 +1,8 @@
 // The requests that concern a password or a mailed code.
+import { identityOperations } from 'monomer/accounts';
+import { email, password, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import { languages } from './account-terms';
-import { email, newPassword, password, requiredLine } from './form-rules';
 
 export const idioma = z.enum(languages).default('pt');
 const code = requiredLine();
@@ -13,12 +14,6 @@ export const mailReply = z.object({
 export type MailReply = z.infer<typeof mailReply>;
 
 export const confirmationQuery = z.object({ userId: requiredLine(), code });
-export const resetRequest = z.object({ email, resetCode: code, newPassword, idioma });
-export const setupRequest = z.object({ code, email, name: requiredLine(), password: newPassword });
+export const resetRequest = identityOperations.resetPassword.body.extend({ idioma });
 
-/** What a link to the Studio leads to: the first user, who has a name to give, or a new password. */
-export const linkUse = setupRequest.partial({ name: true });
-export type LinkUse = z.infer<typeof linkUse>;
-
-export const passwordChange = z.object({ currentPassword: password, newPassword });
 export const deletionRequest = z.object({ currentPassword: password });

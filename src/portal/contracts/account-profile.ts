@@ -1,16 +1,9 @@
 // The requests that describe a customer. How a phone or tax number reads depends on the language.
+import { email, newPassword, optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import { flags, languages, splitSubjects, type Language } from './account-terms';
 import { shapeOf } from './accounts';
-import {
-  email,
-  fieldLimits,
-  newPassword,
-  optionalLine,
-  postalCodeCheck,
-  requiredLine,
-  taxId,
-} from './form-rules';
+import { fieldLimits, postalCodeCheck, taxId } from './form-rules';
 import { optionalPhone } from './phone';
 
 export const addressRules = {

@@ -1,5 +1,5 @@
+import { optionalLine } from 'monomer/forms';
 import * as z from 'zod';
-import { optionalLine } from './form-rules';
 
 export const staffPageSize = 25;
 
@@ -13,7 +13,6 @@ export type ListQuery = z.infer<typeof listQuery>;
 
 /** A message is `kept` for staff to read where there is no mail server. */
 export const mailStatuses = ['kept', 'waiting', 'sent', 'failed'] as const;
-export type MailStatus = (typeof mailStatuses)[number];
 
 const mailSchema = z.object({
   Id: z.string(),

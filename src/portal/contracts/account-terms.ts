@@ -1,12 +1,20 @@
 // The account API's closed lists. They need no zod, so any page can afford them.
+import type { Locale } from '../../messages';
 
 export const languages = ['pt', 'es', 'en'] as const;
 export type Language = (typeof languages)[number];
 
-export const localeOfLanguage = { pt: 'pt-BR', es: 'es', en: 'en' } as const;
+export const localeOfLanguage = {
+  pt: 'pt-BR',
+  es: 'es',
+  en: 'en',
+} as const satisfies Record<Language, Locale>;
 
-export function languageOf(locale: string): Language {
-  return languages.find((language) => locale.startsWith(language)) ?? 'pt';
+/** A locale of the site does not compile until it is given a language, whose texts it then gets. */
+const languageOfLocale: Record<Locale, Language> = { 'pt-BR': 'pt', es: 'es', en: 'en' };
+
+export function languageOf(locale: Locale): Language {
+  return languageOfLocale[locale];
 }
 
 export const defaultCountries = {

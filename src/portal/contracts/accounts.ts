@@ -1,22 +1,10 @@
+import { identitySchema } from 'monomer/accounts';
+import { entryId } from 'monomer/forms';
 import * as z from 'zod';
 import { favouriteCategories, flags, languages } from './account-terms';
-import { fieldLimits } from './form-rules';
+import { roles } from './roles';
 
-export const accountLimits = {
-  requestBytes: 16 * 1024,
-  emailLength: fieldLimits.email,
-  passwordLength: fieldLimits.password,
-  nameLength: fieldLimits.line,
-  favourites: 1000,
-  tokenSeconds: 7 * 24 * 60 * 60,
-  confirmationSeconds: 24 * 60 * 60,
-  resetSeconds: 60 * 60,
-  failedLogins: 10,
-  failedLoginSeconds: 15 * 60,
-} as const;
-
-export const roles = ['customer', 'editor', 'staff'] as const;
-export type Role = (typeof roles)[number];
+export const mostFavourites = 1000;
 
 /** One schema under each of several names. */
 export function shapeOf<Name extends string, Schema>(
@@ -81,36 +69,15 @@ const accountSchema = z.object({
 });
 
 export const userSchema = z.object({
-  Id: z.string(),
-  FirstName: z.string(),
-  LastName: z.string(),
-  Email: z.string(),
+  ...identitySchema.shape,
   Role: z.enum(roles),
-  LastAccess: z.string().nullable().describe('The login before the latest one.'),
   PortalLanguage: z.enum(languages).catch('pt'),
   Account: accountSchema.nullable().catch(null).describe('Null for editors and staff.'),
   ...profileSchema.shape,
 });
 export type User = z.infer<typeof userSchema>;
 
-const address = z.string().trim().toLowerCase().min(1).max(accountLimits.emailLength);
-const password = z.string().min(1).max(accountLimits.passwordLength);
-
-export const emailSchema = address.pipe(z.email('Enter a valid email address.'));
-
-export const newPasswordSchema = password
-  .min(8, 'A password needs at least 8 characters.')
-  .regex(/\d/, 'A password needs a digit.')
-  .regex(/\p{Lu}/u, 'A password needs an uppercase letter.')
-  .regex(/[^\p{L}\p{N}]/u, 'A password needs a character that is no letter or digit.');
-
-export const loginRequest = z.object({ email: address, password });
-export type Credentials = z.infer<typeof loginRequest>;
-
 export const loginReply = z.object({ accessToken: z.string(), user: userSchema });
-export type Login = z.infer<typeof loginReply>;
-
-export const entryId = z.string().regex(/^[\w.-]{1,64}$/, 'This is no entry id.');
 
 export const favouriteRequest = z.object({
   Category__c: z.enum(favouriteCategories),

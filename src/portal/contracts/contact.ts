@@ -1,16 +1,9 @@
 // What is posted to /Contact. How a phone or tax number reads depends on `Idioma`.
+import { email, optionalLine, optionalText, requiredLine, requiredText } from 'monomer/forms';
 import * as z from 'zod';
 import { idioma } from './account-passwords';
 import type { Language } from './account-terms';
-import {
-  email,
-  optionalLine,
-  optionalText,
-  problems,
-  requiredLine,
-  requiredText,
-  taxId,
-} from './form-rules';
+import { problems, taxId } from './form-rules';
 import { phone } from './phone';
 import { contactCategories, honeypotField, portalLimits } from './portal-terms';
 import { productReference, sampleQuantity } from './samples';
@@ -70,7 +63,6 @@ export const generalMessages = {
   es: generalSchema('es'),
   en: generalSchema('en'),
 };
-export type GeneralMessage = z.input<typeof generalMessages.pt>;
 
 export const sampleMessages = {
   pt: sampleSchema('pt'),

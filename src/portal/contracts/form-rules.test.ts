@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { newPassword } from 'monomer/forms';
 import { expect, test } from 'vitest';
 import { formatCnpj, isCnpj } from './cnpj';
-import { fullName, newPassword, taxId } from './form-rules';
+import { fullName, taxId } from './form-rules';
 import { phone } from './phone';
 
 test.each([

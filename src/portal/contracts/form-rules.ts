@@ -1,29 +1,24 @@
 // The rules that a form and the account service both apply. Phone numbers have their own module,
 // since their library is large.
+import { accountLimits, fieldProblems, optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import type { Language } from './account-terms';
 import { formatCnpj, isCnpj } from './cnpj';
 
 export const fieldLimits = {
-  email: 254,
-  password: 256,
-  line: 120,
+  email: accountLimits.emailLength,
+  password: accountLimits.passwordLength,
+  line: accountLimits.lineLength,
   short: 30,
   postalCode: 20,
-  message: 5000,
+  message: accountLimits.textLength,
 } as const;
 
 /** What the API says. Forms show each in the visitor's language. */
 export const problems = {
-  required: 'Required field',
-  invalid: 'Invalid field',
-  tooLong: 'This text is too long',
-  email: 'Enter a valid email address',
+  ...fieldProblems,
   fullName: 'Enter your full name',
-  password:
-    'Passwords must have at least one digit, one non-alphanumeric character, one uppercase letter and at least 8 characters',
   passwordMatch: 'Passwords must match',
-  wrongPassword: 'This is not your current password',
   cnpj: 'Enter a valid CNPJ, in the pattern 00.000.000/0000-00',
   brazilianPostalCode: 'Enter a postal code in the pattern 00000-000',
   postalCode: 'Enter a postal code of 3 to 20 characters',
@@ -31,50 +26,7 @@ export const problems = {
 
 export type Problem = keyof typeof problems;
 
-/** Text that may be empty, and may have several lines. */
-export function optionalText(limit: number = fieldLimits.message): z.ZodString {
-  return z
-    .string(problems.required)
-    .trim()
-    .max(limit, problems.tooLong)
-    .refine((text) => !text.includes('\0'), problems.invalid);
-}
-
-export function requiredText(limit?: number): z.ZodString {
-  return optionalText(limit).min(1, problems.required);
-}
-
-/** One line that may be empty. A pasted line break or tab becomes a space. */
-export function optionalLine(limit: number = fieldLimits.line): z.ZodString {
-  return optionalText(limit).overwrite((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim());
-}
-
-export function requiredLine(limit?: number): z.ZodString {
-  return optionalLine(limit).min(1, problems.required);
-}
-
 export const fullName = requiredLine().includes(' ', problems.fullName);
-
-export function splitName(name: string): { FirstName: string; LastName: string } {
-  const [first = '', ...others] = name.trim().split(/\s+/);
-  return { FirstName: first, LastName: others.join(' ') };
-}
-
-export const email = requiredLine(fieldLimits.email)
-  .toLowerCase()
-  .regex(z.regexes.email, problems.email);
-
-export const password = z
-  .string(problems.required)
-  .min(1, problems.required)
-  .max(fieldLimits.password, problems.tooLong);
-
-const passwordNeeds = [/.{8}/su, /\d/, /\p{Lu}/u, /[^\p{L}\p{N}]/u];
-
-export const newPassword = password.refine(
-  (text) => passwordNeeds.every((need) => need.test(text)),
-  problems.password,
-);
 
 /** A CNPJ in Portuguese, and free text in the other languages. It may be empty. */
 export function taxId(language: Language): z.ZodString {

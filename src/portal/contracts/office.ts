@@ -1,9 +1,10 @@
 // What the back office reads and sends.
+import { email, optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import { listQuery } from './account-staff';
 import { languages } from './account-terms';
 import { distributorSchema, ownerSchema, userSchema } from './accounts';
-import { email, fieldLimits, optionalLine, problems, requiredLine } from './form-rules';
+import { fieldLimits, problems } from './form-rules';
 import { orderSchema } from './orders';
 import {
   accountStatuses,
@@ -12,7 +13,6 @@ import {
   orderStatuses,
   portalLimits,
   sampleStatuses,
-  units,
 } from './portal-terms';
 import { lineSchema, sampleSchema } from './samples';
 

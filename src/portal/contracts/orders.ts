@@ -1,5 +1,5 @@
+import { requiredLine } from 'monomer/forms';
 import * as z from 'zod';
-import { requiredLine } from './form-rules';
 import { orderStatuses, portalLimits, units } from './portal-terms';
 import { lineSchema, productReference, trackedSchema } from './samples';
 
@@ -30,4 +30,3 @@ export const orderRequest = z.object({
   AccountId: requiredLine(),
   Items: z.array(orderLine).min(1).max(portalLimits.lines),
 });
-export type OrderRequest = z.infer<typeof orderRequest>;

@@ -1,7 +1,7 @@
 // The part of the account API's table that is about samples, orders, messages and events.
+import type { Operations } from 'monomer/accounts';
 import * as z from 'zod';
 import { downloadQuery } from './account-lookups';
-import type { Operation } from './account-operations';
 import { listQuery } from './account-staff';
 import {
   generalMessages,
@@ -14,10 +14,11 @@ import { eventRequest } from './events';
 import * as office from './office';
 import { orderList, orderRequest } from './orders';
 import { contactCategories, portalLimits } from './portal-terms';
+import { roles } from './roles';
 import { recordQuery, sampleList, sampleRequest } from './samples';
 
-const customer = ['customer'] as const;
-const staff = ['staff'] as const;
+const customer = [roles.customer];
+const staff = [roles.staff];
 
 const messageRules = {
   access: 'optional',
@@ -57,7 +58,7 @@ export const portalOperations = {
   readOrderDocument: {
     route: 'GET /Account/Order/{orderId}/Document/{documentId}',
     summary: "An order's PDF, for its customer and for staff.",
-    access: ['customer', 'staff'],
+    access: [roles.customer, roles.staff],
     query: downloadQuery.pick({ inline: true }),
     reply: 'file',
   },
@@ -75,7 +76,7 @@ export const portalOperations = {
   recordEvent: {
     route: 'POST /Event',
     summary: 'Stores what the user did, and passes it to the marketing service if there is one.',
-    access: ['customer', 'editor', 'staff'],
+    access: 'signedIn',
     body: eventRequest,
     bodyBytes: portalLimits.eventBytes,
     status: 204,
@@ -203,4 +204,4 @@ export const portalOperations = {
     query: office.messageQuery.omit({ page: true }),
     reply: 'file',
   },
-} satisfies Record<string, Operation>;
+} satisfies Operations;

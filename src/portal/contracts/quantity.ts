@@ -1,3 +1,4 @@
+import type { Locale } from '../../messages';
 import { unitNames } from './account-constants';
 import { languageOf, type Language } from './account-terms';
 import type { Unit } from './portal-terms';
@@ -29,12 +30,12 @@ const plurals: Record<Language, Record<Unit, string>> = {
   },
 };
 
-export function unitName(unit: Unit, locale: string): string {
+export function unitName(unit: Unit, locale: Locale): string {
   return unitNames[unit][languageOf(locale)];
 }
 
 /** Such as "1 Kilogram" or "2,5 Toneladas". */
-export function formatQuantity(quantity: number, unit: Unit, locale: string): string {
+export function formatQuantity(quantity: number, unit: Unit, locale: Locale): string {
   const name = quantity === 1 ? unitName(unit, locale) : plurals[languageOf(locale)][unit];
   return `${quantity.toLocaleString(locale)} ${name}`;
 }

@@ -1,5 +1,5 @@
+import { optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
-import { optionalLine, requiredLine } from './form-rules';
 import { portalLimits, sampleStatuses, units } from './portal-terms';
 
 /** A product by its sku. */

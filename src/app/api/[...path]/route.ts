@@ -1,4 +1,5 @@
 import { apiRoute } from 'monomer/routes';
+import { operations } from '../../../portal/contracts/account-operations';
 import { site } from '../../../site';
 
-export const { GET, POST, PUT, PATCH, DELETE } = apiRoute(site);
+export const { GET, POST, PUT, PATCH, DELETE } = apiRoute(site, { operations });

@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { staffAccount } from '../../../portal/contracts/office';
-import { accountStatuses } from '../../../portal/contracts/portal-terms';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
 import { Queue } from '../../../features/staff/queue';
@@ -8,10 +6,11 @@ import { readQueue } from '../../../features/staff/read';
 import { sections } from '../../../features/staff/sections';
 import { staffPage } from '../../../features/staff/staff-page';
 import { AccountTable } from '../../../features/staff/tables';
+import { accountStatuses } from '../../../portal/contracts/portal-terms';
 
 export default function AccountsPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
   return staffPage('/staff/accounts', async (locale) => {
-    const { items, ...list } = await readQueue('Account', staffAccount, await props.searchParams);
+    const { items, ...list } = await readQueue('Account', await props.searchParams);
     return (
       <Queue
         {...list}

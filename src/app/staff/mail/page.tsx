@@ -1,14 +1,13 @@
-import { readAccount } from 'monomer/server';
 import type { ReactNode } from 'react';
-import { mailList } from '../../../portal/contracts/account-staff';
+import { readAccount } from '../../../features/auth/read-account';
 import { Mailbox } from '../../../features/staff/mailbox';
-import { listSearch, readListQuery } from '../../../features/staff/queue';
+import { readListQuery } from '../../../features/staff/queue';
 import { staffPage } from '../../../features/staff/staff-page';
 
 export default function MailPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
   return staffPage('/staff/mail', async (locale) => {
     const query = readListQuery({ ...(await props.searchParams) });
-    const list = await readAccount(`/Staff/Mail${listSearch(query)}`, mailList);
+    const list = await readAccount('GET /Staff/Mail', { query });
     return <Mailbox items={list?.items ?? []} total={list?.total ?? 0} {...{ locale, query }} />;
   });
 }

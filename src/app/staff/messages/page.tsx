@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { staffMessage } from '../../../portal/contracts/office';
-import { messageStatuses } from '../../../portal/contracts/portal-terms';
 import { CategoryFilter } from '../../../features/staff/category-filter';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
@@ -9,10 +7,11 @@ import { readQueue } from '../../../features/staff/read';
 import { sections } from '../../../features/staff/sections';
 import { staffPage } from '../../../features/staff/staff-page';
 import { MessageTable } from '../../../features/staff/tables';
+import { messageStatuses } from '../../../portal/contracts/portal-terms';
 
 export default function MessagesPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
   return staffPage('/staff/messages', async (locale) => {
-    const { items, ...list } = await readQueue('Message', staffMessage, await props.searchParams);
+    const { items, ...list } = await readQueue('Message', await props.searchParams);
     return (
       <Queue
         {...list}

@@ -1,7 +1,5 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { staffOrder } from '../../../portal/contracts/office';
-import { orderStatuses } from '../../../portal/contracts/portal-terms';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
 import { officeMessages } from '../../../features/staff/office-messages';
@@ -10,10 +8,11 @@ import { readQueue } from '../../../features/staff/read';
 import { sections } from '../../../features/staff/sections';
 import { staffPage } from '../../../features/staff/staff-page';
 import { ShipmentTable } from '../../../features/staff/tables';
+import { orderStatuses } from '../../../portal/contracts/portal-terms';
 
 export default function OrdersPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
   return staffPage('/staff/orders', async (locale) => {
-    const { items, ...list } = await readQueue('Order', staffOrder, await props.searchParams);
+    const { items, ...list } = await readQueue('Order', await props.searchParams);
     return (
       <Queue
         {...list}

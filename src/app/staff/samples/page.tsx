@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { staffSample } from '../../../portal/contracts/office';
-import { sampleStatuses } from '../../../portal/contracts/portal-terms';
 import { ExportLink } from '../../../features/staff/export-link';
 import { namedStatuses } from '../../../features/staff/names';
 import { Queue } from '../../../features/staff/queue';
@@ -8,10 +6,11 @@ import { readQueue } from '../../../features/staff/read';
 import { sections } from '../../../features/staff/sections';
 import { staffPage } from '../../../features/staff/staff-page';
 import { ShipmentTable } from '../../../features/staff/tables';
+import { sampleStatuses } from '../../../portal/contracts/portal-terms';
 
 export default function SamplesPage(props: { searchParams: Promise<object> }): Promise<ReactNode> {
   return staffPage('/staff/samples', async (locale) => {
-    const { items, ...list } = await readQueue('Sample', staffSample, await props.searchParams);
+    const { items, ...list } = await readQueue('Sample', await props.searchParams);
     return (
       <Queue
         {...list}

@@ -43,7 +43,7 @@ function AssignmentForm(props: AssignmentProps): ReactNode {
   const form = useZodForm(schema, assigned ?? blank);
   const { run, notice, control } = useAction(locale);
   const assign = (values: Values | null) =>
-    run({ method: 'PATCH', path: `/Staff/Account/${account.Id}`, body: { [role]: values } });
+    run('PATCH /Staff/Account/{id}', { parameters: { id: account.Id }, body: { [role]: values } });
 
   async function remove(): Promise<void> {
     if ((await assign(null))?.ok) form.reset(blank);

@@ -20,7 +20,6 @@ interface Props {
 export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode {
   const texts = actionMessages[locale];
   const { run, refuse, notice, control } = useAction(locale);
-  const path = `/Order/${orderId}/Document`;
 
   function attach(input: HTMLInputElement): void {
     const file = input.files?.[0];
@@ -30,7 +29,7 @@ export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode 
     if (file.size > portalLimits.documentBytes) return refuse(413);
     const body = new FormData();
     body.set('file', file);
-    void run({ path: `/Staff${path}`, body });
+    void run('POST /Staff/Order/{id}/Document', { parameters: { id: orderId }, body });
   }
 
   return (
@@ -40,12 +39,22 @@ export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode 
         <ul className={styles.rows}>
           {documents.map(({ Id, Name }) => (
             <li key={Id}>
-              <a href={accountUrl(`/Account${path}/${Id}`)}>{Name}</a>
+              <a
+                href={accountUrl('GET /Account/Order/{orderId}/Document/{documentId}', {
+                  parameters: { orderId, documentId: Id },
+                })}
+              >
+                {Name}
+              </a>
               <Button
                 {...control}
                 look="quiet"
                 aria-label={`${texts.remove}: ${Name}`}
-                onClick={() => void run({ method: 'DELETE', path: `/Staff${path}/${Id}` })}
+                onClick={() =>
+                  void run('DELETE /Staff/Order/{id}/Document/{documentId}', {
+                    parameters: { id: orderId, documentId: Id },
+                  })
+                }
               >
                 {texts.remove}
               </Button>

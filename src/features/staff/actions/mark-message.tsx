@@ -19,14 +19,14 @@ export function MarkMessage({ id, status, locale, children }: Props): ReactNode 
   const texts = actionMessages[locale];
   const { run, notice, control } = useAction(locale);
   const isOpen = status === 'open';
-  const body = { Status: isOpen ? 'handled' : 'open' };
+  const body = { Status: isOpen ? 'handled' : 'open' } as const;
   return (
     <>
       <div className={styles.buttons}>
         <Button
           {...control}
           look={isOpen ? 'primary' : 'secondary'}
-          onClick={() => void run({ method: 'PATCH', path: `/Staff/Message/${id}`, body })}
+          onClick={() => void run('PATCH /Staff/Message/{id}', { parameters: { id }, body })}
         >
           {isOpen ? texts.markHandled : texts.reopen}
         </Button>

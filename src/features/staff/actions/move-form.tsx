@@ -1,12 +1,12 @@
 'use client';
 
+import { optionalLine } from 'monomer/forms';
 import { Button, lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { optionalLine } from '../../../portal/contracts/form-rules';
+import type { Locale } from '../../../messages';
 import type { MoveRequest } from '../../../portal/contracts/office';
 import { portalLimits, type Status } from '../../../portal/contracts/portal-terms';
-import type { Locale } from '../../../messages';
 import { MessageDialog } from '../../auth/message-dialog';
 import { TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';
@@ -17,8 +17,8 @@ import { actionMessages } from './messages';
 import { useAction } from './use-action';
 
 interface Props {
-  /** The record's address in the API. */
-  path: string;
+  queue: 'Sample' | 'Order';
+  id: string;
   status: Status;
   next: Status[];
   code: string;
@@ -30,7 +30,7 @@ interface Props {
 const schema = z.object({ TrackingCode: optionalLine(portalLimits.trackingCode) });
 const onTheWay: Status[] = ['Shipped', 'In Transit', 'Partial Delivery'];
 
-export function MoveForm({ path, status, next, code, hasCustomer, locale }: Props): ReactNode {
+export function MoveForm({ queue, id, status, next, code, hasCustomer, locale }: Props): ReactNode {
   const texts = actionMessages[locale];
   const form = useZodForm(schema, { TrackingCode: code });
   const { run, notice, control } = useAction(locale);
@@ -38,7 +38,8 @@ export function MoveForm({ path, status, next, code, hasCustomer, locale }: Prop
   const hint = hasCustomer ? texts.mailed : texts.notMailed;
   const hasLeft = onTheWay.includes(status);
   const departure = hasLeft ? undefined : next.find((step) => onTheWay.includes(step));
-  const change = (body: MoveRequest) => run({ method: 'PATCH', path, body });
+  const change = (body: MoveRequest) =>
+    run(`PATCH /Staff/${queue}/{id}`, { parameters: { id }, body });
 
   function moveTo(Status__c: Status): void {
     setCancelling(false);

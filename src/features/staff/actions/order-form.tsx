@@ -1,16 +1,16 @@
 'use client';
 
 import { X } from 'lucide-react';
+import { requiredLine } from 'monomer/forms';
 import { Button, IconButton } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { useFieldArray } from 'react-hook-form';
 import * as z from 'zod';
+import type { Locale } from '../../../messages';
 import { unitNames } from '../../../portal/contracts/account-constants';
 import { languageOf } from '../../../portal/contracts/account-terms';
-import { fieldLimits, requiredLine } from '../../../portal/contracts/form-rules';
-import type { Order } from '../../../portal/contracts/orders';
-import { portalLimits, units } from '../../../portal/contracts/portal-terms';
-import type { Locale } from '../../../messages';
+import { fieldLimits } from '../../../portal/contracts/form-rules';
+import { portalLimits, units, type Unit } from '../../../portal/contracts/portal-terms';
 import { leaveFor } from '../../auth/destination';
 import { SelectField, TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';
@@ -21,7 +21,11 @@ import { actionMessages } from './messages';
 import { ProductField, skuIn } from './product-field';
 import { useAction } from './use-action';
 
-const emptyLine = { product: '', quantity: '', unit: 'Kilo' };
+const emptyLine: { product: string; quantity: string; unit: Unit } = {
+  product: '',
+  quantity: '',
+  unit: 'Kilo',
+};
 
 /** Three decimals are refused, since 1.000 is a thousand to some and one to others. */
 function quantityIn(text: string): number {
@@ -34,7 +38,7 @@ function schemaFor(locale: Locale) {
     actionMessages[locale].badQuantity,
   );
   const product = requiredLine(fieldLimits.message);
-  return z.object({ lines: z.array(z.object({ product, quantity, unit: z.string() })) });
+  return z.object({ lines: z.array(z.object({ product, quantity, unit: z.enum(units) })) });
 }
 
 export function OrderForm({ accountId, locale }: { accountId: string; locale: Locale }): ReactNode {
@@ -50,8 +54,7 @@ export function OrderForm({ accountId, locale }: { accountId: string; locale: Lo
       Quantity__c: quantityIn(quantity),
       Quantity_Type__c: unit,
     }));
-    const outcome = await run<Order>({
-      path: '/Staff/Order',
+    const outcome = await run('POST /Staff/Order', {
       body: { AccountId: accountId, Items },
     });
     if (outcome?.ok) await leaveFor(`/staff/orders/${outcome.data.Id}`);

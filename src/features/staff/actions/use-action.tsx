@@ -3,16 +3,25 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
 import type { Locale } from '../../../messages';
-import { useIsHydrated } from '../../forms/use-is-hydrated';
-import type { AccountRequest, Failure, Outcome } from '../../auth/call-account';
+import type {
+  AccountInput,
+  AccountReply,
+  AccountRoute,
+  Failure,
+  Outcome,
+} from '../../auth/call-account';
 import { FormNotice } from '../../forms/parts';
 import { failureText } from '../../forms/result-dialog';
+import { useIsHydrated } from '../../forms/use-is-hydrated';
 import { useSend } from '../../forms/use-send';
 import { actionMessages } from './messages';
 
 interface Action {
   /** Sends a change, and draws the page again. Nothing is sent while another is under way. */
-  run: <Data>(request: AccountRequest) => Promise<Outcome<Data> | undefined>;
+  run: <Route extends AccountRoute>(
+    route: Route,
+    input: AccountInput<Route>,
+  ) => Promise<Outcome<AccountReply<Route>> | undefined>;
   /** Tells of a refusal that needs no request. */
   refuse: (status: number) => void;
   notice: ReactNode;
@@ -35,10 +44,13 @@ export function useAction(locale: Locale): Action {
   const [isRefreshing, startRefresh] = useTransition();
   const isBusy = outcome === 'sending' || isRefreshing;
 
-  async function run<Data>(request: AccountRequest): Promise<Outcome<Data> | undefined> {
+  async function run<Route extends AccountRoute>(
+    route: Route,
+    input: AccountInput<Route>,
+  ): Promise<Outcome<AccountReply<Route>> | undefined> {
     if (isBusy) return undefined;
     setOutcome('sending');
-    const result = await send<Data>(request);
+    const result = await send(route, input);
     setOutcome(result);
     if (result.ok || result.status === 409) startRefresh(() => router.refresh());
     return result;

@@ -6,7 +6,7 @@ import { buffer, text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { Header } from 'tar';
-import type { Bytes } from '../http/body';
+import type { Bytes } from '../../shared/body';
 import { checksumName } from './format';
 
 const blockBytes = 512;

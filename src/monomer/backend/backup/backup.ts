@@ -3,36 +3,39 @@ import { rmSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, UserError } from '../../shared/user-error';
-import { openDatabase, type Database } from '../database/database';
-import type { StorePlace } from '../database/engine';
-import { knownSteps } from '../database/schema';
+import { layoutAt, openDatabase, type Database, type Store } from '../database/database';
+import { pageText } from '../database/pages';
+import { appliedSteps } from '../database/schema';
 import { fileStoreOf } from '../files/file-store';
 import { textMember, writeArchive, type AddMember } from './archive';
 import { checkBackup, type Contents } from './check';
-import { formatName, formatVersion, manifestName, pageText, type Manifest } from './format';
-import { pagesOf, tables } from './rows';
+import { formatName, formatVersion, manifestName, type Manifest } from './format';
+import { pagesOf, undeclaredPages, undeclaredTables } from './rows';
 import { secretMembers } from './secrets';
 
 const stopSignals = ['SIGINT', 'SIGTERM'];
 
 /** All rows as they were at one moment, while writers carry on. Gives the files of that moment. */
-function addRows({ reader, engine }: Database, add: AddMember): Promise<string[]> {
+function addRows(database: Database, add: AddMember): Promise<string[]> {
+  const { reader, engine, layout } = database;
   return reader.transaction().execute(async (sql) => {
     const files = await sql.selectFrom('files').select('hash').distinct().execute();
     const manifest: Manifest = {
       format: formatName,
       version: formatVersion,
       createdAt: new Date().toISOString(),
-      steps: [...knownSteps],
+      steps: await appliedSteps(sql, engine, layout),
       lastKeys: {},
     };
-    for (const [name, { generatesKeys }] of tables) {
+    for (const [name, { generatesKeys }] of layout.tables) {
       if (generatesKeys) manifest.lastKeys[name] = await engine.lastKey(sql, name);
     }
     await add(textMember(manifestName, JSON.stringify(manifest, null, 2)));
-    for (const [name, copying] of tables) {
+    for (const name of [...layout.tables.keys(), ...(await undeclaredTables(sql, database))]) {
+      const copying = layout.tables.get(name);
+      const pages = copying ? pagesOf(sql, name, copying) : undeclaredPages(sql, engine, name);
       let page = 0;
-      for await (const rows of pagesOf(sql, name, copying)) {
+      for await (const rows of pages) {
         await add(textMember(`tables/${name}/${++page}.json`, pageText(rows)));
       }
     }
@@ -40,7 +43,7 @@ function addRows({ reader, engine }: Database, add: AddMember): Promise<string[]
   });
 }
 
-async function addEverything(place: StorePlace, add: AddMember, lacking: string[]): Promise<void> {
+async function addEverything(place: Store, add: AddMember, lacking: string[]): Promise<void> {
   const files = fileStoreOf(place);
   const database = await openDatabase(place);
   try {
@@ -64,7 +67,7 @@ async function addEverything(place: StorePlace, add: AddMember, lacking: string[
 
 /** The file appears whole and checked, or not at all. `lacking` is what the store itself has lost. */
 export async function backUp(
-  place: StorePlace,
+  place: Store,
   file: string,
 ): Promise<Contents & { lacking: string[] }> {
   const partial = `${file}.partial-${randomUUID().slice(0, 8)}`;
@@ -77,7 +80,7 @@ export async function backUp(
   try {
     await mkdir(path.dirname(file), { recursive: true });
     await writeArchive(partial, (add) => addEverything(place, add, lacking));
-    const contents = await checkBackup(partial);
+    const contents = await checkBackup(partial, await layoutAt(place));
     // A mistyped place opens as an empty store, whose backup must not replace a good one.
     if (contents.rows === 0)
       throw new Error('The store is empty. Check DATA_DIR and DATABASE_URL.');

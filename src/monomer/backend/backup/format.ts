@@ -9,7 +9,7 @@ export const checksumName = 'checksum';
 
 /** No other name is read, so none can lead out of its folder. */
 export const memberNames = {
-  rows: /^tables\/([a-z_]{1,63})\/\d{1,9}\.json$/,
+  rows: /^tables\/([a-z_][a-z0-9_]{0,62})\/\d{1,9}\.json$/,
   secret: /^secrets\/([A-Z_]{1,64})$/,
   file: /^files\/([0-9a-f]{64})$/,
 };
@@ -27,24 +27,3 @@ export const manifestSchema = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
-
-const bytes = z
-  .object({ base64: z.string() })
-  .transform((cell) => Buffer.from(cell.base64, 'base64'));
-
-export const pageSchema = z.object({
-  columns: z.array(z.string().regex(/^[a-z_]+$/)).min(1),
-  rows: z.array(z.array(z.union([z.string(), z.null(), z.number(), bytes]))),
-});
-
-export type Page = z.infer<typeof pageSchema>;
-
-function cellOf(value: unknown): unknown {
-  const held = value instanceof ArrayBuffer ? Buffer.from(value) : value;
-  return Buffer.isBuffer(held) ? { base64: held.toString('base64') } : held;
-}
-
-export function pageText(rows: readonly Record<string, unknown>[]): string {
-  const columns = Object.keys(rows[0] ?? {});
-  return JSON.stringify({ columns, rows: rows.map((row) => Object.values(row).map(cellOf)) });
-}

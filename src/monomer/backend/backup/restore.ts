@@ -1,33 +1,54 @@
 import { messageOf, UserError } from '../../shared/user-error';
-import { spaceRecords, Records } from '../content/store/records';
 import { namesOf } from '../content/store/environments';
+import { Records, spaceRecords } from '../content/store/records';
 import { announceAs } from '../content/webhooks/outbox';
-import { openDatabase } from '../database/database';
-import type { Engine, StorePlace } from '../database/engine';
-import { upgrade } from '../database/schema';
+import { layoutAt, openDatabase, type Database, type Store } from '../database/database';
+import type { StorePlace } from '../database/engine';
+import { placePage, resumeKeys } from '../database/kept-rows';
+import { layoutOf } from '../database/layout';
+import { keptRowsStep } from '../database/migrations';
+import { applySteps, upgrade } from '../database/schema';
 import type { Sql } from '../database/tables';
 import { fileStoreOf } from '../files/file-store';
 import { readArchive } from './archive';
 import { checkBackup, pageOf, type Contents } from './check';
-import { memberNames, type Manifest } from './format';
-import { insertPage, tables } from './rows';
+import { memberNames } from './format';
+import { undeclaredTables } from './rows';
 import { stageSecrets } from './secrets';
 
+async function hasRows(sql: Sql, table: string): Promise<boolean> {
+  const rows = sql.withTables<Record<string, object>>().selectFrom(table).selectAll();
+  return Boolean(await rows.limit(1).executeTakeFirst());
+}
+
 /** A store that was only opened has its master environment, with a locale. */
-async function refuseIfUsed(sql: Sql): Promise<void> {
+async function refuseIfUsed(sql: Sql, database: Database): Promise<void> {
+  const ofMonomer = layoutOf([]).tables;
+  const ofModules = [...database.layout.tables.keys()].filter((name) => !ofMonomer.has(name));
+  const left = await undeclaredTables(sql, database);
+  const content = sql
+    .selectFrom('records')
+    .select('key')
+    .where('kind', 'not in', ['Environment', 'Locale']);
   const uses = await Promise.all([
-    sql
-      .selectFrom('records')
-      .select('key')
-      .where('kind', 'not in', ['Environment', 'Locale'])
-      .limit(1)
-      .execute(),
-    ...(['users', 'messages', 'search_indexes'] as const).map((table) =>
-      sql.selectFrom(table).selectAll().limit(1).execute(),
+    content.limit(1).executeTakeFirst(),
+    ...['users', 'search_indexes', 'kept_rows', ...ofModules, ...left].map((table) =>
+      hasRows(sql, table),
     ),
   ]);
-  if (uses.flat().length > 0) {
+  if (uses.some(Boolean)) {
     throw new UserError('The store is not empty. Add --force to replace all that it holds.');
+  }
+}
+
+/** Such a table may be another program's, so its rows go only where the backup has some for it. */
+async function refuseToDrop(sql: Sql, undeclared: string[], { tables }: Contents): Promise<void> {
+  for (const table of undeclared.filter((name) => !tables.has(name))) {
+    if (!(await hasRows(sql, table))) continue;
+    throw new UserError(
+      `The table "${table}" holds rows, and neither a module nor the backup has it. ` +
+        'Restore into an empty store, or drop it first.',
+    );
   }
 }
 
@@ -41,22 +62,36 @@ async function restoreFiles(place: StorePlace, file: string): Promise<void> {
 /** Rows go into the schema that they came from, which is then upgraded like any store's. */
 async function replaceRows(
   sql: Sql,
-  engine: Engine,
+  database: Database,
   file: string,
-  manifest: Manifest,
+  contents: Contents,
 ): Promise<void> {
-  for (const name of ['kysely_migration', ...tables.map(([table]) => table).reverse()]) {
+  const { engine, layout } = database;
+  const { steps, lastKeys } = contents.manifest;
+  const undeclared = await undeclaredTables(sql, database);
+  await refuseToDrop(sql, undeclared, contents);
+  const tables = [...layout.tables.keys(), ...undeclared];
+  for (const name of ['kysely_migration', ...tables.reverse()]) {
     await sql.schema.dropTable(name).execute();
   }
-  await upgrade(sql, engine, manifest.steps);
+  await applySteps(sql, engine, layout, [...steps, keptRowsStep]);
+  // The backup's own kept rows bring their keys, so those that are added here get later ones.
+  await engine.resume(sql, 'kept_rows', lastKeys.kept_rows ?? 0);
+  for (const name of steps.filter((step) => !layout.steps.has(step))) {
+    await sql.insertInto('kept_rows').values({ kind: 'step', name, page: '' }).execute();
+  }
   for await (const member of readArchive(file)) {
     // The files come last.
     if (memberNames.file.test(member.name)) break;
     const [, table] = memberNames.rows.exec(member.name) ?? [];
-    if (table) await insertPage(sql, table, await pageOf(member));
+    const rest = table && (await placePage(sql, database, table, await pageOf(member)));
+    if (rest) await sql.insertInto('kept_rows').values(rest).execute();
   }
-  await upgrade(sql, engine);
-  for (const [name] of tables) await engine.resume(sql, name, manifest.lastKeys[name] ?? 0);
+  await upgrade(sql, engine, layout);
+  for (const [name, { generatesKeys }] of layout.tables) {
+    if (generatesKeys) await resumeKeys(sql, engine, name, lastKeys[name]);
+    else await engine.resume(sql, name, 0);
+  }
 }
 
 /** As after an import, a content type's event makes each site drop the pages that Redis still has. */
@@ -69,20 +104,20 @@ async function announceRestore(sql: Sql): Promise<void> {
 }
 
 /** The rows change in one transaction. Files are only added, and those left over are swept in time. */
-export async function restore(place: StorePlace, file: string, force = false): Promise<Contents> {
+export async function restore(place: Store, file: string, force = false): Promise<Contents> {
   const refuse = (cause: unknown): never => {
     throw new UserError(`Nothing was restored from ${file}. ${messageOf(cause)}`);
   };
-  const contents = await checkBackup(file).catch(refuse);
+  const contents = await checkBackup(file, await layoutAt(place)).catch(refuse);
   const database = await openDatabase(place);
 
   async function replace(): Promise<() => Promise<void>> {
-    if (!force) await refuseIfUsed(database.reader);
+    if (!force) await refuseIfUsed(database.reader, database);
     if (contents.files > 0) await restoreFiles(place, file);
     const adoptSecrets = await stageSecrets(place.dataDir, contents.secrets);
     await database.write(async (sql) => {
-      if (!force) await refuseIfUsed(sql);
-      await replaceRows(sql, database.engine, file, contents.manifest);
+      if (!force) await refuseIfUsed(sql, database);
+      await replaceRows(sql, database, file, contents);
       await announceRestore(sql);
     });
     return adoptSecrets;

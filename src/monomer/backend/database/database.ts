@@ -1,16 +1,38 @@
 import { Kysely } from 'kysely';
 import { messageOf, UserError } from '../../shared/user-error';
-import { engineOf, type Engine, type StorePlace } from './engine';
-import { appliedSteps, knownSteps, upgrade } from './schema';
+import type { Engine, StorePlace } from './engine';
+import { engineOf } from './engine-of';
+import { declaredModules, layoutOf, type Layout, type StoreModule } from './layout';
+import { appliedSteps, upgrade } from './schema';
 import type { Sql, Tables } from './tables';
 
-export interface Database {
+/** A store's place, and the modules to open it with, if not those of `site.server.ts`. */
+export interface Store extends StorePlace {
+  modules?: readonly StoreModule[];
+}
+
+export async function layoutAt({ modules }: Store): Promise<Layout> {
+  return layoutOf(modules ?? (await declaredModules()));
+}
+
+/** `Own` is a module's tables. */
+export interface Database<Own = unknown> {
   engine: Engine;
+  layout: Layout;
   /** Sees what is committed, and never waits for a writer. Its transactions see one moment. */
-  reader: Sql;
+  reader: Sql<Own>;
   /** One transaction, on disk by the time that it resolves. Writers take turns. */
-  write<Result>(change: (transaction: Sql) => Promise<Result>): Promise<Result>;
+  write<Result>(change: (transaction: Sql<Own>) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
+}
+
+/** The same database, as a module with these tables sees it. */
+export function withTables<Own extends Record<string, object>>(database: Database): Database<Own> {
+  return {
+    ...database,
+    reader: database.reader.withTables<Own>(),
+    write: (change) => database.write((sql) => change(sql.withTables<Own>())),
+  };
 }
 
 export function cannotOpen(engine: Engine, cause: unknown): UserError {
@@ -18,9 +40,10 @@ export function cannotOpen(engine: Engine, cause: unknown): UserError {
 }
 
 export async function openDatabase(
-  place: StorePlace,
+  place: Store,
   onStatement?: (sql: string) => void,
 ): Promise<Database> {
+  const layout = await layoutAt(place);
   const engine = await engineOf(place);
   const connect = (role: 'reader' | 'writer'): Sql =>
     new Kysely<Tables>({
@@ -31,14 +54,16 @@ export async function openDatabase(
   const writer = connect('writer');
   const database: Database = {
     engine,
+    layout,
     reader,
     write: (change) => writer.transaction().execute(change),
     close: async () => void (await Promise.all([reader.destroy(), writer.destroy()])),
   };
 
   try {
-    const isOutdated = (await appliedSteps(reader, engine)).length < knownSteps.length;
-    if (isOutdated) await database.write((sql) => upgrade(sql, engine));
+    const applied = await appliedSteps(reader, engine, layout);
+    const isOutdated = [...layout.steps.keys()].some((step) => !applied.includes(step));
+    if (isOutdated) await database.write((sql) => upgrade(sql, engine, layout));
   } catch (error) {
     await database.close().catch(() => undefined);
     throw cannotOpen(engine, error);

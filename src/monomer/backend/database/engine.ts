@@ -13,7 +13,10 @@ export interface Engine {
   name: string;
   /** A writer's transaction begins by waiting for every other writer, in any process. */
   dialect(role: 'reader' | 'writer'): Dialect;
+  /** In the order in which they were made. */
   tableNames(sql: Sql): Promise<string[]>;
+  /** None if there is no such table. */
+  columnNames(sql: Sql, table: string): Promise<string[]>;
   /** The last key that a table generated, which may since have been deleted. */
   lastKey(sql: Sql, table: string): Promise<number>;
   /** After rows were put into a table with keys of their own. */
@@ -31,9 +34,3 @@ export interface Engine {
 
 /** Long enough for another process to finish a large import. */
 export const lockPatienceMs = 120_000;
-
-export async function engineOf({ dataDir, databaseUrl }: StorePlace): Promise<Engine> {
-  return databaseUrl
-    ? (await import('./postgres')).postgresEngine(databaseUrl)
-    : (await import('./sqlite')).sqliteEngine(dataDir);
-}

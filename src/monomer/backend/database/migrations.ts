@@ -1,7 +1,6 @@
 // The store's own schema. Append only: a step that has shipped never changes.
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
-import { customerMigrations } from '../accounts/migrations';
-import { createAccounts } from '../accounts/tables';
+import { identityMigrations } from '../identity/migrations';
 import { searchMigrations } from '../search/tables';
 import { generatedKey } from './portable';
 
@@ -128,14 +127,21 @@ async function leaseOutbox({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function createKeptRows({ schema }: Kysely<unknown>): Promise<void> {
+  const kept = schema.createTable('kept_rows').addColumn('key', 'integer', generatedKey);
+  await withColumns(kept, 'text', { required: ['kind', 'name', 'page'] }).execute();
+}
+
+export const keptRowsStep = '0015-kept-rows';
+
 export const migrations: Record<string, Migration> = {
   '0001-records': { up: createRecords },
   '0002-field-values': { up: createFieldValues },
   '0003-files': { up: createFiles },
   '0004-outbox': { up: createOutbox },
-  '0005-accounts': { up: createAccounts },
   '0006-scheduled-actions': { up: createScheduledActions },
   ...searchMigrations,
-  ...customerMigrations,
+  ...identityMigrations,
   '0013-outbox-leases': { up: leaseOutbox },
+  [keptRowsStep]: { up: createKeptRows },
 };

@@ -20,7 +20,10 @@ function placeOf(url: string): string {
 async function tableNames(database: Sql): Promise<string[]> {
   const { rows } = await sql<{ encoding: string; names: string[] }>`
     select current_setting('server_encoding') as encoding,
-      array(select tablename::text from pg_tables where schemaname = current_schema()) as names
+      array(
+        select tablename::text from pg_tables where schemaname = current_schema()
+        order by to_regclass(format('%I.%I', schemaname, tablename))::oid
+      ) as names
   `.execute(database);
   const { encoding, names = [] } = rows[0] ?? {};
   if (encoding !== 'UTF8') throw new Error(`its encoding is ${encoding}, and must be UTF8.`);
@@ -86,6 +89,12 @@ export function postgresEngine(url: string): Engine {
       createIntrospector: (database) => new PostgresIntrospector(database),
     }),
     tableNames,
+    async columnNames(database, table) {
+      const columns = sql<{ name: string }>`
+        select column_name::text as name from information_schema.columns
+        where table_schema = current_schema() and table_name = ${table} order by ordinal_position`;
+      return (await columns.execute(database)).rows.map(({ name }) => name);
+    },
     async lastKey(database, table) {
       const last = sql<{ key: number | null }>`
         select pg_sequence_last_value(${sequenceOf(table)}::regclass) as key`;

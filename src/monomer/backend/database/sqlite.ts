@@ -163,8 +163,14 @@ export function sqliteEngine(dataDir: string): Engine {
     name: `The store ${file}`,
     dialect: (role) => new LibsqlDialect({ database: () => connect(file) }, role === 'writer'),
     async tableNames(database) {
-      const tables = sql<{ name: string }>`select name from sqlite_master where type = 'table'`;
+      const tables = sql<{
+        name: string;
+      }>`select name from sqlite_master where type = 'table' order by rowid`;
       return (await tables.execute(database)).rows.map(({ name }) => name);
+    },
+    async columnNames(database, table) {
+      const columns = sql<{ name: string }>`select name from pragma_table_info(${table})`;
+      return (await columns.execute(database)).rows.map(({ name }) => name);
     },
     async lastKey(database, table) {
       const last = sql<{ seq: number }>`select seq from sqlite_sequence where name = ${table}`;

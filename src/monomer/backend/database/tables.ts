@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import type { AccountTables } from '../accounts/tables';
+import type { IdentityTables } from '../identity/tables';
 import type { SearchTables } from '../search/tables';
 
 /** Every resource is a JSON document, with the `sys` values that lists need beside it. */
@@ -82,15 +82,26 @@ export interface ScheduledActionTable {
   document: string;
 }
 
-export interface Tables extends AccountTables, SearchTables {
+/** What a restore had no place for, because its module was not declared. */
+export interface KeptRowsTable {
+  key: Generated<number>;
+  kind: 'step' | 'rows' | 'columns';
+  /** Of the step, or of the table. */
+  name: string;
+  /** A page of a backup. Empty for a step. */
+  page: string;
+}
+
+export interface Tables extends IdentityTables, SearchTables {
   records: RecordTable;
   field_values: FieldValueTable;
   model_revisions: ModelRevisionTable;
   files: FileTable;
   outbox: OutboxTable;
   scheduled_actions: ScheduledActionTable;
+  kept_rows: KeptRowsTable;
   kysely_migration: { name: string; timestamp: string };
 }
 
-/** A connection or a transaction. */
-export type Sql = Kysely<Tables>;
+/** A connection or a transaction. `Own` is a module's tables, and its columns in Monomer's. */
+export type Sql<Own = unknown> = Kysely<Tables & Own>;

@@ -3,7 +3,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
-import type { Bytes } from '../http/body';
+import type { Bytes } from '../../shared/body';
 
 export interface StoredBytes {
   hash: string;

@@ -1,9 +1,9 @@
 // Every message has one layout, in HTML and in text.
 import { html } from 'hono/html';
-import { localeOfLanguage, type Language } from '../../../portal/contracts/account-terms';
 
 export interface Letter {
-  language: Language;
+  /** A language tag, such as `en-GB`. */
+  language: string;
   subject: string;
   paragraphs: string[];
   /** Labels and their values, as a table. */
@@ -43,7 +43,7 @@ export async function letterHtml(letter: Letter, sender: string): Promise<string
       </tr>`,
   );
   const page = await html`<!doctype html>
-    <html lang="${localeOfLanguage[language]}">
+    <html lang="${language}">
       <body style="${styles.body}">
         <div style="${styles.sheet}">
           <p style="${styles.sender}">${sender}</p>

@@ -1,13 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { sql as raw, type Selectable } from 'kysely';
-import {
-  mailStatuses,
-  staffPageSize,
-  type ListQuery,
-  type MailList,
-  type StaffMail,
-} from '../../../portal/contracts/account-staff';
-import { contains } from '../database/portable';
+import type { Selectable } from 'kysely';
 import type { Sql } from '../database/tables';
 import { letterText, type Letter } from './letter';
 import { seal, sealingKey, unseal } from './seal';
@@ -67,39 +59,9 @@ export class Outbox {
     return body;
   }
 
-  async list(sql: Sql, { status, search, page }: ListQuery): Promise<MailList> {
-    // One that is out of turn is left out, since its arrival in this list would tell its time.
-    let matches = sql.selectFrom('mail').where('key', '>', 0);
-    const wanted = mailStatuses.find((known) => known === status);
-    if (wanted) matches = matches.where('status', '=', wanted);
-    if (search) {
-      // Both engines lower the case of ASCII alone.
-      const lowered = search.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-      matches = matches.where(contains(raw`lower(recipient || ' ' || subject)`, lowered));
-    }
-    const { total } = await matches
-      .select(({ fn }) => fn.countAll().as('total'))
-      .executeTakeFirstOrThrow();
-    const rows = await matches
-      .selectAll()
-      .orderBy('created_at', 'desc')
-      .orderBy('key', 'desc')
-      .limit(staffPageSize)
-      .offset((page - 1) * staffPageSize)
-      .execute();
-    return { items: rows.map((row) => this.present(row)), total: Number(total) };
-  }
-
-  private present(mail: StoredMail): StaffMail {
+  /** What others than its recipient may read: a message that was kept, and holds no code. */
+  readableText(mail: StoredMail): string | null {
     const letter = mail.status === 'kept' ? this.open(mail) : undefined;
-    return {
-      Id: String(mail.key),
-      To: mail.recipient,
-      Subject: mail.subject,
-      CreatedDate: new Date(mail.created_at).toISOString(),
-      Status: mail.status,
-      Error: mail.last_error,
-      Text: letter && !holdsCode(letter) ? letterText(letter) : null,
-    };
+    return letter && !holdsCode(letter) ? letterText(letter) : null;
   }
 }

@@ -1,6 +1,8 @@
 import type { Generated, Kysely } from 'kysely';
-import type { MailStatus } from '../../../portal/contracts/account-staff';
 import { generatedKey } from '../database/portable';
+
+/** A message is `kept` where there is no mail server. */
+export type MailStatus = 'kept' | 'waiting' | 'sent' | 'failed';
 
 export interface MailTable {
   key: Generated<number>;

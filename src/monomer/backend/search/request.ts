@@ -1,5 +1,5 @@
 import type { Context } from 'hono';
-import { readText, TooLargeError } from '../http/body';
+import { readText, TooLargeError } from '../../shared/body';
 import { isSameToken } from '../http/tokens';
 import { parsed, SearchError, searchLimits } from './errors';
 import { indexName } from './settings';

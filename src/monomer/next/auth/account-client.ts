@@ -1,15 +1,13 @@
-import type { ZodType } from 'zod';
-import type { LinkUse } from '../../../portal/contracts/account-passwords';
+import { z, type ZodType } from 'zod';
+import { accountApiUrl } from '../../engine/connection';
 import {
   loginReply,
-  userSchema,
   type Credentials,
+  type LinkUse,
   type Login,
-  type User,
-} from '../../../portal/contracts/accounts';
+} from '../../shared/accounts/identity';
 import { fetchPatiently, type Call } from '../../shared/retrying';
-import { accountApiUrl } from '../../engine/connection';
-import type { SignInFailure } from './sign-in-failure';
+import type { SignInFailure } from '../../shared/accounts/sign-in-failure';
 
 /** Throws unless the service answers with success or one of the `expected` refusals. */
 export async function call(
@@ -85,6 +83,6 @@ export async function readAs<Reply>(
   return response.ok ? reply.parse(await response.json()) : undefined;
 }
 
-export function userOfToken(token: string): Promise<User | undefined> {
-  return readAs(token, '/Account/Contact', userSchema);
+export function userOfToken(token: string): Promise<unknown> {
+  return readAs(token, '/Account/Contact', z.unknown());
 }

@@ -1,14 +1,17 @@
 // The browser's way to the account API. The token stays on this side.
-import { findOperation } from '../../../portal/contracts/account-routing';
-import { accountLimits } from '../../../portal/contracts/accounts';
-import { fetchPatiently, visitorPatience } from '../../shared/retrying';
 import { accountApiUrl } from '../../engine/connection';
 import { log } from '../../engine/log';
+import { readBody, Refusal } from '../../engine/refusals';
+import { identityOperations } from '../../shared/accounts/identity-operations';
+import { accountLimits } from '../../shared/accounts/limits';
+import type { Operation, Operations } from '../../shared/accounts/operation';
+import { routeOperations } from '../../shared/accounts/router';
+import { fetchPatiently, visitorPatience } from '../../shared/retrying';
 import { uploadPolicy } from '../security-headers';
-import { limitedStream, Refusal } from '../../engine/refusals';
 import { bearing } from './account-client';
 import { isCrossSite } from './guard';
-import { clientHeaders, sessionToken, signedInUser } from './session';
+import { accountReader } from './reader';
+import { clientHeaders, sessionToken } from './session';
 
 const prefix = '/api/account';
 /** Under the browser's 15 seconds, so that it hears why. A download may then take its time. */
@@ -45,11 +48,10 @@ function relay(upstream: Response, isPublic: boolean): Response {
   return new Response(upstream.body, { status: upstream.status, headers });
 }
 
-async function forward(request: Request): Promise<Response> {
+async function forward(request: Request, operation?: Operation): Promise<Response> {
   const { method } = request;
   const { pathname, search } = new URL(request.url);
   const path = pathname.slice(prefix.length);
-  const operation = findOperation(method, path)?.operation;
   if (!operation || operation.serverOnly) {
     throw new Refusal(404, 'NotFound', 'There is no such operation.');
   }
@@ -60,7 +62,7 @@ async function forward(request: Request): Promise<Response> {
   const isPublic = operation.access === 'anyone';
   const token = isPublic ? undefined : await sessionToken();
   const limit = operation.bodyBytes ?? accountLimits.requestBytes;
-  const body = method === 'GET' ? null : await new Response(limitedStream(request, limit)).blob();
+  const body = method === 'GET' ? null : await readBody(request, limit);
   const headers = {
     ...only(sentHeaders, request.headers),
     ...(await clientHeaders()),
@@ -82,14 +84,21 @@ async function forward(request: Request): Promise<Response> {
 }
 
 /** Answers `/api/account/*` with the operations that browsers may call. */
-export function accountRoute(request: Request): Promise<Response> {
-  return forward(request).catch(errorResponse);
+export function accountRoute(operations: Operations): (request: Request) => Promise<Response> {
+  const route = routeOperations(
+    { ...identityOperations, ...operations },
+    (request, match) => forward(request, match?.operation).catch(errorResponse),
+    prefix,
+  );
+  return (request) => route(request);
 }
 
 /** A visitor is no error, so both get a 200. */
-export function sessionRoute(): Promise<Response> {
-  return signedInUser().then(
-    (user) => Response.json({ user: user ?? null }, { headers: ownHeaders }),
-    errorResponse,
-  );
+export function sessionRoute(operations: Operations): () => Promise<Response> {
+  const { signedInUser } = accountReader(operations);
+  return () =>
+    signedInUser().then(
+      (user) => Response.json({ user: user ?? null }, { headers: ownHeaders }),
+      errorResponse,
+    );
 }

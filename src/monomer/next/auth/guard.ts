@@ -1,5 +1,6 @@
 import { log } from '../../engine/log';
 import { Refusal, refusing } from '../../engine/refusals';
+import { editorRole } from '../../shared/accounts/roles';
 import { currentUser } from './session';
 
 /** Browsers say where a request comes from. Other clients carry nobody's cookie unasked. */
@@ -25,7 +26,7 @@ export function forEditors(
         throw new Refusal(503, 'ServiceUnavailable', 'The account service does not answer.');
       });
       if (!user) throw new Refusal(401, 'AccessTokenInvalid', 'Sign in first.');
-      if (user.role !== 'editor') throw new Refusal(403, 'AccessDenied', 'This is for editors.');
+      if (user.role !== editorRole) throw new Refusal(403, 'AccessDenied', 'This is for editors.');
       return handler(request);
     });
 }

@@ -1,18 +1,10 @@
-import { cookies, headers } from 'next/headers';
 import { decode, type JWT } from 'next-auth/jwt';
+import { cookies, headers } from 'next/headers';
 import { cache } from 'react';
-import type { ZodType } from 'zod';
-import type { Role, User } from '../../../portal/contracts/accounts';
-import { vouchFor } from '../../shared/client-address';
 import { requireVariable, siteOrigin } from '../../engine/connection';
-import { readAs, userOfToken } from './account-client';
-
-export interface CurrentUser {
-  id: string;
-  email: string;
-  name: string;
-  role: Role;
-}
+import { identitySchema, type CurrentUser } from '../../shared/accounts/identity';
+import { vouchFor } from '../../shared/client-address';
+import { userOfToken } from './account-client';
 
 /** The front server has put what it knows of the connection in this header. */
 export async function usesSecureCookies(): Promise<boolean> {
@@ -20,8 +12,9 @@ export async function usesSecureCookies(): Promise<boolean> {
   return connection === 'https' || siteOrigin().startsWith('https:');
 }
 
-function summaryOf(user: User | undefined): CurrentUser | undefined {
-  if (!user) return undefined;
+function summaryOf(reply: unknown): CurrentUser | undefined {
+  if (reply === undefined) return undefined;
+  const user = identitySchema.parse(reply);
   const name = `${user.FirstName} ${user.LastName}`.trim();
   return { id: user.Id, email: user.Email, name, role: user.Role };
 }
@@ -58,22 +51,13 @@ export async function sessionToken(): Promise<string | undefined> {
  * Asks the account service on every request, so that a revoked token stops working at once. Throws
  * if the service cannot say, which is not the same as being signed out.
  */
-export const signedInUser = cache(async (): Promise<User | undefined> => {
+export const sessionUser = cache(async (): Promise<unknown> => {
   const token = await sessionToken();
   return token ? userOfToken(token) : undefined;
 });
 
 export async function currentUser(): Promise<CurrentUser | undefined> {
-  return summaryOf(await signedInUser());
-}
-
-/** Reads the account API as this request's user. Nothing if it has no such record for them. */
-export async function readAccount<Reply>(
-  path: string,
-  reply: ZodType<Reply>,
-): Promise<Reply | undefined> {
-  const token = await sessionToken();
-  return token ? readAs(token, path, reply) : undefined;
+  return summaryOf(await sessionUser());
 }
 
 /** The front server, or the hosting platform, has put the client's real address last. */

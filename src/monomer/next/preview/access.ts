@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { entryId as entryIdSchema } from '../../../portal/contracts/accounts';
+import { requireVariable } from '../../engine/connection';
+import { previewLifetimes, readGrant, signGrant, type Grant } from '../../engine/preview/grants';
+import { Refusal } from '../../engine/refusals';
+import { entryId as entryIdSchema } from '../../shared/accounts/entry-id';
+import { editorRole } from '../../shared/accounts/roles';
 import type { SharedLink } from '../../shared/preview-links';
 import { currentUser } from '../auth/session';
-import { requireVariable } from '../../engine/connection';
-import { Refusal } from '../../engine/refusals';
-import { previewLifetimes, readGrant, signGrant, type Grant } from '../../engine/preview/grants';
 import { addSharedLink, isStillShared, revokeSharedLink, sharedLinksOf } from './shared-links';
 
 const linkQuery = z.object({
@@ -20,7 +21,7 @@ export async function previewAccess(entryId: string, token: unknown): Promise<Gr
   const secret = requireVariable('NEXTAUTH_SECRET');
   const grant = typeof token === 'string' ? await readGrant(token, entryId, secret) : undefined;
   if (grant && (!grant.linkId || (await isStillShared(grant.linkId)))) return grant;
-  return (await currentUser())?.role === 'editor' ? { entryId } : undefined;
+  return (await currentUser())?.role === editorRole ? { entryId } : undefined;
 }
 
 function queryOf<Query>({ url }: Request, schema: z.ZodType<Query>): Query {

@@ -1,16 +1,16 @@
 // The editors' way to one environment of the Management API. The token stays on this side.
 import { z } from 'zod';
-import { contentLimits } from '../../shared/content-limits';
-import { contentProblem, headBytes } from '../../shared/file-content';
-import { visitorPatience, type Patience } from '../../shared/retrying';
-import { maxUploadBytes, proxyPath } from '../../shared/studio-proxy';
-import { isRecord } from '../../shared/values/json';
 import { readConnection, requireVariable } from '../../engine/connection';
 import { log } from '../../engine/log';
 import { fetchManagement, type ManagementCall } from '../../engine/management-fetch';
 import { managementTurn } from '../../engine/management-pace';
+import { jsonDepth, parseJson, readBody, readLimited, Refusal } from '../../engine/refusals';
+import { contentLimits } from '../../shared/content-limits';
+import { contentProblem, headBytes } from '../../shared/file-content';
 import { ledgerType } from '../../shared/ledger-type';
-import { jsonDepth, limitedStream, parseJson, readLimited, Refusal } from '../../engine/refusals';
+import { visitorPatience, type Patience } from '../../shared/retrying';
+import { maxUploadBytes, proxyPath } from '../../shared/studio-proxy';
+import { isRecord } from '../../shared/values/json';
 import { asksForDownload, denied, isAllowed, scheduledEntityId } from './rules';
 
 const mediaType = 'application/vnd.contentful.management.v1+json';
@@ -45,7 +45,7 @@ async function send(url: string, outgoing: ManagementCall = { method: 'GET' }): 
   }
 }
 
-async function readBody(request: Request): Promise<Record<string, unknown> | undefined> {
+async function readObject(request: Request): Promise<Record<string, unknown> | undefined> {
   const text = await readLimited(request, contentLimits.managementRequestBytes);
   if (!text) return undefined;
   const body = parseJson(text);
@@ -59,7 +59,7 @@ async function readBody(request: Request): Promise<Record<string, unknown> | und
 
 /** Held whole, so that it can be sent again. A hosted CMS would take it for what it is called. */
 async function readUpload(request: Request): Promise<Blob> {
-  const file = await new Response(limitedStream(request, maxUploadBytes)).blob();
+  const file = await readBody(request, maxUploadBytes);
   const head = Buffer.from(await file.slice(0, headBytes).arrayBuffer());
   const type = request.headers.get('content-type') ?? 'application/octet-stream';
   const problem = await contentProblem(head, type);
@@ -106,7 +106,7 @@ export async function proxyManagement(request: Request): Promise<Response> {
   const headers = Object.fromEntries(
     [...request.headers].filter(([name]) => passedHeaders.includes(name)),
   );
-  const body = await readBody(request);
+  const body = await readObject(request);
   if (headers['x-contentful-content-type'] === ledgerType) throw ledgerRefusal();
   if (collection === 'entries' && id && method !== 'GET') await protectLedger(environmentUrl, id);
   if (collection === 'assets' && asksForDownload(body)) {

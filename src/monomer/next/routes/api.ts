@@ -1,5 +1,6 @@
 import type { NextRequest } from 'next/server';
 import type { ModelTypes } from '../../engine/content/model';
+import type { Operations } from '../../shared/accounts/operation';
 import { accountRoute, sessionRoute } from '../auth/forward';
 import { forEditors } from '../auth/guard';
 import { authRoute } from '../auth/next-auth';
@@ -22,6 +23,7 @@ export const previewLinkRoute = forEditors(previewLink);
 /** By their paths under `/api`. One that ends in a slash takes all that is beneath it. */
 function apiHandlers<Types extends ModelTypes>(
   site: Site<Types>,
+  operations: Operations,
 ): Record<string, [readonly Method[], Handler]> {
   return {
     health: [['GET'], () => site.health()],
@@ -34,18 +36,24 @@ function apiHandlers<Types extends ModelTypes>(
       ['GET', 'POST'],
       (request, nextauth) => authRoute(request, { params: Promise.resolve({ nextauth }) }),
     ],
-    'account/session': [['GET'], sessionRoute],
-    'account/': [methods, accountRoute],
+    'account/session': [['GET'], sessionRoute(operations)],
+    'account/': [methods, accountRoute(operations)],
     'studio/cma/': [methods, studioProxy],
     'studio/preview-link': [['GET', 'DELETE'], previewLinkRoute],
   };
 }
 
+interface ApiOptions {
+  /** Those of the site's backend modules, which `/api/account/*` then passes on. */
+  operations?: Operations;
+}
+
 /** All of Monomer's own routes under `/api`, for `api/[...path]/route.ts`. */
 export function apiRoute<Types extends ModelTypes>(
   site: Site<Types>,
+  { operations = {} }: ApiOptions = {},
 ): Record<Method, RouteHandler> {
-  const handlers = Object.entries(apiHandlers(site));
+  const handlers = Object.entries(apiHandlers(site, operations));
   const answer: RouteHandler = async (request, { params }) => {
     const path = (await params).path.join('/');
     const found = handlers.find(([key]) =>

@@ -1,6 +1,6 @@
 import { Box, Flex, HStack, Span } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { CurrentUser } from '../../next/auth/session';
+import type { CurrentUser } from '../../shared/accounts/identity';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
 import { defineTexts, useLanguage, useTexts } from '../language';

@@ -1,7 +1,7 @@
 import { IconButton, Menu, Portal, Text } from '@chakra-ui/react';
 import { ExternalLink, LogOut, UserRound } from 'lucide-react';
 import { use, type ReactNode } from 'react';
-import type { CurrentUser } from '../../next/auth/session';
+import type { CurrentUser } from '../../shared/accounts/identity';
 import { useStudio } from '../context';
 import { defineTexts, languages, useLanguage, useTexts } from '../language';
 import { useSignOut } from '../sign-in/sign-out';

@@ -1,7 +1,8 @@
 import { Alert, Button, Field, Input, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { accountLimits, emailSchema, newPasswordSchema } from '../../../portal/contracts/accounts';
-import { signIn } from '../../next/auth/browser';
+import { signIn } from '../../shared/accounts/browser';
+import { emailSchema, newPasswordSchema } from '../../shared/accounts/identity';
+import { accountLimits } from '../../shared/accounts/limits';
 import { defineTexts, useTexts } from '../language';
 import { studioPaths } from '../navigation';
 
@@ -97,7 +98,7 @@ export function LinkForm({ code, isFirstUser }: Props): ReactNode {
               name="name"
               autoComplete="name"
               pattern=".*\S.*"
-              maxLength={accountLimits.nameLength}
+              maxLength={accountLimits.lineLength}
               value={name}
               onChange={({ target }) => setName(target.value)}
             />

@@ -1,8 +1,8 @@
 import { Alert, Button, Field, Input, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { accountLimits } from '../../../portal/contracts/accounts';
-import { signIn } from '../../next/auth/browser';
-import type { SignInFailure } from '../../next/auth/sign-in-failure';
+import { signIn } from '../../shared/accounts/browser';
+import type { SignInFailure } from '../../shared/accounts/sign-in-failure';
+import { accountLimits } from '../../shared/accounts/limits';
 import { defineTexts, useTexts } from '../language';
 
 const texts = defineTexts({

@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { newAccount, signIn, signOut } from '../../../../tests/support/accounts';
 import { seriousAxeFindings } from '../../../../tests/support/browser';
 import { expect, test } from '../../../../tests/support/own-site';
-import type { Credentials } from '../../../portal/contracts/accounts';
+import type { Credentials } from '../../shared/accounts/identity';
 
 test.use({ locale: 'en-US', reducedMotion: 'reduce' });
 

@@ -1,4 +1,4 @@
-import { signOut } from '../../next/auth/browser';
+import { signOut } from '../../shared/accounts/browser';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 

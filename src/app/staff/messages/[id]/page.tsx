@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { staffMessage } from '../../../../portal/contracts/office';
 import { Missing } from '../../../../features/staff/detail';
 import { MessageDetail } from '../../../../features/staff/message-detail';
 import { readRecord } from '../../../../features/staff/read';
@@ -9,7 +8,7 @@ export default function MessagePage(props: {
   params: Promise<{ id: string }>;
 }): Promise<ReactNode> {
   return staffPage('/staff/messages', async (locale) => {
-    const message = await readRecord('Message', staffMessage, (await props.params).id);
+    const message = await readRecord('Message', (await props.params).id);
     if (!message) return <Missing section="/staff/messages" locale={locale} />;
     return <MessageDetail message={message} locale={locale} />;
   });

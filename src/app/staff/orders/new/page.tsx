@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { staffAccount } from '../../../../portal/contracts/office';
 import { OrderForm } from '../../../../features/staff/actions/order-form';
 import { CustomerPanel } from '../../../../features/staff/customer-panel';
 import { Detail, Panel } from '../../../../features/staff/detail';
@@ -17,7 +16,7 @@ export default function NewOrderPage({ searchParams }: Props): Promise<ReactNode
   return staffPage('/staff/orders', async (locale) => {
     const texts = officeMessages[locale];
     const wanted = await searchParams;
-    const account = await readRecord('Account', staffAccount, String(wanted.account ?? ''));
+    const account = await readRecord('Account', String(wanted.account ?? ''));
     if (account && !account.DeletedDate) {
       const aside = <CustomerPanel account={account} locale={locale} />;
       return (
@@ -28,7 +27,7 @@ export default function NewOrderPage({ searchParams }: Props): Promise<ReactNode
         </Detail>
       );
     }
-    const { items, query, total } = await readQueue('Account', staffAccount, wanted);
+    const { items, query, total } = await readQueue('Account', wanted);
     return (
       <Queue title={texts.newOrder} hint={texts.chooseAccount} {...{ locale, query, total }}>
         <AccountTable

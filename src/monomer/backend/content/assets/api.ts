@@ -6,7 +6,7 @@ import { isSvg, sanitisedHeader, svgBytes } from '../../../shared/drawings';
 import { messageOf } from '../../../shared/user-error';
 import type { FileTable } from '../../database/tables';
 import type { ByteRange, FileStore } from '../../files/file-store';
-import { streamOf } from '../../http/body';
+import { streamOf } from '../../../shared/body';
 import { busy } from '../../http/capacity';
 import { log } from '../../log';
 import { ApiError, notFound } from '../errors';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { contentLimits } from '../../../shared/content-limits';
 import { messageOf } from '../../../shared/user-error';
-import { readText, TooLargeError } from '../../http/body';
+import { readText, TooLargeError } from '../../../shared/body';
 import type { Incoming } from '../../http/incoming';
 import { serviceLimits } from '../limits';
 import { isDeeperThan } from '../../../shared/values/json';

@@ -1,6 +1,6 @@
 import { contentLimits } from '../../../shared/content-limits';
 import { messageOf } from '../../../shared/user-error';
-import { readText, TooLargeError } from '../../http/body';
+import { readText, TooLargeError } from '../../../shared/body';
 import type { Incoming } from '../../http/incoming';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { contentLimits } from '../../../shared/content-limits';
 import type { ContentType } from '../../../shared/content-type';
 import { messageOf } from '../../../shared/user-error';
-import { TooLargeError } from '../../http/body';
+import { TooLargeError } from '../../../shared/body';
 import { fileOf } from '../assets/addresses';
 import { findOwnFile } from '../assets/stored-files';
 import { ApiError, invalid, parseBody, refuseIfAny, type Problem } from '../errors';

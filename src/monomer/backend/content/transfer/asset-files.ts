@@ -5,7 +5,7 @@ import { messageOf, UserError } from '../../../shared/user-error';
 import type { Sql } from '../../database/tables';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
-import { TooLargeError, type Bytes } from '../../http/body';
+import { TooLargeError, type Bytes } from '../../../shared/body';
 import { addressFor, fileOf, type AssetFile } from '../assets/addresses';
 import { findFile, measure, registerFile, removeIfUnused } from '../assets/stored-files';
 import { serviceLimits } from '../limits';

@@ -1,0 +1,19 @@
+import type { Identity } from '../../shared/accounts/identity';
+import { identityOperations } from '../../shared/accounts/identity-operations';
+import type { Sql } from '../database/tables';
+import type { Handler } from '../modules/call';
+import type { Services } from '../modules/module';
+import type { UserTable } from './tables';
+
+export interface IdentityServices extends Services {
+  /** A user as the API shows them, with the fields of every module. */
+  present: (user: UserTable) => Identity;
+  onPasswordChanged: (sql: Sql, user: UserTable, language?: string) => Promise<void>;
+  describeApi: () => Record<string, unknown>;
+}
+
+export type IdentityHandler<Name extends keyof typeof identityOperations> = Handler<
+  (typeof identityOperations)[Name],
+  unknown,
+  IdentityServices
+>;

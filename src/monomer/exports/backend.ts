@@ -1,0 +1,23 @@
+// `monomer/backend`: all that a backend module may use.
+export type { Generated } from 'kysely';
+export { withTables, type Database } from '../backend/database/database';
+export type { Step } from '../backend/database/layout';
+export { contains, generatedKey, isAmong } from '../backend/database/portable';
+export type { Sql } from '../backend/database/tables';
+export { contentDisposition } from '../backend/http/disposition';
+export { issueCode, markConfirmed, ownerOfCode } from '../backend/identity/codes';
+export { withCurrentPassword } from '../backend/identity/passwords';
+export { digest, randomSecret } from '../backend/identity/secrets';
+export type { NewUser, Origin, UserTable } from '../backend/identity/tables';
+export { accountMails, requireAllowance, spend, tooMany } from '../backend/identity/throttle';
+export { addUser, identityOf, userRow } from '../backend/identity/users';
+export { log } from '../backend/log';
+export type { Letter } from '../backend/mail/letter';
+export type { Envelope } from '../backend/mail/outbox';
+export { checked, type Call, type Handler, type Handlers } from '../backend/modules/call';
+export type { Cms } from '../backend/modules/cms';
+export { AccountError, refusal, signInFirst } from '../backend/modules/errors';
+export { defineModule, type Services, type Start } from '../backend/modules/module';
+export { readUrl, type AccountSettings } from '../backend/modules/settings';
+export { plainForm } from '../backend/search/words';
+export { streamOf, type Bytes } from '../shared/body';

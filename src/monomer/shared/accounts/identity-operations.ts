@@ -1,0 +1,76 @@
+// Monomer's own operations. The routes, their access checks, the site's allow-list and the OpenAPI
+// document all come from this table, and from those of a site's modules.
+import * as z from 'zod';
+import { previewLinkOperations } from '../preview-links';
+import {
+  identitySchema,
+  loginReply,
+  loginRequest,
+  passwordChange,
+  resetRequest,
+  setupRequest,
+} from './identity';
+import type { Operations } from './operation';
+
+export const identityOperations = {
+  addFirstUser: {
+    route: 'POST /Account/Setup',
+    summary: 'Adds the first editor, with the code that a start printed.',
+    access: 'anyone',
+    body: setupRequest,
+    status: 204,
+    refusals: [409],
+    serverOnly: true,
+  },
+  logIn: {
+    route: 'POST /Account/Login',
+    summary: 'Gives a token for seven days. 403 has errors.EmailNotConfirmed.',
+    access: 'anyone',
+    body: loginRequest,
+    reply: loginReply,
+    refusals: [401, 403, 429],
+    serverOnly: true,
+  },
+  logOut: {
+    route: 'POST /Account/Logout',
+    summary: 'Revokes this token.',
+    access: 'signedIn',
+    status: 204,
+    serverOnly: true,
+  },
+  logOutEverywhere: {
+    route: 'POST /Account/LogoutEverywhere',
+    summary: "Revokes all the user's tokens.",
+    access: 'signedIn',
+    status: 204,
+  },
+  resetPassword: {
+    route: 'POST /Account/ResetPassword',
+    summary: "Sets a password with the mailed code, and revokes all the user's tokens.",
+    access: 'anyone',
+    body: resetRequest,
+    refusals: [429],
+  },
+  changePassword: {
+    route: 'POST /Account/ChangePassword',
+    summary: "Sets a password, and revokes the user's other tokens.",
+    access: 'signedIn',
+    body: passwordChange,
+    status: 204,
+    refusals: [429],
+  },
+  readContact: {
+    route: 'GET /Account/Contact',
+    summary: 'The signed-in user.',
+    access: 'signedIn',
+    reply: identitySchema,
+  },
+  ...previewLinkOperations,
+  describeApi: {
+    route: 'GET /openapi.json',
+    summary: 'This document.',
+    access: 'anyone',
+    reply: z.looseObject({}),
+    serverOnly: true,
+  },
+} satisfies Operations;

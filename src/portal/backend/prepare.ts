@@ -1,0 +1,37 @@
+import type { Database, Start } from 'monomer/backend';
+import { roles } from '../contracts/roles';
+import { readPortalSettings } from './settings';
+import type { PortalSql, PortalTables } from './tables';
+
+/** Whether a whistleblowing report is open while none of these addresses is a member of staff. */
+async function hasUnreadableReports(sql: PortalSql, readers: string[]): Promise<boolean> {
+  const report = await sql
+    .selectFrom('messages')
+    .select('key')
+    .where('status', '=', 'open')
+    .where('category', '=', 'Denuncias')
+    .limit(1)
+    .executeTakeFirst();
+  if (!report) return false;
+  const staff = await sql
+    .selectFrom('users')
+    .select('email')
+    .where('role', '=', roles.staff)
+    .execute();
+  return !staff.some(({ email }) => readers.includes(email));
+}
+
+/** The demo's other records end with its users, but a message may belong to nobody. */
+export async function prepare(
+  database: Database<PortalTables>,
+  { hasDemo, settings }: Start,
+): Promise<void> {
+  if (hasDemo) return;
+  await database.write((sql) => sql.deleteFrom('messages').where('origin', '=', 'demo').execute());
+  if (await hasUnreadableReports(database.reader, readPortalSettings(settings).reportReaders)) {
+    console.log(
+      'A whistleblowing report waits, and nobody may read it. ' +
+        'Name a member of staff under "Denuncias" in CONTACT_RECIPIENTS.',
+    );
+  }
+}
