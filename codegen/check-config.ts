@@ -1,11 +1,11 @@
-import type { ContentType } from '../src/monomer/shared/content-type';
-import { UserError } from '../src/monomer/shared/user-error';
 import {
   addressedTypes,
   matchesField,
   type SiteConfig,
   type TemplateBlock,
 } from '../src/monomer/engine/site-config';
+import type { ContentType } from '../src/monomer/shared/content-type';
+import { UserError } from '../src/monomer/shared/user-error';
 import type { DescribedType } from './describe-model';
 
 /** A misspelt name in the site config would silently do nothing, or leave a field unprotected. */

@@ -1,4 +1,11 @@
 import { schemaFieldName } from '../src/monomer/backend/content/graphql/filter-fields';
+import type { FieldKind } from '../src/monomer/engine/content/model';
+import {
+  conventionalFields,
+  matchesField,
+  soleVariant,
+  type SiteConfig,
+} from '../src/monomer/engine/site-config';
 import {
   allowedContentTypes,
   deliveredFields,
@@ -8,13 +15,6 @@ import {
   type Field,
 } from '../src/monomer/shared/content-type';
 import { fieldName, typeName } from '../src/monomer/shared/graphql-names';
-import type { FieldKind } from '../src/monomer/engine/content/model';
-import {
-  conventionalFields,
-  matchesField,
-  soleVariant,
-  type SiteConfig,
-} from '../src/monomer/engine/site-config';
 
 export interface DescribedField {
   id: string;

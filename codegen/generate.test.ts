@@ -1,8 +1,8 @@
 import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import type { ContentType, Field } from '../src/monomer/shared/content-type';
 import type { SiteConfig } from '../src/monomer/engine/site-config';
+import type { ContentType, Field } from '../src/monomer/shared/content-type';
 import { monomer, tempFolder } from '../tests/support/programs';
 import { generate } from './generate';
 import { graphqlConfig } from './graphql-config';

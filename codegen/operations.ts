@@ -1,15 +1,15 @@
 // The GraphQL that the site sends. Fragments are flat: a linked entry is read as its id and
 // loaded in the next batch, so a query's size and cost depend on one content type alone.
 import { stripIgnoredCharacters } from 'graphql';
-import { contentLimits } from '../src/monomer/shared/content-limits';
-import { collectionName } from '../src/monomer/shared/graphql-names';
-import { UserError } from '../src/monomer/shared/user-error';
 import { listPageSize } from '../src/monomer/engine/content/queries';
 import {
   addressedTypes,
   conventionalFields,
   type SiteConfig,
 } from '../src/monomer/engine/site-config';
+import { contentLimits } from '../src/monomer/shared/content-limits';
+import { collectionName } from '../src/monomer/shared/graphql-names';
+import { UserError } from '../src/monomer/shared/user-error';
 import type { DescribedField, DescribedType } from './describe-model';
 
 /** The rest of a request is kept for its ids. */

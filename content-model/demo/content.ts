@@ -1,10 +1,10 @@
 import * as account from './account';
+import * as portal from './account/portal';
 import * as catalogue from './catalogue';
 import * as marketing from './marketing';
 import * as media from './media';
 import { menus } from './menus';
 import { accessDenied } from './pages/access-denied';
-import * as portal from './portal';
 import * as search from './search';
 import { settings } from './settings';
 

@@ -3,8 +3,8 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startEmptyQuimora } from '../../tests/support/quimora';
 import { storyPages } from './media/stories';
 import { privacy } from './pages/privacy';
-import { seedDemo } from './seed';
 import { questions } from './sections/questions';
+import { seedDemo } from './seed';
 import { menuItem } from './writing';
 import { layersOf } from './writing/graph';
 

@@ -1,9 +1,9 @@
 // What a site starts with when there is no demo: the pages that make it work, and nothing invented.
 import * as account from './account';
+import * as portal from './account/portal';
+import { callUs, contactPage, writeToUs } from './account/portal/public-pages';
 import { catalogueDownload, comparePage, help } from './catalogue';
 import { describedPage, folders } from './media/common';
-import * as portal from './portal';
-import { callUs, contactPage, writeToUs } from './portal/public-pages';
 import * as search from './search';
 import { plainSettings } from './settings';
 import {

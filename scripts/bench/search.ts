@@ -1,7 +1,7 @@
 // Search on 3,600 products and 10,000 documents, times the scale.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { searchClient } from '../../src/monomer/engine/search-client';
 import { longestWindow, productFacets, type Results } from '../../src/features/search/facets';
+import { searchClient } from '../../src/monomer/engine/search-client';
 import { searchKeys } from '../../tests/support/backend';
 import { plainBaseline } from './baseline';
 import { withDemoSite, type DemoSite } from './demo-site';

@@ -2,8 +2,8 @@
 // session check. The baseline is the same way for one entry by its id.
 import { request } from '@playwright/test';
 import { proxyPath } from '../../src/monomer/shared/studio-proxy';
-import config from '../../src/site.config';
 import { listQuery, ofTypes, readFilters } from '../../src/monomer/studio/lists/list-query';
+import config from '../../src/site.config';
 import { newAccount, signIn } from '../../tests/support/accounts';
 import { withDemoSite } from './demo-site';
 import { sample } from './measure';

@@ -1,7 +1,7 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { formatted, writeFiles } from '../../codegen/output';
-import { UserError } from '../../src/monomer/shared/user-error';
 import { replayMigrations } from '../../src/monomer/model/migrations/replay';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { migrationSource } from '../lib/new-block/migration';
 import { checkRequest } from '../lib/new-block/request';
 import { blockSources, registered } from '../lib/new-block/sources';

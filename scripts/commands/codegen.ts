@@ -4,8 +4,8 @@ import { generate } from '../../codegen/generate';
 import { graphqlConfig } from '../../codegen/graphql-config';
 import { readIslandQueries } from '../../codegen/island-queries';
 import { formatted, staleFiles, writeFiles } from '../../codegen/output';
-import { UserError } from '../../src/monomer/shared/user-error';
 import { replayMigrations } from '../../src/monomer/model/migrations/replay';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { importProjectModule, loadMigrations, loadSiteConfig } from '../lib/project';
 
 export async function codegen({ check }: { check?: boolean }): Promise<void> {

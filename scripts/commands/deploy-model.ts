@@ -1,4 +1,4 @@
-import { deployModel, rollBack } from '../../src/monomer/model/migrations/deploy';
+import { deployModel, rollBack } from '../../src/monomer/model/deploy/deploy';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
 import { localOrigin, readSettings } from '../lib/settings';
 import { withBackend } from '../lib/with-backend';

@@ -1,78 +1,12 @@
-import { ContentService } from '../../src/monomer/backend/content/service';
-import type { Choices } from '../../src/monomer/backend/content/transfer/copies';
-import { importFile, type ImportReport } from '../../src/monomer/backend/content/transfer/import';
-import { Destinations } from '../../src/monomer/backend/http/destinations';
-import { counted } from '../../src/monomer/shared/counted';
-import { UserError } from '../../src/monomer/shared/user-error';
-import { describeContent } from '../lib/content-counts';
+import { importFrom, type ImportOptions } from '../lib/import-file';
 import { hasSearch, rebuildSearch, reportStaleSearch } from '../lib/search';
-import { readSettings, type Settings } from '../lib/settings';
+import { readSettings } from '../lib/settings';
 
-interface Options extends Choices {
-  env?: string;
-  downloadAssets?: boolean;
-}
-
-export async function importCommand(file: string, options: Options): Promise<void> {
+export async function importCommand(file: string, options: ImportOptions): Promise<void> {
   const settings = readSettings();
   console.log(await importFrom(file, settings, options));
   const { environment } = settings.connection;
   if (!(await hasSearch()) || (options.env ?? environment) !== environment) return;
   // An import sends no webhooks. The file's model may also be one that the site cannot index.
   await rebuildSearch(settings).catch(reportStaleSearch);
-}
-
-/** Writes to the store itself, as one transaction, and a running backend sees it at once. */
-export async function importFrom(
-  file: string,
-  { isEmbedded, dataDir, databaseUrl, connection }: Settings,
-  { env: environment = connection.environment, ...options }: Options = {},
-): Promise<string> {
-  if (!isEmbedded) {
-    throw new UserError(
-      'This imports into the embedded backend. For a hosted space, use contentful-import.',
-    );
-  }
-  const destinations = new Destinations(connection.assetOrigins);
-  const service = await ContentService.open({
-    dataDir,
-    databaseUrl,
-    spaceId: connection.spaceId,
-    destinations,
-  });
-  try {
-    const report = await importFile(service, file, { ...options, environment });
-    return [
-      `Imported ${describeContent(report.counts)} into ${environment}.`,
-      ...notesOn(report),
-    ].join('\n');
-  } finally {
-    await service.close();
-  }
-}
-
-function* notesOn({ counts, tally, missingFiles, reshaped }: ImportReport): Iterable<string> {
-  if (tally.replaced + tally.unchanged > 0) {
-    const { added, replaced, unchanged } = tally;
-    yield `Of the entries and assets, ${added} were new, ${replaced} replaced and ${unchanged} the same.`;
-  }
-  if (counts.webhooks > 0) yield 'Webhooks that came with the file are switched off.';
-  if (reshaped.length > 0) yield `These types now have the file's fields: ${reshaped.join(', ')}`;
-  if (tally.kept.length > 0) {
-    yield 'These are newer than the file, and were kept. To replace them, add --overwrite:';
-    yield `  ${tally.kept.join(', ')}`;
-  }
-  if (tally.heldBack.length > 0) {
-    yield 'These had edits that were not live, and came as drafts. Publish them in the Studio, or add --publish-edits:';
-    yield `  ${tally.heldBack.join(', ')}`;
-  }
-  if (missingFiles.length > 0) {
-    yield (
-      `No bytes for ${counted(missingFiles.length, 'asset file')}, so the site shows its fallback. ` +
-      "Put the exporter's asset folders beside the file, or add --download-assets:"
-    );
-    for (const { assetId, address, cause } of missingFiles) {
-      yield `  ${assetId}: ${address}${cause ? ` (${cause})` : ''}`;
-    }
-  }
 }

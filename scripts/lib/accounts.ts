@@ -5,10 +5,10 @@ import {
   type Database,
   type Store,
 } from '../../src/monomer/backend/database/database';
+import type { NewUser } from '../../src/monomer/backend/database/identity-tables';
 import { declaredModules } from '../../src/monomer/backend/database/layout';
 import { removeDemoUsers, settleOrigins } from '../../src/monomer/backend/identity/demo';
 import { issueSetupCode } from '../../src/monomer/backend/identity/first-user';
-import type { NewUser } from '../../src/monomer/backend/identity/tables';
 import { ensureDemoUser } from '../../src/monomer/backend/identity/users';
 import type { BackendModule } from '../../src/monomer/backend/modules/module';
 import { readAccountSettings } from '../../src/monomer/backend/modules/settings';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { NewUser } from '../../src/monomer/backend/identity/tables';
+import type { NewUser } from '../../src/monomer/backend/database/identity-tables';
 import type { Variables } from '../../src/monomer/engine/connection';
 import type { DemoRecords, SiteServer } from '../../src/monomer/exports/site-server';
 import { loadSiteServer } from '../../src/monomer/shared/site-server';

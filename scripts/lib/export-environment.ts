@@ -1,10 +1,10 @@
 // Reads an environment through the Management API, so that it works on the hosted service too.
-import { isChanged } from '../../src/monomer/backend/content/versions';
 import type { Resource } from '../../src/monomer/backend/content/resources';
-import { readPages, type ListPage } from '../../src/monomer/shared/paging';
-import { UserError } from '../../src/monomer/shared/user-error';
+import { isChanged } from '../../src/monomer/backend/content/versions';
 import type { Connection } from '../../src/monomer/engine/connection';
 import { ifFound, managementClient } from '../../src/monomer/engine/management';
+import { readPages, type ListPage } from '../../src/monomer/shared/paging';
+import { UserError } from '../../src/monomer/shared/user-error';
 
 type Publishable = Record<'contentTypes' | 'entries' | 'assets', Resource[]>;
 

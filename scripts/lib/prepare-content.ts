@@ -34,7 +34,7 @@ async function seedIfEmpty(management: Management, settings: Settings): Promise<
   const query = { 'sys.contentType.sys.id[ne]': ledgerType, limit: 1 };
   const isWanted = existsSync(marker) || (await management.entry.getMany({ query })).total === 0;
   if (isWanted && existsSync(seedFile)) {
-    const { importFrom } = await import('../commands/import');
+    const { importFrom } = await import('./import-file');
     console.log(await importFrom(seedFile, settings));
   }
   if (!isWanted) return;

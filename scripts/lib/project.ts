@@ -3,14 +3,14 @@ import { existsSync } from 'node:fs';
 import { register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { UserError } from '../../src/monomer/shared/user-error';
 import type { Registry } from '../../src/monomer/engine/blocks/registry';
+import type { Generated } from '../../src/monomer/engine/services';
+import type { SiteConfig } from '../../src/monomer/engine/site-config';
 import {
   readMigrations,
   type MigrationFile,
 } from '../../src/monomer/model/migrations/migration-files';
-import type { Generated } from '../../src/monomer/engine/services';
-import type { SiteConfig } from '../../src/monomer/engine/site-config';
+import { UserError } from '../../src/monomer/shared/user-error';
 
 function projectPath(file: string): string {
   if (!existsSync(file)) {

@@ -1,5 +1,4 @@
 // Whether each service that the site needs answers, with the keys that are set.
-import { messageOf } from '../../src/monomer/shared/user-error';
 import {
   accountApiUrl,
   siteOrigin,
@@ -7,6 +6,7 @@ import {
   type SecretName,
 } from '../../src/monomer/engine/connection';
 import type { Finding } from '../../src/monomer/model/inspection/snapshot';
+import { messageOf } from '../../src/monomer/shared/user-error';
 import type { Settings } from './settings';
 
 type Probe = [service: string, request: () => [url: string, headers?: Record<string, string>]];

@@ -1,10 +1,10 @@
 import { oneStartAtATime } from '../../src/monomer/backend/database/database';
-import { messageOf } from '../../src/monomer/shared/user-error';
 import { indexPrefix } from '../../src/monomer/engine/connection';
 import { connect, rebuiltTopic, type Indexing } from '../../src/monomer/engine/indexing/job';
 import { loadIndexes } from '../../src/monomer/engine/indexing/load-indexes';
 import { isCurrent } from '../../src/monomer/engine/indexing/state';
 import { searchClient } from '../../src/monomer/engine/search-client';
+import { messageOf } from '../../src/monomer/shared/user-error';
 import { loadGenerated } from './project';
 import { localOrigin, type Settings } from './settings';
 import { searchAccessOf, withSearchBackend } from './with-backend';

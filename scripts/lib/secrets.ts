@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import { requireVariable, type SecretName } from '../../src/monomer/engine/connection';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import { generatePassword } from './passwords';
 
 /** Tokens open the backend, which listens on loopback. */

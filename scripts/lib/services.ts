@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import path from 'node:path';
-import { UserError } from '../../src/monomer/shared/user-error';
 import { accountApiUrl, siteOrigin, type SecretName } from '../../src/monomer/engine/connection';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { compile } from './compile';
 import { wantsDemo } from './demo';
 import { requireFreePort } from './ports';

@@ -1,8 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isIPv6 } from 'node:net';
 import path from 'node:path';
-import { isLoopback } from '../../src/monomer/shared/loopback';
-import { UserError } from '../../src/monomer/shared/user-error';
 import {
   readConnection,
   searchOrigin,
@@ -10,6 +8,8 @@ import {
   type SecretName,
   type Variables,
 } from '../../src/monomer/engine/connection';
+import { isLoopback } from '../../src/monomer/shared/loopback';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { givenSecret, storedSecret } from './secrets';
 
 export interface Settings {

@@ -3,13 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { model } from '../../codegen/generated/model';
 import spaceModel from '../../content-model/model.json';
 import { renderToBody } from '../../tests/support/render';
+import { isListKind, type FieldKind } from '../monomer/engine/content/model';
 import {
   allowedContentTypes,
   contentTypeSchema,
   maxSize,
   type Field,
 } from '../monomer/shared/content-type';
-import { isListKind, type FieldKind } from '../monomer/engine/content/model';
 import { registry } from './registry';
 import { html, pdf, picture, richText } from './sample-values';
 

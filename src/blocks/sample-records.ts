@@ -1,7 +1,7 @@
 // The sample requests and orders of the gallery.
+import type { Shipment, TrackedRecord } from '../features/tracking/records';
 import { orderSteps, sampleSteps, type Unit } from '../portal/contracts/portal-terms';
 import type { Line } from '../portal/contracts/samples';
-import type { Shipment, TrackedRecord } from '../features/tracking/records';
 
 function line(Name: string, sku: string, Quantity__c: number, Quantity_Type__c: Unit): Line {
   return { Product__r: { Name, External_Id__c: sku }, Quantity__c, Quantity_Type__c };

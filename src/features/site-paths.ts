@@ -82,5 +82,6 @@ export type PageName = keyof (typeof paths)[Locale];
 
 export function sitePath(page: PageName, locale: Locale, query?: Record<string, string>): string {
   const search = new URLSearchParams(query).toString();
-  return paths[locale][page] + (search && `?${search}`);
+  // A new locale runs on the default's pages, until the compiler has had its own.
+  return (paths[locale] ?? paths['pt-BR'])[page] + (search && `?${search}`);
 }

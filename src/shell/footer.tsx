@@ -6,11 +6,11 @@ import type { Locale } from '../messages';
 import config from '../site.config';
 import { CookieConsent } from './cookie-consent';
 import styles from './footer.module.css';
+import type { FrameProps } from './frame-props';
 import { Logo } from './logo';
 import { toMenu, type MenuItem } from './menu';
 import { MenuLink, MenuTree } from './menu-links';
 import { shellMessages } from './messages';
-import type { FrameProps } from './frame-props';
 
 export function Footer(frame: FrameProps): ReactNode {
   const { locale, menus, settings } = frame;

@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { AccountMenu, DrawerAccount } from '../features/auth/account-menu';
 import { SearchBox } from '../features/search/ui/search-box';
 import { DesktopMenu } from './desktop-menu';
+import type { FrameProps } from './frame-props';
 import styles from './header.module.css';
 import { LanguageSwitch } from './language-switch';
 import { Logo } from './logo';
 import { toMenu } from './menu';
 import { shellMessages } from './messages';
 import { MobileMenu } from './mobile-menu';
-import type { FrameProps } from './frame-props';
 
 export function Header(frame: FrameProps): ReactNode {
   const { locale, menus, languages } = frame;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import type { FrameProps } from './frame-props';
 import styles from './header.module.css';
 import { shellMessages } from './messages';
-import type { FrameProps } from './frame-props';
 
 const flags: Readonly<Record<string, ReactNode>> = {
   'pt-BR': (

@@ -2,8 +2,8 @@ import { editTags } from 'monomer/blocks';
 import { Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import config from '../site.config';
-import { shellMessages } from './messages';
 import type { FrameProps } from './frame-props';
+import { shellMessages } from './messages';
 import styles from './shell.module.css';
 
 export function Logo(props: FrameProps & { field: 'logo' | 'footerLogo' }): ReactNode {

@@ -2,10 +2,10 @@ import type { Anchor } from 'monomer/blocks';
 import type { ReactNode } from 'react';
 import { AnchorMenu } from './anchor-menu';
 import { Footer } from './footer';
+import type { FrameProps } from './frame-props';
 import { Header } from './header';
 import { shellMessages } from './messages';
 import styles from './shell.module.css';
-import type { FrameProps } from './frame-props';
 
 export interface ShellProps extends FrameProps {
   anchors: Anchor[];

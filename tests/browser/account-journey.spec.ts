@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
-import { languageOf } from '../../src/portal/contracts/account-terms';
 import { messages as authTexts } from '../../src/blocks/auth-form/messages';
 import { messages as profileTexts } from '../../src/blocks/profile-form/messages';
 import { messages as signUpTexts } from '../../src/blocks/sign-up-wizard/messages';
 import { formMessages } from '../../src/features/forms/messages';
 import { sitePath } from '../../src/features/site-paths';
+import { languageOf } from '../../src/portal/contracts/account-terms';
 import { expect, open, test } from '../support/browser';
 import { freshEmail, password } from '../support/customers';
 import { demoMailedLink, field, fill, submit } from '../support/demo-accounts';

@@ -1,7 +1,7 @@
 import { rebuildSearch } from '../../scripts/lib/search';
-import { searchClient } from '../../src/monomer/engine/search-client';
-import { namesOf } from '../../src/monomer/engine/indexing/declaration';
 import indexes from '../../src/features/search/records';
+import { namesOf } from '../../src/monomer/engine/indexing/declaration';
+import { searchClient } from '../../src/monomer/engine/search-client';
 import { searchKeys, settingsOf } from '../support/backend';
 import { open, test } from '../support/browser';
 import { link } from '../support/editor';

@@ -1,6 +1,6 @@
 import type { APIRequestContext } from '@playwright/test';
-import { maxUploadBytes, proxyPath as cma } from '../../src/monomer/shared/studio-proxy';
 import { ledgerType } from '../../src/monomer/shared/ledger-type';
+import { maxUploadBytes, proxyPath as cma } from '../../src/monomer/shared/studio-proxy';
 import { newAccount, signIn, signOut } from '../support/accounts';
 import { link } from '../support/editor';
 import { expect, test as base } from '../support/own-site';

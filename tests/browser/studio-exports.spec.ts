@@ -2,7 +2,7 @@
 // Their locales and their `page` type differ from those of the site that serves the Studio.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { importFrom } from '../../scripts/commands/import';
+import { importFrom } from '../../scripts/lib/import-file';
 import { newAccount, signIn } from '../support/accounts';
 import { settingsOf } from '../support/backend';
 import { expect, test } from '../support/browser';

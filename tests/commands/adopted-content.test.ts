@@ -2,13 +2,13 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { importFrom } from '../../scripts/commands/import';
+import { importFrom } from '../../scripts/lib/import-file';
 import { settleEdits } from '../../scripts/lib/init/held-back';
 import { proposeConfig } from '../../scripts/lib/init/propose';
 import { spaceOf } from '../../scripts/lib/init/space';
 import { matchingVariables } from '../../src/monomer/engine/content/entry-filter';
-import { planLocales } from '../../src/monomer/model/migrations/locales';
 import { valueIn, withStoredTypes } from '../../src/monomer/engine/routing/entry-paths';
+import { planLocales } from '../../src/monomer/model/migrations/locales';
 import { settingsOf, startTestBackend } from '../support/backend';
 
 const text = (id: string, localized: boolean) => ({ id, name: id, type: 'Symbol', localized });

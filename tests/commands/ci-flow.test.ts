@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { seedDemo } from '../../content-model/demo/seed';
 import { bestSellers } from '../../content-model/demo/sections/company';
+import { seedDemo } from '../../content-model/demo/seed';
 import { page } from '../../content-model/demo/writing';
 import { allEntries, stateOf } from '../../src/monomer/engine/stored-entries';
 import { searchVariables, tokens } from '../support/backend';

@@ -20,6 +20,7 @@ const unimported = {
   '@emotion/react': 'a peer of Chakra',
   '@graphql-codegen/typescript-operations': 'a plugin, given by name',
   '@graphql-codegen/typescript-react-apollo': 'a plugin, given by name',
+  commander: 'a peer of its typings',
   rxjs: 'a peer of Apollo Client',
   typescript: "a project's type check, and Next's build",
 };

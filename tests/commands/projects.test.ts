@@ -3,9 +3,9 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { storedBytes } from '../support/stores';
 import { launch, tempFolder } from '../support/programs';
 import { edit, installed, packInto, run, startProject } from '../support/projects';
+import { storedBytes } from '../support/stores';
 
 const folder = tempFolder();
 afterAll(() => rmSync(folder, { recursive: true }), 600_000);

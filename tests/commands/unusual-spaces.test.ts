@@ -4,10 +4,10 @@ import { proposeConfig } from '../../scripts/lib/init/propose';
 import { isBackstage } from '../../scripts/lib/init/roles';
 import { scaffoldBlocks } from '../../scripts/lib/init/scaffold';
 import type { Space } from '../../scripts/lib/init/space';
-import type { ContentType, Field } from '../../src/monomer/shared/content-type';
 import { Registry, type RegistrySpec } from '../../src/monomer/engine/blocks/registry';
 import { checkBlocks } from '../../src/monomer/model/inspection/block-checks';
 import type { Snapshot } from '../../src/monomer/model/inspection/snapshot';
+import type { ContentType, Field } from '../../src/monomer/shared/content-type';
 
 const text = (id: string, more = {}): Field => ({ id, name: id, type: 'Symbol', ...more });
 const list = (id: string) =>

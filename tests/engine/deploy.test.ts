@@ -1,11 +1,7 @@
 import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { Registry } from '../../src/monomer/engine/blocks/registry';
-import {
-  deployModel,
-  rollBack,
-  type DeployOptions,
-} from '../../src/monomer/model/migrations/deploy';
+import { deployModel, rollBack, type DeployOptions } from '../../src/monomer/model/deploy/deploy';
 import { history, locales, startMigrated, type Migrated } from '../support/migrated';
 import { startRelay } from '../support/relay';
 

@@ -1,15 +1,15 @@
 // The indexer, on the real backend behind a relay that behaves as the hosted services do.
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { loadGenerated } from '../../scripts/lib/project';
+import { searchProducts } from '../../src/features/search/queries/products';
 import { indexPrefix } from '../../src/monomer/engine/connection';
-import { searchClient } from '../../src/monomer/engine/search-client';
 import { Follower } from '../../src/monomer/engine/indexing/follower';
 import { connect, type IndexingJob } from '../../src/monomer/engine/indexing/job';
 import { loadIndexes } from '../../src/monomer/engine/indexing/load-indexes';
 import { keyOf } from '../../src/monomer/engine/indexing/publications';
 import { rebuild } from '../../src/monomer/engine/indexing/rebuild';
 import { isCurrent } from '../../src/monomer/engine/indexing/state';
-import { loadGenerated } from '../../scripts/lib/project';
-import { searchProducts } from '../../src/features/search/queries/products';
+import { searchClient } from '../../src/monomer/engine/search-client';
 import * as clients from '../../src/monomer/engine/search-client';
 import { searchKeys } from '../support/backend';
 import { startEmptyQuimora } from '../support/quimora';

@@ -7,7 +7,7 @@ import { Registry } from '../../src/monomer/engine/blocks/registry';
 import { readConnection } from '../../src/monomer/engine/connection';
 import { Dependencies } from '../../src/monomer/engine/content/cache-tags';
 import { ContentClient } from '../../src/monomer/engine/content/client';
-import { ContentReader } from '../../src/monomer/engine/content/reader';
+import { ContentReader } from '../../src/monomer/engine/loading/reader';
 import { log } from '../../src/monomer/engine/log';
 import { loadPage } from '../../src/monomer/engine/page/load-page';
 import { paragraph, richDocument } from '../../src/monomer/engine/rich-text/build';

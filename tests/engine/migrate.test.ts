@@ -3,11 +3,11 @@ import type { MigrationFunction } from 'contentful-migration';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import replayed from '../../content-model/model.json';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
-import { ledgerType } from '../../src/monomer/shared/ledger-type';
 import {
   readMigrations,
   type MigrationFile,
 } from '../../src/monomer/model/migrations/migration-files';
+import { ledgerType } from '../../src/monomer/shared/ledger-type';
 import config from '../../src/site.config';
 import { startTestBackend } from '../support/backend';
 import { monomer, ownVariables, tempFolder } from '../support/programs';

@@ -5,8 +5,8 @@ import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { ContentService } from '../../src/monomer/backend/content/service';
 import { importFile } from '../../src/monomer/backend/content/transfer/import';
-import { UserError } from '../../src/monomer/shared/user-error';
 import { hyperlink, paragraph, richDocument } from '../../src/monomer/engine/rich-text/build';
+import { UserError } from '../../src/monomer/shared/user-error';
 import { searchKeys, startTestBackend, type TestBackend } from '../support/backend';
 import { awkwardText, babble, damaged, runs } from './support';
 

@@ -2,10 +2,17 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test } from 'vitest';
+import { writeRows } from '../../src/features/product-import/export';
+import { parseProducts } from '../../src/features/product-import/parse-products';
+import { embedOf } from '../../src/features/video/embed';
 import { readConnection } from '../../src/monomer/engine/connection';
 import { cmsAssetUrl } from '../../src/monomer/engine/content/assets';
 import { richTextOf } from '../../src/monomer/engine/content/replies';
 import { safeUrl } from '../../src/monomer/engine/links';
+import {
+  linkedIds,
+  withResolvedHyperlinks,
+} from '../../src/monomer/engine/loading/rich-text-links';
 import {
   bold,
   bullets,
@@ -13,11 +20,7 @@ import {
   paragraph,
   richDocument,
 } from '../../src/monomer/engine/rich-text/build';
-import { linkedIds, withResolvedHyperlinks } from '../../src/monomer/engine/rich-text/links';
 import { richTextNodes } from '../../src/monomer/engine/rich-text/rich-text-nodes';
-import { writeRows } from '../../src/features/product-import/export';
-import { parseProducts } from '../../src/features/product-import/parse-products';
-import { embedOf } from '../../src/features/video/embed';
 import { babble, damaged, runs } from './support';
 
 test('any rich text renders, and nothing in it can run', () => {

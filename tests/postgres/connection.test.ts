@@ -2,10 +2,10 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, test } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
 import { openDatabase } from '../../src/monomer/backend/database/database';
+import { en, field, freshBackend, listener, scratchFolder } from '../protocol/support';
 import { cableTo } from '../support/cable';
 import { freePort } from '../support/programs';
 import { postgresPlace, postgresUrl } from '../support/stores';
-import { en, field, freshBackend, listener, scratchFolder } from '../protocol/support';
 
 test('a wrong address is explained in one line, with no password', async () => {
   const changed = (parts) =>

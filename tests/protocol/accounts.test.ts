@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
-import { ensureDemoUser } from '../../src/monomer/backend/identity/users';
 import type { StorePlace } from '../../src/monomer/backend/database/engine';
+import { ensureDemoUser } from '../../src/monomer/backend/identity/users';
 import { startAccountService, type Backend } from '../../src/monomer/backend/server';
 import { newAccount } from '../support/accounts';
 import { temporaryFolder } from '../support/backend';

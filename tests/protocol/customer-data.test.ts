@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { operations } from '../../src/portal/contracts/account-operations';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
 import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
+import { operations } from '../../src/portal/contracts/account-operations';
 import config from '../../src/site.config';
 import { accountServiceForTests } from '../support/account-service';
 import { Editor, link } from '../support/editor';

@@ -1,12 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { extract } from 'tar';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import guestbook from '../fixtures/guestbook/module';
 import { withStore } from '../../scripts/lib/accounts';
 import { backUp } from '../../src/monomer/backend/backup/backup';
 import { restore } from '../../src/monomer/backend/backup/restore';
 import { startAccountService } from '../../src/monomer/backend/server';
 import portal from '../../src/portal/backend/module';
+import guestbook from '../fixtures/guestbook/module';
 import { newAccount } from '../support/accounts';
 import { accountClient, password } from '../support/customers';
 import { placeOf } from '../support/stores';

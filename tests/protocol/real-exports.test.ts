@@ -9,7 +9,7 @@ import {
   getIntrospectionQuery,
 } from 'graphql';
 import { describe, expect, test } from 'vitest';
-import { importFrom } from '../../scripts/commands/import';
+import { importFrom } from '../../scripts/lib/import-file';
 import { schemaFieldName } from '../../src/monomer/backend/content/graphql/filter-fields';
 import { collectionName } from '../../src/monomer/shared/graphql-names';
 import { exported, freshBackend, portable, settingsOf } from './support';

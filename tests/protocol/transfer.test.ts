@@ -2,8 +2,8 @@ import { mkdir, readdir, symlink, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
-import { importFrom } from '../../scripts/commands/import';
 import { exportEnvironment } from '../../scripts/lib/export-environment';
+import { importFrom } from '../../scripts/lib/import-file';
 import { Records } from '../../src/monomer/backend/content/store/records';
 import { startRelay } from '../support/relay';
 import {

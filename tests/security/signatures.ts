@@ -1,5 +1,5 @@
-import { signRequest } from '@contentful/node-apps-toolkit';
 import { createHmac } from 'node:crypto';
+import { signRequest } from '@contentful/node-apps-toolkit';
 import { signGrant } from '../../src/monomer/engine/preview/grants';
 import { link } from '../support/editor';
 import { expect, test } from './production-site';

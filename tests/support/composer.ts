@@ -1,10 +1,10 @@
 import { registry } from '../../src/blocks/registry';
-import site from '../../src/site.config';
 import { createApi } from '../../src/monomer/studio/data/api';
 import { loadSpace } from '../../src/monomer/studio/data/space';
 import { studioVariants } from '../../src/monomer/studio/manifest';
 import { Store } from '../../src/monomer/studio/store/store';
 import { UnsavedWork } from '../../src/monomer/studio/store/unsaved-work';
+import site from '../../src/site.config';
 import { startEmptyQuimora } from './quimora';
 
 const noStorage: Storage = {

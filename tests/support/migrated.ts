@@ -1,7 +1,7 @@
 import type { MigrationFunction } from 'contentful-migration';
+import { allEntries, stateOf, type PublishState } from '../../src/monomer/engine/stored-entries';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
 import { type MigrateOptions } from '../../src/monomer/model/migrations/options';
-import { allEntries, stateOf, type PublishState } from '../../src/monomer/engine/stored-entries';
 import { startTestBackend } from './backend';
 
 export const locales = [{ code: 'en', name: 'English', prefix: '' }] as const;

@@ -1,5 +1,5 @@
-import { titles as portalTitles } from '../portal/user-pages';
 import { menu, menuItem, type DemoEntry } from '../writing';
+import { titles as portalTitles } from './portal/user-pages';
 import { firstAccess, myAccount } from './profile-pages';
 import { changePassword, confirmEmail, login, newPassword, signUp } from './public-pages';
 import { documents, favourites, titles, userHome } from './user-pages';

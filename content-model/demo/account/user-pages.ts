@@ -1,5 +1,4 @@
 import type { ArtworkName } from '../../../src/features/artwork/artwork';
-import { personalBlocks } from '../portal/user-pages';
 import {
   backdrop,
   banner,
@@ -11,6 +10,7 @@ import {
   userPage,
   type Translated,
 } from '../writing';
+import { personalBlocks } from './portal/user-pages';
 import { slugOf } from './public-pages';
 
 export const titles = {

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as delay } from 'node:timers/promises';
-import { findUser } from '../../../src/monomer/backend/identity/users';
 import type { StorePlace } from '../../../src/monomer/backend/database/engine';
+import { findUser } from '../../../src/monomer/backend/identity/users';
 import { freshEmail } from '../../../tests/support/customers';
 import { startMailServer, type MailServer } from '../../../tests/support/mail-server';
 import { dropSchemas, postgresPlace, postgresUrl } from '../../../tests/support/stores';

@@ -1,8 +1,8 @@
 // A migration that makes an export's model.
 import type { ContentType as TypeBuilder, IFieldOptions } from 'contentful-migration';
-import type { ContentType } from '../../../src/monomer/shared/content-type';
 import { planMigration } from '../../../src/monomer/model/migrations/plan';
 import { EmptySpace } from '../../../src/monomer/model/migrations/replay';
+import type { ContentType } from '../../../src/monomer/shared/content-type';
 import type { Space } from './space';
 
 const quote = JSON.stringify;

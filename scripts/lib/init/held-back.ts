@@ -1,7 +1,7 @@
 // An export holds one version of an entry. If that was not live, only a person may publish it.
 import { createInterface } from 'node:readline/promises';
-import { parseExport } from '../../../src/monomer/backend/content/transfer/export-file';
 import { contentTypeIdOf, type Content } from '../../../src/monomer/backend/content/resources';
+import { parseExport } from '../../../src/monomer/backend/content/transfer/export-file';
 import { isChanged } from '../../../src/monomer/backend/content/versions';
 import { isRecord, listOf } from '../../../src/monomer/shared/values/json';
 

@@ -1,10 +1,10 @@
 // Guesses which types of an export are pages.
+import { linksIn } from '../../../src/monomer/model/inspection/content-checks';
 import {
   deliveredFields,
   type ContentType,
   type Field,
 } from '../../../src/monomer/shared/content-type';
-import { linksIn } from '../../../src/monomer/model/inspection/content-checks';
 import { kebab } from '../names';
 import { headingOf, isBackstage, readableId } from './roles';
 import { valuesOf, widgetOf, type Space } from './space';

@@ -1,4 +1,12 @@
 // Guesses a site config from an export: which types are pages, and by which slug.
+import { reservedPart } from '../../../src/monomer/engine/paths';
+import type {
+  AddressConfig,
+  LocaleConfig,
+  RouteConfig,
+  SiteConfig,
+  TemplateConfig,
+} from '../../../src/monomer/engine/site-config';
 import {
   allowedContentTypes,
   deliveredFields,
@@ -8,14 +16,6 @@ import {
 } from '../../../src/monomer/shared/content-type';
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { UserError } from '../../../src/monomer/shared/user-error';
-import { reservedPart } from '../../../src/monomer/engine/routing/paths';
-import type {
-  AddressConfig,
-  LocaleConfig,
-  RouteConfig,
-  SiteConfig,
-  TemplateConfig,
-} from '../../../src/monomer/engine/site-config';
 import { homeTypeOf, pageTypesOf, slugFieldOf } from './page-types';
 import { headingOf, isBackstage, readableId } from './roles';
 import { valuesOf, type Space } from './space';

@@ -1,6 +1,6 @@
 // A typed view and a definition for each content type, and the registry of them.
-import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { soleVariant, type SiteConfig } from '../../../src/monomer/engine/site-config';
+import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { variantsOf } from '../names';
 import { exportName } from '../names';
 import { kebab } from '../names';

@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { parseExport } from '../../../src/monomer/backend/content/transfer/export-file';
 import { contentTypeSchema, type ContentType } from '../../../src/monomer/shared/content-type';
-import { UserError } from '../../../src/monomer/shared/user-error';
 import { ledgerType } from '../../../src/monomer/shared/ledger-type';
+import { UserError } from '../../../src/monomer/shared/user-error';
 
 const typeLink = z.object({ sys: z.object({ id: z.string() }) });
 

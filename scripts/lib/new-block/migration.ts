@@ -1,8 +1,8 @@
+import { conventionalFields, type SiteConfig } from '../../../src/monomer/engine/site-config';
 import { allowedContentTypes, type ContentType } from '../../../src/monomer/shared/content-type';
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
-import { conventionalFields, type SiteConfig } from '../../../src/monomer/engine/site-config';
-import { type NewBlock } from './request';
 import { variantsOf } from '../names';
+import { type NewBlock } from './request';
 
 const quote = JSON.stringify;
 

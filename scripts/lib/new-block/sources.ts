@@ -2,9 +2,9 @@
 import { deliveredFields } from '../../../src/monomer/shared/content-type';
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { isBackstage } from '../init/roles';
+import { exportName } from '../names';
 import { isAdopted } from '../project';
 import { type NewBlock } from './request';
-import { exportName } from '../names';
 
 const quote = JSON.stringify;
 

@@ -3,7 +3,7 @@
 import { CircleAlert, LoaderCircle, MailCheck } from 'lucide-react';
 import { ButtonLink, lookClass, ReloadButton } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { callAccount } from '../../features/auth/call-account';
+import { callAccount } from '../../features/session/call-account';
 import { sitePath } from '../../features/site-paths';
 import { defineMessages, type Locale } from '../../messages';
 import styles from './auth-form.module.css';

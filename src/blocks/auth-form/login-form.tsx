@@ -3,7 +3,6 @@
 import type { Credentials } from 'monomer/accounts';
 import { signIn, type SignInFailure } from 'monomer/auth';
 import { useEffect, useState, type ReactNode } from 'react';
-import { callAccount, type Outcome } from '../../features/auth/call-account';
 import {
   credentialMessages,
   credentialsSchema,
@@ -11,19 +10,20 @@ import {
   signInFailureText,
 } from '../../features/auth/credentials';
 import { destinationOf, leaveFor } from '../../features/auth/destination';
-import { useSession } from '../../features/auth/use-session';
 import { PasswordField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { formMessages } from '../../features/forms/messages';
 import { FormActions, FormNotice, SubmitButton } from '../../features/forms/parts';
 import { failureText, wasNotMailed } from '../../features/forms/result-dialog';
+import { callAccount, type Outcome } from '../../features/session/call-account';
+import { useSession } from '../../features/session/use-session';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
 import { languageOf } from '../../portal/contracts/account-terms';
 import { roles } from '../../portal/contracts/roles';
 import styles from './auth-form.module.css';
-import { messages } from './messages';
 import type { AuthFormProps } from './form-props';
+import { messages } from './messages';
 
 function Resend({ email, locale }: { email: string; locale: Locale }): ReactNode {
   const [outcome, setOutcome] = useState<Outcome | 'sending'>();

@@ -3,17 +3,17 @@
 import { email, newPassword, password } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { callAccount, type Failure } from '../../features/auth/call-account';
 import { checkConfirmation, EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { leaveFor } from '../../features/auth/destination';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
+import { callAccount, type Failure } from '../../features/session/call-account';
 import { sitePath } from '../../features/site-paths';
 import { languageOf } from '../../portal/contracts/account-terms';
 import styles from './auth-form.module.css';
-import { messages } from './messages';
 import type { AuthFormProps } from './form-props';
+import { messages } from './messages';
 
 const schema = z
   .object({ email, password: newPassword, confirmPassword: password })

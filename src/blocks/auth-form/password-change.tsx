@@ -3,7 +3,6 @@
 import { newPassword, password } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { callAccount, type Outcome } from '../../features/auth/call-account';
 import {
   checkConfirmation,
   credentialMessages,
@@ -14,11 +13,12 @@ import { PasswordField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
+import { callAccount, type Outcome } from '../../features/session/call-account';
 import { sitePath } from '../../features/site-paths';
 import { problems } from '../../portal/contracts/form-rules';
 import styles from './auth-form.module.css';
-import { messages } from './messages';
 import type { AuthFormProps } from './form-props';
+import { messages } from './messages';
 
 const schema = z
   .object({

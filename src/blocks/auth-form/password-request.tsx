@@ -3,18 +3,18 @@
 import { email } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod';
-import { callAccount, type Outcome } from '../../features/auth/call-account';
 import { EmailField } from '../../features/auth/credentials';
-import { useSession } from '../../features/auth/use-session';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
+import { callAccount, type Outcome } from '../../features/session/call-account';
+import { useSession } from '../../features/session/use-session';
 import { sitePath } from '../../features/site-paths';
 import { languageOf } from '../../portal/contracts/account-terms';
 import { roles } from '../../portal/contracts/roles';
+import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
 import { PasswordChange } from './password-change';
-import type { AuthFormProps } from './form-props';
 
 const schema = z.object({ email });
 

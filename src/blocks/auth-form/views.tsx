@@ -5,11 +5,11 @@ import { formTexts } from '../../features/forms/form-texts';
 import { sitePath } from '../../features/site-paths';
 import type { BlockProps } from '../kit';
 import Confirmation from './confirmation.island';
+import type { AuthFormProps } from './form-props';
 import LoginForm from './login-form.island';
 import { messages } from './messages';
 import NewPasswordForm from './new-password-form.island';
 import PasswordRequest from './password-request.island';
-import type { AuthFormProps } from './form-props';
 
 type Page = 'login' | 'changePassword' | 'newPassword';
 type Sample = { isSample: true } | undefined;

@@ -1,17 +1,17 @@
 import { ButtonLink, lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
+import { type Compared } from '../../features/catalogue/compared';
 import {
   comparedIds,
   compareLimit,
   compareParameter,
   compareQuery,
-  type Compared,
 } from '../../features/compare/comparison';
 import { setSelection, unpick } from '../../features/compare/selection';
-import { sitePath } from '../../features/site-paths';
 import { EmptyState, LoadFailure } from '../../features/controls/states';
 import { useUrlState } from '../../features/controls/use-url-state';
+import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../kit';
 import styles from './comparison.module.css';
 import { FactGrid } from './fact-grid';

@@ -1,6 +1,6 @@
 import { Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Compared } from '../../features/compare/comparison';
+import type { Compared } from '../../features/catalogue/compared';
 import type { BlockProps } from '../kit';
 import ComparisonTable from './comparison-table.island';
 

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { IconButton, lookClass, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Compared } from '../../features/compare/comparison';
+import type { Compared } from '../../features/catalogue/compared';
 import { messages as compareMessages } from '../../features/compare/messages';
 import type { Locale } from '../kit';
 import styles from './comparison.module.css';

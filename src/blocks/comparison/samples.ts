@@ -1,4 +1,4 @@
-import { toCompared } from '../../features/compare/comparison';
+import { toCompared } from '../../features/catalogue/compared';
 import { sample } from '../kit';
 import { sampleProducts } from '../sample-values';
 

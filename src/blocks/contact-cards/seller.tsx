@@ -1,8 +1,8 @@
 import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { Distributor, Owner } from '../../portal/contracts/accounts';
 import { CustomerOnly } from '../../features/auth/customer-only';
 import type { Locale } from '../../messages';
+import type { Distributor, Owner } from '../../portal/contracts/accounts';
 import { Cards, ContactLink } from './card';
 import { messages } from './messages';
 

@@ -1,5 +1,5 @@
-import { open, seriousAxeFindings, sidewaysScroll } from '../../../tests/support/browser';
 import { signIn } from '../../../tests/support/accounts';
+import { open, seriousAxeFindings, sidewaysScroll } from '../../../tests/support/browser';
 import { demoUser, field, fill, submit } from '../../../tests/support/demo-accounts';
 import {
   catchMessages,

@@ -1,11 +1,11 @@
 import { editTags } from 'monomer/blocks';
 import { lookClass, Prose, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { findCategory } from '../../portal/contracts/portal-terms';
+import BackButton from '../../features/controls/back-button.island';
 import { formTexts } from '../../features/forms/form-texts';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { sitePath } from '../../features/site-paths';
-import BackButton from '../../features/controls/back-button.island';
+import { findCategory } from '../../portal/contracts/portal-terms';
 import type { BlockProps } from '../kit';
 import Contact from './contact.island';
 import { messages } from './messages';

@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Outcome } from '../../features/auth/call-account';
 import { Form } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
@@ -14,6 +13,7 @@ import {
 } from '../../features/requests/request-values';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { useRequestForm } from '../../features/requests/use-request-form';
+import type { Outcome } from '../../features/session/call-account';
 import type { Locale } from '../../messages';
 import type { MessageReply } from '../../portal/contracts/contact';
 import type { ContactCategory } from '../../portal/contracts/portal-terms';

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import TrackView from '../../features/analytics/track-view';
+import { EmptyState } from '../../features/controls/states';
+import { useMediaQuery } from '../../features/controls/use-media-query';
 import { DocumentRows } from '../../features/documents/document-rows';
 import { documentMessages } from '../../features/documents/messages';
 import { MarketRow, MarketSelects } from '../../features/search/ui/market-filters';
@@ -11,8 +13,6 @@ import type { ActiveFilter } from '../../features/search/ui/toolbar';
 import { useListState, type ListState } from '../../features/search/ui/use-list-state';
 import { useResults } from '../../features/search/ui/use-results';
 import type { Locale } from '../../messages';
-import { EmptyState } from '../../features/controls/states';
-import { useMediaQuery } from '../../features/controls/use-media-query';
 import styles from './documents.module.css';
 import { narrowingOf, type ListData, type ListSetup, type Narrowing } from './list-query';
 import { messages } from './messages';

@@ -1,8 +1,8 @@
 import { classNames } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import { defineMessages } from '../../messages';
 import { Pagination } from '../../features/controls/pagination';
 import { SelectField } from '../../features/controls/select-field';
+import { defineMessages } from '../../messages';
 import type { Locale } from '../kit';
 import styles from './report-pages.module.css';
 

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
+import { useMediaQuery } from '../../features/controls/use-media-query';
 import { eventMessages } from '../../features/media/event-messages';
 import { FilterFields, FilterForm } from '../../features/media/listing/filter-form';
 import { ListingFrame } from '../../features/media/listing/listing-frame';
 import { useListing } from '../../features/media/listing/use-listing';
 import type { Listing } from '../../features/media/query';
 import type { Locale } from '../../messages';
-import { useMediaQuery } from '../../features/controls/use-media-query';
 import { AgendaRow, MasonryTile, PictureCard } from './event-cards';
 import styles from './events.module.css';
 

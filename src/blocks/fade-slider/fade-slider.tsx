@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { Arrows, Bullets } from '../../features/slideshow/controls';
 import { CrossFade } from '../../features/slideshow/cross-fade';
+import type { Locale } from '../../messages';
 
 /** Buttons that each show one slide, under an optional heading. */
 export interface StopGroup {

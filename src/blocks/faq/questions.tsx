@@ -3,8 +3,8 @@ import type { EditTags } from 'monomer/blocks';
 import { fold } from 'monomer/shared';
 import { Button, classNames, lookClass } from 'monomer/ui';
 import { useRef, useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { Arrows } from '../../features/slideshow/controls';
+import type { Locale } from '../../messages';
 import { messages } from './messages';
 import styles from './questions.module.css';
 

@@ -1,10 +1,10 @@
 'use client';
 
 import { useState, type ReactNode } from 'react';
-import { MediaCard } from '../../features/media/media-card';
-import type { MediaSummary } from '../../features/media/summary';
 import { Pagination } from '../../features/controls/pagination';
 import { useMediaQuery } from '../../features/controls/use-media-query';
+import { MediaCard } from '../../features/media/media-card';
+import type { MediaSummary } from '../../features/media/summary';
 import styles from './favourites.module.css';
 import { Saved, type ListProps } from './saved';
 import { Tabbed } from './tabbed';

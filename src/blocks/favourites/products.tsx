@@ -4,9 +4,9 @@ import { ButtonLink } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import type { ProductSummary } from '../../features/catalogue/product-summary';
-import { sitePath } from '../../features/site-paths';
 import { LoadMore } from '../../features/controls/pagination';
 import { EmptyState } from '../../features/controls/states';
+import { sitePath } from '../../features/site-paths';
 import { messages } from './messages';
 import { Saved, type ListProps } from './saved';
 

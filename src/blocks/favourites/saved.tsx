@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { FavouriteCategory } from '../../portal/contracts/account-terms';
 import { NoCustomer, Waiting } from '../../features/auth/customer-only';
+import { LoadFailure } from '../../features/controls/states';
 import { useFavourites } from '../../features/favourites/use-favourites';
 import type { Searched } from '../../features/search/ui/search-url';
 import { useByIds } from '../../features/search/ui/use-by-ids';
 import type { Locale } from '../../messages';
-import { LoadFailure } from '../../features/controls/states';
+import type { FavouriteCategory } from '../../portal/contracts/account-terms';
 
 export interface ListProps<Item> {
   locale: Locale;

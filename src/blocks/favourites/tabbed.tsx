@@ -1,7 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { EmptyState } from '../../features/controls/states';
 import { Tabs } from '../../features/controls/tabs';
+import type { Locale } from '../../messages';
 import { messages } from './messages';
 
 export type TabKey = keyof (typeof messages)['en']['tabs'];

@@ -1,11 +1,11 @@
 import { Play } from 'lucide-react';
 import { classNames, Picture } from 'monomer/ui';
 import { useRef, useState, type CSSProperties, type ReactNode } from 'react';
-import { useFocusOnAdded } from '../../features/controls/use-focus-on-added';
-import type { Locale } from '../../messages';
 import { LoadMore } from '../../features/controls/pagination';
+import { useFocusOnAdded } from '../../features/controls/use-focus-on-added';
 import { useMediaQuery } from '../../features/controls/use-media-query';
 import { LinkWarning } from '../../features/video/link-warning';
+import type { Locale } from '../../messages';
 import type { Exhibit } from './exhibits';
 import { messages } from './messages';
 import styles from './tiles.module.css';

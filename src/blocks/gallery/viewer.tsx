@@ -1,9 +1,9 @@
 import { Picture } from 'monomer/ui';
 import { useEffect, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { Overlay } from '../../features/controls/overlay';
 import { Arrows } from '../../features/slideshow/controls';
 import { EmbedFrame } from '../../features/video/embed-frame';
+import type { Locale } from '../../messages';
 import type { Exhibit } from './exhibits';
 import { messages } from './messages';
 import styles from './viewer.module.css';

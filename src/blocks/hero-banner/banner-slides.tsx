@@ -1,11 +1,11 @@
 import { Pause, Play } from 'lucide-react';
 import { Container, IconButton } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
+import { useReducedMotion } from '../../features/controls/use-reduced-motion';
 import { Arrows, Bullets } from '../../features/slideshow/controls';
 import { CrossFade } from '../../features/slideshow/cross-fade';
 import { slideMessages } from '../../features/slideshow/messages';
-import { useReducedMotion } from '../../features/controls/use-reduced-motion';
+import type { Locale } from '../../messages';
 
 const slideMilliseconds = 4000;
 

@@ -13,9 +13,9 @@ import type { ReactNode } from 'react';
 import type { SampleSession } from '../../features/auth/sample-user';
 import { EntryButton } from '../../features/controls/entry-button';
 import type { BannerSlideEntry, BlockProps } from '../kit';
+import BannerSlides from './banner-slides.island';
 import { Greeting } from './greeting';
 import { PageHeading, type HeadingField } from './page-heading';
-import BannerSlides from './banner-slides.island';
 import styles from './slide-banner.module.css';
 
 const descriptionLimit = 210;

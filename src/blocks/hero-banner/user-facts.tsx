@@ -1,10 +1,10 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
 import { formatInstant } from '../../features/auth/instant';
-import { useSession } from '../../features/auth/use-session';
+import { useSession } from '../../features/session/use-session';
 import { defineMessages, type Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
 
 const messages = defineMessages({
   'pt-BR': { label: 'Último acesso:', first: 'Este é o seu primeiro acesso.' },

@@ -4,9 +4,9 @@ import { TrackPlay } from '../../features/analytics/tracking.island';
 import { toTeaser, type Teasable } from '../../features/cards/teaser';
 import { mediaBehind } from '../../features/media/card-summary';
 import type { MediaSummary } from '../../features/media/summary';
-import type { Locale } from '../../messages';
 import { LinkWarning } from '../../features/video/link-warning';
 import { VideoEmbed } from '../../features/video/video-embed';
+import type { Locale } from '../../messages';
 import styles from './media-detail.module.css';
 
 export interface DetailData {

@@ -1,10 +1,10 @@
 import { ButtonLink, classNames, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { JsonLd } from '../../features/controls/json-ld';
 import { DateBox, EventFactList, EventKind, EventLinks } from '../../features/media/event-parts';
 import { MediaAction, playsHere } from '../../features/media/media-action';
 import { MediaMeta } from '../../features/media/media-card';
 import { MediaFavourite } from '../../features/media/media-favourite';
-import { JsonLd } from '../../features/controls/json-ld';
 import { Cover, Highlight, Screen, Speaker, Words, type DetailProps } from './detail-parts';
 import styles from './media-detail.module.css';
 import { eventData } from './structured-data';

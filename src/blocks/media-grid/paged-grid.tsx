@@ -1,12 +1,12 @@
 import { classNames } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { useMediaQuery } from '../../features/controls/use-media-query';
 import { FilterForm } from '../../features/media/listing/filter-form';
 import { ListingFrame } from '../../features/media/listing/listing-frame';
 import { useListing } from '../../features/media/listing/use-listing';
 import { MediaCard } from '../../features/media/media-card';
 import type { Listing } from '../../features/media/query';
 import type { Locale } from '../../messages';
-import { useMediaQuery } from '../../features/controls/use-media-query';
 import { arrangementOf } from './arrangement';
 import styles from './media-grid.module.css';
 import { narrowSize, type GridShape } from './shapes';

@@ -1,7 +1,7 @@
 // Which products and news suit a customer, by the interests that editors give to taxonomy terms.
+import type { Selection } from '../../features/search/facets';
 import { flags, splitSubjects } from '../../portal/contracts/account-terms';
 import type { Profile } from '../../portal/contracts/accounts';
-import type { Selection } from '../../features/search/facets';
 
 export interface InterestTerm {
   kind: string;

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
+import { EmptyState } from '../../features/controls/states';
+import { Tabs } from '../../features/controls/tabs';
 import { MediaCard } from '../../features/media/media-card';
 import { listOfType } from '../../features/media/query';
 import type { MediaSummary } from '../../features/media/summary';
-import { EmptyState } from '../../features/controls/states';
-import { Tabs } from '../../features/controls/tabs';
 import { fetchLatest, fetchPersonalNews } from './fetch-cards';
 import { messages } from './messages';
 import { NothingSuits, Shelf, type ShelfProps } from './shelf';

@@ -1,14 +1,14 @@
 import { ArrowRight } from 'lucide-react';
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { EmptyState } from '../../features/controls/states';
+import { formatDate } from '../../features/format';
 import { sitePath } from '../../features/site-paths';
+import Carousel from '../../features/slideshow/carousel';
 import { CustomerRecords } from '../../features/tracking/customer-records';
 import { detailPath } from '../../features/tracking/paths';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { StatusBadge } from '../../features/tracking/status-badge';
-import { formatDate } from '../../features/format';
-import { EmptyState } from '../../features/controls/states';
-import Carousel from '../../features/slideshow/carousel';
 import { messages } from './messages';
 import styles from './sample-status.module.css';
 import type { ShelfProps } from './shelf';

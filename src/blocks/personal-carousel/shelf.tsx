@@ -1,12 +1,12 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
-import type { User } from '../../portal/contracts/accounts';
-import { sitePath } from '../../features/site-paths';
 import { CustomerOnly, Waiting } from '../../features/auth/customer-only';
-import type { Locale } from '../../messages';
 import { EmptyState, LoadFailure } from '../../features/controls/states';
+import { sitePath } from '../../features/site-paths';
 import Carousel, { type PerView } from '../../features/slideshow/carousel';
+import type { Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
 import { messages } from './messages';
 
 export interface ShelfProps {

@@ -2,8 +2,8 @@ import { Plus } from 'lucide-react';
 import type { EditTags } from 'monomer/blocks';
 import { lookClass } from 'monomer/ui';
 import { useId, useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { CrossFade } from '../../features/slideshow/cross-fade';
+import type { Locale } from '../../messages';
 import styles from './choices.module.css';
 
 export type PickerLayout = 'list' | 'chips' | 'years';

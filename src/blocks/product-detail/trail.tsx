@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { productFacts } from '../../features/catalogue/product-facts';
 import { productType } from '../../features/catalogue/product-summary';
+import { JsonLd } from '../../features/controls/json-ld';
 import { sitePath } from '../../features/site-paths';
 import config from '../../site.config';
-import { JsonLd } from '../../features/controls/json-ld';
 import type { Locale, ProductEntry } from '../kit';
 import { messages } from './messages';
 import styles from './product-detail.module.css';

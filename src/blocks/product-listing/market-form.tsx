@@ -1,10 +1,10 @@
 import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { SearchField } from '../../features/controls/search-field';
 import type { Term } from '../../features/search/facets';
 import { MarketRow, MarketSelects } from '../../features/search/ui/market-filters';
 import { marketsOf, useDraft } from '../../features/search/ui/market-filters';
 import type { ListState } from '../../features/search/ui/use-list-state';
-import { SearchField } from '../../features/controls/search-field';
 import type { Listing } from './listing-query';
 import { messages } from './messages';
 

@@ -1,9 +1,9 @@
 import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CompareTray } from '../../features/compare/compare-tray.island';
+import BackButton from '../../features/controls/back-button.island';
 import { BlockHeading } from '../../features/search/ui/block-heading';
 import { sitePath } from '../../features/site-paths';
-import BackButton from '../../features/controls/back-button.island';
 import type { BlockProps } from '../kit';
 import { listingOf, type Layout, type ListingData, type ListingField } from './listing-query';
 import { messages } from './messages';

@@ -2,16 +2,14 @@
 
 import { lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
-import type { Failure } from '../../features/auth/call-account';
 import { destinationOf, leaveFor } from '../../features/auth/destination';
 import { useZodForm } from '../../features/forms/form';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { Wizard } from '../../features/forms/wizard';
-import { ProfileOwner, type ProfileProps } from './profile-owner';
+import type { Failure } from '../../features/session/call-account';
+import type { User } from '../../portal/contracts/accounts';
 import { messages } from './messages';
 import { preferenceGroups } from './preference-groups';
-import styles from './profile-form.module.css';
 import {
   preferencesOf,
   preferencesSchema,
@@ -19,6 +17,8 @@ import {
   storedPreferences,
   type Preferences,
 } from './profile';
+import styles from './profile-form.module.css';
+import { ProfileOwner, type ProfileProps } from './profile-owner';
 
 function Steps({ locale, entries, user }: ProfileProps & { user: User }): ReactNode {
   const texts = messages[locale];

@@ -2,18 +2,16 @@
 
 import { ButtonLink, lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { Outcome } from '../../features/auth/call-account';
 import { credentialMessages, credentialsSchema, EmailField } from '../../features/auth/credentials';
 import { TextField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FieldRow, FormActions, SubmitButton } from '../../features/forms/parts';
+import type { Outcome } from '../../features/session/call-account';
 import { sitePath } from '../../features/site-paths';
-import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { messages } from './messages';
 import { PersonalData } from './personal-data';
 import { preferenceGroups } from './preference-groups';
 import { Privacy } from './privacy';
-import styles from './profile-form.module.css';
 import {
   preferencesOf,
   preferencesSchema,
@@ -21,6 +19,8 @@ import {
   storedPreferences,
   type Preferences,
 } from './profile';
+import styles from './profile-form.module.css';
+import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { SaveNotice, type SectionProps } from './save-notice';
 
 function LoginData({ user, locale, entry }: SectionProps): ReactNode {

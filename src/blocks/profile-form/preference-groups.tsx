@@ -1,13 +1,13 @@
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useController, useWatch } from 'react-hook-form';
+import { useFormSettings } from '../../features/forms/form';
 import {
   contactFlags,
   formatFlags,
   segmentFlags,
   type Flag,
 } from '../../portal/contracts/account-terms';
-import { useFormSettings } from '../../features/forms/form';
 import { Choice } from './choice';
 import { preferenceName } from './preference-names';
 import styles from './preferences.module.css';

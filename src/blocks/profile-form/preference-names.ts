@@ -1,5 +1,5 @@
-import type { Flag, segmentFlags, Subject } from '../../portal/contracts/account-terms';
 import { defineMessages, type Locale } from '../../messages';
+import type { Flag, segmentFlags, Subject } from '../../portal/contracts/account-terms';
 
 export type Preference = Flag | Subject | keyof typeof segmentFlags;
 

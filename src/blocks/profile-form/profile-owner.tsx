@@ -1,9 +1,9 @@
 import { Fragment, type ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
 import { NoCustomer } from '../../features/auth/customer-only';
-import { useSession } from '../../features/auth/use-session';
 import type { FormTexts } from '../../features/forms/form-texts';
+import { useSession } from '../../features/session/use-session';
 import type { Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
 
 export interface ProfileProps {
   locale: Locale;

@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { callAccount, type Outcome } from '../../features/session/call-account';
+import { setSessionUser } from '../../features/session/use-session';
 import type { ContactChanges } from '../../portal/contracts/account-profile';
 import {
   contactFlags,
@@ -9,8 +11,6 @@ import {
   type Flag,
 } from '../../portal/contracts/account-terms';
 import type { User } from '../../portal/contracts/accounts';
-import { callAccount, type Outcome } from '../../features/auth/call-account';
-import { setSessionUser } from '../../features/auth/use-session';
 
 export const preferencesSchema = z.object({
   flags: z.array(z.enum(flags)),

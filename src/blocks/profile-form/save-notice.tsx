@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
-import type { Outcome } from '../../features/auth/call-account';
 import { useFormSettings } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { FormNotice } from '../../features/forms/parts';
 import { failureText } from '../../features/forms/result-dialog';
+import type { Outcome } from '../../features/session/call-account';
 import type { Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
 import { messages } from './messages';
 
 /** What each section of My Account is given. */

@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { formTexts } from '../../features/forms/form-texts';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import type { BlockProps } from '../kit';
-import type { Wish } from './request-props';
 import RequestFrame from './request-frame.island';
+import type { Wish } from './request-props';
 
 /** Only a sample has data. On a page, the form searches the catalogue. */
 type Props = BlockProps<

@@ -1,5 +1,4 @@
 import { use, useState, type ReactNode } from 'react';
-import type { Outcome } from '../../features/auth/call-account';
 import { CnpjField, TextAreaField } from '../../features/forms/fields';
 import { PhoneField } from '../../features/forms/phone-field';
 import { CountryField } from '../../features/forms/place-fields';
@@ -11,6 +10,7 @@ import * as fields from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
 import { requestBody, type RequestValues } from '../../features/requests/request-values';
 import { useRequestForm } from '../../features/requests/use-request-form';
+import type { Outcome } from '../../features/session/call-account';
 import type { MessageReply } from '../../portal/contracts/contact';
 import type { RequestProps } from './request-props';
 

@@ -1,7 +1,7 @@
 import { editTags } from 'monomer/blocks';
 import type { ReactNode } from 'react';
-import config from '../../site.config';
 import BackButton from '../../features/controls/back-button.island';
+import config from '../../site.config';
 import type { BlockProps, Locale } from '../kit';
 import { messages } from './messages';
 import { isEmpty, passagesOf, type Passage } from './passages';

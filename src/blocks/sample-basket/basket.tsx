@@ -1,12 +1,12 @@
 import { Plus, X } from 'lucide-react';
 import { Button, IconButton, lookClass } from 'monomer/ui';
 import { useRef, useState, type ReactNode } from 'react';
-import { formatQuantity } from '../../portal/contracts/quantity';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { formMessages } from '../../features/forms/messages';
 import { requestMessages } from '../../features/requests/messages';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import type { Locale } from '../../messages';
+import { formatQuantity } from '../../portal/contracts/quantity';
 import styles from './basket.module.css';
 import { withLine, type Added } from './lines';
 import { messages } from './messages';

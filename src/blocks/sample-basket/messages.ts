@@ -1,5 +1,5 @@
-import { portalLimits } from '../../portal/contracts/portal-terms';
 import { defineMessages } from '../../messages';
+import { portalLimits } from '../../portal/contracts/portal-terms';
 
 const { sampleQuantity, lines } = portalLimits;
 

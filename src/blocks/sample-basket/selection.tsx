@@ -1,13 +1,13 @@
 import { Minus, Plus } from 'lucide-react';
 import { IconButton } from 'monomer/ui';
 import { useId, type ReactNode, type Ref } from 'react';
-import { portalLimits, type Unit } from '../../portal/contracts/portal-terms';
-import { unitName } from '../../portal/contracts/quantity';
+import { SelectField } from '../../features/controls/select-field';
 import { requestMessages } from '../../features/requests/messages';
 import { ProductPicker } from '../../features/requests/product-picker';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import type { Locale } from '../../messages';
-import { SelectField } from '../../features/controls/select-field';
+import { portalLimits, type Unit } from '../../portal/contracts/portal-terms';
+import { unitName } from '../../portal/contracts/quantity';
 import styles from './basket.module.css';
 import { messages } from './messages';
 

@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import { createStore } from '../../features/auth/store';
-import { basketKey } from '../../features/requests/stored-basket';
+import { createStore } from '../../features/session/store';
+import { basketKey } from '../../features/session/stored-basket';
 import { parseLines, type BasketLine } from './lines';
 
 /** This tab's own last write, which is all there is where the browser refuses storage. */

@@ -1,12 +1,13 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Sample, SampleLine } from '../../portal/contracts/samples';
-import type { Outcome } from '../../features/auth/call-account';
-import { loadSession, LoginPrompt } from '../../features/auth/use-session';
+import LoginPrompt from '../../features/auth/login-prompt.island';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { useSend } from '../../features/forms/use-send';
 import { RequestResult } from '../../features/requests/request-result';
+import type { Outcome } from '../../features/session/call-account';
+import { loadSession } from '../../features/session/use-session';
 import { refreshRecords } from '../../features/tracking/customer-records';
 import type { Locale } from '../../messages';
+import type { Sample, SampleLine } from '../../portal/contracts/samples';
 import type { BasketLine } from './lines';
 import { messages } from './messages';
 

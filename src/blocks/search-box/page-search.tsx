@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { SearchBox, type SearchBoxProps } from '../../features/search/ui/search-box';
 import { termLimit } from '../../features/controls/search-field';
 import { useUrlState } from '../../features/controls/use-url-state';
+import { SearchBox, type SearchBoxProps } from '../../features/search/ui/search-box';
 
 /** On the results page it opens with the term that was searched for. */
 export default function PageSearch(props: SearchBoxProps): ReactNode {

@@ -1,6 +1,10 @@
 import { lookClass, Section } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
+import { LoadMore } from '../../features/controls/pagination';
+import { termLimit } from '../../features/controls/search-field';
+import { LoadFailure } from '../../features/controls/states';
+import { useUrlState } from '../../features/controls/use-url-state';
 import { MediaCard } from '../../features/media/media-card';
 import type { MediaSummary, MediaType } from '../../features/media/summary';
 import type { Results } from '../../features/search/facets';
@@ -8,10 +12,6 @@ import { searchMessages } from '../../features/search/ui/messages';
 import { searchUrl } from '../../features/search/ui/search-url';
 import { fetchResults, useResults } from '../../features/search/ui/use-results';
 import type { Locale } from '../../messages';
-import { LoadMore } from '../../features/controls/pagination';
-import { termLimit } from '../../features/controls/search-field';
-import { LoadFailure } from '../../features/controls/states';
-import { useUrlState } from '../../features/controls/use-url-state';
 import styles from './media-results.module.css';
 import { messages } from './messages';
 

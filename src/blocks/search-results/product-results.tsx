@@ -2,6 +2,8 @@ import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { ProductGrid } from '../../features/catalogue/product-card';
 import type { ProductSummary, ProductType } from '../../features/catalogue/product-summary';
+import { EmptyState } from '../../features/controls/states';
+import { Tabs } from '../../features/controls/tabs';
 import type { Term } from '../../features/search/facets';
 import { MarketRow, MarketSelects, marketsOf } from '../../features/search/ui/market-filters';
 import { searchMessages } from '../../features/search/ui/messages';
@@ -12,8 +14,6 @@ import { activeFacets, Toolbar } from '../../features/search/ui/toolbar';
 import { useListState } from '../../features/search/ui/use-list-state';
 import { useResults, type Held, type Loading } from '../../features/search/ui/use-results';
 import type { Locale } from '../../messages';
-import { EmptyState } from '../../features/controls/states';
-import { Tabs } from '../../features/controls/tabs';
 import { messages } from './messages';
 import styles from './product-results.module.css';
 

@@ -1,5 +1,5 @@
-import type { Occupation } from '../../portal/contracts/account-terms';
 import { defineMessages } from '../../messages';
+import type { Occupation } from '../../portal/contracts/account-terms';
 
 export const messages = defineMessages({
   'pt-BR': {

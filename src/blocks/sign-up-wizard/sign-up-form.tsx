@@ -2,8 +2,6 @@
 
 import { useMemo, useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { languageOf, occupations } from '../../portal/contracts/account-terms';
-import type { Outcome } from '../../features/auth/call-account';
 import { EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { AddressFields } from '../../features/forms/address-fields';
 import { CnpjField, SelectField, TextField } from '../../features/forms/fields';
@@ -14,8 +12,10 @@ import { PhoneField } from '../../features/forms/phone-field';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { useSend } from '../../features/forms/use-send';
 import { Wizard } from '../../features/forms/wizard';
+import type { Outcome } from '../../features/session/call-account';
 import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
+import { languageOf, occupations } from '../../portal/contracts/account-terms';
 import { messages, occupationNames } from './messages';
 import {
   fieldNames,

@@ -1,8 +1,8 @@
 import type { EditTags } from 'monomer/blocks';
 import { Button } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { Overlay } from '../../features/controls/overlay';
+import type { Locale } from '../../messages';
 
 interface Props {
   label: string;

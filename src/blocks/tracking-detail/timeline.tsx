@@ -6,8 +6,8 @@ import type { Shipment } from '../../features/tracking/records';
 import { statusGroup, statusName } from '../../features/tracking/statuses';
 import { timelineOf, type StageName } from '../../features/tracking/timeline';
 import type { Locale } from '../../messages';
-import styles from './timeline.module.css';
 import { messages } from './messages';
+import styles from './timeline.module.css';
 
 interface Props {
   kind: Tracked;

@@ -1,11 +1,11 @@
 import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { SearchField } from '../../features/controls/search-field';
+import { SelectField } from '../../features/controls/select-field';
 import type { Tracked } from '../../features/tracking/paths';
 import type { Filters } from '../../features/tracking/records';
 import { statusesOf, statusName } from '../../features/tracking/statuses';
 import type { Locale } from '../../messages';
-import { SearchField } from '../../features/controls/search-field';
-import { SelectField } from '../../features/controls/select-field';
 import { messages } from './messages';
 import styles from './records.module.css';
 

@@ -1,12 +1,12 @@
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatQuantity } from '../../portal/contracts/quantity';
+import { formatDate } from '../../features/format';
 import { trackingMessages } from '../../features/tracking/messages';
 import type { Tracked } from '../../features/tracking/paths';
 import type { TrackedRecord } from '../../features/tracking/records';
 import { StatusBadge } from '../../features/tracking/status-badge';
-import { formatDate } from '../../features/format';
 import type { Locale } from '../../messages';
+import { formatQuantity } from '../../portal/contracts/quantity';
 import styles from './records.module.css';
 
 interface Props {

@@ -1,14 +1,14 @@
 import { ChevronDown } from 'lucide-react';
 import { Button, ButtonLink } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
-import type { NamedLink } from '../../features/tracking/links';
-import { detailPath } from '../../features/tracking/paths';
-import { matches, type Filters, type TrackedRecord } from '../../features/tracking/records';
 import { LoadMore, Pagination } from '../../features/controls/pagination';
 import { EmptyState } from '../../features/controls/states';
 import { useMediaQuery } from '../../features/controls/use-media-query';
 import { useUrlState } from '../../features/controls/use-url-state';
+import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
+import type { NamedLink } from '../../features/tracking/links';
+import { detailPath } from '../../features/tracking/paths';
+import { matches, type Filters, type TrackedRecord } from '../../features/tracking/records';
 import { FilterBar } from './filter-bar';
 import { messages } from './messages';
 import { RecordRow } from './record-row';

@@ -7,8 +7,8 @@ import {
 } from '../../../tests/support/browser';
 import { demoUser } from '../../../tests/support/demo-accounts';
 import { expect, test } from '../../../tests/support/portal';
-import { localeOfLanguage } from '../../portal/contracts/account-terms';
 import { sitePath } from '../../features/site-paths';
+import { localeOfLanguage } from '../../portal/contracts/account-terms';
 
 test('a list is paged or grows, and filters by text, status and period', async ({ page }) => {
   const list = await openBlock(page, 'sample-list', 1200);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { SelectField } from '../../features/controls/select-field';
+import type { Locale } from '../../messages';
 import { messages } from './messages';
 
 interface Props {

@@ -1,8 +1,8 @@
 import { Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
-import { sitePath } from '../../features/site-paths';
 import BackButton from '../../features/controls/back-button.island';
+import { sitePath } from '../../features/site-paths';
 import Carousel from '../../features/slideshow/carousel.island';
 import type { BlockProps } from '../kit';
 import { messages } from './messages';

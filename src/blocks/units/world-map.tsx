@@ -1,9 +1,9 @@
 import { Button } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import type { Locale } from '../../messages';
 import { Overlay } from '../../features/controls/overlay';
 import { useMediaQuery } from '../../features/controls/use-media-query';
 import { Arrows } from '../../features/slideshow/controls';
+import type { Locale } from '../../messages';
 import { CountrySelect } from './country-select';
 import { messages } from './messages';
 import type { Place } from './places';

@@ -1,8 +1,8 @@
 import { languages, localeOfLanguage } from '../../portal/contracts/account-terms';
 import type { EventRequest } from '../../portal/contracts/events';
 import type { EventName } from '../../portal/contracts/portal-terms';
-import { accountUrl } from '../auth/call-account';
-import { loadSession } from '../auth/use-session';
+import { accountUrl } from '../session/call-account';
+import { loadSession } from '../session/use-session';
 import { consentIn } from './consent';
 
 /** What an event says of its subject. `track` adds the language, the address and the search term. */

@@ -4,10 +4,10 @@ import { useId, useState, type ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../messages';
 import type { User } from '../../portal/contracts/accounts';
 import { roles } from '../../portal/contracts/roles';
-import { forgetBasket } from '../requests/stored-basket';
+import { forgetBasket } from '../session/stored-basket';
+import { useSession } from '../session/use-session';
 import { sitePath } from '../site-paths';
 import styles from './account-menu.module.css';
-import { useSession } from './use-session';
 
 const messages = defineMessages({
   'pt-BR': {

@@ -4,9 +4,9 @@ import { defineMessages, type Locale } from '../../messages';
 import type { User } from '../../portal/contracts/accounts';
 import { roles } from '../../portal/contracts/roles';
 import { EmptyState, LoadFailure } from '../controls/states';
+import { loadSession, useSession } from '../session/use-session';
 import styles from './customer-only.module.css';
 import { loginPath } from './paths';
-import { loadSession, useSession } from './use-session';
 
 const messages = defineMessages({
   'pt-BR': {

@@ -3,8 +3,9 @@
 import { useState, type ComponentProps, type MouseEvent, type ReactNode } from 'react';
 import type { Locale } from '../../messages';
 import { track } from '../analytics/track';
+import { useSession } from '../session/use-session';
+import LoginPrompt from './login-prompt.island';
 import { documentPath } from './paths';
-import { LoginPrompt, useSession } from './use-session';
 
 interface Props extends Omit<ComponentProps<'a'>, 'href' | 'onClick'> {
   /** The id of the document's entry. */

@@ -1,11 +1,11 @@
 import { Download, FileText } from 'lucide-react';
 import { ButtonLink, lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { defineMessages, type Locale } from '../../messages';
 import type { DocumentFile, DocumentFiles } from '../../portal/contracts/account-lookups';
 import { languageOf } from '../../portal/contracts/account-terms';
-import { defineMessages, type Locale } from '../../messages';
+import { accountUrl } from '../session/call-account';
 import { sitePath } from '../site-paths';
-import { accountUrl } from './call-account';
 import styles from './file-list.module.css';
 
 const messages = defineMessages({

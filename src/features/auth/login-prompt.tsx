@@ -3,8 +3,8 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../messages';
+import { MessageDialog } from '../session/message-dialog';
 import { sitePath } from '../site-paths';
-import { MessageDialog } from './message-dialog';
 import { loginPath } from './paths';
 
 const messages = defineMessages({

@@ -1,7 +1,7 @@
-import { languageOf } from '../../portal/contracts/account-terms';
 import type { Locale } from '../../messages';
-import { callAccount } from './call-account';
-import { setSessionUser } from './use-session';
+import { languageOf } from '../../portal/contracts/account-terms';
+import { callAccount } from '../session/call-account';
+import { setSessionUser } from '../session/use-session';
 
 /** Nothing if it cannot be had. If the session has ended, `useSession` then gives a visitor. */
 export async function fetchWebinarUrl(

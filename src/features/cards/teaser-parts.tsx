@@ -9,8 +9,8 @@ import {
   type TextTag,
 } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { calendarDay, formatDate } from '../format';
 import { defineMessages, type Locale } from '../../messages';
+import { calendarDay, formatDate } from '../format';
 import styles from './cards.module.css';
 import type { Tagged, Teaser } from './teaser';
 

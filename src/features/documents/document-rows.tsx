@@ -1,10 +1,10 @@
 import { ArrowDownToLine, BookOpen, FileText } from 'lucide-react';
 import { classNames } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../format';
 import type { Locale } from '../../messages';
 import { DocumentLink } from '../auth/document-link.island';
 import { FavouriteButton } from '../favourites/favourite-button.island';
+import { formatDate } from '../format';
 import styles from './document-rows.module.css';
 import type { DocumentSummary } from './document-summary';
 import { documentMessages } from './messages';

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../messages';
-import { MessageDialog } from '../auth/message-dialog';
+import { MessageDialog } from '../session/message-dialog';
 
 const messages = defineMessages({
   'pt-BR': {

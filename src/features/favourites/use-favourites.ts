@@ -4,10 +4,10 @@ import { useEffect, useSyncExternalStore } from 'react';
 import type { FavouriteCategory } from '../../portal/contracts/account-terms';
 import type { Favourite } from '../../portal/contracts/accounts';
 import { roles } from '../../portal/contracts/roles';
-import { callAccount, type Outcome } from '../auth/call-account';
-import { retryTimer } from '../auth/retry-timer';
-import { createStore } from '../auth/store';
-import { loadSession, setSessionUser, useSession } from '../auth/use-session';
+import { callAccount, type Outcome } from '../session/call-account';
+import { retryTimer } from '../session/retry-timer';
+import { createStore } from '../session/store';
+import { loadSession, setSessionUser, useSession } from '../session/use-session';
 
 interface List {
   status: 'loading' | 'ready' | 'failed';

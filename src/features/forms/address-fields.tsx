@@ -2,9 +2,9 @@
 
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { defineMessages } from '../../messages';
 import type { AddressSuggestion } from '../../portal/contracts/account-lookups';
 import { isBrazil } from '../../portal/contracts/form-rules';
-import { defineMessages } from '../../messages';
 import { TextField } from './fields';
 import { useFormSettings } from './form';
 import { FieldRow } from './parts';

@@ -1,5 +1,5 @@
-import { problems, type Problem } from '../../portal/contracts/form-rules';
 import { defineMessages, type Locale } from '../../messages';
+import { problems, type Problem } from '../../portal/contracts/form-rules';
 
 export const formMessages = defineMessages({
   'pt-BR': {

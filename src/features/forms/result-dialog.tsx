@@ -3,8 +3,8 @@
 import type { ReactNode } from 'react';
 import type { FormEntry } from '../../../codegen/generated/model';
 import type { Locale } from '../../messages';
-import type { Failure, Outcome } from '../auth/call-account';
-import { MessageDialog } from '../auth/message-dialog';
+import type { Failure, Outcome } from '../session/call-account';
+import { MessageDialog } from '../session/message-dialog';
 import { sitePath } from '../site-paths';
 import { formMessages } from './messages';
 

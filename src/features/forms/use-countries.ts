@@ -3,7 +3,7 @@
 import { fold } from 'monomer/shared';
 import { useEffect, useState } from 'react';
 import type { Country } from '../../portal/contracts/account-lookups';
-import { callAccount, type Outcome } from '../auth/call-account';
+import { callAccount, type Outcome } from '../session/call-account';
 
 let request: Promise<Outcome<Country[]>> | undefined;
 

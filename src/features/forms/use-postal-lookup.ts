@@ -2,7 +2,7 @@
 
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { AddressSuggestion } from '../../portal/contracts/account-lookups';
-import { callAccount } from '../auth/call-account';
+import { callAccount } from '../session/call-account';
 
 const pauseMilliseconds = 600;
 const shortestCode = 3;

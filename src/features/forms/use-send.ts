@@ -1,7 +1,7 @@
 'use client';
 
 import { useRef } from 'react';
-import { callAccount } from '../auth/call-account';
+import { callAccount } from '../session/call-account';
 
 function randomKey(): string {
   // `randomUUID` is missing from pages that are served without HTTPS.

@@ -1,10 +1,10 @@
 import { editTags } from 'monomer/blocks';
 import { truncate } from 'monomer/shared';
-import { calendarDay } from '../format';
+import { toTeaser, type Teasable } from '../cards/teaser';
 import { buttonHref } from '../controls/entry-button';
+import { calendarDay } from '../format';
 import { embedOf } from '../video/embed';
 import { badLinkOf } from '../video/link-warning';
-import { toTeaser, type Teasable } from '../cards/teaser';
 import {
   descriptionLength,
   providerOf,

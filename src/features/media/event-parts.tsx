@@ -1,8 +1,8 @@
 import { CalendarPlus } from 'lucide-react';
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../format';
 import type { Locale } from '../../messages';
+import { formatDate } from '../format';
 import { calendarPath } from './addresses';
 import { eventMessages } from './event-messages';
 import styles from './event-parts.module.css';

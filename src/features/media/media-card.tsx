@@ -1,8 +1,8 @@
 import { Headphones, Play } from 'lucide-react';
 import { classNames, lookClass, Picture } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import { formatDate } from '../format';
 import type { Locale } from '../../messages';
+import { formatDate } from '../format';
 import { LinkWarning } from '../video/link-warning';
 import { MediaAction, playsHere } from './media-action';
 import styles from './media-card.module.css';

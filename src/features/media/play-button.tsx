@@ -1,11 +1,11 @@
+import { Play } from 'lucide-react';
 import { Button, type ButtonLook } from 'monomer/ui';
 import dynamic from 'next/dynamic';
-import { Play } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Locale } from '../../messages';
-import type { Embed } from '../video/embed';
 import { track } from '../analytics/track';
+import type { Embed } from '../video/embed';
 
 const Player = dynamic(() => import('./player'));
 const WebinarPlayer = dynamic(() => import('./webinar-player'));

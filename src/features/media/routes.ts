@@ -4,8 +4,8 @@ import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
 import type { Locale } from '../../messages';
 import config from '../../site.config';
-import { eventCalendar } from './calendar';
 import { cachedLibrary, type MediaSite } from './cached-library';
+import { eventCalendar } from './calendar';
 import { newsFeed } from './news-feed';
 import { currentDay, largestPage, listNames, queryMedia, type Searchable } from './query';
 

@@ -2,10 +2,11 @@ import { isExternal, safeUrl } from 'monomer/blocks';
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import useSWR from 'swr';
-import { LoadFailure } from '../controls/states';
-import { embedOf } from '../video/embed';
-import { loadSession, LoginPrompt, useSession } from '../auth/use-session';
+import LoginPrompt from '../auth/login-prompt.island';
 import { fetchWebinarUrl } from '../auth/webinar';
+import { LoadFailure } from '../controls/states';
+import { loadSession, useSession } from '../session/use-session';
+import { embedOf } from '../video/embed';
 import { mediaMessages } from './messages';
 import Player, { type PlayerProps } from './player';
 

@@ -1,8 +1,8 @@
 import { Check, Search } from 'lucide-react';
 import { useEffect, useId, useState, type KeyboardEvent, type ReactNode, type Ref } from 'react';
 import type { Locale } from '../../messages';
-import { termLimit } from '../controls/search-field';
 import { messages as controls } from '../controls/messages';
+import { termLimit } from '../controls/search-field';
 import { requestMessages } from './messages';
 import styles from './product-picker.module.css';
 import type { SampleProduct } from './sample-product';

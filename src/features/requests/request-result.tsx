@@ -1,9 +1,9 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageReply } from '../../portal/contracts/contact';
 import type { Locale } from '../../messages';
-import type { Outcome } from '../auth/call-account';
+import type { MessageReply } from '../../portal/contracts/contact';
 import { ResultDialog, type ResultTexts } from '../forms/result-dialog';
+import type { Outcome } from '../session/call-account';
 import { detailPath } from '../tracking/paths';
 import { requestMessages } from './messages';
 

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { UseFormReturn } from 'react-hook-form';
 import type { Locale } from '../../messages';
-import { useSession } from '../auth/use-session';
 import { useZodForm } from '../forms/form';
+import { useSession } from '../session/use-session';
 import { requestSchema, startingValues } from './request-values';
 import type { RequestKind, RequestValues } from './request-values';
 

@@ -1,7 +1,7 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { StaffAccount } from '../../portal/contracts/office';
 import type { Locale } from '../../messages';
+import type { StaffAccount } from '../../portal/contracts/office';
 import { DistributorForm, SellerForm } from './actions/assignment-forms';
 import { CustomerPanel } from './customer-panel';
 import { Detail, Panel } from './detail';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { contactCategories } from '../../portal/contracts/portal-terms';
 import type { Locale } from '../../messages';
+import { contactCategories } from '../../portal/contracts/portal-terms';
 import { categoryName } from './names';
 import { officeMessages } from './office-messages';
 

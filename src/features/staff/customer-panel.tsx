@@ -1,7 +1,7 @@
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { StaffAccount } from '../../portal/contracts/office';
 import type { Locale } from '../../messages';
+import type { StaffAccount } from '../../portal/contracts/office';
 import { formatInstant } from '../auth/instant';
 import { Facts, Panel } from './detail';
 import { joined } from './names';

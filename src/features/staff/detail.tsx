@@ -2,8 +2,8 @@
 import { ArrowLeft } from 'lucide-react';
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageContent } from '../../portal/contracts/office';
 import type { Locale } from '../../messages';
+import type { MessageContent } from '../../portal/contracts/office';
 import { EmptyState } from '../controls/states';
 import styles from './detail.module.css';
 import { amountOf } from './names';

@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageQuery } from '../../portal/contracts/office';
 import type { Locale } from '../../messages';
-import { accountUrl } from '../auth/call-account';
+import type { MessageQuery } from '../../portal/contracts/office';
+import { accountUrl } from '../session/call-account';
 import { officeMessages } from './office-messages';
 import type { QueueName } from './read';
 

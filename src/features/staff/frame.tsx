@@ -1,7 +1,7 @@
 import { Container, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { User } from '../../portal/contracts/accounts';
 import type { Locale } from '../../messages';
+import type { User } from '../../portal/contracts/accounts';
 import config from '../../site.config';
 import { LanguageChoice, LogOut } from './controls';
 import styles from './frame.module.css';

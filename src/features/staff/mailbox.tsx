@@ -1,7 +1,7 @@
 import { siteOrigin } from 'monomer/server';
 import type { ReactNode } from 'react';
-import type { ListQuery, MailList, StaffMail } from '../../portal/contracts/account-staff';
 import { defineMessages, type Locale } from '../../messages';
+import type { ListQuery, MailList, StaffMail } from '../../portal/contracts/account-staff';
 import { formatInstant } from '../auth/instant';
 import styles from './mailbox.module.css';
 import { Queue } from './queue';

@@ -1,7 +1,7 @@
 import { ButtonLink, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { StaffMessage } from '../../portal/contracts/office';
 import type { Locale } from '../../messages';
+import type { StaffMessage } from '../../portal/contracts/office';
 import { formatInstant } from '../auth/instant';
 import { MarkMessage } from './actions/mark-message';
 import { AccountLink } from './customer-panel';

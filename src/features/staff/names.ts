@@ -1,9 +1,9 @@
+import type { Locale } from '../../messages';
 import { categoryNames, statusNames } from '../../portal/contracts/account-constants';
 import { languageOf } from '../../portal/contracts/account-terms';
 import type { MessageContent } from '../../portal/contracts/office';
 import type { ContactCategory } from '../../portal/contracts/portal-terms';
 import { formatQuantity } from '../../portal/contracts/quantity';
-import type { Locale } from '../../messages';
 import { officeMessages } from './office-messages';
 
 /** Of a sample, an order, a message or an account. */

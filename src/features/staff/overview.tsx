@@ -1,8 +1,8 @@
 import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { Locale } from '../../messages';
 import type { Overview, StaffMessage, StaffSample } from '../../portal/contracts/office';
 import { chartDays } from '../../portal/contracts/portal-terms';
-import type { Locale } from '../../messages';
 import { Panel } from './detail';
 import { staffMessages } from './messages';
 import { officeMessages } from './office-messages';

@@ -1,9 +1,9 @@
 import { Button, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { Locale } from '../../messages';
 import { staffPageSize, type ListQuery } from '../../portal/contracts/account-staff';
 import { fieldLimits } from '../../portal/contracts/form-rules';
 import { messageQuery, type MessageQuery } from '../../portal/contracts/office';
-import type { Locale } from '../../messages';
 import { EmptyState } from '../controls/states';
 import { staffMessages } from './messages';
 import styles from './queue.module.css';

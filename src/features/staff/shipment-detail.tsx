@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { StaffAccount, StaffOrder, StaffSample } from '../../portal/contracts/office';
 import type { Locale } from '../../messages';
+import type { StaffAccount, StaffOrder, StaffSample } from '../../portal/contracts/office';
 import { DocumentsForm } from './actions/documents-form';
 import { MoveForm } from './actions/move-form';
 import { AccountLink, CustomerPanel } from './customer-panel';

@@ -1,14 +1,14 @@
 import { truncate } from 'monomer/shared';
 import type { ReactNode } from 'react';
+import type { Locale } from '../../messages';
 import type {
   StaffAccount,
   StaffMessage,
   StaffOrder,
   StaffSample,
 } from '../../portal/contracts/office';
-import { formatDate } from '../format';
-import type { Locale } from '../../messages';
 import { formatInstant } from '../auth/instant';
+import { formatDate } from '../format';
 import { staffMessages } from './messages';
 import { amountOf, categoryName, joined } from './names';
 import { officeMessages } from './office-messages';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import useSWR, { mutate } from 'swr';
 import type { Locale } from '../../messages';
-import { callAccount, type Outcome } from '../auth/call-account';
 import { CustomerOnly, Waiting } from '../auth/customer-only';
-import { setSessionUser } from '../auth/use-session';
 import { LoadFailure } from '../controls/states';
+import { callAccount, type Outcome } from '../session/call-account';
+import { setSessionUser } from '../session/use-session';
 import type { Tracked } from './paths';
 import { fromOrders, fromSamples, type TrackedRecord } from './records';
 

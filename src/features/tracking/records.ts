@@ -3,7 +3,7 @@ import { fold } from 'monomer/shared';
 import type { Order } from '../../portal/contracts/orders';
 import type { Line, Sample } from '../../portal/contracts/samples';
 import { calendarDay } from '../format';
-import { accountUrl } from '../auth/call-account';
+import { accountUrl } from '../session/call-account';
 
 export interface Move {
   Status__c: string;

@@ -1,7 +1,7 @@
+import type { Locale } from '../../messages';
 import { statusNames } from '../../portal/contracts/account-constants';
 import { languageOf } from '../../portal/contracts/account-terms';
 import { orderStatuses, sampleStatuses, type Status } from '../../portal/contracts/portal-terms';
-import type { Locale } from '../../messages';
 import { trackingMessages } from './messages';
 
 export const statusesOf = { samples: sampleStatuses, orders: orderStatuses };

@@ -7,7 +7,7 @@ import { sweepFiles } from './content/assets/stored-files';
 import { errorResponse, notFound } from './content/errors';
 import { graphqlApi } from './content/graphql/api';
 import { managementApi } from './content/management/api';
-import { ScheduleWorker } from './content/scheduling/worker';
+import { ScheduleWorker } from './content/management/scheduling/worker';
 import { ContentService } from './content/service';
 import type { OwnSite } from './content/webhooks/destination';
 import { WebhookWorker } from './content/webhooks/worker';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Anchor } from './blocks/placement';
 import type { ModelTypes } from './content/model';
-import type { ContentReader } from './content/reader';
+import type { Anchor } from './content/placement';
+import type { ContentReader } from './loading/reader';
 
 export interface Language {
   code: string;

@@ -19,7 +19,7 @@ export { editTags } from '../engine/edit-tags';
 export { safeUrl } from '../engine/links';
 export type { FrameProps, SiteFrame, Surroundings } from '../engine/frame';
 export { messagesIn } from '../engine/messages';
-export { anchorIdOf, type Anchor } from '../engine/blocks/placement';
+export { anchorIdOf, type Anchor } from '../engine/content/placement';
 export { Registry } from '../engine/blocks/registry';
 export { fieldValue } from '../engine/content/types';
 export { type EditTags } from '../engine/edit-tags';

@@ -3,7 +3,7 @@ export { withLoaders, type Loader, type LoaderContext } from '../engine/blocks/l
 export type { Language } from '../engine/frame';
 export { Site } from '../next/site';
 export { siteOrigin, readConnection, requireVariable } from '../engine/connection';
-export { type ContentReader } from '../engine/content/reader';
+export { type ContentReader } from '../engine/loading/reader';
 export { log } from '../engine/log';
 export { readBody, Refusal } from '../engine/refusals';
 export { accountReader } from '../next/auth/reader';

@@ -1,8 +1,8 @@
 // Streams a file of the CMS through the site.
-import { signedAddress } from '../shared/embargoed-files';
-import { fetchPatiently, visitorPatience } from '../shared/retrying';
 import { readCdnSeconds, requireVariable, type Connection } from '../engine/connection';
 import { cmsAssetUrl } from '../engine/content/assets';
+import { signedAddress } from '../shared/embargoed-files';
+import { fetchPatiently, visitorPatience } from '../shared/retrying';
 import { isRawDrawing, safeDrawing } from './safe-drawings';
 import { uploadPolicy } from './security-headers';
 

@@ -1,6 +1,5 @@
 // The indexer in the site's process, where it shares the route table and can expire pages.
 import { after } from 'next/server';
-import { messageOf } from '../shared/user-error';
 import { indexPrefix, requireVariable } from '../engine/connection';
 import { cacheTags } from '../engine/content/cache-tags';
 import { frontDoor } from '../engine/front-door';
@@ -13,6 +12,7 @@ import { publicationOf } from '../engine/page/delivery-lag';
 import { processState } from '../engine/process-state';
 import { siteSearchClient } from '../engine/search-client';
 import { servicesOf, type Generated } from '../engine/services';
+import { messageOf } from '../shared/user-error';
 import { expireTags } from './page-cache';
 import { readWebhook, type WebhookEvent } from './webhook';
 

@@ -2,10 +2,10 @@ import type { Metadata } from 'next';
 import { z } from 'zod';
 import { fieldValue, type Entry } from '../engine/content/types';
 import { fallbackImage } from '../engine/images';
+import { alternatesOf } from '../engine/page/alternates';
+import type { PageContent } from '../engine/page/load-page';
 import type { Route } from '../engine/routing/route-table';
 import { addressedTypes, type SiteConfig } from '../engine/site-config';
-import type { PageContent } from '../engine/page/load-page';
-import { alternatesOf } from '../engine/page/alternates';
 
 const plainText = z.union([
   z.string(),

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { verifyRequest } from '@contentful/node-apps-toolkit';
 import { after } from 'next/server';
-import { messageOf } from '../shared/user-error';
 import { readConnection, requireVariable } from '../engine/connection';
 import { frontDoor } from '../engine/front-door';
 import { log } from '../engine/log';
@@ -15,6 +14,7 @@ import {
 } from '../engine/page/invalidation';
 import { processState } from '../engine/process-state';
 import { parseJson, readLimited } from '../engine/refusals';
+import { messageOf } from '../shared/user-error';
 import { expireTags } from './page-cache';
 
 export type { WebhookEvent };

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { homePath } from '../engine/routing/paths';
+import { homePath } from '../engine/paths';
 import type { SiteConfig } from '../engine/site-config';
 import { siteTexts } from '../engine/site-texts';
 import { ButtonLink } from './button';

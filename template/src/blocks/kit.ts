@@ -1,6 +1,6 @@
 // What every block imports: the engine's tools, typed by this site's content model.
-import { model, type Locale, type Types } from '../../codegen/generated/model';
 import { BlockKit, type Showing, type ViewProps } from 'monomer/blocks';
+import { model, type Locale, type Types } from '../../codegen/generated/model';
 
 export type * from '../../codegen/generated/model';
 

@@ -1,4 +1,4 @@
-import { answerComparison } from '../../../features/compare/answer';
+import { answerComparison } from '../../../features/catalogue/answer-comparison';
 import { site } from '../../../site';
 
 export function GET(request: Request): Promise<Response> {

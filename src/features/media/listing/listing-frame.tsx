@@ -4,10 +4,10 @@ import type { Locale } from '../../../messages';
 import { LoadMore, Pagination } from '../../controls/pagination';
 import { SearchField } from '../../controls/search-field';
 import { EmptyState, LoadFailure } from '../../controls/states';
+import { useFocusOnAdded } from '../../controls/use-focus-on-added';
 import styles from './listing.module.css';
 import { listingMessages } from './messages';
 import { ScrollSentinel } from './scroll-sentinel';
-import { useFocusOnAdded } from '../../controls/use-focus-on-added';
 import type { ListingState } from './use-listing';
 
 interface Props {

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../../messages';
-import { LoadFailure } from '../../controls/states';
 import type { ProductSummary } from '../../catalogue/product-summary';
+import { LoadFailure } from '../../controls/states';
 import { searchMessages } from './messages';
 import { searchUrl } from './search-url';
 import styles from './suggestions.module.css';

@@ -3,12 +3,12 @@
 import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { ZodType } from 'zod';
+import type { Locale } from '../../../messages';
 import {
   distributorRequest,
   ownerRequest,
   type StaffAccount,
 } from '../../../portal/contracts/office';
-import type { Locale } from '../../../messages';
 import { TextField } from '../../forms/fields';
 import { Form, useZodForm } from '../../forms/form';
 import { SubmitButton } from '../../forms/parts';

@@ -3,10 +3,10 @@
 import { Paperclip } from 'lucide-react';
 import { Button, buttonClass, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import type { Locale } from '../../../messages';
 import type { OrderDocument } from '../../../portal/contracts/orders';
 import { portalLimits } from '../../../portal/contracts/portal-terms';
-import type { Locale } from '../../../messages';
-import { accountUrl } from '../../auth/call-account';
+import { accountUrl } from '../../session/call-account';
 import styles from '../detail.module.css';
 import { actionMessages } from './messages';
 import { useAction } from './use-action';

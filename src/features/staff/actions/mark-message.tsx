@@ -2,8 +2,8 @@
 
 import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import type { MessageStatus } from '../../../portal/contracts/portal-terms';
 import type { Locale } from '../../../messages';
+import type { MessageStatus } from '../../../portal/contracts/portal-terms';
 import styles from '../detail.module.css';
 import { actionMessages } from './messages';
 import { useAction } from './use-action';

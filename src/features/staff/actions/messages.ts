@@ -1,5 +1,5 @@
-import { portalLimits } from '../../../portal/contracts/portal-terms';
 import { defineMessages } from '../../../messages';
+import { portalLimits } from '../../../portal/contracts/portal-terms';
 
 const megabytes = portalLimits.documentBytes / 1024 / 1024;
 const { documents, orderQuantity } = portalLimits;

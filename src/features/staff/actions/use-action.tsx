@@ -3,17 +3,17 @@
 import { useRouter } from 'next/navigation';
 import { useState, useTransition, type ReactNode } from 'react';
 import type { Locale } from '../../../messages';
+import { FormNotice } from '../../forms/parts';
+import { failureText } from '../../forms/result-dialog';
+import { useIsHydrated } from '../../forms/use-is-hydrated';
+import { useSend } from '../../forms/use-send';
 import type {
   AccountInput,
   AccountReply,
   AccountRoute,
   Failure,
   Outcome,
-} from '../../auth/call-account';
-import { FormNotice } from '../../forms/parts';
-import { failureText } from '../../forms/result-dialog';
-import { useIsHydrated } from '../../forms/use-is-hydrated';
-import { useSend } from '../../forms/use-send';
+} from '../../session/call-account';
 import { actionMessages } from './messages';
 
 interface Action {

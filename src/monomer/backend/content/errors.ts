@@ -1,8 +1,8 @@
 import type { z } from 'zod';
+import { TooLargeError } from '../../shared/body';
 import { currentRequestId, requestIdFrom } from '../../shared/request-id';
 import type { Path, Problem } from '../../shared/values/rules';
 import { storeFault } from '../database/faults';
-import { TooLargeError } from '../../shared/body';
 import { log } from '../log';
 
 export const managementMediaType = 'application/vnd.contentful.management.v1+json';

@@ -1,4 +1,4 @@
-import { withPublicAddresses } from './assets/addresses';
+import { withPublicAddresses } from './file-addresses';
 import { link, type Kind, type Resource, type Resources } from './resources';
 
 export interface Place {

@@ -2,7 +2,7 @@
 import type { Migration } from 'kysely';
 import { loadSiteServer } from '../../shared/site-server';
 import { UserError } from '../../shared/user-error';
-import type { NewUser, UserTable } from '../identity/tables';
+import type { NewUser, UserTable } from './identity-tables';
 import { migrations } from './migrations';
 import { plainName } from './pages';
 import type { Sql, Tables } from './tables';

@@ -1,8 +1,8 @@
 // The store's own schema. Append only: a step that has shipped never changes.
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
-import { identityMigrations } from '../identity/migrations';
-import { searchMigrations } from '../search/tables';
+import { identityMigrations } from './identity-migrations';
 import { generatedKey } from './portable';
+import { searchMigrations } from './search-tables';
 
 type Table = CreateTableBuilder<string, string>;
 

@@ -1,6 +1,6 @@
 import type { Generated, Kysely } from 'kysely';
-import type { IdentityTables } from '../identity/tables';
-import type { SearchTables } from '../search/tables';
+import type { IdentityTables } from './identity-tables';
+import type { SearchTables } from './search-tables';
 
 /** Every resource is a JSON document, with the `sys` values that lists need beside it. */
 export interface RecordTable {

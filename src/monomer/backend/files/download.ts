@@ -1,6 +1,6 @@
 import type { Response } from 'undici';
-import { messageOf } from '../../shared/user-error';
 import { limitedBody, type Bytes } from '../../shared/body';
+import { messageOf } from '../../shared/user-error';
 import type { Destinations } from '../http/destinations';
 
 const timeLimitMs = 120_000;

@@ -1,13 +1,13 @@
 import { HonoRequest } from 'hono/request';
 import type { Operation, Operations } from '../../shared/accounts/operation';
 import { routeOperations, type Match } from '../../shared/accounts/router';
+import type { UserTable } from '../database/identity-tables';
 import { bearerToken } from '../http/tokens';
 import { callOf, type BoundHandler } from '../modules/call';
 import { clientOf } from '../modules/client';
 import { AccountError, errorResponse, signInFirst } from '../modules/errors';
 import type { Services } from '../modules/module';
 import { userOfToken } from './sessions';
-import type { UserTable } from './tables';
 
 function checkAccess({ access }: Operation, user: UserTable | undefined): void {
   if (access === 'anyone' || access === 'optional') return;

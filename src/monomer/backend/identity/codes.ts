@@ -1,8 +1,8 @@
 // The codes that links in messages carry. Only their hashes are stored.
 import { accountLimits } from '../../shared/accounts/limits';
+import type { CodeTable } from '../database/identity-tables';
 import type { Sql } from '../database/tables';
 import { digest, randomSecret } from './secrets';
-import type { CodeTable } from './tables';
 
 type Purpose = CodeTable['purpose'];
 

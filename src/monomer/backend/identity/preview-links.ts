@@ -4,10 +4,10 @@ import {
   type previewLinkOperations,
   type SharedLink,
 } from '../../shared/preview-links';
+import type { PreviewLinkTable, UserTable } from '../database/identity-tables';
 import type { Handlers } from '../modules/call';
 import { AccountError } from '../modules/errors';
 import type { Services } from '../modules/module';
-import type { PreviewLinkTable, UserTable } from './tables';
 
 function present(row: PreviewLinkTable & Pick<UserTable, 'first_name' | 'last_name'>): SharedLink {
   return {

@@ -1,9 +1,9 @@
 import type { Identity } from '../../shared/accounts/identity';
 import { identityOperations } from '../../shared/accounts/identity-operations';
+import type { UserTable } from '../database/identity-tables';
 import type { Sql } from '../database/tables';
 import type { Handler } from '../modules/call';
 import type { Services } from '../modules/module';
-import type { UserTable } from './tables';
 
 export interface IdentityServices extends Services {
   /** A user as the API shows them, with the fields of every module. */

@@ -1,11 +1,11 @@
 import type { Credentials } from '../../shared/accounts/identity';
 import { accountLimits } from '../../shared/accounts/limits';
 import type { Database } from '../database/database';
+import type { UserTable } from '../database/identity-tables';
 import type { Sql } from '../database/tables';
 import { AccountError, refusal } from '../modules/errors';
 import { digest, isPassword, randomSecret } from './secrets';
 import type { IdentityHandler } from './services';
-import type { UserTable } from './tables';
 import { failedLogins, requireAllowance, spend, type Limit } from './throttle';
 import { findUser, revokeTokens } from './users';
 

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { splitName } from '../../shared/accounts/fields';
 import type { Identity } from '../../shared/accounts/identity';
 import type { Database } from '../database/database';
+import type { NewUser, UserTable } from '../database/identity-tables';
 import type { Sql } from '../database/tables';
 import { digest, hashPassword, isPassword } from './secrets';
-import type { NewUser, UserTable } from './tables';
 
 export function identityOf(user: UserTable): Identity {
   const previous = user.previous_access_at;

@@ -1,9 +1,9 @@
 import { randomInt } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import type { MailTable } from '../database/mail-tables';
 import type { Sql } from '../database/tables';
 import { letterText, type Letter } from './letter';
 import { seal, sealingKey, unseal } from './seal';
-import type { MailTable } from './tables';
 
 export interface Envelope {
   to: string;

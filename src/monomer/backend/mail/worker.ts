@@ -4,10 +4,10 @@ import type { Updateable } from 'kysely';
 import { messageOf } from '../../shared/user-error';
 import type { Database } from '../database/database';
 import { reportLasting, untilStored } from '../database/faults';
+import type { MailTable } from '../database/mail-tables';
 import { log } from '../log';
 import { smtpPatienceMs, type Delivery } from './delivery';
 import type { Outbox, StoredMail } from './outbox';
-import type { MailTable } from './tables';
 
 const pollMs = 200;
 const leaseMs = 12 * smtpPatienceMs;

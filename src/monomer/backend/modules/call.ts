@@ -5,7 +5,7 @@ import type { Checked, Operation, ParameterOf } from '../../shared/accounts/oper
 import type { Match } from '../../shared/accounts/router';
 import { readText, TooLargeError } from '../../shared/body';
 import { isDeeperThan } from '../../shared/values/json';
-import type { UserTable } from '../identity/tables';
+import type { UserTable } from '../database/identity-tables';
 import { AccountError, signInFirst } from './errors';
 
 /** `Own` is a module's tables, which may add columns to a user. */

@@ -1,5 +1,5 @@
-import { storeFault } from '../database/faults';
 import { TooLargeError } from '../../shared/body';
+import { storeFault } from '../database/faults';
 import { log } from '../log';
 
 interface Extras {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { storeFault } from '../database/faults';
 import { TooLargeError } from '../../shared/body';
+import { storeFault } from '../database/faults';
 import { log } from '../log';
 
 /** Hosted Algolia's limits, and this service's own on the size of a request. */

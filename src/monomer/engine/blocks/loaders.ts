@@ -1,6 +1,6 @@
 import type { ModelTypes } from '../content/model';
-import type { ContentReader } from '../content/reader';
 import type { Entry } from '../content/types';
+import type { ContentReader } from '../loading/reader';
 import type { Registry } from './registry';
 import type { KeysOf } from './registry-checks';
 import type { AnyBlock } from './types';

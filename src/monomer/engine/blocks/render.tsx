@@ -1,8 +1,8 @@
 import { Fragment, type ReactNode } from 'react';
+import { anchorIdOf, anchorOf, isVisibleIn, type Anchor } from '../content/placement';
 import { fieldValue, type Entry } from '../content/types';
 import { blockTags } from '../edit-tags';
 import { BlockBoundary } from './block-boundary';
-import { anchorIdOf, anchorOf, isVisibleIn, type Anchor } from './placement';
 import { variantNameOf, type Registry } from './registry';
 import { rehearse } from './rehearse';
 

@@ -1,5 +1,5 @@
 // What a page depends on. Reads add these tags, and the webhook clears them.
-import { encodePath } from '../routing/paths';
+import { encodePath } from '../paths';
 
 export const cacheTags = {
   /** Every page has it; a change to the content model clears it. */

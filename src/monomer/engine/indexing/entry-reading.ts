@@ -1,13 +1,13 @@
 // Reads entries in bulk and in every locale, with the loader that reads pages.
 import { z } from 'zod';
-import { Assembler, type AssemblyContext } from '../content/assembler';
 import { Dependencies, idsInTags } from '../content/cache-tags';
-import { EntryGraph } from '../content/entry-graph';
 import { narrowed } from '../content/narrowing';
-import { sanitise } from '../content/reader';
 import type { RawNode } from '../content/replies';
 import type { ContentSource } from '../content/source';
 import type { Entry } from '../content/types';
+import { Assembler, type AssemblyContext } from '../loading/assembler';
+import { EntryGraph } from '../loading/entry-graph';
+import { sanitise } from '../loading/reader';
 import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { conventionalFields } from '../site-config';

@@ -2,9 +2,9 @@
 import { messageOf } from '../../shared/user-error';
 import { siteAsset } from '../content/assets';
 import { Dependencies } from '../content/cache-tags';
-import { EntryGraph } from '../content/entry-graph';
-import { ContentReader } from '../content/reader';
 import type { Asset } from '../content/types';
+import { EntryGraph } from '../loading/entry-graph';
+import { ContentReader } from '../loading/reader';
 import { fallbackChain } from '../site-config';
 import type { AssetIndex, DeclaredIndex, EntryIndex } from './declaration';
 import type { IndexRecord, RecordContext } from './declaration';

@@ -1,4 +1,4 @@
-import { encodePath } from '../routing/paths';
+import { encodePath } from '../paths';
 import type { Route } from '../routing/route-table';
 import type { SiteConfig } from '../site-config';
 

@@ -1,8 +1,8 @@
-import { Assembler, type AssemblyContext } from '../content/assembler';
 import { blankEntry } from '../content/blank-entry';
 import { contentTypeOf, type ContentModel } from '../content/model';
 import { linksOf, type RawNode } from '../content/replies';
 import type { Entry } from '../content/types';
+import { Assembler, type AssemblyContext } from '../loading/assembler';
 import type { TemplateBlock } from '../site-config';
 
 export interface AssembledPage {

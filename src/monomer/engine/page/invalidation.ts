@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { cacheTags } from '../content/cache-tags';
 import { backLinkTag } from '../content/entry-filter';
-import { revised } from '../content/revise';
+import { revised } from '../loading/revise';
 import type { Management } from '../management';
-import type { Services } from '../services';
 import { pathsOf, withGeneratedTypes, type PublishedEntry } from '../routing/entry-paths';
 import { leaveRedirect, previousPublication } from '../routing/slug-changes';
+import type { Services } from '../services';
 import { addressedTypes, type AddressConfig } from '../site-config';
 
 const link = z.object({ sys: z.object({ id: z.string() }) });

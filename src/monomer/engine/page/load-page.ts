@@ -2,10 +2,10 @@ import { messageOf } from '../../shared/user-error';
 import { runLoader, type Loader } from '../blocks/loaders';
 import type { Registry } from '../blocks/registry';
 import type { LoaderResults } from '../blocks/render';
-import type { FetchedContent } from '../content/assembler';
 import type { ModelTypes } from '../content/model';
-import type { ContentReader } from '../content/reader';
 import type { Entry } from '../content/types';
+import type { FetchedContent } from '../loading/assembler';
+import type { ContentReader } from '../loading/reader';
 import { log } from '../log';
 import { assemblePage } from './assemble-page';
 

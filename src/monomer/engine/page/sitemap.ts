@@ -1,4 +1,4 @@
-import { encodePath } from '../routing/paths';
+import { encodePath } from '../paths';
 import type { Route, RouteTable } from '../routing/route-table';
 import { alternatesOf } from './alternates';
 

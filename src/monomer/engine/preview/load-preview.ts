@@ -1,13 +1,13 @@
 import type { LoaderResults } from '../blocks/render';
 import { Dependencies } from '../content/cache-tags';
 import { contentTypeOf, type ModelTypes } from '../content/model';
-import { ContentReader } from '../content/reader';
 import { batchReply, type RawNode } from '../content/replies';
-import { previewSourceOf, servicesOf } from '../services';
-import type { SiteParts } from '../site-parts';
 import type { Surroundings } from '../frame';
+import { ContentReader } from '../loading/reader';
 import { loadPage } from '../page/load-page';
 import type { RouteTable } from '../routing/route-table';
+import { previewSourceOf, servicesOf } from '../services';
+import type { SiteParts } from '../site-parts';
 import type { WireNode } from './protocol';
 import { toWire } from './wire';
 

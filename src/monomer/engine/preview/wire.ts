@@ -1,8 +1,8 @@
 // Fragments alias `cardsCollection` to `cards`. An editor knows only the schema's names.
 import { z } from 'zod';
-import type { FetchedContent } from '../content/assembler';
 import { contentTypeOf, type ContentModel } from '../content/model';
 import type { RawNode } from '../content/replies';
+import type { FetchedContent } from '../loading/assembler';
 import type { WireNode } from './protocol';
 
 const wireNodes = z.array(

@@ -5,7 +5,7 @@ import type { RenderEntry } from '../blocks/types';
 import { fieldValue, type Asset, type RichText } from '../content/types';
 import { imageSources, isImage } from '../images';
 import { safeUrl } from '../links';
-import { targetIdOf } from './links';
+import { targetIdOf } from '../loading/rich-text-links';
 
 type Parent = Block | Inline;
 

@@ -3,9 +3,9 @@ import { isLoopback } from '../../shared/loopback';
 import { nodesOf } from '../../shared/values/rich-text';
 import type { RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
+import { decodePath, homePath, isAppPath, joinPath } from '../paths';
 import { matchesField, type SiteConfig } from '../site-config';
 import { valueIn, type PublishedEntry } from './entry-paths';
-import { decodePath, homePath, isAppPath, joinPath } from './paths';
 import { automaticPrefix, sourcePath, type RouteTable } from './route-table';
 
 export type AddressFlaw =

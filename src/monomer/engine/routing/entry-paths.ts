@@ -1,14 +1,14 @@
 import type { ContentType } from '../../shared/content-type';
 import { fieldName } from '../../shared/graphql-names';
-import { isVisibleIn } from '../blocks/placement';
 import type { SiteModel } from '../content/model';
+import { isVisibleIn } from '../content/placement';
+import { pagePath, slugOf } from '../paths';
 import {
   conventionalFields,
   fallbackChain,
   type AddressConfig,
   type SiteConfig,
 } from '../site-config';
-import { pagePath, slugOf } from './paths';
 
 /** An entry as the Management API and webhooks give it: each field by locale. */
 export interface PublishedEntry {

@@ -1,6 +1,6 @@
 import { cacheTags, type Dependencies } from '../content/cache-tags';
 import { isExternal, safeUrl } from '../links';
-import { decodePath, encodePath, homePath, isAppPath, joinPath, localeOfPath } from './paths';
+import { decodePath, encodePath, homePath, isAppPath, joinPath, localeOfPath } from '../paths';
 import type { RouteTable } from './route-table';
 
 /** Gives links their address in one locale, and notes which routes that relied on. */

@@ -1,7 +1,6 @@
-import { isVisibleIn } from '../blocks/placement';
+import { isVisibleIn } from '../content/placement';
 import { linksOf, type RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
-import { addressedTypes, type AddressConfig, type SiteConfig } from '../site-config';
 import {
   decodePath,
   encodePath,
@@ -11,7 +10,8 @@ import {
   pagePath,
   reservedPart,
   slugOf,
-} from './paths';
+} from '../paths';
+import { addressedTypes, type AddressConfig, type SiteConfig } from '../site-config';
 
 export interface Route {
   id: string;

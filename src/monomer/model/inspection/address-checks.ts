@@ -1,5 +1,5 @@
 // Published links and redirects that can never work.
-import { isEmpty } from '../../shared/values/rules';
+import { isAppPath } from '../../engine/paths';
 import {
   flawTexts,
   readAddress,
@@ -9,11 +9,11 @@ import {
   type FieldPlace,
 } from '../../engine/routing/address-flaws';
 import { withStoredTypes } from '../../engine/routing/entry-paths';
-import { isAppPath } from '../../engine/routing/paths';
 import type { RouteTable } from '../../engine/routing/route-table';
 import { routeTableOf } from '../../engine/routing/stored-routes';
 import type { SiteConfig } from '../../engine/site-config';
 import type { StoredEntry } from '../../engine/stored-entries';
+import { isEmpty } from '../../shared/values/rules';
 import type { Finding, Snapshot } from './snapshot';
 
 /** The app's own routes and files cannot be listed from here, so they are taken to exist. */

@@ -1,10 +1,10 @@
 // Published entries against their model, and against each other.
 import { z } from 'zod';
-import { allowedContentTypes, deliveredFields, type Field } from '../../shared/content-type';
-import { isEmpty, valueBreaches, type Pattern } from '../../shared/values/rules';
-import { isVisibleIn } from '../../engine/blocks/placement';
+import { isVisibleIn } from '../../engine/content/placement';
 import { conventionalFields, matchesField, type SiteConfig } from '../../engine/site-config';
 import type { StoredEntry } from '../../engine/stored-entries';
+import { allowedContentTypes, deliveredFields, type Field } from '../../shared/content-type';
+import { isEmpty, valueBreaches, type Pattern } from '../../shared/values/rules';
 import { type Finding, type Snapshot } from './snapshot';
 
 const link = z.object({ sys: z.object({ linkType: z.enum(['Entry', 'Asset']), id: z.string() }) });

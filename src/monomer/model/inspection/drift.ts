@@ -2,9 +2,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentType, Field } from '../../shared/content-type';
 import { messageOf } from '../../shared/user-error';
-import type { MigrateOptions } from '../migrations/options';
 import { Ledger } from '../migrations/ledger';
 import { planLocales } from '../migrations/locales';
+import type { MigrateOptions } from '../migrations/options';
 import { replayMigrations } from '../migrations/replay';
 import { dueMigrations } from '../migrations/review';
 import type { Finding, Snapshot } from './snapshot';

@@ -1,9 +1,9 @@
 import type { AssetProps } from 'contentful-management';
+import type { Management } from '../../engine/management';
+import { everyPage, type StoredEntry } from '../../engine/stored-entries';
 import { contentTypeSchema, type ContentType } from '../../shared/content-type';
 import { fieldName } from '../../shared/graphql-names';
-import type { Management } from '../../engine/management';
 import { ledgerType } from '../../shared/ledger-type';
-import { everyPage, type StoredEntry } from '../../engine/stored-entries';
 
 /** What visitors get of an environment. */
 export interface Snapshot {

@@ -1,14 +1,14 @@
-import { UserError } from '../../shared/user-error';
 import { ifFound } from '../../engine/management';
 import { everyPage } from '../../engine/stored-entries';
+import { UserError } from '../../shared/user-error';
 import { Ledger, type LedgerRecord } from './ledger';
 import { planLocales } from './locales';
 import { withLock } from './lock';
+import type { MigrateOptions } from './options';
 import { replayMigrations } from './replay';
 import { dueMigrations, rehearse, review, startedRecord, targetOf } from './review';
 import { Run } from './run';
 import { planSteps } from './steps';
-import type { MigrateOptions } from './options';
 
 /** Brings an environment up to the site's locales and migrations. Returns the names that were due. */
 export async function applyMigrations(options: MigrateOptions): Promise<string[]> {

@@ -1,6 +1,6 @@
-import { UserError } from '../../shared/user-error';
 import type { Management } from '../../engine/management';
 import { fallbackChain, type LocaleConfig, type SiteConfig } from '../../engine/site-config';
+import { UserError } from '../../shared/user-error';
 
 export interface LocaleStep {
   description: string;

@@ -1,9 +1,9 @@
 // One run at a time. The lock is an entry, and the CMS's version check decides who gets it.
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../shared/user-error';
 import { isApiError } from '../../engine/management';
 import type { StoredEntry } from '../../engine/stored-entries';
+import { UserError } from '../../shared/user-error';
 import { fieldsOf, type Ledger } from './ledger';
 
 export const lockId = 'migration-lock';

@@ -1,7 +1,7 @@
-import { contentTypeSchema, type ContentType } from '../../shared/content-type';
-import type { Linked } from '../../shared/values/target-rules';
 import type { Management } from '../../engine/management';
 import { allEntries, everyPage, stateOf, type StoredEntry } from '../../engine/stored-entries';
+import { contentTypeSchema, type ContentType } from '../../shared/content-type';
+import type { Linked } from '../../shared/values/target-rules';
 import { predicted, publishes, type EntryWrite } from './entry-writes';
 import type { MigrationTarget, PlannedRequest } from './plan';
 import { EmptySpace } from './replay';

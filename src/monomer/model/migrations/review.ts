@@ -1,11 +1,11 @@
 // What is due in an environment, and what it would do there.
 import { isDeepStrictEqual } from 'node:util';
+import { ledgerType } from '../../shared/ledger-type';
 import { UserError } from '../../shared/user-error';
-import type { MigrateOptions } from './options';
 import { publishes, valuesOf } from './entry-writes';
 import type { Ledger, LedgerRecord } from './ledger';
-import { ledgerType } from '../../shared/ledger-type';
 import type { MigrationFile } from './migration-files';
+import type { MigrateOptions } from './options';
 import type { MigrationTarget } from './plan';
 import { Rehearsal } from './rehearsal';
 import { refusalToDrop, stillBehind } from './run';

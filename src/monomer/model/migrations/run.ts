@@ -1,7 +1,7 @@
 // Runs one migration's steps, noting in the ledger how far it has come.
-import { UserError } from '../../shared/user-error';
 import { describeApiError, isApiError } from '../../engine/management';
 import { stateOf } from '../../engine/stored-entries';
+import { UserError } from '../../shared/user-error';
 import type { BehindEntry, Ledger, Progress } from './ledger';
 import type { MigrationFile } from './migration-files';
 import type { MigrationTarget } from './plan';

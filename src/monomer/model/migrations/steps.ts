@@ -1,9 +1,9 @@
 // A migration as steps: what each sends, and how to tell a person about it.
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { stateOf } from '../../engine/stored-entries';
 import type { ContentType, Field } from '../../shared/content-type';
 import { UserError } from '../../shared/user-error';
-import { stateOf } from '../../engine/stored-entries';
 import { relinked } from './entry-links';
 import { entryWrite, publishes, valuesOf, writesOf, type EntryWrite } from './entry-writes';
 import { inOrder, keyProblems, madeWrites } from './making-writes';

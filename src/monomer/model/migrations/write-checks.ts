@@ -1,10 +1,10 @@
 // What would stop a step's writes, or leave a link that leads nowhere, found before any is sent.
+import { stateOf, type StoredEntry } from '../../engine/stored-entries';
 import { contentLimits } from '../../shared/content-limits';
 import type { ContentType } from '../../shared/content-type';
 import { publishProblems, type FieldValue } from '../../shared/values/publish-rules';
 import type { FieldValues, Pattern, Problem } from '../../shared/values/rules';
 import { linkCountProblems, valueProblems } from '../../shared/values/shape';
-import { stateOf, type StoredEntry } from '../../engine/stored-entries';
 import { linkedEntries } from './entry-links';
 import { publishes, type EntryWrite } from './entry-writes';
 import type { Rehearsal } from './rehearsal';

@@ -6,8 +6,8 @@ import {
   type LinkUse,
   type Login,
 } from '../../shared/accounts/identity';
-import { fetchPatiently, type Call } from '../../shared/retrying';
 import type { SignInFailure } from '../../shared/accounts/sign-in-failure';
+import { fetchPatiently, type Call } from '../../shared/retrying';
 
 /** Throws unless the service answers with success or one of the `expected` refusals. */
 export async function call(

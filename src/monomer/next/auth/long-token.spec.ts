@@ -5,9 +5,9 @@ import type { AddressInfo } from 'node:net';
 import { expect, test } from '@playwright/test';
 import { signIn } from '../../../../tests/support/accounts';
 import { freePort, launch } from '../../../../tests/support/programs';
+import { sampleUser } from '../../../features/auth/sample-user';
 import { flags, subjects } from '../../../portal/contracts/account-terms';
 import { userSchema } from '../../../portal/contracts/accounts';
-import { sampleUser } from '../../../features/auth/sample-user';
 
 const accessToken = randomBytes(1024).toString('hex');
 const user = userSchema.parse({

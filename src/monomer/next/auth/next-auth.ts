@@ -1,15 +1,15 @@
+import { NextRequest } from 'next/server';
 import NextAuth, { type AuthOptions, type User } from 'next-auth';
 import CredentialsProvider from 'next-auth/providers/credentials';
-import { NextRequest } from 'next/server';
 import type { ZodType } from 'zod';
 import { requireVariable } from '../../engine/connection';
 import { log } from '../../engine/log';
 import { parseJson, readLimited, Refusal, refusing } from '../../engine/refusals';
 import { linkUse, loginRequest, type Login } from '../../shared/accounts/identity';
 import { accountLimits } from '../../shared/accounts/limits';
+import { encodeFailure, type SignInFailure } from '../../shared/accounts/sign-in-failure';
 import { logIn, logInByLink, logOut } from './account-client';
 import { clientHeaders, sessionCookieName, userOfSession, usesSecureCookies } from './session';
-import { encodeFailure, type SignInFailure } from '../../shared/accounts/sign-in-failure';
 
 declare module 'next-auth' {
   interface User {

@@ -1,5 +1,5 @@
-import { decode, type JWT } from 'next-auth/jwt';
 import { cookies, headers } from 'next/headers';
+import { decode, type JWT } from 'next-auth/jwt';
 import { cache } from 'react';
 import { requireVariable, siteOrigin } from '../../engine/connection';
 import { identitySchema, type CurrentUser } from '../../shared/accounts/identity';

@@ -5,10 +5,10 @@ import type { SiteModel } from '../../engine/content/model';
 import type { FrameProps } from '../../engine/frame';
 import { rememberingRenderer } from '../../engine/preview/block-memory';
 import type { LivePageProps } from '../../engine/preview/load-preview';
-import { useLiveBlocks } from './use-live-blocks';
 import { siteTexts } from '../../engine/site-texts';
 import { BlockFailure } from '../../ui/block-failure';
 import { PreviewNotice, UnknownBlockNotice } from '../../ui/preview-notices';
+import { useLiveBlocks } from './use-live-blocks';
 
 /** The public page's frame and views, rendered in the browser as an editor types. */
 export function livePage<Locale extends string, Content>(

@@ -8,12 +8,12 @@ import type { SiteModel } from '../../engine/content/model';
 import { createSanitiser, remembering } from '../../engine/content/sanitise';
 import type { Entry } from '../../engine/content/types';
 import { assemblePage, type AssembledPage } from '../../engine/page/assemble-page';
-import { LinkResolver } from '../../engine/routing/link-resolver';
-import { RouteTable } from '../../engine/routing/route-table';
 import { connectToEditor, framingEditor, tagEntries } from '../../engine/preview/editor-link';
 import type { PreviewData } from '../../engine/preview/load-preview';
 import { contentfulAppOrigins, type WireNode } from '../../engine/preview/protocol';
 import { fromWire, latestNodes, parseWire } from '../../engine/preview/wire';
+import { LinkResolver } from '../../engine/routing/link-resolver';
+import { RouteTable } from '../../engine/routing/route-table';
 
 /** The page's blocks as the editor has them this instant; nothing if this locale hides the page. */
 export function useLiveBlocks(

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { localeOfPath } from '../../engine/routing/paths';
+import { localeOfPath } from '../../engine/paths';
 import type { SiteConfig } from '../../engine/site-config';
 
 interface Props {

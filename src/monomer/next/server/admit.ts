@@ -1,8 +1,8 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { format } from 'node:util';
-import { traced } from '../../shared/request-trace';
 import { log } from '../../engine/log';
 import { sharedRedis } from '../../engine/redis';
+import { traced } from '../../shared/request-trace';
 import { clientOf, readTrustedProxies, type Client } from './client-address';
 import { RateLimits, readRateFactor } from './rate-limits';
 import { bodyLimitOf, kindOf } from './request-limits';

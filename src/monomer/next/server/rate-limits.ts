@@ -6,9 +6,9 @@ import {
   RateLimiterRes,
   type RateLimiterAbstract,
 } from 'rate-limiter-flexible';
+import { log } from '../../engine/log';
 import { networkOf } from '../../shared/client-address';
 import { UserError } from '../../shared/user-error';
-import { log } from '../../engine/log';
 import { requestsAMinute, type RequestKind } from './request-limits';
 
 /** What each of the rates is multiplied by. With 0 nothing is counted. */

@@ -1,9 +1,9 @@
 import type { EditorInterfaceProps, LocaleProps } from 'contentful-management';
-import type { ContentType, Field } from '../../shared/content-type';
-import type { StudioManifest, StudioVariant } from '../manifest';
-import { conventionalFields, soleVariant } from '../../engine/site-config';
-import { ledgerType } from '../../shared/ledger-type';
 import { withStoredTypes } from '../../engine/routing/entry-paths';
+import { conventionalFields, soleVariant } from '../../engine/site-config';
+import type { ContentType, Field } from '../../shared/content-type';
+import { ledgerType } from '../../shared/ledger-type';
+import type { StudioManifest, StudioVariant } from '../manifest';
 import { readAll, type Api } from './api';
 import { contentTypeIdOf, type Entity, type Fields } from './entities';
 

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
-import { linkTypeOf, type Field } from '../../shared/content-type';
 import { conventionalFields } from '../../engine/site-config';
+import { linkTypeOf, type Field } from '../../shared/content-type';
 import { contentTypeIdOf, type Entity } from '../data/entities';
 import type { Space } from '../data/space';
 import type { EditorProps } from './editor-props';

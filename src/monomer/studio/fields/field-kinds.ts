@@ -1,5 +1,5 @@
-import type { Field } from '../../shared/content-type';
 import { matchesField } from '../../engine/site-config';
+import type { Field } from '../../shared/content-type';
 import { contentTypeIdOf, type Entity } from '../data/entities';
 import type { Space } from '../data/space';
 import { choicesOf } from './values';

@@ -1,6 +1,6 @@
+import { conventionalFields } from '../../engine/site-config';
 import { deliveredFields, type ContentType, type Field } from '../../shared/content-type';
 import { fieldName } from '../../shared/graphql-names';
-import { conventionalFields } from '../../engine/site-config';
 import type { Readable, Space } from '../data/space';
 
 /** A block shows what its variant uses. A page's blocks are the outline's, so they are folded. */

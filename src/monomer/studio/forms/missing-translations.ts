@@ -1,5 +1,5 @@
-import { deliveredFields } from '../../shared/content-type';
 import { matchesField } from '../../engine/site-config';
+import { deliveredFields } from '../../shared/content-type';
 import type { FieldAddress } from '../data/entities';
 import type { Space } from '../data/space';
 import { assetFields } from '../fields/asset-fields';

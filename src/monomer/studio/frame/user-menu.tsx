@@ -4,8 +4,8 @@ import { use, type ReactNode } from 'react';
 import type { CurrentUser } from '../../shared/accounts/identity';
 import { useStudio } from '../context';
 import { defineTexts, languages, useLanguage, useTexts } from '../language';
-import { useSignOut } from '../sign-in/sign-out';
 import { ChooseLanguageContext, isLanguage } from './providers';
+import { useSignOut } from './sign-out';
 
 const texts = defineTexts({
   en: { account: 'Account and language', viewSite: 'View site' },

@@ -1,13 +1,13 @@
 import { Button, Field, Input, NativeSelect, Stack } from '@chakra-ui/react';
 import { useEffect, useId, useState, type ReactNode, type SyntheticEvent } from 'react';
+import { pagePath } from '../../engine/paths';
 import { contentLimits } from '../../shared/content-limits';
-import { pagePath } from '../../engine/routing/paths';
 import { useStudio } from '../context';
+import { Failure, TaskDialog, useTask } from '../frame/task-dialog';
 import { defineTexts, useTexts } from '../language';
 import { navigate, studioPaths } from '../navigation';
 import { problemTexts } from '../publishing/problem-texts';
 import type { Cause } from '../publishing/problems';
-import { Failure, TaskDialog, useTask } from '../publishing/task-dialog';
 import { pageFields, slugCause, suggestSlug, type PageType } from './new-page';
 import { listTexts } from './texts';
 

@@ -1,7 +1,7 @@
 import { Box } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { fieldName } from '../../shared/graphql-names';
 import { conventionalFields } from '../../engine/site-config';
+import { fieldName } from '../../shared/graphql-names';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
 import type { FieldTag, TaggedElement } from './bridge';

@@ -1,8 +1,8 @@
 import { Button, Clipboard, HStack, Input, Stack, Text } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
+import { Failure, Pending, useTask } from '../frame/task-dialog';
 import { defineTexts, useLanguage, useTexts } from '../language';
-import { Failure, Pending, useTask } from '../publishing/task-dialog';
 import { fetchPreviewLink, fetchSharedLinks, revokeLink, type ListedLink } from './links';
 
 const texts = defineTexts({

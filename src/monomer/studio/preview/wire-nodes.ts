@@ -1,11 +1,11 @@
 // The SDK only relays, so it is the Studio that turns what is being edited into what the GraphQL
 // API would answer once it is saved.
 import { z } from 'zod';
+import type { WireNode } from '../../engine/preview/protocol';
+import { matchesField } from '../../engine/site-config';
 import { deliveredFields, linkTypeOf, type Field } from '../../shared/content-type';
 import { fieldName, typeName } from '../../shared/graphql-names';
 import { isoInstant } from '../../shared/values/dates';
-import type { WireNode } from '../../engine/preview/protocol';
-import { matchesField } from '../../engine/site-config';
 import { contentTypeIdOf, refsIn, statusOf, type Ref } from '../data/entities';
 import type { Space } from '../data/space';
 import type { Item } from '../store/draft';

@@ -1,15 +1,15 @@
 // The typed links and redirects of a publish that could never work.
 import equal from 'fast-deep-equal';
-import { fieldName } from '../../shared/graphql-names';
+import { encodePath } from '../../engine/paths';
 import {
   readAddress,
   redirectFlaw,
   typedAddresses,
   type AddressFlaw,
 } from '../../engine/routing/address-flaws';
-import { encodePath } from '../../engine/routing/paths';
 import type { RouteTable } from '../../engine/routing/route-table';
 import { routedFields, routeTableOf } from '../../engine/routing/stored-routes';
+import { fieldName } from '../../shared/graphql-names';
 import type { Studio } from '../context';
 import { readAll } from '../data/api';
 import { contentTypeIdOf, type Entity } from '../data/entities';

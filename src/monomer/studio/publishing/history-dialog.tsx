@@ -2,13 +2,13 @@ import { Button, Field, NativeSelect, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
+import { Pending, TaskDialog } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import type { Item } from '../store/draft';
 import { ComparisonTable } from './comparison-table';
 import type { Difference } from './differences';
 import { useNames } from './names';
-import { Pending, TaskDialog } from './task-dialog';
 import { compareWith, versionsOf, type Comparison, type Version } from './versions';
 
 const texts = defineTexts({

@@ -1,5 +1,5 @@
-import { mapValues } from '../../shared/values/json';
 import { flawTexts } from '../../engine/routing/address-flaws';
+import { mapValues } from '../../shared/values/json';
 import { defineTexts } from '../language';
 import type { Cause } from './problems';
 

@@ -4,13 +4,13 @@ import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
 import { ApiError } from '../data/api';
 import type { FieldAddress, Ref } from '../data/entities';
+import { Failure, Pending, TaskDialog, useTask } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { planPublish, type Plan } from './plan';
 import { problemsOfError } from './problems';
 import { Review } from './review';
 import { isFuture, schedule } from './schedule';
-import { Failure, Pending, TaskDialog, useTask } from './task-dialog';
 
 const texts = defineTexts({
   en: {

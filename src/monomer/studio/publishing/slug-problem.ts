@@ -1,5 +1,5 @@
+import { joinPath, pagePath, reservedPart } from '../../engine/paths';
 import { pathsOf } from '../../engine/routing/entry-paths';
-import { joinPath, pagePath, reservedPart } from '../../engine/routing/paths';
 import { fallbackChain } from '../../engine/site-config';
 import type { Studio } from '../context';
 import { contentTypeIdOf, type Entity, type Page } from '../data/entities';

@@ -3,6 +3,7 @@ import { useId, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
 import { statusOf } from '../data/entities';
+import { Failure, Pending, TaskDialog, useTask } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { navigate, studioPaths } from '../navigation';
@@ -11,7 +12,6 @@ import { findUsage } from '../usage/usage';
 import { UsageList } from '../usage/usage-list';
 import { useNames } from './names';
 import { schedule } from './schedule';
-import { Failure, Pending, TaskDialog, useTask } from './task-dialog';
 
 export type Withdrawal = 'unpublish' | 'archive' | 'delete';
 

@@ -2,11 +2,11 @@ import { Button, Flex, Grid, Heading, Link, Span, Stack, Text } from '@chakra-ui
 import type { ReactNode } from 'react';
 import { LanguageSelect } from '../frame/language-select';
 import { Providers } from '../frame/providers';
+import { useSignOut } from '../frame/sign-out';
 import { defineTexts, useTexts } from '../language';
 import { useLocation } from '../navigation';
 import { LinkForm } from './link-form';
 import { SignInForm } from './sign-in-form';
-import { useSignOut } from './sign-out';
 
 const texts = defineTexts({
   en: {

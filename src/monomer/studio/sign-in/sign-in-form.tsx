@@ -1,8 +1,8 @@
 import { Alert, Button, Field, Input, Stack } from '@chakra-ui/react';
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
 import { signIn } from '../../shared/accounts/browser';
-import type { SignInFailure } from '../../shared/accounts/sign-in-failure';
 import { accountLimits } from '../../shared/accounts/limits';
+import type { SignInFailure } from '../../shared/accounts/sign-in-failure';
 import { defineTexts, useTexts } from '../language';
 
 const texts = defineTexts({

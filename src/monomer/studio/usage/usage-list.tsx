@@ -4,9 +4,9 @@ import { useStudio } from '../context';
 import { refOf, type Entity, type Ref } from '../data/entities';
 import { readable } from '../data/space';
 import { StudioLink } from '../frame/studio-link';
+import { Pending } from '../frame/task-dialog';
 import { defineTexts, useTexts } from '../language';
 import { studioPaths } from '../navigation';
-import { Pending } from '../publishing/task-dialog';
 import { StatusBadge } from '../status-badge';
 import { useUsage } from './usage';
 

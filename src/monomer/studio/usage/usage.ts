@@ -1,5 +1,5 @@
-import { readPages, type Paging } from '../../shared/paging';
 import useSWR, { type SWRResponse } from 'swr';
+import { readPages, type Paging } from '../../shared/paging';
 import { useStudio, type Studio } from '../context';
 import type { Api } from '../data/api';
 import { keyOf, refOf, type Entity, type Page, type Ref } from '../data/entities';

@@ -2,11 +2,11 @@
 import { createHash } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
+import { streamOf } from '../../../shared/body';
 import { isSvg, sanitisedHeader, svgBytes } from '../../../shared/drawings';
 import { messageOf } from '../../../shared/user-error';
 import type { FileTable } from '../../database/tables';
 import type { ByteRange, FileStore } from '../../files/file-store';
-import { streamOf } from '../../../shared/body';
 import { busy } from '../../http/capacity';
 import { log } from '../../log';
 import { ApiError, notFound } from '../errors';

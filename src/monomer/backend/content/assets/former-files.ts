@@ -1,10 +1,10 @@
 // The addresses that an asset's files had while it was published, so that old links lead on.
 import { notFound } from '../errors';
+import { fileOf, tokenOf } from '../file-addresses';
 import type { Content } from '../resources';
 import type { Scope, SpaceScope } from '../service';
 import { Records } from '../store/records';
 import { createdSys } from '../versions';
-import { fileOf, tokenOf } from './addresses';
 
 /** Call it before the published copy of an asset is replaced or removed. */
 export async function rememberFiles({ records }: Scope, assetId: string): Promise<void> {

@@ -5,10 +5,10 @@ import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
 import sharp from 'sharp';
 import type { FileTable, Sql, Tables } from '../../database/tables';
 import type { FileStore, StoredBytes } from '../../files/file-store';
+import { addressFor, addressTail, tokenOf, type AssetFile } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import type { ContentService, SpaceScope } from '../service';
 import { fileTokenField } from '../store/field-values';
-import { addressFor, addressTail, tokenOf, type AssetFile } from './addresses';
 
 /** How long an upload, or a file that no asset has any more, is kept. */
 export const unusedFileLifeMs = 24 * 60 * 60 * 1000;

@@ -1,4 +1,4 @@
-import { fileOf, publicAddress, type AssetFile } from '../assets/addresses';
+import { fileOf, publicAddress, type AssetFile } from '../file-addresses';
 import { assetType } from '../store/asset-type';
 import type { Bindings } from './bindings';
 import type { Node, Reader, ViewArguments } from './reader';

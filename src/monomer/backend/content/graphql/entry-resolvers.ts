@@ -1,10 +1,10 @@
 import { deliveredFields, linkTypeOf, maxSize, type Field } from '../../../shared/content-type';
 import { typeName } from '../../../shared/graphql-names';
-import { withParent, type Condition } from '../store/conditions';
-import type { Model } from '../store/model';
 import { isoInstant } from '../../../shared/values/dates';
 import { listOf } from '../../../shared/values/json';
 import { linksIn } from '../../../shared/values/links';
+import { withParent, type Condition } from '../store/conditions';
+import type { Model } from '../store/model';
 import type { Bindings } from './bindings';
 import { schemaFieldName } from './filter-fields';
 import { orderOf, whereOf, type Filtered } from './filters';

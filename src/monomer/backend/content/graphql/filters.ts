@@ -6,7 +6,8 @@ import {
   type Field,
 } from '../../../shared/content-type';
 import { fieldName } from '../../../shared/graphql-names';
-import { addressTail } from '../assets/addresses';
+import { isRecord, listOf } from '../../../shared/values/json';
+import { addressTail } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import { assetPaths, assetType } from '../store/asset-type';
 import {
@@ -26,7 +27,6 @@ import {
   type Subject,
 } from '../store/conditions';
 import type { Model } from '../store/model';
-import { isRecord, listOf } from '../../../shared/values/json';
 import { QueryError } from './errors';
 import { schemaFieldName } from './filter-fields';
 import type { ListArguments } from './reader';

@@ -1,6 +1,6 @@
 import { allowedContentTypes, type Field } from '../../../shared/content-type';
-import { contentTypeIdOf } from '../resources';
 import type { Target } from '../../../shared/values/links';
+import { contentTypeIdOf } from '../resources';
 import { QueryError } from './errors';
 import type { Node, Reader, View } from './reader';
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { readText, TooLargeError } from '../../../shared/body';
 import { contentLimits } from '../../../shared/content-limits';
 import { messageOf } from '../../../shared/user-error';
-import { readText, TooLargeError } from '../../../shared/body';
+import { isDeeperThan } from '../../../shared/values/json';
 import type { Incoming } from '../../http/incoming';
 import { serviceLimits } from '../limits';
-import { isDeeperThan } from '../../../shared/values/json';
 import { QueryError } from './errors';
 
 const requestSchema = z.object({

@@ -1,11 +1,11 @@
 // The fields of Query, and those that every entry and asset has.
 import type { ContentType } from '../../../shared/content-type';
 import { collectionName, lowerFirst, typeName } from '../../../shared/graphql-names';
+import { isoInstant } from '../../../shared/values/dates';
 import { contentTypeIdOf, type ContentKind } from '../resources';
 import { assetType } from '../store/asset-type';
 import { latestFirst, withParent, type Condition } from '../store/conditions';
 import type { Model } from '../store/model';
-import { isoInstant } from '../../../shared/values/dates';
 import type { Bindings } from './bindings';
 import { orderOf, whereOf } from './filters';
 import { collectionOf, pageOf, type Collection } from './paging';

@@ -1,11 +1,11 @@
 import { contentTypeSchema } from '../../../shared/content-type';
+import { mapKeys } from '../../../shared/values/json';
 import { parseBody, refuseIfAny } from '../errors';
 import { editorInterfaceSchema, type Resource, type StoredContentType } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
 import { editorInterfaceFor } from '../store/editor-interfaces';
 import { rewriteContent } from '../store/rewrite';
-import { mapKeys } from '../../../shared/values/json';
 import { contentTypeProblems } from '../values/model-checks';
 import {
   checkVersion,

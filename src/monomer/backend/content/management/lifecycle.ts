@@ -1,11 +1,11 @@
 // How entries and assets move between draft, published and archived.
+import { isRecord } from '../../../shared/values/json';
 import { rememberFiles } from '../assets/former-files';
 import { ApiError } from '../errors';
 import type { Content, ContentKind, Resource } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
 import { takeSnapshot } from '../store/snapshots';
-import { isRecord } from '../../../shared/values/json';
 import { checkAsset, checkEntry } from '../values/publish-checks';
 import {
   archivedSys,

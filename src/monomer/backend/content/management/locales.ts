@@ -1,9 +1,9 @@
+import { mapKeys, mapValues } from '../../../shared/values/json';
 import { parseBody, refuseIfAny } from '../errors';
 import { localeSchema, type Locale, type Resource } from '../resources';
 import type { Scope } from '../service';
 import type { Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
-import { mapKeys, mapValues } from '../../../shared/values/json';
 import { localeProblems } from '../values/model-checks';
 import { checkVersionIfSent, savedSys } from '../versions';
 import { refuseIf } from './lifecycle';

@@ -1,8 +1,8 @@
 // Compiles the search parameters of a list, such as `fields.title[match]=oil`.
 import { linkTypeOf, type ContentType } from '../../../shared/content-type';
-import { addressTail } from '../assets/addresses';
 import { mimetypeGroups } from '../../../shared/mimetype-groups';
 import { ApiError } from '../errors';
+import { addressTail } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import type { Kind } from '../resources';
 import { assetPaths } from '../store/asset-type';

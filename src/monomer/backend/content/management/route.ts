@@ -1,11 +1,11 @@
+import { readText, TooLargeError } from '../../../shared/body';
 import { contentLimits } from '../../../shared/content-limits';
 import { messageOf } from '../../../shared/user-error';
-import { readText, TooLargeError } from '../../../shared/body';
+import { isDeeperThan } from '../../../shared/values/json';
 import type { Incoming } from '../../http/incoming';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import { newId, type Resource } from '../resources';
-import { isDeeperThan } from '../../../shared/values/json';
 
 /** A request, read to its end. */
 export interface Call {

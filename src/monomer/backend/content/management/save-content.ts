@@ -1,13 +1,14 @@
 // By its path: asked for the package, tsx picks an index.ts that it ships without its sources.
 import jsonPatch from 'fast-json-patch/commonjs/core.js';
 import { z } from 'zod';
+import { TooLargeError } from '../../../shared/body';
 import { contentLimits } from '../../../shared/content-limits';
 import type { ContentType } from '../../../shared/content-type';
 import { messageOf } from '../../../shared/user-error';
-import { TooLargeError } from '../../../shared/body';
-import { fileOf } from '../assets/addresses';
+import { linkCountProblems } from '../../../shared/values/shape';
 import { findOwnFile } from '../assets/stored-files';
 import { ApiError, invalid, parseBody, refuseIfAny, type Problem } from '../errors';
+import { fileOf } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import {
   contentSchema,
@@ -20,7 +21,6 @@ import {
 import type { Scope } from '../service';
 import { assetType } from '../store/asset-type';
 import type { Model } from '../store/model';
-import { linkCountProblems } from '../../../shared/values/shape';
 import { shapeProblems } from '../values/shape';
 import { checkVersion, savedSys } from '../versions';
 import { announce } from '../webhooks/outbox';

@@ -1,5 +1,5 @@
-import type { FileTable } from '../../database/tables';
 import { limitedBody } from '../../../shared/body';
+import type { FileTable } from '../../database/tables';
 import { findUpload, newToken, unusedFileLifeMs } from '../assets/stored-files';
 import { notFound } from '../errors';
 import { serviceLimits } from '../limits';

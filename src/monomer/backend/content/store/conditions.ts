@@ -1,9 +1,9 @@
 // The one query language, which GraphQL filters and Management query strings both compile to.
 import type { Field } from '../../../shared/content-type';
+import { parseDate } from '../../../shared/values/dates';
 import type { RecordTable } from '../../database/tables';
 import { ApiError } from '../errors';
 import type { ContentKind } from '../resources';
-import { parseDate } from '../../../shared/values/dates';
 
 export type ValueType = 'text' | 'number' | 'date' | 'boolean' | 'location' | 'other';
 

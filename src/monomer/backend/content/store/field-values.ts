@@ -3,13 +3,13 @@ import { createHash } from 'node:crypto';
 import { contentLimits } from '../../../shared/content-limits';
 import type { ContentType, Field } from '../../../shared/content-type';
 import { fold } from '../../../shared/fold';
-import type { FieldValueTable } from '../../database/tables';
-import { addressTail, fileOf, tokenOf } from '../assets/addresses';
-import { contentSchema, type Resource } from '../resources';
 import { parseDate } from '../../../shared/values/dates';
 import { isRecord, listOf } from '../../../shared/values/json';
 import { linksIn } from '../../../shared/values/links';
 import { plainText } from '../../../shared/values/rich-text';
+import type { FieldValueTable } from '../../database/tables';
+import { addressTail, fileOf, tokenOf } from '../file-addresses';
+import { contentSchema, type Resource } from '../resources';
 import { assetType } from './asset-type';
 import { allTextSubject, nameSubject, tagSubject } from './conditions';
 

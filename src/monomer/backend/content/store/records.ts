@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql as fragment, type SelectQueryBuilder } from 'kysely';
 import type { ContentType } from '../../../shared/content-type';
+import { parseDate } from '../../../shared/values/dates';
 import { isAmong } from '../../database/portable';
 import type { RecordTable, Sql, Tables } from '../../database/tables';
 import { notFound } from '../errors';
@@ -11,7 +12,6 @@ import {
   type Resources,
   type Sys,
 } from '../resources';
-import { parseDate } from '../../../shared/values/dates';
 import { conditionSql, orderSql } from './condition-sql';
 import { sysSubjects, withIds, type Condition, type Order } from './conditions';
 import { valueRows } from './field-values';

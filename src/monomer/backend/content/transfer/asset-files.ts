@@ -1,13 +1,13 @@
 // The bytes of an import's assets, which are stored before its transaction and named within it.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { TooLargeError, type Bytes } from '../../../shared/body';
 import { messageOf, UserError } from '../../../shared/user-error';
 import type { Sql } from '../../database/tables';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
-import { TooLargeError, type Bytes } from '../../../shared/body';
-import { addressFor, fileOf, type AssetFile } from '../assets/addresses';
 import { findFile, measure, registerFile, removeIfUnused } from '../assets/stored-files';
+import { addressFor, fileOf, type AssetFile } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import type { Content } from '../resources';
 import type { ContentService } from '../service';

@@ -2,6 +2,8 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { contentTypeSchema } from '../../../shared/content-type';
+import { parseDate } from '../../../shared/values/dates';
+import { isRecord, listOf } from '../../../shared/values/json';
 import { describeProblem, problemsOf, type Problem } from '../errors';
 import {
   contentSchema,
@@ -15,8 +17,6 @@ import {
   type Resources,
   type Sys,
 } from '../resources';
-import { parseDate } from '../../../shared/values/dates';
-import { isRecord, listOf } from '../../../shared/values/json';
 import { webhookSchema } from '../webhooks/definition';
 
 interface Publishable {

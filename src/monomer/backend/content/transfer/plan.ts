@@ -1,5 +1,6 @@
 // What an environment will hold after an import, worked out and checked before anything is written.
 import { isDeepStrictEqual } from 'node:util';
+import { repeatedIn } from '../../../shared/values/json';
 import { describeProblem, type Problem } from '../errors';
 import {
   contentTypeIdOf,
@@ -13,7 +14,6 @@ import { assetType } from '../store/asset-type';
 import { withIds, withParent } from '../store/conditions';
 import { Model } from '../store/model';
 import type { Records } from '../store/records';
-import { repeatedIn } from '../../../shared/values/json';
 import { localeProblems, problemsIn, structureProblems } from '../values/model-checks';
 import { shapeProblems } from '../values/shape';
 import { isArchived, isPublished, publishedSys } from '../versions';

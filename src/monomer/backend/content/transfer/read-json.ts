@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { messageOf, UserError } from '../../../shared/user-error';
-import { serviceLimits } from '../limits';
 import { isDeeperThan } from '../../../shared/values/json';
+import { serviceLimits } from '../limits';
 
 /** JSON starts with an ASCII character, so its first bytes tell the encoding, with a BOM or none. */
 function encodingOf([first, second]: Buffer): string {

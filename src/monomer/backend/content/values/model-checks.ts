@@ -1,10 +1,10 @@
 import { contentLimits } from '../../../shared/content-limits';
 import type { ContentType, Field } from '../../../shared/content-type';
+import { repeatedIn } from '../../../shared/values/json';
+import { valueProblems } from '../../../shared/values/shape';
 import type { Path, Problem } from '../errors';
 import type { Locale } from '../resources';
-import { repeatedIn } from '../../../shared/values/json';
 import { isValidPattern } from './patterns';
-import { valueProblems } from '../../../shared/values/shape';
 
 /** Each entry is a fault, where its first value is true. */
 export type Findings = [isFaulty: boolean, name: string, path: Path, details: string][];

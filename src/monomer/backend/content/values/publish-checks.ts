@@ -1,6 +1,6 @@
 import { publishProblems } from '../../../shared/values/publish-rules';
-import { fileOf } from '../assets/addresses';
 import { refuseIfAny } from '../errors';
+import { fileOf } from '../file-addresses';
 import type { Content } from '../resources';
 import type { Scope } from '../service';
 import { among, fieldSubject, withIds, withParent } from '../store/conditions';

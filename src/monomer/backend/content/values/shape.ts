@@ -1,8 +1,8 @@
 // Whether an entry or asset fits its type and the environment's locales.
 import type { ContentType } from '../../../shared/content-type';
 import { valueProblems } from '../../../shared/values/shape';
-import { fileSchema } from '../assets/addresses';
 import { problemsOf, type Path, type Problem } from '../errors';
+import { fileSchema } from '../file-addresses';
 import type { ContentBody } from '../resources';
 import { assetType } from '../store/asset-type';
 import type { Model } from '../store/model';

@@ -3,9 +3,9 @@
 import { randomUUID } from 'node:crypto';
 import type { Redis } from 'ioredis';
 import { z } from 'zod';
-import { messageOf } from '../../../shared/user-error';
 import { cacheTags } from '../../../engine/content/cache-tags';
 import { log } from '../../../engine/log';
+import { messageOf } from '../../../shared/user-error';
 import type { StoredPage } from './local-pages';
 
 const heartbeatMilliseconds = 1000;

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { link } from '../../../../../tests/support/editor';
 import { startStudio } from '../../../../../tests/support/composer';
-import { registry } from '../../../../blocks/registry';
+import { link } from '../../../../../tests/support/editor';
 import { sample } from '../../../../blocks/kit';
+import { registry } from '../../../../blocks/registry';
 import { html, picture, richText } from '../../../../blocks/sample-values';
 import { ApiError, type Api } from '../../data/api';
 import { entryRef, linkTo, refOf, refsIn, statusOf, type Ref } from '../../data/entities';

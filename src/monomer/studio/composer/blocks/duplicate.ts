@@ -1,5 +1,5 @@
-import { mapValues } from '../../../shared/values/json';
 import { conventionalFields } from '../../../engine/site-config';
+import { mapValues } from '../../../shared/values/json';
 import type { Studio } from '../../context';
 import { contentTypeIdOf, entryRef, type Ref } from '../../data/entities';
 import type { Space } from '../../data/space';

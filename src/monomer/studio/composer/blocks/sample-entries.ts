@@ -1,10 +1,10 @@
 // Samples have the shape that views read. This turns one back into what the CMS stores.
 import { z } from 'zod';
+import { fieldValue, isEntry, type Entry } from '../../../engine/content/types';
+import { conventionalFields } from '../../../engine/site-config';
 import { linkTypeOf, type Field } from '../../../shared/content-type';
 import { fieldName } from '../../../shared/graphql-names';
 import { isRecord, listOf } from '../../../shared/values/json';
-import { fieldValue, isEntry, type Entry } from '../../../engine/content/types';
-import { conventionalFields } from '../../../engine/site-config';
 import type { Studio } from '../../context';
 import { entryRef, linkTo, type Ref } from '../../data/entities';
 import type { StudioVariant } from '../../manifest';

@@ -1,7 +1,7 @@
 import { Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import type { Field } from '../../../shared/content-type';
 import { conventionalFields } from '../../../engine/site-config';
+import type { Field } from '../../../shared/content-type';
 import { useStudio } from '../../context';
 import { contentTypeIdOf, type Ref } from '../../data/entities';
 import type { Space } from '../../data/space';

@@ -1,4 +1,4 @@
-import type { MailTable } from '../mail/tables';
+import type { MailTable } from './mail-tables';
 
 /** Whether the demo made a row. A start settles those that are older than this mark. */
 export type Origin = 'real' | 'demo' | 'unknown';

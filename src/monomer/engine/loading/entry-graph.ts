@@ -1,16 +1,16 @@
 import type { DocumentNode } from 'graphql';
 import { contentLimits } from '../../shared/content-limits';
 import { messageOf } from '../../shared/user-error';
+import { splitIds } from '../content/batches';
+import { cacheTags, type Dependencies } from '../content/cache-tags';
+import { roomForIds, TooBigError, type Reply } from '../content/client';
+import { contentTypeOf, isPageType } from '../content/model';
+import { listPageSize, type TypeQueries } from '../content/queries';
+import { batchReply, linksOf, richTextOf, totalOf, type RawNode } from '../content/replies';
+import type { ContentSource } from '../content/source';
 import { log } from '../log';
-import { linkedIds } from '../rich-text/links';
 import { maxDepth, type FetchedContent } from './assembler';
-import { splitIds } from './batches';
-import { cacheTags, type Dependencies } from './cache-tags';
-import { roomForIds, TooBigError, type Reply } from './client';
-import { contentTypeOf, isPageType } from './model';
-import { listPageSize, type TypeQueries } from './queries';
-import { batchReply, linksOf, richTextOf, totalOf, type RawNode } from './replies';
-import type { ContentSource } from './source';
+import { linkedIds } from './rich-text-links';
 
 /** Fetches entries and all that they link to, a level at a time, in one batch a type. */
 export class EntryGraph implements FetchedContent {

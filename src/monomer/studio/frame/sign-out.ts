@@ -1,6 +1,6 @@
 import { signOut } from '../../shared/accounts/browser';
-import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
+import { toaster } from './toaster';
 
 const texts = defineTexts({
   en: { label: 'Sign out', failed: 'You are still signed in. Check your connection.' },

@@ -1,7 +1,7 @@
-import { detailSlugs } from '../../../src/features/tracking/paths';
-import { slugOf } from '../account/public-pages';
-import { feature, menuItem, t, userPage } from '../writing';
-import { Translated } from '../writing/text';
+import { detailSlugs } from '../../../../src/features/tracking/paths';
+import { feature, menuItem, t, userPage } from '../../writing';
+import { Translated } from '../../writing/text';
+import { slugOf } from '../public-pages';
 import { basket, callUs, contactForm, writeToUs } from './public-pages';
 
 export const titles = {

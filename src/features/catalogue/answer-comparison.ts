@@ -2,7 +2,8 @@ import { log, type Site } from 'monomer/server';
 import { messageOf } from 'monomer/shared';
 import type { Types } from '../../../codegen/generated/model';
 import config from '../../site.config';
-import { comparedIds, toCompared } from './comparison';
+import { comparedIds } from '../compare/comparison';
+import { toCompared } from './compared';
 
 /** The published products that a query names, in its order. */
 export async function answerComparison(request: Request, site: Site<Types>): Promise<Response> {

@@ -1,14 +1,19 @@
 import { JSDOM } from 'jsdom';
+import type { Dependencies } from '../content/cache-tags';
+import {
+  filterTags,
+  matchingQuery,
+  matchingVariables,
+  type EntryFilter,
+} from '../content/entry-filter';
+import { isOfType, type ModelTypes } from '../content/model';
+import { readList, type RawNode } from '../content/replies';
+import { createSanitiser, remembering, type Sanitiser } from '../content/sanitise';
+import type { ContentSource } from '../content/source';
 import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { Assembler, type AssemblyContext } from './assembler';
-import type { Dependencies } from './cache-tags';
-import { filterTags, matchingQuery, matchingVariables, type EntryFilter } from './entry-filter';
 import { EntryGraph } from './entry-graph';
-import { isOfType, type ModelTypes } from './model';
-import { readList, type RawNode } from './replies';
-import { createSanitiser, remembering, type Sanitiser } from './sanitise';
-import type { ContentSource } from './source';
 
 /** The server's one sanitiser. */
 export const sanitise: Sanitiser = remembering(createSanitiser(new JSDOM('').window));

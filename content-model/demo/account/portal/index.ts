@@ -1,4 +1,4 @@
-import type { DemoEntry } from '../writing';
+import type { DemoEntry } from '../../writing';
 import { contactPage, samplesPage, specialistPage } from './public-pages';
 import { orderDetail, orders, sampleDetail, samples, userContact } from './user-pages';
 

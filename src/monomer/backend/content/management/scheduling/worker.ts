@@ -1,10 +1,10 @@
-import { reportLasting, storeFault } from '../../database/faults';
-import type { Sql } from '../../database/tables';
-import { log } from '../../log';
-import { asApiError } from '../errors';
-import { publish, unpublish } from '../management/lifecycle';
-import { newId } from '../resources';
-import type { ContentService, SpaceScope } from '../service';
+import { reportLasting, storeFault } from '../../../database/faults';
+import type { Sql } from '../../../database/tables';
+import { log } from '../../../log';
+import { asApiError } from '../../errors';
+import { newId } from '../../resources';
+import type { ContentService, SpaceScope } from '../../service';
+import { publish, unpublish } from '../lifecycle';
 import { actionOf, revise, type ActionRow } from './actions';
 
 const pollMs = 250;

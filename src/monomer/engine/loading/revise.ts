@@ -1,7 +1,7 @@
 import { isRecord, listOf } from '../../shared/values/json';
+import { contentTypeOf, type FieldKind, type SiteModel } from '../content/model';
+import { linksOf, totalOf, type RawNode } from '../content/replies';
 import { valueIn, withGeneratedTypes, type PublishedEntry } from '../routing/entry-paths';
-import { contentTypeOf, type FieldKind, type SiteModel } from './model';
-import { linksOf, totalOf, type RawNode } from './replies';
 
 /** A webhook does not say what a new link leads to, so only the links that were there remain. */
 function remaining(before: unknown, now: unknown): RawNode[] {

@@ -1,6 +1,6 @@
 // The fields that say where a block stands, whatever its content type.
-import { fieldValue, type Entry } from '../content/types';
 import { conventionalFields } from '../site-config';
+import { fieldValue, type Entry } from './types';
 
 export interface Anchor {
   id: string;

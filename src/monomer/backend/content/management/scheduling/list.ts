@@ -1,10 +1,10 @@
 import { sql as fragment } from 'kysely';
 import { z } from 'zod';
-import { contentLimits } from '../../../shared/content-limits';
-import { isAmong } from '../../database/portable';
-import { ApiError } from '../errors';
-import { Page, type Call } from '../management/route';
-import type { SpaceScope } from '../service';
+import { contentLimits } from '../../../../shared/content-limits';
+import { isAmong } from '../../../database/portable';
+import { ApiError } from '../../errors';
+import type { SpaceScope } from '../../service';
+import { Page, type Call } from '../route';
 import { actionOf } from './actions';
 
 const statuses = z.array(z.enum(['scheduled', 'inProgress', 'succeeded', 'failed', 'canceled']));

@@ -1,10 +1,10 @@
 // The environments that deployments made, and which of them can go.
 import { z } from 'zod';
-import { messageOf } from '../../shared/user-error';
 import { isApiError, type Management } from '../../engine/management';
 import { everyPage } from '../../engine/stored-entries';
-import { summaryOf, versionsOf } from './edits';
-import { fieldsOf, Ledger } from './ledger';
+import { messageOf } from '../../shared/user-error';
+import { summaryOf, versionsOf } from '../migrations/edits';
+import { fieldsOf, Ledger } from '../migrations/ledger';
 
 export const deploymentId = 'migration-deployment';
 

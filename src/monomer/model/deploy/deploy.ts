@@ -1,12 +1,7 @@
 // Migrates a copy of the live environment, and points the alias at it only if all went well.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../shared/user-error';
 import type { Registry } from '../../engine/blocks/registry';
 import type { Connection } from '../../engine/connection';
-import { checkAddresses } from '../inspection/address-checks';
-import { checkBlocks } from '../inspection/block-checks';
-import { checkContent } from '../inspection/content-checks';
-import { readPublished } from '../inspection/snapshot';
 import {
   describeApiError,
   ifFound,
@@ -14,13 +9,18 @@ import {
   type Management,
 } from '../../engine/management';
 import type { SiteConfig } from '../../engine/site-config';
-import { applyMigrations } from './apply';
-import { type MigrateOptions } from './options';
-import { editsBetween, summaryOf, versionsOf, type Versions } from './edits';
-import { Ledger } from './ledger';
-import { lockId, withLock } from './lock';
+import { UserError } from '../../shared/user-error';
+import { checkAddresses } from '../inspection/address-checks';
+import { checkBlocks } from '../inspection/block-checks';
+import { checkContent } from '../inspection/content-checks';
+import { readPublished } from '../inspection/snapshot';
+import { applyMigrations } from '../migrations/apply';
+import { editsBetween, summaryOf, versionsOf, type Versions } from '../migrations/edits';
+import { Ledger } from '../migrations/ledger';
+import { lockId, withLock } from '../migrations/lock';
+import { type MigrateOptions } from '../migrations/options';
+import { dueMigrations } from '../migrations/review';
 import { deploymentId, deploymentOf, isOutOfRoom, newReleaseName, pruneReleases } from './releases';
-import { dueMigrations } from './review';
 
 export interface DeployOptions extends Pick<
   MigrateOptions,

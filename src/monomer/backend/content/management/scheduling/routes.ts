@@ -1,13 +1,13 @@
 // Scheduled actions belong to the space, and each names its environment.
-import { parseDate } from '../../../shared/values/dates';
-import { ApiError, invalid, notFound, parseBody } from '../errors';
-import { serviceLimits } from '../limits';
-import { refuseIf, refuseIfArchived } from '../management/lifecycle';
-import type { Call, Route } from '../management/route';
-import type { SpaceScope } from '../service';
-import { resolveEnvironment } from '../store/environments';
-import { Records } from '../store/records';
-import { checkVersion, createdSys } from '../versions';
+import { parseDate } from '../../../../shared/values/dates';
+import { ApiError, invalid, notFound, parseBody } from '../../errors';
+import { serviceLimits } from '../../limits';
+import type { SpaceScope } from '../../service';
+import { resolveEnvironment } from '../../store/environments';
+import { Records } from '../../store/records';
+import { checkVersion, createdSys } from '../../versions';
+import { refuseIf, refuseIfArchived } from '../lifecycle';
+import type { Call, Route } from '../route';
 import {
   actionOf,
   revise,

@@ -1,15 +1,15 @@
 import type { Document } from '@contentful/rich-text-types';
-import { isVisibleIn } from '../blocks/placement';
+import { siteAsset } from '../content/assets';
+import { cacheTags, type Dependencies } from '../content/cache-tags';
+import { contentTypeOf, isPageType, type FieldKind, type SiteModel } from '../content/model';
+import { isVisibleIn } from '../content/placement';
+import { linksOf, richTextOf, type RawNode } from '../content/replies';
+import type { Sanitiser } from '../content/sanitise';
+import type { Asset, Entry, RichText } from '../content/types';
 import { log } from '../log';
-import { linkedIds, withResolvedHyperlinks } from '../rich-text/links';
 import type { LinkResolver } from '../routing/link-resolver';
 import { addressedTypes } from '../site-config';
-import { siteAsset } from './assets';
-import { cacheTags, type Dependencies } from './cache-tags';
-import { contentTypeOf, isPageType, type FieldKind, type SiteModel } from './model';
-import { linksOf, richTextOf, type RawNode } from './replies';
-import type { Sanitiser } from './sanitise';
-import type { Asset, Entry, RichText } from './types';
+import { linkedIds, withResolvedHyperlinks } from './rich-text-links';
 
 /** How many links deep a page is read. */
 export const maxDepth = 12;

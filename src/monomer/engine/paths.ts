@@ -1,6 +1,6 @@
 // Paths are kept decoded and in one Unicode form, and are encoded only on their way into a page.
-import { fold } from '../../shared/fold';
-import type { AddressConfig, LocaleConfig, SiteConfig } from '../site-config';
+import { fold } from '../shared/fold';
+import type { AddressConfig, LocaleConfig, SiteConfig } from './site-config';
 
 export function joinPath(...parts: readonly (string | undefined)[]): string {
   const segments = parts.flatMap((part) => part?.trim().split('/') ?? []).filter(Boolean);

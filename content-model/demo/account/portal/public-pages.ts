@@ -1,5 +1,5 @@
-import { slugOf } from '../account/public-pages';
-import { feature, form, formBlock, menuItem, page, prose, t } from '../writing';
+import { feature, form, formBlock, menuItem, page, prose, t } from '../../writing';
+import { slugOf } from '../public-pages';
 
 const contactTitle = t('Fale conosco', 'Contáctenos', 'Contact us');
 const contactSummary = t(

@@ -1,9 +1,9 @@
 import type { Selectable, Updateable } from 'kysely';
 import { z } from 'zod';
-import { parseDate } from '../../../shared/values/dates';
-import type { ScheduledActionTable, Sql } from '../../database/tables';
-import { idSchema, type Resource } from '../resources';
-import { nextSys } from '../versions';
+import { parseDate } from '../../../../shared/values/dates';
+import type { ScheduledActionTable, Sql } from '../../../database/tables';
+import { idSchema, type Resource } from '../../resources';
+import { nextSys } from '../../versions';
 
 function linkTo<const Types extends readonly string[]>(types: Types) {
   const sys = z.object({

@@ -1,6 +1,5 @@
 'use client';
 
-import dynamic from 'next/dynamic';
 import { createContext, use, useEffect, useSyncExternalStore } from 'react';
 import type { User } from '../../portal/contracts/accounts';
 import { callAccount } from './call-account';
@@ -56,6 +55,3 @@ export function useSession(): Session {
   }, [known]);
   return known && session === loading ? { status: 'signed-in', user: known } : session;
 }
-
-/** Render it to open it. Its code loads then. */
-export const LoginPrompt = dynamic(() => import('./login-prompt'), { ssr: false });

@@ -1,8 +1,8 @@
 // A file of ours is stored as `/asset/token/name`. Host and space are added on the way out.
 import { z } from 'zod';
-import { withoutAccents } from '../../../shared/fold';
-import { linkSchema, type Resource } from '../resources';
-import { isRecord, mapValues } from '../../../shared/values/json';
+import { withoutAccents } from '../../shared/fold';
+import { isRecord, mapValues } from '../../shared/values/json';
+import { linkSchema, type Resource } from './resources';
 
 const storedAddress = /^\/[\w.-]+\/([\da-f]{32})\/[\w.-]+$/;
 const webAddress = /^(https?:)?\/\/[^/]/i;

@@ -1,5 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
-import { generatedKey } from '../database/portable';
+import { generatedKey } from './portable';
 
 /** A message is `kept` where there is no mail server. */
 export type MailStatus = 'kept' | 'waiting' | 'sent' | 'failed';
