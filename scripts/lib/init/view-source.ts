@@ -103,13 +103,13 @@ export function viewOf(
     names.some(uses) ? `import { ${names.filter(uses).join(', ')} } from '${from}';` : '',
   );
   const fields = [heading ?? [], shown.map(({ field }) => field), assets].flat();
-  const read = fields.map(({ id }) => quote(fieldName(id))).join(' | ') || 'never';
+  const names = fields.map(({ id }) => quote(fieldName(id))).join(' | ') || 'never';
   const source = `${imports[0]}
     import type { ReactNode } from 'react';
     import type { BlockProps } from '../kit';
     ${imports[1]}
 
-    export function View(${props.length > 0 ? `{ ${props.join(', ')} }` : '_props'}: BlockProps<${quote(type.sys.id)}, ${read}>): ReactNode {
+    export function View(${props.length > 0 ? `{ ${props.join(', ')} }` : '_props'}: BlockProps<${quote(type.sys.id)}, ${names}>): ReactNode {
       ${guard}
       return (${body});
     }`;

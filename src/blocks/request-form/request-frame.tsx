@@ -7,12 +7,10 @@ import { RequestContext } from '../../features/requests/request-context';
 import { useSession } from '../../features/session/use-session';
 import { sitePath } from '../../features/site-paths';
 import styles from './request-frame.module.css';
-import type { RequestProps, Wish } from './request-props';
+import { wishes, type RequestProps } from './request-props';
 
 // Chakra and the phone rules outweigh the rest of a product's page.
 const RequestSteps = lazy(() => import('./request-steps'));
-
-const wishes = ['sample', 'specialist'] as const;
 
 interface Props extends RequestProps {
   lead: boolean;
