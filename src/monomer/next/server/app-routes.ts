@@ -9,6 +9,7 @@ const routeList = z.array(z.object({ regex, page: z.string() }));
 const ruleList = z.array(
   z.object({
     regex,
+    source: z.string(),
     destination: z.string(),
     has: z.unknown().optional(),
     missing: z.unknown().optional(),
@@ -56,6 +57,17 @@ function decoded(urlPath: string): string | undefined {
   }
 }
 
+/** The path that the first of these rewrites to match makes of a path. */
+function targetOf(urlPath: string, rules: Rule[]): string {
+  const rule = rules.find((each) => each.regex.test(urlPath));
+  if (!rule) return urlPath;
+  const parameter = /:([a-z]\w*)[*+?]?/gi;
+  const names = [...rule.source.matchAll(parameter)].map(([, name]) => name);
+  const [, ...values] = rule.regex.exec(urlPath) ?? [];
+  const valueOf = (_whole: string, name: string): string => values[names.indexOf(name)] ?? '';
+  return rule.destination.replace(/\?.*/, '').replace(parameter, valueOf);
+}
+
 export function readAppRoutes(): AppRoutes {
   const cached = readBuilt('prerender-manifest', prerendered);
   const { redirects, rewrites, staticRoutes, dynamicRoutes } = readBuilt(
@@ -84,12 +96,6 @@ export function readAppRoutes(): AppRoutes {
     .filter(([file]) => file.endsWith('/page'))
     .map(([, page]) => page);
   const rules = Object.values(rewrites).flat();
-
-  /** As much of a rewrite's target as decides the route that it reaches. */
-  function targetOf(urlPath: string, among: Rule[]): string {
-    const rule = among.find((each) => each.regex.test(urlPath));
-    return rule?.destination.replace(/\?.*/, '').replace(/:[a-z]\w*[*+?]?/gi, 'any') ?? urlPath;
-  }
 
   /** Next goes on to the next route if a listed one lacks the path. */
   function routeOf(urlPath: string, among: Rule[]): string {
