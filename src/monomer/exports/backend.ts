@@ -1,6 +1,7 @@
 // `monomer/backend`: all that a backend module may use.
 export type { Generated } from 'kysely';
 export { withTables, type Database } from '../backend/database/database';
+export type { NewUser, Origin, UserTable } from '../backend/database/identity-tables';
 export type { Step } from '../backend/database/layout';
 export { contains, generatedKey, isAmong } from '../backend/database/portable';
 export type { Sql } from '../backend/database/tables';
@@ -8,7 +9,6 @@ export { contentDisposition } from '../backend/http/disposition';
 export { issueCode, markConfirmed, ownerOfCode } from '../backend/identity/codes';
 export { withCurrentPassword } from '../backend/identity/passwords';
 export { digest, randomSecret } from '../backend/identity/secrets';
-export type { NewUser, Origin, UserTable } from '../backend/database/identity-tables';
 export { accountMails, requireAllowance, spend, tooMany } from '../backend/identity/throttle';
 export { addUser, identityOf, userRow } from '../backend/identity/users';
 export { log } from '../backend/log';

@@ -1,3 +1,9 @@
 // `monomer/caller`: calling the account API from an island.
-export { accountAddress, accountCaller } from '../shared/accounts/caller';
-export type { AccountCaller, CallOptions, Failure, Outcome } from '../shared/accounts/caller';
+export {
+  accountAddress,
+  accountCaller,
+  type AccountCaller,
+  type CallOptions,
+  type Failure,
+  type Outcome,
+} from '../shared/accounts/caller';

@@ -1,5 +1,5 @@
 // `monomer/config`: for `site.config.ts` and `next.config.ts`.
+export type { SiteConfig } from '../engine/site-config';
 export { engineConfig } from '../next/config';
 export { securityHeadersWith } from '../next/security-headers';
-export type { SiteConfig } from '../engine/site-config';
 export type { CommandTools, DemoRecords, SiteCommands, SiteServer } from './site-server';

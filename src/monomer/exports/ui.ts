@@ -1,16 +1,13 @@
 // `monomer/ui`: primitives that handle an empty field, and are click-to-edit in a preview.
-export { ButtonLink } from '../ui/button';
+export { siteTexts } from '../engine/site-texts';
+export { BlockFailure } from '../ui/block-failure';
+export { Button, buttonClass, ButtonLink, IconButton, type ButtonLook } from '../ui/button';
+export { classNames } from '../ui/class-names';
 export { Markdown } from '../ui/markdown';
 export { Picture } from '../ui/picture';
-export { Prose } from '../ui/prose';
-export { Container, Section } from '../ui/section';
-export { lookClass, Text, titleTag } from '../ui/text';
-export { siteTexts } from '../engine/site-texts';
 export { noPreview } from '../ui/preview-notices';
-export { BlockFailure } from '../ui/block-failure';
-export { IconButton, Button, type ButtonLook, buttonClass } from '../ui/button';
-export { classNames } from '../ui/class-names';
+export { Prose } from '../ui/prose';
 export { ReloadButton } from '../ui/reload-button';
-export { type Tone } from '../ui/section';
+export { Container, Section, type Tone } from '../ui/section';
 export { StatusPage } from '../ui/status-page';
-export { type Look, type TextTag } from '../ui/text';
+export { lookClass, Text, titleTag, type Look, type TextTag } from '../ui/text';
