@@ -2,10 +2,8 @@ import type { SiteServer } from 'monomer/config';
 import { roles } from './portal/contracts/roles';
 
 export default {
-  // Search.
   indexes: () => import('./features/search/records'),
 
-  // The backend and the command.
   modules: [() => import('./portal/backend/module')],
   roles: [roles.customer, roles.staff],
   commands: () => import('./features/product-import/commands'),

@@ -32,11 +32,9 @@ export interface DemoRecords {
 
 /** What a site adds to Monomer's servers and commands: the default export of `src/site.server.ts`. */
 export interface SiteServer {
-  // Search.
   /** Imports the module whose default export lists the site's search indexes. */
   indexes?: SearchExtension['indexes'];
 
-  // The backend and the command.
   modules?: readonly (() => Promise<{ default: BackendModule }>)[];
   /** Beside Monomer's own `editor`. */
   roles?: readonly string[];
