@@ -27,7 +27,7 @@ async function publishedFiles(path: string, generated: Generated): Promise<strin
   const { client, config, connection } = servicesOf(generated).source;
   const id = assetIdOf(path);
   const read = (): Promise<string[]> =>
-    filesOf(id, client.fresh.bind(client), config, connection.assetOrigins);
+    filesOf(id, client.direct.query.bind(client.direct), config, connection.assetOrigins);
   const known = await commonReads.get(`files ${id}`, new Dependencies(), (dependencies) => {
     dependencies.add(cacheTags.asset(id));
     return read();

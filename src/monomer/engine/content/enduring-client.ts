@@ -5,7 +5,7 @@ import { TooBigError, type ContentClient, type Reply } from './client';
 import { LastGood } from './last-good';
 
 /** How long the CMS may be silent, over all the queries that wait for it. */
-const silenceMilliseconds = { withLastGood: 2000, without: 5000 };
+const silenceMilliseconds = { withLastGood: 2000, without: 8000 };
 /** Every query waits this long, so that a CMS which is back is noticed. */
 const leastMilliseconds = 100;
 
