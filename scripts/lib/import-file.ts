@@ -45,6 +45,10 @@ function* notesOn({ counts, tally, missingFiles, reshaped }: ImportReport): Iter
   if (tally.replaced + tally.unchanged > 0) {
     const { added, replaced, unchanged } = tally;
     yield `Of the entries and assets, ${added} were new, ${replaced} replaced and ${unchanged} the same.`;
+    if (tally.addedLive.length > 0) {
+      yield 'These were not here, or had been deleted, and are now published:';
+      yield `  ${tally.addedLive.join(', ')}`;
+    }
   }
   if (counts.webhooks > 0) yield 'Webhooks that came with the file are switched off.';
   if (reshaped.length > 0) yield `These types now have the file's fields: ${reshaped.join(', ')}`;

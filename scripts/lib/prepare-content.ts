@@ -35,7 +35,7 @@ async function seedIfEmpty(management: Management, settings: Settings): Promise<
   const isWanted = existsSync(marker) || (await management.entry.getMany({ query })).total === 0;
   if (isWanted && existsSync(seedFile)) {
     const { importFrom } = await import('./import-file');
-    console.log(await importFrom(seedFile, settings));
+    console.log(await importFrom(seedFile, settings, { overwrite: true }));
   }
   if (!isWanted) return;
 

@@ -197,6 +197,26 @@ describe('an import', () => {
     expect(await titleOf(cms)).toBe('June');
   });
 
+  test('keeps a type that gained a field since, and names a deleted entry that comes back', async () => {
+    const cms = await freshBackend();
+    const entries = ['first', 'second'].map((id) =>
+      note(id, { title: en(id) }, { publishedVersion: 1 }),
+    );
+    const file = await written(notes({ entries }));
+    await importFrom(file, settingsOf(cms));
+    const { contentType, entry } = cms.management;
+    const address = { contentTypeId: 'note' };
+    const type = await contentType.get(address);
+    type.fields.push({ id: 'later', name: 'Later', type: 'Symbol' });
+    await contentType.publish(address, await contentType.update(address, type));
+    await entry.unpublish({ entryId: 'second' });
+    await entry.delete({ entryId: 'second' });
+
+    const report = await importFrom(file, settingsOf(cms));
+    expect(report).toMatch(/now published:\n {2}second\n.*were kept.*\n {2}note$/);
+    expect((await contentType.get(address)).fields.at(-1).id).toBe('later');
+  });
+
   test('replaces an edited entry only when told to, under a higher version', async () => {
     const cms = await freshBackend();
     const file = await written(notes());
@@ -214,7 +234,11 @@ describe('an import', () => {
     const cms = await freshBackend();
     await cms.addType('note', [field('title', 'Integer')]);
     await cms.add('note', 'old', { title: en(1) });
-    await expect(importFrom(await written(notes()), settingsOf(cms))).rejects.toThrow(
+    const file = await written(notes());
+    await expect(importFrom(file, settingsOf(cms))).rejects.toThrow(
+      /newer than the file's.*: note/,
+    );
+    await expect(importFrom(file, settingsOf(cms), { overwrite: true })).rejects.toThrow(
       /existing entry "old"/,
     );
     const locales = [{ name: 'Deutsch', code: 'de', default: true }];

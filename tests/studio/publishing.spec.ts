@@ -191,6 +191,8 @@ test('a link or a redirect that could never work is refused with the cause', asy
 }) => {
   const { editor } = site;
   const target = await editor.page([]);
+  const unborn = freshSlug('unborn');
+  await editor.draft('page', { slug: unborn });
   const fields = { title: 'Lost', buttonLabel: 'Go', buttonLink: '/nowhere' };
   await page.goto(`/studio/entries/${(await editor.draft('card', fields)).sys.id}`);
   const review = await openReview(page);
@@ -198,7 +200,11 @@ test('a link or a redirect that could never work is refused with the cause', asy
   await expect(review.getByRole('button', { name: 'Publish now' })).toBeDisabled();
   expect(consoleErrors.splice(0)).toEqual([expect.stringMatching(/404.*nowhere/)]);
   await review.getByRole('button', { name: /^Card · Lost › / }).click();
-  await focusedField(page).fill(target.path);
+  await focusedField(page).fill(`/${unborn}`);
+  await expect(await openReview(page)).toContainText(`lead nowhere until they are: /${unborn}`);
+  expect(consoleErrors.splice(0)).toEqual([expect.stringMatching(/404.*unborn/)]);
+  await page.keyboard.press('Escape');
+  await page.getByRole('textbox', { name: 'Button link', exact: true }).fill(target.path);
   await publish(page);
 
   const [one, two] = ['/one', '/two'].map(freshSlug);

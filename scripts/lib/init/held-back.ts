@@ -3,6 +3,7 @@ import { createInterface } from 'node:readline/promises';
 import { contentTypeIdOf, type Content } from '../../../src/monomer/backend/content/resources';
 import { parseExport } from '../../../src/monomer/backend/content/transfer/export-file';
 import { isChanged } from '../../../src/monomer/backend/content/versions';
+import { UserError } from '../../../src/monomer/shared/user-error';
 import { isRecord, listOf } from '../../../src/monomer/shared/values/json';
 
 const sections = ['entries', 'assets'] as const;
@@ -16,7 +17,9 @@ function describe(item: Content): string {
 async function isWanted(): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) return false;
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question('Publish them, with those edits? [y/N] ');
+  const answer = await terminal.question('Publish them, with those edits? [y/N] ').catch(() => {
+    throw new UserError('\nStopped. Nothing was made.');
+  });
   terminal.close();
   return /^y(es)?$/i.test(answer.trim());
 }

@@ -54,6 +54,8 @@ test.each([
   'MAÇÃ®',
   '5 µm, 3 € …',
   '¡Sí!',
+  '«ROMÃ» extrato',
+  'Cat’s claw',
 ])('%s arrives whole from Windows-1252, as the only accent of its file', async (productName) => {
   const file = iconv.encode(`sku;productName\r\nP1;${productName}\r\n`, 'windows-1252');
   expect(await read(file)).toEqual({
@@ -65,6 +67,9 @@ test.each([
 
 test.each<[string, Uint8Array]>([
   ['Mac Roman', iconv.encode(semicolons, 'macintosh')],
+  ['Mac Roman with one accent', iconv.encode('sku;productName\nP1;Proteína', 'macintosh')],
+  ['Mac Roman in Spanish', iconv.encode('sku;productName\nP1;Emulsión', 'macintosh')],
+  ['MS-DOS with one word', iconv.encode('sku;productName\nP1;Ácido', 'cp850')],
   ['MS-DOS', iconv.encode(semicolons, 'cp850')],
   ['Cyrillic', iconv.encode('sku;productName\nP1;Масло', 'windows-1251')],
   ['UTF-16 with no mark', iconv.encode(semicolons, 'utf16be')],

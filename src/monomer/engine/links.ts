@@ -3,7 +3,7 @@ const allowedSchemes = new Set(['http', 'https', 'mailto', 'tel']);
 const host = /^(?:[\p{L}\p{N}-]+\.)+(\p{L}{2,})(?::\d+)?(?:[/?#]|$)/u;
 /** `report.pdf` is a file of this site, and `report.org` is another site. */
 const fileEnding =
-  /^(aspx?|cfm|css|csv|docx?|gif|html?|ico|ics|jpe?g|js|json|jsp|php|png|pptx?|pdf|rss|svg|txt|webp|xlsx?|xml|zip)$/i;
+  /^(aspx?|avif?|bmp|cfm|css|csv|(doc|dot|pps|ppt|xls)[bmx]?|eps|epub|gif|gz|heic|html?|ico|ics|jpe?g|js|json|jsp|m4a|mov|mp[34g]|od[gpst]|pdf|php|png|psd|rar|rss|rtf|svg|tar|tiff?|tsv|txt|vcf|wav|web[mp]|xml|zip)$/i;
 const mailbox = /^[^\s@/:?#]+@[^\s@/:?#]+\.\p{L}{2,}(\?.*)?$/u;
 const phone = /^\+\d[\d\s().-]{6,}$/;
 

@@ -1,6 +1,7 @@
 // An SVG that is saved and opened runs its scripts, whatever headers it was served with.
 import createPurifier from 'dompurify';
 import { JSDOM } from 'jsdom';
+import { svgBytes } from './drawings';
 
 const svgNamespace = 'http://www.w3.org/2000/svg';
 const { window } = new JSDOM('');
@@ -16,10 +17,34 @@ purifier.addHook('uponSanitizeAttribute', ({ nodeName }, attribute) => {
   }
 });
 
+/** Entities can be used many times, so a small file could grow past any memory. */
+function growsTooMuch(text: string): boolean {
+  const entities = text.match(/<!ENTITY[^"]*"[^"]*"/g) ?? [];
+  const longest = entities.reduce((most, { length }) => Math.max(most, length), 0);
+  return longest * text.split('&').length > 4 * svgBytes;
+}
+
+/** The sanitiser reads HTML, which has no entities and no self-closed tags of other languages. */
+function svgPartOf(bytes: Buffer): string {
+  const raw = bytes.toString('latin1');
+  const charset = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(raw)?.[1] ?? 'utf-8';
+  if (growsTooMuch(raw)) return '';
+  try {
+    const xml = new JSDOM(bytes, { contentType: `image/svg+xml; charset=${charset}` }).window;
+    const root = xml.document.documentElement;
+    for (const each of root.querySelectorAll('*')) {
+      if (each.namespaceURI !== root.namespaceURI) each.remove();
+    }
+    const text = new xml.XMLSerializer().serializeToString(root);
+    return root.prefix ? text.replace(new RegExp(`(</?)${root.prefix}:`, 'g'), '$1') : text;
+  } catch {
+    return '';
+  }
+}
+
 /** The drawing with nothing in it that can run. Nothing if the bytes hold no drawing. */
 export function sanitisedSvg(bytes: Buffer): Buffer | undefined {
-  const text = bytes.toString().replace(/<(\/?)svg:/g, '<$1');
-  const fragment = purifier.sanitize(text, {
+  const fragment = purifier.sanitize(svgPartOf(bytes), {
     USE_PROFILES: { svg: true, svgFilters: true },
     ADD_TAGS: ['use'],
     // Ids such as "title" matter only in an HTML page, and parts are found by them.

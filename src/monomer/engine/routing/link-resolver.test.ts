@@ -52,6 +52,8 @@ test.each([
   ['es', 'vendas@example.org', 'mailto:vendas@example.org'],
   ['es', '+55 (11) 3456-7890', 'tel:+551134567890'],
   ['es', 'report.pdf', '/report.pdf'],
+  ['es', 'ficha.odt', '/ficha.odt'],
+  ['es', 'manual.XLSM', '/manual.XLSM'],
   ['es', '/blocks', '/blocks'],
   ['es', 'https://', undefined],
   ['es', 'mailto:', undefined],

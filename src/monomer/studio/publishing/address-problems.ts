@@ -55,11 +55,11 @@ async function redirectProblems(item: Item, table: RouteTable, locale: string): 
   return [problemAt(item, field, locale, flaw)];
 }
 
-/** What is live already stops no other change. A link may lead to a page that is still a draft. */
+/** What is live already stops no other change. A link to a draft page is only pointed out. */
 async function linkProblems(
   { item, differences }: Outgoing,
   { space }: Studio,
-  withDrafts: () => Promise<RouteTable>,
+  draftAt: (paths: readonly string[]) => Promise<string | undefined>,
 ): Promise<Problem[]> {
   const { site } = space.manifest;
   const type = contentTypeIdOf(item.entity) ?? '';
@@ -69,10 +69,7 @@ async function linkProblems(
     if (!Array.isArray(paths)) return paths;
     if (paths.length === 0) return undefined;
     for (const path of new Set(paths)) if (await isAnswered(path)) return undefined;
-    const table = await withDrafts();
-    return paths.some((path) => table.answers(path))
-      ? undefined
-      : { name: 'deadAddress', path: typed };
+    return (await draftAt(paths)) ? undefined : { name: 'deadAddress', path: typed };
   }
 
   const checks = Object.entries(item.fields).flatMap(([field, values = {}]) =>
@@ -93,11 +90,20 @@ async function linkProblems(
 export async function findAddressProblems(
   outgoing: readonly Outgoing[],
   studio: Studio,
-): Promise<Problem[]> {
+): Promise<{ problems: Problem[]; draftPaths: string[] }> {
   const { manifest, defaultLocale } = studio.space;
   const entries = outgoing.filter(({ item }) => item.kind === 'Entry');
   let drafts: Promise<RouteTable> | undefined;
-  const withDrafts = (): Promise<RouteTable> => (drafts ??= tableWith(entries, '/entries', studio));
+  const draftPaths = new Set<string>();
+
+  async function draftAt(paths: readonly string[]): Promise<string | undefined> {
+    const table = await (drafts ??= tableWith(entries, '/entries', studio));
+    const path = paths.find((each) => table.answers(each));
+    const { id } = table.byPath.get(path ?? '') ?? table.redirects.get(path ?? '') ?? {};
+    if (path && !entries.some(({ item }) => item.entity.sys.id === id)) draftPaths.add(path);
+    return path;
+  }
+
   const found = entries.map(async (each) =>
     contentTypeIdOf(each.item.entity) === manifest.site.redirectType
       ? redirectProblems(
@@ -105,7 +111,8 @@ export async function findAddressProblems(
           await tableWith(entries, '/public/entries', studio),
           defaultLocale,
         )
-      : linkProblems(each, studio, withDrafts),
+      : linkProblems(each, studio, draftAt),
   );
-  return (await Promise.all(found)).flat();
+  const problems = (await Promise.all(found)).flat();
+  return { problems, draftPaths: [...draftPaths] };
 }

@@ -18,6 +18,8 @@ export interface Plan {
   problems: Problem[];
   /** Linked pages that visitors cannot open. They are not published along. */
   draftPages: Item[];
+  /** The addresses of such pages, where a link names them by a typed address. */
+  draftPaths: string[];
 }
 
 /** The reverse of reading order. */
@@ -58,7 +60,7 @@ export async function planPublish(target: Ref, studio: Studio): Promise<Plan> {
     Promise.all(due.map((item) => stepOf(item, studio))),
     Promise.all(due.map((item) => findProblems(item, studio))),
   ]);
-  problems.push(await findAddressProblems(steps, studio));
+  const { problems: ofAddresses, draftPaths } = await findAddressProblems(steps, studio);
   const draftPages = linkedPages.filter(({ entity }) => !entity.sys.publishedVersion);
-  return { steps, problems: problems.flat(), draftPages };
+  return { steps, problems: [...problems, ofAddresses].flat(), draftPages, draftPaths };
 }

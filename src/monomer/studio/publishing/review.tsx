@@ -15,6 +15,8 @@ const texts = defineTexts({
     nothing: 'Everything here is already published.',
     isNew: 'New',
     changed: 'Changed',
+    draftPaths:
+      'These addresses are not published yet, so links to them lead nowhere until they are:',
     draftPages: 'These linked pages are not published, so links to them will be left out:',
   },
   pt: {
@@ -23,6 +25,8 @@ const texts = defineTexts({
     nothing: 'Tudo aqui já está publicado.',
     isNew: 'Novo',
     changed: 'Alterado',
+    draftPaths:
+      'Estes endereços ainda não foram publicados, e até lá os links para eles não levam a lugar nenhum:',
     draftPages:
       'Estas páginas vinculadas não estão publicadas, e os links para elas serão omitidos:',
   },
@@ -32,6 +36,8 @@ const texts = defineTexts({
     nothing: 'Todo esto ya está publicado.',
     isNew: 'Nuevo',
     changed: 'Modificado',
+    draftPaths:
+      'Estas direcciones aún no están publicadas, y hasta entonces sus enlaces no llevan a ninguna parte:',
     draftPages: 'Estas páginas enlazadas no están publicadas, y sus enlaces se omitirán:',
   },
 });
@@ -69,7 +75,7 @@ function ProblemList({
   return (
     <Alert.Root status="error" role="alert">
       <Alert.Indicator />
-      <Alert.Content gap="2">
+      <Alert.Content gap="2" overflowWrap="anywhere">
         <Alert.Title>{fix}</Alert.Title>
         <Stack as="ul">
           {problems.map(({ item, address, cause }, index) => (
@@ -117,7 +123,7 @@ function StepRow({ item, differences, onShowField }: Step & Showing): ReactNode 
 
 /** What is invalid and what will change, each line leading to its field. */
 export function Review({ plan, onShowField }: Showing & { plan: Plan }): ReactNode {
-  const { changes, nothing, draftPages } = useTexts(texts);
+  const { changes, nothing, draftPages, draftPaths } = useTexts(texts);
   const names = useNames();
   // A page that only goes out along with its blocks has no change of its own to list.
   const steps = plan.steps.filter(
@@ -128,6 +134,14 @@ export function Review({ plan, onShowField }: Showing & { plan: Plan }): ReactNo
     <>
       {plan.problems.length > 0 && (
         <ProblemList problems={plan.problems} onShowField={onShowField} />
+      )}
+      {plan.draftPaths.length > 0 && (
+        <Alert.Root status="warning">
+          <Alert.Indicator />
+          <Alert.Description overflowWrap="anywhere">
+            {draftPaths} {plan.draftPaths.join(', ')}
+          </Alert.Description>
+        </Alert.Root>
       )}
       {plan.draftPages.length > 0 && (
         <Alert.Root status="warning">

@@ -27,6 +27,8 @@ export interface Tally extends Record<'added' | 'replaced' | 'unchanged', number
   kept: string[];
   /** The ids of items whose edits were written as drafts. */
   heldBack: string[];
+  /** The ids of items that the environment lacked, and that are now published. */
+  addedLive: string[];
 }
 
 /** Versions never go back, or an editor who holds an old one could overwrite the import. */
@@ -39,7 +41,14 @@ function above<Item extends Resource>(item: Item, floor: number, lowest: number)
 }
 
 class Writer {
-  readonly tally: Tally = { added: 0, replaced: 0, unchanged: 0, kept: [], heldBack: [] };
+  readonly tally: Tally = {
+    added: 0,
+    replaced: 0,
+    unchanged: 0,
+    kept: [],
+    heldBack: [],
+    addedLive: [],
+  };
 
   constructor(private readonly records: Records) {}
 
@@ -58,6 +67,7 @@ class Writer {
       return undefined;
     }
     this.tally[current ? 'replaced' : 'added']++;
+    if (!current && published) this.tally.addedLive.push(id);
     const lowest = draft.sys.publishedVersion ?? draft.sys.version;
     const floor = current?.sys.version ?? -1;
     await records.put(kind, above(draft, floor, lowest), options);
@@ -110,6 +120,7 @@ async function writeModel({ records }: Scope, file: ExportFile, plan: Plan): Pro
   for (const locale of plan.model.locales.values()) await records.put('Locale', locale);
   for (const draft of file.tags) await writer.put('Tag', { draft });
   for (const draft of file.editorInterfaces) {
+    if (plan.keptTypes.includes(contentTypeIdOf(draft) ?? '')) continue;
     await writer.put('EditorInterface', { draft }, { id: contentTypeIdOf(draft) });
   }
   for (const copies of plan.contentTypes) {
@@ -149,6 +160,7 @@ async function writeContent(scope: Scope, plan: Plan, files: AssetFiles): Promis
   for (const id of plan.reshaped) {
     await rewriteContent(records, { kinds: ['Entry'], where: withParent(id) }, (entry) => entry);
   }
+  writer.tally.kept.unshift(...plan.keptTypes);
   return writer.tally;
 }
 

@@ -76,6 +76,12 @@ function copiesOf(
   return { draft: item, isHeldBack: true, keepsLive: true };
 }
 
+/** With no date to go by, any edit that was made here counts as newer. */
+export function isNewer(current: Resource, item: Resource, { undated }: ExportFile): boolean {
+  const since = undated.has(item) ? current.sys.createdAt : item.sys.updatedAt;
+  return (parseDate(current.sys.updatedAt) ?? 0) > (parseDate(since) ?? 0);
+}
+
 export async function contentCopies(
   kind: ContentKind,
   file: ExportFile,
@@ -92,9 +98,6 @@ export async function contentCopies(
     const current = stored.get(item.sys.id);
     const copies = copiesOf(item, live.get(item.sys.id), current, choices);
     if (!current || choices.overwrite) return copies;
-    // With no date to go by, any edit that was made here counts as newer.
-    const since = file.undated.has(item) ? current.sys.createdAt : item.sys.updatedAt;
-    const isOutdated = (parseDate(current.sys.updatedAt) ?? 0) > (parseDate(since) ?? 0);
-    return { ...copies, isOutdated };
+    return { ...copies, isOutdated: isNewer(current, item, file) };
   });
 }

@@ -17,7 +17,14 @@ import type { Records } from '../store/records';
 import { localeProblems, problemsIn, structureProblems } from '../values/model-checks';
 import { shapeProblems } from '../values/shape';
 import { isArchived, isPublished, publishedSys } from '../versions';
-import { contentCopies, typeCopies, type Choices, type ContentCopies, type Copies } from './copies';
+import {
+  contentCopies,
+  isNewer,
+  typeCopies,
+  type Choices,
+  type ContentCopies,
+  type Copies,
+} from './copies';
 import { describeItem, type ExportFile } from './export-file';
 
 export interface Plan {
@@ -27,6 +34,8 @@ export interface Plan {
   assets: ContentCopies[];
   /** The content types whose fields differ from those that the environment had. */
   reshaped: string[];
+  /** Those that differ from the file's, and stay because they are newer. */
+  keptTypes: string[];
   problems: string[];
 }
 
@@ -52,9 +61,20 @@ export async function planImport(
 ): Promise<Plan> {
   // Entries can exist only under a published content type.
   const needed = new Set([...before.types.keys(), ...file.entries.map(contentTypeIdOf)]);
-  const types = file.contentTypes.map((type) =>
-    needed.has(type.sys.id) && !isPublished(type) ? { ...type, sys: publishedSys(type.sys) } : type,
-  );
+  const stored = await records.list('ContentType', {});
+  const outdated = file.contentTypes.filter((type) => {
+    const current = stored.find(({ sys }) => sys.id === type.sys.id);
+    if (!current || choices.overwrite || isDeepStrictEqual(current.fields, type.fields))
+      return false;
+    return isNewer(current, type, file);
+  });
+  const types = file.contentTypes
+    .filter((type) => !outdated.includes(type))
+    .map((type) =>
+      needed.has(type.sys.id) && !isPublished(type)
+        ? { ...type, sys: publishedSys(type.sys) }
+        : type,
+    );
   const contentTypes = typeCopies(types, file.publishedVersions.contentTypes);
   const published = contentTypes.flatMap((each) => each.published ?? []);
   const hasContent = (await records.count('Entry')) + (await records.count('Asset')) > 0;
@@ -88,7 +108,13 @@ export async function planImport(
   const entries = await contentCopies('Entry', file, records, choices);
   const assets = await contentCopies('Asset', file, records, choices);
   for (const id of reshaped) problems.push(...(await strandedEntries(records, id, entries, model)));
-  return { model, contentTypes, entries, assets, reshaped, problems };
+  const keptTypes = outdated.map(({ sys }) => sys.id);
+  if (problems.length > 0 && keptTypes.length > 0) {
+    problems.unshift(
+      `These types are newer than the file's, and stay unless --overwrite is given: ${keptTypes.join(', ')}`,
+    );
+  }
+  return { model, contentTypes, entries, assets, reshaped, keptTypes, problems };
 }
 
 function itemProblems<Item extends Resource>(
