@@ -36,5 +36,6 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-assertions': ['error', { assertionStyle: 'never' }],
     },
   },
+  { files: ['**/preload-fonts.ts'], rules: { '@typescript-eslint/triple-slash-reference': 'off' } },
   { files: tests, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
 );

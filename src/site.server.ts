@@ -6,6 +6,8 @@ export default {
 
   modules: [() => import('./portal/backend/module')],
   roles: [roles.customer, roles.staff],
+  // Every contact form, so that not even a missing line points to a whistleblower.
+  unlogged: ['/Contact'],
   commands: () => import('./features/product-import/commands'),
   seed: {
     demo: async () => (await import('../content-model/demo/seed')).seedDemo,

@@ -11,6 +11,9 @@ import type { Settings } from './settings';
 
 type Probe = [service: string, request: () => [url: string, headers?: Record<string, string>]];
 
+/** It is asked for a user with no token, so its refusal shows that it works. */
+const accountService = 'The account service';
+
 function probesOf(
   { secret, hasOwnAccounts, searchOrigin, connection: usual }: Settings,
   connection: Connection,
@@ -43,7 +46,7 @@ function probesOf(
     ]);
   }
   if (!hasOwnAccounts || isRunning)
-    probes.push(['The account service', () => [`${accountApiUrl()}/Constants`]]);
+    probes.push([accountService, () => [`${accountApiUrl()}/Account/Contact`]]);
   if (process.env.SITE_URL) probes.push(['The site', () => [`${siteOrigin()}/api/health`]]);
   return probes;
 }
@@ -62,7 +65,7 @@ export async function checkReachability(
           signal: AbortSignal.timeout(10_000),
         });
         await response.body?.cancel();
-        if (response.ok) return [];
+        if (response.ok || (service === accountService && response.status === 401)) return [];
         throw new Error(`${new URL(url).origin} answered with status ${response.status}.`);
       } catch (error) {
         const cause = messageOf(error instanceof Error && error.cause ? error.cause : error);

@@ -1,6 +1,12 @@
-import type { Locale } from '../messages';
+import { defineMessages, type Locale } from '../messages';
 
-const timeZone = 'America/Sao_Paulo';
+export const formats = defineMessages({
+  'pt-BR': { isMonthFirst: false, decimalMark: ',' },
+  es: { isMonthFirst: false, decimalMark: ',' },
+  en: { isMonthFirst: true, decimalMark: '.' },
+});
+
+export const timeZone = 'America/Sao_Paulo';
 
 /** A date with no offset is a day on the calendar; one with an offset is an instant. */
 const isoDate = /^(\d{4}-\d{2}-\d{2})(?:T[\d:.]+(Z|[+-]\d{2}:?\d{2})?)?$/;
@@ -23,5 +29,5 @@ export function calendarDay(value: string | undefined): string | undefined {
 export function formatDate(value: string | undefined, locale: Locale): string {
   const [year, month, day] = calendarDay(value)?.split('-') ?? [];
   if (!year) return '';
-  return locale === 'en' ? `${month}/${day}/${year}` : `${day}/${month}/${year}`;
+  return formats[locale].isMonthFirst ? `${month}/${day}/${year}` : `${day}/${month}/${year}`;
 }

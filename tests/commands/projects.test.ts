@@ -56,6 +56,8 @@ for (const source of ['tarball', 'git'] as const) {
       await plain.read('/api/account/Countries', 404);
       const { DATA_DIR } = plain.variables;
       expect(String(await storedBytes({ dataDir: DATA_DIR }))).not.toMatch(/favourites|shipments/);
+      const doctor = launch(['monomer', 'doctor'], plain.variables, { cwd }, 'npx');
+      expect(await doctor.ended, doctor.output).toBe(0);
       await plain.program.stop();
 
       edit(cwd, {
@@ -78,7 +80,7 @@ for (const source of ['tarball', 'git'] as const) {
       await check.ended;
       expect(check.output).toContain("No loader gives data to variant 'default' of hero");
       edit(cwd, { 'src/blocks/loaders.ts': loaders });
-      await run(cwd, 'npx', 'tsc');
+      await run(cwd, 'npm', 'test');
 
       const { read } = await startProject(cwd, { DATA_DIR });
       expect(await read('/')).toContain('Your site is running. Found: 2');

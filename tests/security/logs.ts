@@ -48,6 +48,7 @@ test('even at the debug level, the logs hold no secret and nothing personal', as
   await site.ask('/preview/any?token=sealed-grant');
   await site.ask(`/people/${account.email}`);
   await site.ask(file);
+  expect((await post('/api/account/Contact', '{}')).status).toBe(400);
   // A parser's error quotes the text that it could not read.
   for (const path of ['/api/auth/callback/credentials', '/api/account/Account/SignUp']) {
     const json = { 'content-type': 'application/json' };
@@ -63,6 +64,7 @@ test('even at the debug level, the logs hold no secret and nothing personal', as
     ...Object.values(site.secrets),
     ...[account.email, newcomer.email, 'Wrzesniewski', '91234-5678', '203.0.113.77'],
     ...[password, 'Mistyped-1', session!.slice(-40), 'code=', 'sealed-grant', 'embarrassing'],
+    ...['/api/Contact', '/api/account/Contact'],
     file.split('/').at(-2)!,
   ]) {
     const lines = site.program.output.split('\n');

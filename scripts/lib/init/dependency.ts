@@ -59,6 +59,8 @@ export async function packageFiles(folder: string, name: string): Promise<Record
   const scripts = {
     prestart: install,
     start: 'exec monomer start',
+    pretest: install,
+    test: 'monomer codegen --check && next typegen && tsc',
     predev: install,
     dev: 'exec monomer dev',
   };

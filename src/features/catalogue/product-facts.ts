@@ -1,6 +1,7 @@
 // A product's properties as rows of text, for its page and for the comparison.
 import type { ProductEntry } from '../../../codegen/generated/model';
 import { defineMessages, type Locale } from '../../messages';
+import { formats } from '../format';
 import { casNumbers, inciNames } from './identifiers';
 
 export const factLabels = defineMessages({
@@ -87,7 +88,7 @@ export function formatRange(typed: string, locale: Locale): string {
   if (!match) return typed;
   const [, low, high, unit] = match;
   const range = [low, high].filter(Boolean).join('–');
-  return range.replace(/[.,]/g, locale === 'en' ? '.' : ',') + unit;
+  return range.replace(/[.,]/g, formats[locale].decimalMark) + unit;
 }
 
 function valuesOf(entry: ProductEntry, field: FactField, locale: Locale): string[] {

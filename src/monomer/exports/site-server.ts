@@ -3,6 +3,7 @@ import type { Database } from '../backend/database/database';
 import type { BackendModule } from '../backend/modules/module';
 import type { SearchExtension } from '../engine/indexing/declaration';
 import type { Management } from '../engine/management';
+import type { TraceExtension } from '../shared/request-trace';
 
 export interface CommandTools {
   /** Uses the CMS that is running, or starts the embedded one for as long as the work takes. */
@@ -31,7 +32,7 @@ export interface DemoRecords {
 }
 
 /** What a site adds to Monomer's servers and commands: the default export of `src/site.server.ts`. */
-export interface SiteServer {
+export interface SiteServer extends TraceExtension {
   /** Imports the module whose default export lists the site's search indexes. */
   indexes?: SearchExtension['indexes'];
 

@@ -13,7 +13,7 @@ export const engineConfig: NextConfig = {
     // Gives a font's address, to preload it by. Without the condition, style sheets lose theirs.
     rules: { '*.woff2': { type: 'asset', condition: { query: '?address' } } },
   },
-  // The tests check the types; a start should not wait for that.
+  // `npm test` checks the types, and a start should not wait for that.
   typescript: { ignoreBuildErrors: true },
   experimental: {
     // On disk, cached pages would outlive the record of their invalidation, which is in memory.

@@ -2,13 +2,21 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { RequestListener } from 'node:http';
 import type { Logger } from 'pino';
 import { requestIdFrom, requestIdHeader, requestIdStore } from './request-id';
+import { loadSiteServer } from './site-server';
 
 const store: AsyncLocalStorage<string> =
   Reflect.get(globalThis, requestIdStore) ?? new AsyncLocalStorage();
 Reflect.set(globalThis, requestIdStore, store);
 
-/** Every contact form, so that not even a missing line points to a whistleblower. */
-const untraced = /^\/api(\/account)?\/Contact\b/;
+export interface TraceExtension {
+  /** Paths of the account API whose requests leave no line in any log, with all beneath them. */
+  unlogged?: readonly string[];
+}
+
+function isAmong(operations: readonly string[], path: string): boolean {
+  const own = `${path.replace(/^\/api(\/account)?/, '')}/`;
+  return operations.some((each) => own.startsWith(`${each}/`));
+}
 
 function levelOf(status: number): 'warn' | 'info' | 'debug' {
   if (status >= 500) return 'warn';
@@ -21,6 +29,7 @@ export function traced(
   log: Logger,
   keepsGivenId: boolean,
 ): RequestListener {
+  const site = loadSiteServer<TraceExtension>();
   return (request, response) => {
     const { method, url = '', headers } = request;
     const requestId = requestIdFrom(keepsGivenId && headers[requestIdHeader]);
@@ -29,10 +38,13 @@ export function traced(
     response.on('finish', () => {
       const status = response.statusCode;
       const level = levelOf(status);
-      if (!log.isLevelEnabled(level) || untraced.test(url)) return;
-      const [path] = url.slice(0, 200).split('?');
+      if (!log.isLevelEnabled(level)) return;
+      const [path = ''] = url.slice(0, 200).split('?');
       const ms = Math.round(performance.now() - start);
-      log[level]({ requestId, method, path, status, ms }, 'A request was answered');
+      void site.then(({ unlogged = [] }) => {
+        if (isAmong(unlogged, path)) return;
+        log[level]({ requestId, method, path, status, ms }, 'A request was answered');
+      });
     });
     store.run(requestId, serve, request, response);
   };

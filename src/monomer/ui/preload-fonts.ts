@@ -1,3 +1,5 @@
+// A project's compiler reaches those types by no other way.
+/// <reference path="./fonts.d.ts" />
 import display from '@fontsource-variable/fraunces/files/fraunces-latin-opsz-normal.woff2?address';
 import text from '@fontsource-variable/instrument-sans/files/instrument-sans-latin-wght-normal.woff2?address';
 import { preload } from 'react-dom';
