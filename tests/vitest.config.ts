@@ -3,6 +3,12 @@ import { configDefaults, defineConfig } from 'vitest/config';
 
 const skipNotice = 'tests/protocol/no-postgres.test.ts';
 const protocol = 'tests/protocol/*.test.ts';
+/** Slow, and little of them depends on the engine, so only a full run repeats them on PostgreSQL. */
+const onOneEngine = process.env.FULL_TESTS
+  ? []
+  : [
+      'tests/protocol/{account-messages,customer-data,migrations,real-exports,sign-up,transfer,unsafe-files}.test.ts',
+    ];
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
 
 export default defineConfig({
@@ -37,7 +43,7 @@ export default defineConfig({
           name: 'postgres',
           env: { TEST_ENGINE: 'postgres' },
           include: hasPostgres ? [protocol, 'tests/postgres/*.test.ts'] : [skipNotice],
-          exclude: hasPostgres ? [skipNotice] : [],
+          exclude: hasPostgres ? [skipNotice, ...onOneEngine] : [],
         },
       },
     ],

@@ -186,7 +186,7 @@ test('with search down a listing says so and recovers on Retry; the page stands'
   expect(consoleErrors.splice(0).filter((error) => !error.includes('503'))).toEqual([]);
 });
 
-test('a site that returns takes out what was withdrawn while it was down', async () => {
+test('a site that returns takes out what was withdrawn while it was down @full', async () => {
   const withdrawn = await product('Retirado');
   await expect.poll(() => ids('products')).toContain(withdrawn.sys.id);
   await site.server.stop();
