@@ -154,9 +154,7 @@ test.each(seeds)('a product import writes each product once (seed %i)', async (s
   const { relay, management } = await through({ ...backend, close });
   relay.faultFor = seededFaults(seed, 0.3);
   const rows = Array.from({ length: 12 }, (_, index) => `A${index};Oil ${index};Emollient`);
-  const file = await parseProducts(
-    Buffer.from(['sku;productName;productClass', ...rows].join('\n')),
-  );
+  const file = parseProducts(Buffer.from(['sku;productName;productClass', ...rows].join('\n')));
   await applyPlan(management, planImport(file, (await readCatalogue(management))!), () => {});
 
   const products = await allEntries(backend.management, { content_type: 'product' });

@@ -44,7 +44,7 @@ test('any rich text renders, and nothing in it can run', () => {
 });
 
 async function expectReadOrExplained(bytes: Uint8Array) {
-  const { products, problems } = await parseProducts(Buffer.from(bytes));
+  const { products, problems } = parseProducts(Buffer.from(bytes));
   expect(products.length + problems.length).toBeGreaterThan(0);
 }
 

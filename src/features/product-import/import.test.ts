@@ -28,7 +28,7 @@ async function run(
   management = quimora.backend.management,
   language?: Locale,
 ) {
-  const plan = planImport(await parseProducts(Buffer.from(file), language), await catalogue());
+  const plan = planImport(parseProducts(Buffer.from(file), language), await catalogue());
   if (plan.problems.length === 0) await applyPlan(management, plan, () => {});
   return reportOf(plan, 'en');
 }

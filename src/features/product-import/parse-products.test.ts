@@ -11,7 +11,7 @@ import { importLimits } from './limits';
 import { columnName, parseProducts } from './parse-products';
 
 async function read(file: string | Uint8Array) {
-  const { products, problems, warnings } = await parseProducts(Buffer.from(file), 'pt-BR');
+  const { products, problems, warnings } = parseProducts(Buffer.from(file), 'pt-BR');
   const told = (list: typeof problems) =>
     list.map(({ row, column, reason }) =>
       [row, column, reason(causes.en)].filter(Boolean).join(' | '),
@@ -111,7 +111,7 @@ test.each([
   ['Código,Nombre', true],
   ['sku,productName,Physical form', true],
 ])('whether %s leaves the language open: %s', async (header, isOpen) => {
-  expect((await parseProducts(Buffer.from(`${header}\nP1,A`))).needsLanguage).toBe(isOpen);
+  expect(parseProducts(Buffer.from(`${header}\nP1,A`)).needsLanguage).toBe(isOpen);
 });
 
 test('reports an unknown header, and reads the rest', async () => {

@@ -160,10 +160,10 @@ function readAll(sheets: Sheet[], file: ParsedFile): void {
   }
 }
 
-export async function parseProducts(bytes: Buffer, language?: Locale): Promise<ParsedFile> {
+export function parseProducts(bytes: Buffer, language?: Locale): ParsedFile {
   const file: ParsedFile = { products: [], problems: [], warnings: [], language };
   try {
-    readAll(await readSheets(bytes), file);
+    readAll(readSheets(bytes), file);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     file.problems.push({ ...error.place, reason: error.reason });

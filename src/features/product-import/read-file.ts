@@ -20,7 +20,7 @@ export function refuseOversize(bytes: number): void {
 }
 
 /** Tells the format from the bytes, since a file's extension often says another. */
-export async function readSheets(bytes: Buffer): Promise<Sheet[]> {
+export function readSheets(bytes: Buffer): Sheet[] {
   refuseOversize(bytes.length);
   const opening = bytes.toString('latin1', 0, 100);
   if (bytes.toString('hex', 0, 4) === '504b0304') return readWorkbook(bytes);

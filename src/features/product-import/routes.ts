@@ -79,7 +79,7 @@ export async function receiveProducts(request: Request): Promise<Response> {
   const locale = locales.catch('en').parse(query.get('locale'));
   const language = locales.safeParse(query.get('language')).data;
   const bytes = await (await readBody(request, importLimits.fileBytes)).arrayBuffer();
-  const plan = planImport(await parseProducts(Buffer.from(bytes), language), await catalogue());
+  const plan = planImport(parseProducts(Buffer.from(bytes), language), await catalogue());
   const report = reportOf(plan, locale);
   const preview: Preview = {
     ...report,

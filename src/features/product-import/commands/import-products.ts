@@ -58,7 +58,7 @@ function localeNamed(typed: string): Locale {
 
 /** Asks for the language where the headers leave it open, if somebody is there to answer. */
 async function parse(bytes: Buffer, { language, json }: Options): Promise<ParsedFile> {
-  const parsed = await parseProducts(bytes, language ? localeNamed(language) : undefined);
+  const parsed = parseProducts(bytes, language ? localeNamed(language) : undefined);
   if (!parsed.needsLanguage || json || !process.stdin.isTTY) return parsed;
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const question = `Which language are the texts in, where a header names none (${languages.join(', ')})? `;
