@@ -72,6 +72,8 @@ for (const source of ['tarball', 'git'] as const) {
             /(locales: \[[^\]]*?),?\s*\]/,
             `$1, { code: 'fr', name: 'Français', prefix: 'fr' }]`,
           ),
+        'src/app/api/[...path]/route.ts': (text) =>
+          `import { operations } from '../../../guestbook/operations';\n${text.replace('(site)', '(site, { operations })')}`,
         'src/blocks/hero/view.tsx': countingHero,
         'src/blocks/hero/index.ts': (text) => text.replace('sample: example', '$&, sampleData: 1'),
       });
