@@ -62,7 +62,7 @@ export function blockSources(block: NewBlock): Record<string, string> {
         );
       }`,
     [`${id}.module.css`]:
-      '.layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--space-4); }',
+      '.layout { display: grid; grid-template-columns: minmax(0, 1fr); gap: var(--m-space-4); }',
     'samples.ts': `import { sample } from '../kit';
 
       export const example = sample(${quote(type)}, ${quote(values)});`,

@@ -4,21 +4,21 @@ import { createSystem, defaultBaseConfig, defineRecipe, defineSlotRecipe } from 
 const control = {
   width: '100%',
   minWidth: 0,
-  minHeight: 'var(--control-size)',
-  padding: 'var(--space-2) var(--space-3)',
-  border: '1px solid color-mix(in srgb, var(--text) 50%, transparent)',
-  borderRadius: 'var(--radius)',
-  background: 'var(--surface)',
+  minHeight: 'var(--m-control-size)',
+  padding: 'var(--m-space-2) var(--m-space-3)',
+  border: '1px solid color-mix(in srgb, var(--m-text) 50%, transparent)',
+  borderRadius: 'var(--m-radius)',
+  background: 'var(--m-surface)',
   fontSize: '1rem',
   outlineOffset: 0,
-  transition: 'border-color var(--quick)',
-  '&:hover': { borderColor: 'var(--text)' },
-  '&[aria-invalid=true]': { borderColor: 'var(--danger)' },
-  '&:disabled': { borderColor: 'var(--rule)', background: 'transparent', opacity: 1 },
-  '&::placeholder': { color: 'var(--text-soft)' },
+  transition: 'border-color var(--m-quick)',
+  '&:hover': { borderColor: 'var(--m-text)' },
+  '&[aria-invalid=true]': { borderColor: 'var(--m-danger)' },
+  '&:disabled': { borderColor: 'var(--m-rule)', background: 'transparent', opacity: 1 },
+  '&::placeholder': { color: 'var(--m-text-soft)' },
 };
 
-const note = { fontSize: 'var(--text-xs)', lineHeight: '1.25rem' };
+const note = { fontSize: 'var(--m-text-xs)', lineHeight: '1.25rem' };
 
 const field = defineSlotRecipe({
   slots: ['root', 'label', 'helperText', 'errorText'],
@@ -27,13 +27,13 @@ const field = defineSlotRecipe({
       display: 'grid',
       alignContent: 'start',
       gridTemplateColumns: 'minmax(0, 1fr)',
-      gap: 'var(--space-1)',
+      gap: 'var(--m-space-1)',
       // An error takes this room, so that nothing moves under the pointer when it appears.
       '&:not([data-invalid])': { paddingBottom: '1.5rem' },
     },
-    label: { fontSize: 'var(--text-sm)', fontWeight: 560 },
-    helperText: { ...note, color: 'var(--text-soft)' },
-    errorText: { ...note, color: 'var(--danger)', fontWeight: 560 },
+    label: { fontSize: 'var(--m-text-sm)', fontWeight: 560 },
+    helperText: { ...note, color: 'var(--m-text-soft)' },
+    errorText: { ...note, color: 'var(--m-danger)', fontWeight: 560 },
   },
 });
 
@@ -42,7 +42,7 @@ const nativeSelect = defineSlotRecipe({
   base: {
     root: { position: 'relative', display: 'grid', alignItems: 'center' },
     field: { ...control, paddingRight: '2.5rem', appearance: 'none', textOverflow: 'ellipsis' },
-    indicator: { position: 'absolute', right: 'var(--space-3)', pointerEvents: 'none' },
+    indicator: { position: 'absolute', right: 'var(--m-space-3)', pointerEvents: 'none' },
   },
 });
 

@@ -42,11 +42,11 @@ export function badLinkOf(
 const look = {
   position: 'relative',
   zIndex: 1,
-  padding: 'var(--space-3)',
+  padding: 'var(--m-space-3)',
   border: '1px dashed',
-  background: 'var(--paper-bright)',
-  color: 'var(--danger)',
-  fontSize: 'var(--text-sm)',
+  background: 'var(--m-paper-bright)',
+  color: 'var(--m-danger)',
+  fontSize: 'var(--m-text-sm)',
   overflowWrap: 'anywhere',
 } as const;
 

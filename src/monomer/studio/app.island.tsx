@@ -10,7 +10,7 @@ function Starting(): ReactNode {
     position: 'fixed',
     inset: 0,
     margin: 'auto',
-    accentColor: 'var(--text)',
+    accentColor: 'var(--m-text)',
   } as const;
   return <progress aria-label="Studio" style={style} />;
 }
