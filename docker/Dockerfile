@@ -12,7 +12,7 @@ WORKDIR /app
 COPY --chown=node:node package.json npm-shrinkwrap.json .npmrc ./
 RUN npm ci --include=dev --no-audit --no-fund && npm cache clean --force
 COPY --chown=node:node . .
-RUN node scripts/monomer.mjs build && rm -rf .next/cache
+RUN node scripts/monomer.mjs build && rm -rf .next/cache/*
 
 ENV HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 VOLUME /data

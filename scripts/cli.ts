@@ -11,6 +11,14 @@ const skip = [
   '--skip <entry...>',
   'the ids of entries that transforms must leave as they are',
 ] as const;
+const remote = [
+  '--remote [url]',
+  'work on the site at this address, or at REMOTE_URL, with REMOTE_TOKEN',
+] as const;
+const dryRun = ['--dry-run', 'only show the plan'] as const;
+const pages = ['--page <path...>', 'these pages, with their blocks and files'] as const;
+const types = ['--type <id...>', 'the entries of these types, with all that they hold'] as const;
+const entries = ['--entry <id...>', 'these entries, with all that they hold'] as const;
 
 const program = new Command('monomer')
   .description('Renders a website from a headless CMS.')
@@ -23,8 +31,18 @@ program
 
 program
   .command('build')
-  .description('build the site now, so that a start need not')
-  .action(async () => (await import('./commands/build')).build());
+  .description('build the site now, so that a start need not; a running site is not disturbed')
+  .option('--strict', 'fail on a type error')
+  .action(async (options) => (await import('./commands/build')).build(options));
+
+program
+  .command('deploy')
+  .description(
+    'build and migrate while the site in this folder serves, then switch to the new code',
+  )
+  .option(...allowDestructive)
+  .option(...skip)
+  .action(async (options) => (await import('./commands/deploy')).deploy(options));
 
 program
   .command('dev')
@@ -39,6 +57,7 @@ program
   .option(...allowDestructive)
   .option(...skip)
   .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')
+  .option(...remote)
   .action(async (options) => (await import('./commands/migrate')).migrate(options));
 
 program
@@ -64,6 +83,7 @@ program
   .option(...skip)
   .option('--rollback', 'point the alias back at the environment before the last deployment')
   .option('--force', 'roll back even if content was edited since')
+  .option(...remote)
   .action(async (options) => (await import('./commands/deploy-model')).deployModelCommand(options));
 
 program
@@ -73,6 +93,7 @@ program
   .option('--json', 'print every finding, and where each variant is used, as JSON')
   .option('--usage', 'list the pages that use each variant')
   .option('--strict', 'fail on a warning too, such as a missing translation')
+  .option(...remote)
   .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
 program
@@ -91,6 +112,7 @@ program
   .description("import a file in Contentful's export format, all of it or nothing")
   .argument('<file>')
   .option('--env <environment>', 'the environment to fill, which is created if it is missing')
+  .option(...dryRun)
   .option('--download-assets', 'fetch the files that do not lie beside it from their addresses')
   .option('--overwrite', 'also replace entries and assets that are newer than the file')
   .option('--publish-edits', 'publish edits that were not live, where the file lacks what was')
@@ -103,9 +125,33 @@ program
   .description("write an environment in Contentful's export format, with its files beside it")
   .argument('<file>')
   .option('--env <environment>', 'the environment to write')
+  .option(...remote)
   .action(async (file, options) =>
     (await import('./commands/export')).exportCommand(file, options),
   );
+
+program
+  .command('pull')
+  .description("copy another site's content and files into this store; all of it, unless filtered")
+  .option(...remote)
+  .option(...pages)
+  .option(...types)
+  .option(...entries)
+  .option(...dryRun)
+  .option('--overwrite', 'also replace what was edited here')
+  .action(async (options) => (await import('./commands/transfer')).pullCommand(options));
+
+program
+  .command('push')
+  .description('copy the pages or entries that you name, with their files, to another site')
+  .option(...remote)
+  .option(...pages)
+  .option(...types)
+  .option(...entries)
+  .option(...dryRun)
+  .option('--publish', 'publish there what is published here')
+  .option('--overwrite', 'also replace what both sites have changed')
+  .action(async (options) => (await import('./commands/transfer')).pushCommand(options));
 
 program
   .command('backup')

@@ -1,23 +1,28 @@
 import { deployModel, rollBack } from '../../src/monomer/model/deploy/deploy';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
-import { localOrigin, readSettings } from '../lib/settings';
+import { localOrigin } from '../lib/settings';
+import { requireStore, targetSettings, type Target } from '../lib/target';
 import { withBackend } from '../lib/with-backend';
 
-interface Options {
-  env?: string;
+interface Options extends Target {
   rollback?: boolean;
   force?: boolean;
   allowDestructive?: boolean;
   skip?: string[];
 }
 
-export async function deployModelCommand({ env, rollback, ...flags }: Options): Promise<void> {
+export async function deployModelCommand({
+  env,
+  remote,
+  rollback,
+  ...flags
+}: Options): Promise<void> {
   const config = await loadSiteConfig();
-  const settings = readSettings();
+  const settings = await targetSettings({ env, remote });
+  await requireStore(settings);
   const token = settings.secret('CONTENTFUL_MANAGEMENT_TOKEN');
 
-  await withBackend(settings, async (reached) => {
-    const connection = { ...reached, environment: env ?? reached.environment };
+  await withBackend(settings, async (connection) => {
     const options = { ...flags, connection, token, config, report: console.log };
     const live = rollback
       ? await rollBack(options)

@@ -1,40 +1,75 @@
-import { watch } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { statSync, readdirSync, watch } from 'node:fs';
+import path from 'node:path';
 import { messageOf } from '../../src/monomer/shared/user-error';
 import { supervise, type Processes } from '../lib/processes';
-import { startServices } from '../lib/services';
-import { readSettings } from '../lib/settings';
+import { Services } from '../lib/services';
+import { localOrigin } from '../lib/settings';
 
-const command = fileURLToPath(new URL('../monomer.mjs', import.meta.url));
 const settleMilliseconds = 300;
+const configFile = path.resolve('src/site.config.ts');
+const serverFile = path.resolve('src/site.server.ts');
 
-/** In a process of its own, because this one would keep the migrations as it first read them. */
-async function monomer(processes: Processes, subcommand: string): Promise<void> {
-  console.log(await processes.run(`monomer ${subcommand}`, command, [subcommand]));
+/** The work that changed files call for, beyond what Next reloads by itself. */
+type Need = 'model' | 'services';
+
+/** Node's own recursive watch follows files, and loses one that an editor saves by renaming. */
+function watchFolder(folder: string, onChange: (file: string) => void): void {
+  const inner = new Set<string>();
+  function enter(name: string): void {
+    const file = path.join(folder, name);
+    if (!statSync(file, { throwIfNoEntry: false })?.isDirectory()) inner.delete(name);
+    else if (inner.size < inner.add(name).size) watchFolder(file, onChange);
+  }
+  readdirSync(folder).forEach(enter);
+  watch(folder, { persistent: false }, (_event, name) => {
+    if (!name) return;
+    enter(name);
+    onChange(path.join(folder, name));
+  });
 }
 
-async function followModel(processes: Processes): Promise<void> {
-  await monomer(processes, 'codegen');
-  if (readSettings().isEmbedded) await monomer(processes, 'migrate');
+function needsOf(file: string, services: Services): Need[] {
+  if (file === configFile) return ['model', 'services'];
+  if (file.endsWith('.graphql')) return ['model'];
+  return file === serverFile || services.isMadeOf(file) ? ['services'] : [];
+}
+
+async function develop(processes: Processes): Promise<void> {
+  const services = new Services(processes, 'development');
+  const codegen = async (): Promise<void> => console.log(await processes.monomer('codegen'));
+  const due = new Set<Need>();
+
+  async function follow(): Promise<void> {
+    const needs = new Set(due);
+    due.clear();
+    if (needs.size === 0) return;
+    try {
+      if (needs.has('model')) await codegen();
+      if (needs.has('services')) await services.serveBackend();
+      await services.prepareContent(['--content']);
+      if (needs.has('services')) await services.serveSite('.');
+      console.log('The change is in effect.');
+    } catch (error) {
+      console.error(messageOf(error));
+      // The change that mends it may be to another file.
+      for (const need of needs) due.add(need);
+    }
+  }
+
+  let runs = services.start(() => codegen().then(() => '.'));
+  let timer: NodeJS.Timeout | undefined;
+  const onChange = (needs: Need[]): void => {
+    if (needs.length === 0) return;
+    for (const need of needs) due.add(need);
+    clearTimeout(timer);
+    timer = setTimeout(() => (runs = runs.then(follow, () => undefined)), settleMilliseconds);
+  };
+  watchFolder('migrations', () => onChange(['model']));
+  watchFolder(path.resolve('src'), (file) => onChange(needsOf(file, services)));
+  await runs;
+  console.log(`Ready at ${localOrigin(services.settings)}`);
 }
 
 export function dev(): Promise<void> {
-  return supervise(async (processes) => {
-    await startServices(processes, 'development', () => monomer(processes, 'codegen'));
-
-    let runs = Promise.resolve();
-    let timer: NodeJS.Timeout | undefined;
-    const queueRun = (): void => {
-      runs = runs
-        .then(() => followModel(processes))
-        .catch((error) => console.error(messageOf(error)));
-    };
-    const onChange = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(queueRun, settleMilliseconds);
-    };
-    watch('migrations', onChange);
-    // The folder is watched, since an editor that saves by renaming ends a watch on the file.
-    watch('src', (_event, file) => file === 'site.config.ts' && onChange());
-  });
+  return supervise(develop);
 }

@@ -9,11 +9,11 @@ import { counted } from '../../src/monomer/shared/counted';
 import { UserError } from '../../src/monomer/shared/user-error';
 import { loadMigrations, loadRegistry, loadSiteConfig } from '../lib/project';
 import { checkReachability } from '../lib/reachability';
-import { localOrigin, readSettings } from '../lib/settings';
+import { localOrigin } from '../lib/settings';
+import { requireStore, targetSettings, type Target } from '../lib/target';
 import { withBackend } from '../lib/with-backend';
 
-interface Options {
-  env?: string;
+interface Options extends Target {
   json?: boolean;
   strict?: boolean;
   usage?: boolean;
@@ -26,16 +26,17 @@ interface Diagnosis {
 
 const mostListed = 20;
 
-async function diagnose(env: string | undefined, diagnosis: Diagnosis): Promise<void> {
-  const settings = readSettings();
+async function diagnose(target: Target, diagnosis: Diagnosis): Promise<void> {
+  const settings = await targetSettings(target);
+  await requireStore(settings);
   const [config, migrations, registry] = await Promise.all([
     loadSiteConfig(),
     loadMigrations(),
     loadRegistry(),
   ]);
-  await withBackend(settings, async (reached) => {
-    const connection = { ...reached, environment: env ?? reached.environment };
-    diagnosis.findings = await checkReachability(settings, connection);
+  await withBackend(settings, async (connection) => {
+    // The other keys of a site that runs elsewhere are not known here.
+    if (!target.remote) diagnosis.findings = await checkReachability(settings, connection);
     const management = managementClient(connection, settings.secret('CONTENTFUL_MANAGEMENT_TOKEN'));
     const snapshot = await readPublished(management);
     const blocks = checkBlocks(snapshot, config, registry);
@@ -68,9 +69,9 @@ function* lines({ findings, usage }: Diagnosis, showsUsage?: boolean): Iterable<
   }
 }
 
-export async function doctor({ env, json, strict, usage }: Options): Promise<void> {
+export async function doctor({ json, strict, usage, ...target }: Options): Promise<void> {
   const diagnosis: Diagnosis = { findings: [], usage: {} };
-  await diagnose(env, diagnosis).catch((error: unknown) => {
+  await diagnose(target, diagnosis).catch((error: unknown) => {
     const message =
       error instanceof UserError
         ? error.message

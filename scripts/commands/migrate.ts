@@ -1,28 +1,34 @@
 import { managementClient } from '../../src/monomer/engine/management';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
-import { loadMigrations, loadSiteConfig } from '../lib/project';
-import { readSettings } from '../lib/settings';
+import { migrateOwnStore } from '../lib/content/dev-migrations';
+import { loadProjectModel } from '../lib/project';
+import { isPublic } from '../lib/settings';
+import { hasStore, requireStore, targetSettings, type Target } from '../lib/target';
 import { withBackend } from '../lib/with-backend';
 
-interface Options {
+interface Options extends Target {
   dryRun?: boolean;
-  env?: string;
   allowDestructive?: boolean;
   adopt?: boolean;
   skip?: string[];
 }
 
-export async function migrate({ env, ...flags }: Options): Promise<void> {
-  const [{ locales }, migrations] = await Promise.all([loadSiteConfig(), loadMigrations()]);
-  const settings = readSettings();
+export async function migrate({ env, remote, ...flags }: Options): Promise<void> {
+  const project = await loadProjectModel();
+  const settings = await targetSettings({ env, remote });
+  if (flags.dryRun) await requireStore(settings);
+  else if (!(await hasStore(settings))) console.log(`Making a new store in ${settings.dataDir}.`);
   const token = settings.secret('CONTENTFUL_MANAGEMENT_TOKEN');
 
-  await withBackend(settings, async (reached) => {
-    const connection = { ...reached, environment: env ?? reached.environment };
+  await withBackend(settings, async (connection) => {
     const management = managementClient(connection, token);
-    const options = { management, connection, locales, migrations, ...flags, report: console.log };
-    const { length } = await applyMigrations(options);
-    const done = `${length} of ${migrations.length} migrations ${flags.dryRun ? 'are due' : 'applied'}`;
+    const options = { ...project, management, connection, ...flags, report: console.log };
+    const isOwn = settings.isEmbedded && !isPublic() && !flags.dryRun;
+    const { length } = await (isOwn
+      ? migrateOwnStore(options, settings, false)
+      : applyMigrations(options));
+    const all = project.migrations.length;
+    const done = `${length} of ${all} migrations ${flags.dryRun ? 'are due' : 'applied'}`;
     console.log(`${connection.environment}: ${length === 0 ? 'up to date' : done}.`);
   });
 }

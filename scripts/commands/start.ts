@@ -1,9 +1,57 @@
-import { buildIfNeeded } from '../lib/build';
-import { supervise } from '../lib/processes';
-import { startServices } from '../lib/services';
+import { readFileSync } from 'node:fs';
+import { messageOf, UserError } from '../../src/monomer/shared/user-error';
+import { buildIfNeeded, typeErrors } from '../lib/build';
+import { acceptDeploys } from '../lib/deploy-channel';
+import { supervise, type Processes } from '../lib/processes';
+import { ServedBuilds } from '../lib/served-builds';
+import { Services } from '../lib/services';
+import { localOrigin } from '../lib/settings';
+
+/** It has Monomer's version, and those of the packages that the running code has loaded. */
+function ownManifest(): string {
+  const text = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+  const { version, dependencies }: Record<string, unknown> = JSON.parse(text);
+  return JSON.stringify([version, dependencies]);
+}
+
+async function serve(processes: Processes): Promise<void> {
+  const [services, builds] = [new Services(processes, 'production'), new ServedBuilds()];
+  const manifest = ownManifest();
+  let [served, errors] = ['', ''];
+  await services.start(async (backend) => {
+    await buildIfNeeded(processes, backend);
+    served = builds.add();
+    errors = await typeErrors(processes);
+    return served;
+  });
+
+  await acceptDeploys(builds.folder, async (flags, report) => {
+    if (ownManifest() !== manifest)
+      throw new UserError('Monomer was upgraded. Run "npx monomer build", then restart the site.');
+    let next = '';
+    try {
+      report('Building, while the site serves…');
+      await processes.monomer('codegen', '--check');
+      await processes.monomer('build', '--strict');
+      next = builds.add(served);
+      if (services.settings.isEmbedded) report(await processes.monomer('deploy-model', ...flags));
+      else await processes.monomer('migrate', '--dry-run').then(report);
+      await services.serveBackend();
+      await services.prepareContent([]);
+      await services.serveSite(next);
+    } catch (error) {
+      if (next) builds.remove(next);
+      throw new UserError(`${messageOf(error)}\nThe site goes on serving its earlier build.`);
+    }
+    builds.remove(served);
+    served = next;
+    return `The new build serves ${localOrigin(services.settings)}.`;
+  });
+  // Last, where it cannot be missed. A restart must not leave a site down, so it is no refusal.
+  if (errors) console.error(errors);
+  console.log(`Ready at ${localOrigin(services.settings)}`);
+}
 
 export function start(): Promise<void> {
-  return supervise((processes) =>
-    startServices(processes, 'production', (backend) => buildIfNeeded(processes, backend)),
-  );
+  return supervise(serve);
 }

@@ -4,11 +4,11 @@ import { openDatabase, type Database } from '../../src/monomer/backend/database/
 import type { StorePlace } from '../../src/monomer/backend/database/engine';
 import { freePort, tempFolder } from '../../tests/support/programs';
 import { variablesOf } from '../../tests/support/stores';
-import { compile, type Script } from '../lib/compile';
+import { compile, type Compiled } from '../lib/compile';
 import type { DrillContext } from './drill';
 
 const backendModule = new URL('../../src/monomer/backend/main.ts', import.meta.url);
-let script: Promise<Script> | undefined;
+let script: Promise<Compiled> | undefined;
 
 export const drillSecret = 'drill-secret';
 export const managementToken = 'management';
@@ -46,7 +46,7 @@ export class BackendProcess {
 
   async start(): Promise<void> {
     script ??= compile(backendModule, tempFolder());
-    const child = fork((await script)(), {
+    const child = fork((await script).script(), {
       execArgv: [],
       silent: true,
       // Nothing else is inherited, so that no drill reaches a real database or mail server.

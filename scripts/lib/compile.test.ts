@@ -10,7 +10,7 @@ test('a service can start again after its compiled files were cleaned away', asy
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const source = path.join(folder, 'main.ts');
   writeFileSync(source, `console.log('Serving' as string);`);
-  const script = await compile(pathToFileURL(source), path.join(folder, 'running'));
+  const { script } = await compile(pathToFileURL(source), path.join(folder, 'running'));
   script();
   rmSync(path.join(folder, 'running'), { recursive: true });
 

@@ -1,4 +1,5 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -33,22 +34,25 @@ const siteServer: Plugin = {
   },
 };
 
-/** Gives the path of a script, once all of its files are there. */
-export type Script = () => string;
+export interface Compiled {
+  /** Gives its path, once all of its files are there. */
+  script: () => string;
+  digest: string;
+  /** The files that it is made of. */
+  sources: string[];
+}
 
 /**
- * Compiles a service into a folder that is removed when this process ends. Running it from its
- * TypeScript would keep a compiler in memory beside it, at about 60 MB.
+ * Compiles a service into a folder. Running it from its TypeScript would keep a compiler in memory
+ * beside it, at about 60 MB.
  */
-export async function compile(module: URL, folder: string): Promise<Script> {
+export async function compile(module: URL, folder: string): Promise<Compiled> {
   const source = fileURLToPath(module);
-  const outdir = path.join(folder, path.basename(path.dirname(source)));
-  rmSync(outdir, { recursive: true, force: true });
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     write: false,
+    metafile: true,
     entryPoints: [source],
-    outdir,
+    outdir: folder,
     outExtension: { '.js': '.mjs' },
     // What is imported on first use stays unloaded until then.
     splitting: true,
@@ -63,10 +67,20 @@ export async function compile(module: URL, folder: string): Promise<Script> {
     loader: { '.css': 'empty' },
     plugins: [siteServer, packagesByAddress],
   });
-  return () => {
+  const hashes = outputFiles.map(({ hash }) => hash).join();
+  const digest = createHash('sha256').update(hashes).digest('hex').slice(0, 16);
+  const script = (): string => {
+    const outdir = path.join(folder, digest);
     mkdirSync(outdir, { recursive: true });
-    for (const file of outputFiles)
-      if (!existsSync(file.path)) writeFileSync(file.path, file.contents);
+    for (const { path: name, contents } of outputFiles) {
+      const file = path.join(outdir, path.basename(name));
+      if (!existsSync(file)) writeFileSync(file, contents);
+    }
     return path.join(outdir, `${path.parse(source).name}.mjs`);
+  };
+  return {
+    script,
+    digest,
+    sources: Object.keys(metafile.inputs).map((file) => path.resolve(file)),
   };
 }

@@ -10,6 +10,8 @@ type Publishable = Record<'contentTypes' | 'entries' | 'assets', Resource[]>;
 
 export interface Export extends Publishable {
   publishedVersions?: Publishable;
+  locales: Resource[];
+  tags: Resource[];
   [section: string]: unknown;
 }
 

@@ -10,35 +10,38 @@ import type { Settings } from './settings';
 export interface ImportOptions extends Choices {
   env?: string;
   downloadAssets?: boolean;
+  dryRun?: boolean;
 }
 
-/** Writes to the store itself, as one transaction, and a running backend sees it at once. */
-export async function importFrom(
-  file: string,
+/** Opens the store itself. A running backend sees what is written there at once. */
+export async function withContentService<Result>(
   { isEmbedded, dataDir, databaseUrl, connection }: Settings,
-  { env: environment = connection.environment, ...options }: ImportOptions = {},
-): Promise<string> {
+  work: (service: ContentService) => Promise<Result>,
+): Promise<Result> {
   if (!isEmbedded) {
     throw new UserError(
       'This imports into the embedded backend. For a hosted space, use contentful-import.',
     );
   }
   const destinations = new Destinations(connection.assetOrigins);
-  const service = await ContentService.open({
-    dataDir,
-    databaseUrl,
-    spaceId: connection.spaceId,
-    destinations,
-  });
-  try {
-    const report = await importFile(service, file, { ...options, environment });
-    return [
-      `Imported ${describeContent(report.counts)} into ${environment}.`,
-      ...notesOn(report),
-    ].join('\n');
-  } finally {
-    await service.close();
-  }
+  const { spaceId } = connection;
+  const service = await ContentService.open({ dataDir, databaseUrl, spaceId, destinations });
+  return work(service).finally(() => service.close());
+}
+
+export async function importFrom(
+  file: string,
+  settings: Settings,
+  { env: environment = settings.connection.environment, ...options }: ImportOptions = {},
+): Promise<string> {
+  const report = await withContentService(settings, (service) =>
+    importFile(service, file, { ...options, environment }),
+  );
+  const what = `${describeContent(report.counts)} into ${environment}`;
+  const head = options.dryRun
+    ? `Nothing was written. This is the report of importing ${what}.`
+    : `Imported ${what}.`;
+  return [head, ...notesOn(report)].join('\n');
 }
 
 function* notesOn({ counts, tally, missingFiles, reshaped }: ImportReport): Iterable<string> {

@@ -6,36 +6,47 @@ import type { SiteServer } from '../../src/monomer/exports/site-server';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
 import { ledgerType } from '../../src/monomer/shared/ledger-type';
 import { loadSiteServer } from '../../src/monomer/shared/site-server';
+import { migrateOwnStore } from './content/dev-migrations';
 import { wantsDemo } from './demo';
-import { loadMigrations, loadSiteConfig, seedFile } from './project';
+import { loadProjectModel, seedFile, type ProjectModel } from './project';
 import { hasSearch, searchWebhook } from './search';
-import type { Settings } from './settings';
+import { isPublic, type Settings } from './settings';
 
 const pageWebhook = { id: 'monomer', name: 'Page cache', path: '/api/revalidate' };
 
 /** Brings the embedded backend to where the site can be served from it. */
-export function prepareContent(settings: Settings, siteOrigin: string): Promise<void> {
-  return oneStartAtATime(settings, () => prepare(settings, siteOrigin));
+export function prepareContent(
+  settings: Settings,
+  siteOrigin: string,
+  isDev: boolean,
+): Promise<void> {
+  return oneStartAtATime(settings, () => prepare(settings, siteOrigin, isDev));
 }
 
-async function prepare(settings: Settings, siteOrigin: string): Promise<void> {
+async function prepare(settings: Settings, siteOrigin: string, isDev: boolean): Promise<void> {
   const { connection, secret } = settings;
   const management = managementClient(connection, secret('CONTENTFUL_MANAGEMENT_TOKEN'));
-  const [{ locales }, migrations] = await Promise.all([loadSiteConfig(), loadMigrations()]);
-  await applyMigrations({ management, connection, locales, migrations, report: console.log });
-  await seedIfEmpty(management, settings);
+  const project = await loadProjectModel();
+  const options = { ...project, management, connection, report: console.log };
+  if (isDev || !isPublic()) await migrateOwnStore(options, settings, isDev);
+  else await applyMigrations(options);
+  await seedIfEmpty(management, project, settings);
   await registerWebhook(management, settings, siteOrigin);
   if (await hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);
 }
 
-async function seedIfEmpty(management: Management, settings: Settings): Promise<void> {
+async function seedIfEmpty(
+  management: Management,
+  project: ProjectModel,
+  settings: Settings,
+): Promise<void> {
   // The marker tells a seeding that was cut short from content that is somebody's own.
   const marker = path.join(settings.dataDir, 'seeding');
   const query = { 'sys.contentType.sys.id[ne]': ledgerType, limit: 1 };
   const isWanted = existsSync(marker) || (await management.entry.getMany({ query })).total === 0;
   if (isWanted && existsSync(seedFile)) {
-    const { importFrom } = await import('./import-file');
-    console.log(await importFrom(seedFile, settings, { overwrite: true }));
+    const { importSeed } = await import('./content/seed');
+    console.log(await importSeed(seedFile, project, settings));
   }
   if (!isWanted) return;
 

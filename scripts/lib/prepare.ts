@@ -14,8 +14,9 @@ await once(process, 'message');
 try {
   const settings = readSettings();
   // A hosted space is changed only by `monomer migrate`, never by a start.
-  if (settings.isEmbedded) await prepareContent(settings, localOrigin(settings));
-  if (settings.hasOwnAccounts) await prepareUsers(settings);
+  if (settings.isEmbedded)
+    await prepareContent(settings, localOrigin(settings), process.argv.includes('--dev'));
+  if (settings.hasOwnAccounts && !process.argv.includes('--content')) await prepareUsers(settings);
   await prepareSearch(settings);
   process.exit(0);
 } catch (error) {

@@ -42,6 +42,17 @@ export function loadMigrations(): Promise<MigrationFile[]> {
   return readMigrations(projectPath('migrations'));
 }
 
+/** What defines the content model. */
+export interface ProjectModel {
+  locales: SiteConfig['locales'];
+  migrations: readonly MigrationFile[];
+}
+
+export async function loadProjectModel(): Promise<ProjectModel> {
+  const [{ locales }, migrations] = await Promise.all([loadSiteConfig(), loadMigrations()]);
+  return { locales, migrations };
+}
+
 export const registryFile = 'src/blocks/registry.ts';
 
 export async function loadRegistry(): Promise<Registry> {

@@ -34,7 +34,7 @@ async function rebuild(indexing: Indexing): Promise<void> {
   await (await import('../../src/monomer/engine/indexing/rebuild')).rebuild(indexing);
 }
 
-export function reportStaleSearch(error: unknown): void {
+function reportStaleSearch(error: unknown): void {
   console.error(`The search indexes were not built: ${messageOf(error)}`);
   console.error('Run "npx monomer reindex" once that is mended.');
 }
@@ -73,4 +73,9 @@ async function tellSite(settings: Settings): Promise<void> {
 export async function rebuildSearch(settings: Settings): Promise<void> {
   await withSearchBackend(settings, async (reached) => rebuild(await indexingOf(reached)));
   await tellSite(settings);
+}
+
+/** An import announces no entry. Its model may also be one that the site cannot index. */
+export async function reindexAfterImport(settings: Settings): Promise<void> {
+  if (await hasSearch()) await rebuildSearch(settings).catch(reportStaleSearch);
 }

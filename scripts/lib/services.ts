@@ -1,8 +1,10 @@
+import { rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import path from 'node:path';
 import { accountApiUrl, siteOrigin, type SecretName } from '../../src/monomer/engine/connection';
 import { UserError } from '../../src/monomer/shared/user-error';
-import { compile } from './compile';
+import { checkApiPort } from './api-port';
+import { compile, type Compiled } from './compile';
 import { wantsDemo } from './demo';
 import { requireFreePort } from './ports';
 import type { Processes } from './processes';
@@ -50,32 +52,90 @@ function serviceEnvironment(settings: Settings, mode: Mode): NodeJS.ProcessEnv {
   };
 }
 
-/** Starts the backend and the site. `prepareCode` runs while the content is made ready. */
-export async function startServices(
-  processes: Processes,
-  mode: Mode,
-  prepareCode: (backend?: Promise<void>) => Promise<unknown>,
-): Promise<void> {
-  const settings = readSettings();
-  const env = serviceEnvironment(settings, mode);
+function needsBackend(settings: Settings): boolean {
+  return settings.isEmbedded || settings.hasOwnAccounts || Boolean(settings.searchOrigin);
+}
+
+async function requirePorts(settings: Settings): Promise<void> {
   await requireFreePort('PORT', settings.host, settings.port);
-  const needsBackend = settings.isEmbedded || settings.hasOwnAccounts || settings.searchOrigin;
-  if (needsBackend) {
-    if (settings.backendPort === settings.port) {
-      throw new UserError(`PORT and BACKEND_PORT are both ${settings.port}. Change one of them.`);
-    }
-    await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
+  await checkApiPort(settings);
+  if (!needsBackend(settings)) return;
+  if (settings.backendPort === settings.port) {
+    throw new UserError(`PORT and BACKEND_PORT are both ${settings.port}. Change one of them.`);
+  }
+  await requireFreePort('BACKEND_PORT', '127.0.0.1', settings.backendPort);
+}
+
+/** The backend and the site of one start, each of which can be replaced with newer code. */
+export class Services {
+  readonly settings = readSettings();
+  private readonly env: NodeJS.ProcessEnv;
+  /** Machines may share DATA_DIR. A temporary folder may be cleaned while the site runs. */
+  private readonly folder = path.join(
+    this.settings.dataDir,
+    'running',
+    `${hostname()}-${this.settings.port}`,
+  );
+  private readonly running = new Map<'backend' | 'site', Compiled>();
+
+  constructor(
+    private readonly processes: Processes,
+    private readonly mode: Mode,
+  ) {
+    this.env = serviceEnvironment(this.settings, mode);
   }
 
-  // Machines may share DATA_DIR. A temporary folder may be cleaned while the site runs.
-  const folder = path.join(settings.dataDir, 'running', `${hostname()}-${settings.port}`);
-  const [backendScript, siteScript] = await Promise.all([
-    compile(backendModule, folder),
-    compile(siteModule, folder),
-  ]);
-  const backend = needsBackend ? processes.serve('backend', backendScript, env) : undefined;
-  const content = processes.complete(preparationModule, backend);
-  const site = prepareCode(backend).then(() => processes.serve('site', siteScript, env, content));
-  await Promise.all([content, site]);
-  console.log(`Ready at ${localOrigin(settings)}`);
+  /** `prepareCode` runs while the content is made ready. It gives the folder to serve. */
+  async start(prepareCode: (backend: Promise<void>) => Promise<string>): Promise<void> {
+    await requirePorts(this.settings);
+    const clear = (): void => rmSync(this.folder, { recursive: true, force: true });
+    clear();
+    process.once('exit', clear);
+    const backend = this.serveBackend();
+    const content = this.prepareContent([], backend);
+    const site = prepareCode(backend).then((folder) => this.serveSite(folder, content));
+    await Promise.all([content, site]);
+  }
+
+  /** Whether a running service is made of this file. */
+  isMadeOf(file: string): boolean {
+    return [...this.running.values()].some(({ sources }) => sources.includes(file));
+  }
+
+  /** Leaves it running if its code is the same. */
+  async serveBackend(): Promise<void> {
+    if (!needsBackend(this.settings)) return;
+    const compiled = await compile(backendModule, this.folder);
+    if (compiled.digest === this.running.get('backend')?.digest) return;
+    await this.serve('backend', compiled, this.env);
+  }
+
+  prepareContent(parameters: string[], gate?: Promise<void>): Promise<void> {
+    const dev = this.mode === 'development' ? ['--dev'] : [];
+    return this.processes.complete(preparationModule, [...dev, ...parameters], gate);
+  }
+
+  async serveSite(folder: string, gate?: Promise<void>): Promise<void> {
+    const compiled = await compile(siteModule, this.folder);
+    await this.serve('site', compiled, { ...this.env, SITE_FOLDER: folder }, gate);
+  }
+
+  /** If the new code does not start, the old serves again. */
+  private async serve(
+    name: 'backend' | 'site',
+    compiled: Compiled,
+    env: NodeJS.ProcessEnv,
+    gate?: Promise<void>,
+  ): Promise<void> {
+    // Next's development server refuses a second of its kind.
+    const handsOver = name === 'site' && this.mode === 'production';
+    const before = this.running.get(name);
+    try {
+      await this.processes.serve({ name, env, handsOver, script: compiled.script }, gate);
+      this.running.set(name, compiled);
+    } catch (error) {
+      if (before && !handsOver) await this.processes.serve({ name, env, script: before.script });
+      throw error;
+    }
+  }
 }

@@ -68,7 +68,7 @@ export function isPublic(variables: Variables = process.env): boolean {
   return hosts.some((host) => host && !isLoopback(host));
 }
 
-function readPort(name: string, standard: number): number {
+export function readPort(name: string, standard: number): number {
   const typed = process.env[name] || String(standard);
   const port = /^\d+$/.test(typed) ? Number(typed) : 0;
   if (port < 1 || port > 65_535) {

@@ -6,7 +6,7 @@ import type { Settings } from './settings';
 const probeTimeoutMs = 3000;
 
 /** Whatever else listens on the port does not know our token, or our space. */
-async function isOurBackendRunning({ connection, secret }: Settings): Promise<boolean> {
+export async function isOurBackendRunning({ connection, secret }: Settings): Promise<boolean> {
   try {
     const response = await fetch(`${connection.managementOrigin}/spaces/${connection.spaceId}`, {
       headers: { authorization: `Bearer ${secret('CONTENTFUL_MANAGEMENT_TOKEN')}` },
@@ -51,7 +51,7 @@ async function startOwnBackend(settings: Settings): Promise<Backend> {
   });
 }
 
-async function withOwnBackend<Result>(
+export async function withOwnBackend<Result>(
   settings: Settings,
   work: (settings: Settings) => Promise<Result>,
 ): Promise<Result> {

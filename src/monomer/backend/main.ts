@@ -37,8 +37,12 @@ function start(store: StorePlace): Promise<Backend> {
   };
   if (process.env.CONTENTFUL_DOMAIN) return startAccountService(place);
   const { LOCAL_ORIGIN: origin, CONTENTFUL_ENVIRONMENT: environment } = process.env;
+  const { API_PORT: port, API_MANAGEMENT: management } = process.env;
   return startBackend({
     ...place,
+    api: port
+      ? { host: variable('HOST'), port: Number(port), opensManagement: management === 'true' }
+      : undefined,
     site: origin ? { origin, environment: environment || 'master' } : undefined,
     spaceId: variable('CONTENTFUL_SPACE_ID'),
     tokens: {

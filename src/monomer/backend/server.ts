@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { UserError } from '../shared/user-error';
 import { assetApi } from './content/assets/api';
 import { sweepFiles } from './content/assets/stored-files';
-import { errorResponse, notFound } from './content/errors';
+import { ApiError, errorResponse, notFound } from './content/errors';
 import { graphqlApi } from './content/graphql/api';
 import { managementApi } from './content/management/api';
 import { ScheduleWorker } from './content/management/scheduling/worker';
@@ -34,6 +34,8 @@ interface Address {
 export interface BackendOptions extends Address, StorePlace {
   spaceId: string;
   tokens: Tokens;
+  /** A second port, for other machines. It has the content, and management only if that is opened. */
+  api?: Address & { opensManagement: boolean };
   /** With no keys there is no search service, as when Algolia is hosted. */
   search?: SearchKeys;
   /** False leaves webhook events and scheduled actions to a backend that stays running. */
@@ -123,6 +125,19 @@ async function warnOfMissingFiles({ database, files }: ContentService): Promise<
   log.error('DATA_DIR lacks files that the database lists. Machines must share one DATA_DIR.');
 }
 
+function listenOutside(
+  contentApp: Hono,
+  { host, port, opensManagement }: NonNullable<BackendOptions['api']>,
+): Promise<Listening> {
+  const app = new Hono();
+  if (!opensManagement) {
+    const message = 'Management is closed on this port. API_MANAGEMENT=true opens it.';
+    app.all('/spaces/*', () => errorResponse(new ApiError('AccessDenied', message)));
+  }
+  app.all('*', (context) => contentApp.fetch(context.req.raw, context.env));
+  return listen(app, host, port);
+}
+
 export async function startBackend(options: BackendOptions): Promise<Backend> {
   const { dataDir, tokens, runsWorkers = true } = options;
   if (tokens.delivery === tokens.preview || tokens.delivery === tokens.management) {
@@ -140,6 +155,12 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
 
   const server = await serve(app, content.database, options, options);
   const { origin } = server;
+  const api =
+    options.api &&
+    (await listenOutside(app, options.api).catch(async (error: unknown) => {
+      await server.close().then(() => content.close());
+      throw error;
+    }));
   const workers = runsWorkers
     ? [new WebhookWorker(content, origin, options.site), new ScheduleWorker(content)]
     : [];
@@ -150,7 +171,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
 
   async function close(): Promise<void> {
     clearInterval(sweeper);
-    await Promise.all([server.close(), ...workers.map((worker) => worker.stop())]);
+    await Promise.all([server.close(), api?.close(), ...workers.map((worker) => worker.stop())]);
     await content.close();
   }
   let closing: Promise<void> | undefined;

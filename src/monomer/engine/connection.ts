@@ -90,9 +90,17 @@ export function readConnection(variables: Variables = process.env): Connection {
       managementPerSecond: 7,
     };
   }
-  const origin = backendOrigin(variables);
+  const spaceId = variables.CONTENTFUL_SPACE_ID || 'local';
+  return embeddedConnection(backendOrigin(variables), spaceId, environment);
+}
+
+export function embeddedConnection(
+  origin: string,
+  spaceId: string,
+  environment: string,
+): Connection {
   return {
-    spaceId: variables.CONTENTFUL_SPACE_ID || 'local',
+    spaceId,
     environment,
     graphqlOrigin: origin,
     managementOrigin: origin,

@@ -1,6 +1,6 @@
 import { readConnection, requireVariable, siteOrigin } from './connection';
+import { BuildClient } from './content/build-client';
 import { cacheTags } from './content/cache-tags';
-import { ContentClient } from './content/client';
 import { EnduringClient } from './content/enduring-client';
 import type { ContentSource } from './content/source';
 import { frontDoor } from './front-door';
@@ -23,7 +23,7 @@ const graceMilliseconds = 10_000;
 function startServices({ config, model, queries }: Generated): Services {
   const connection = readConnection();
   const token = requireVariable('CONTENTFUL_DELIVERY_TOKEN');
-  const client = new EnduringClient(new ContentClient(connection, token));
+  const client = new EnduringClient(new BuildClient(connection, token));
   const source = { config, model, queries, connection, client };
   const routes = new RouteStore(source, siteOrigin());
 
@@ -59,7 +59,7 @@ export function servicesOf({ config, model, queries }: Generated): Services {
 export function previewSourceOf(generated: Generated): ContentSource {
   const { source } = servicesOf(generated);
   const client = processState('previewClient', () => {
-    return new ContentClient(source.connection, requireVariable('CONTENTFUL_PREVIEW_TOKEN'), true);
+    return new BuildClient(source.connection, requireVariable('CONTENTFUL_PREVIEW_TOKEN'), true);
   });
   return { ...source, client };
 }

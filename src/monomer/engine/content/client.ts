@@ -11,6 +11,7 @@ import { z } from 'zod';
 import { contentLimits } from '../../shared/content-limits';
 import { fetchPatiently } from '../../shared/retrying';
 import type { Connection } from '../connection';
+import { ModelGap } from './model-gap';
 
 /** Covers a request's JSON frame and its variables other than the ids. */
 const requestFrameBytes = 320;
@@ -53,13 +54,15 @@ function oncePerDocument<Node extends ASTNode, Result>(
 }
 
 const minified = oncePerDocument((document) => stripIgnoredCharacters(print(document)));
-const sentBytes = oncePerDocument((document: DocumentNode) =>
-  Buffer.byteLength(minified(addTypenameToDocument(document))),
+const asSent = oncePerDocument((document: DocumentNode) =>
+  minified(addTypenameToDocument(document)),
 );
 
 /** How many bytes of ids fit one request beside this query. */
 export function roomForIds(document: DocumentNode): number {
-  return contentLimits.graphqlRequestBytes - requestFrameBytes - sentBytes(document);
+  return (
+    contentLimits.graphqlRequestBytes - requestFrameBytes - Buffer.byteLength(asSent(document))
+  );
 }
 
 /** Queries the GraphQL API. */
@@ -70,7 +73,7 @@ export class ContentClient {
     { graphqlOrigin, spaceId, environment }: Connection,
     token: string,
     /** Reads drafts, which needs the preview token. */
-    private readonly preview = false,
+    protected readonly preview = false,
   ) {
     const uri = `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`;
     const http = new HttpLink({
@@ -104,6 +107,8 @@ export class ContentClient {
     if (ServerError.is(error) && /RESPONSE_TOO_BIG|response size too big/i.test(error.bodyText)) {
       throw new TooBigError('The reply is larger than the CMS allows.');
     }
+    const gap = ServerError.is(error) && ModelGap.inRefusal(error.bodyText, asSent(query));
+    if (gap) throw gap;
     if (!error && !data) throw new Error('The CMS answered with no data.');
     if (!error) return { data, deadLinks: [] };
     const extensions =

@@ -1,5 +1,5 @@
 import type { Connection } from '../connection';
-import { ContentClient } from '../content/client';
+import { BuildClient } from '../content/build-client';
 import type { ContentSource } from '../content/source';
 import { RouteStore } from '../routing/route-store';
 import type { SearchClient } from '../search-client';
@@ -26,6 +26,6 @@ export const rebuiltTopic = 'Monomer.Search.rebuilt';
 
 /** The client is the indexer's own, so that its bulk never displaces the pages' last good replies. */
 export function connect(job: IndexingJob, routes?: RouteStore): Indexing {
-  const source = { ...job, client: new ContentClient(job.connection, job.deliveryToken) };
+  const source = { ...job, client: new BuildClient(job.connection, job.deliveryToken) };
   return { ...source, routes: routes ?? new RouteStore(source) };
 }

@@ -8,6 +8,7 @@ import {
   managementClient,
   type Management,
 } from '../../engine/management';
+import { deploymentId, hiddenMaster } from '../../engine/releases';
 import type { SiteConfig } from '../../engine/site-config';
 import { UserError } from '../../shared/user-error';
 import { checkAddresses } from '../inspection/address-checks';
@@ -20,7 +21,7 @@ import { Ledger } from '../migrations/ledger';
 import { lockId, withLock } from '../migrations/lock';
 import { type MigrateOptions } from '../migrations/options';
 import { dueMigrations } from '../migrations/review';
-import { deploymentId, deploymentOf, isOutOfRoom, newReleaseName, pruneReleases } from './releases';
+import { deploymentOf, isOutOfRoom, newReleaseName, pruneReleases } from './releases';
 
 export interface DeployOptions extends Pick<
   MigrateOptions,
@@ -34,9 +35,6 @@ export interface DeployOptions extends Pick<
   /** Links to it count as the site's own. */
   siteOrigin?: string;
 }
-
-/** An alias named `master` hides the environment of that name, which this one keeps in reach. */
-const hiddenMaster = 'master-before-releases';
 
 function clientFor(
   { connection, token }: Pick<DeployOptions, 'connection' | 'token'>,
@@ -165,8 +163,9 @@ async function switchTo(
     );
   }
   if (late.length > 0) await pointAlias(management, alias, live);
-  if (left !== live) await management.environmentAlias.delete({ environmentAliasId: left });
+  // The second name stays, since a build that was made for that model reads it.
   if (late.length === 0) return;
+  if (left !== live) await management.environmentAlias.delete({ environmentAliasId: left });
 
   const stranded = await editsInCopy();
   if (stranded.length === 0) await discard(management, copy);

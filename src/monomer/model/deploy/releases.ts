@@ -1,12 +1,11 @@
 // The environments that deployments made, and which of them can go.
 import { z } from 'zod';
 import { isApiError, type Management } from '../../engine/management';
+import { deploymentId, isRelease } from '../../engine/releases';
 import { everyPage } from '../../engine/stored-entries';
 import { messageOf } from '../../shared/user-error';
 import { summaryOf, versionsOf } from '../migrations/edits';
 import { fieldsOf, Ledger } from '../migrations/ledger';
-
-export const deploymentId = 'migration-deployment';
 
 const deployment = z.object({ previous: z.string(), newest: z.string(), digest: z.string() });
 
@@ -47,9 +46,7 @@ export async function pruneReleases(
   const management = clientFor(live);
   const all = await everyPage((paging) => management.environment.getMany(paging));
   const releases = new Map(
-    all
-      .filter(({ sys }) => /^release-\d{17}$/.test(sys.id))
-      .map(({ sys }) => [sys.id, sys.createdAt]),
+    all.filter(({ sys }) => isRelease(sys.id)).map(({ sys }) => [sys.id, sys.createdAt]),
   );
   if (releases.size === 0) return;
   const recordOf = (id: string): ReturnType<typeof deploymentOf> =>

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { isExternal } from '../../engine/links';
+import { builtPath } from './built-folder';
 import { builtFiles } from './cache/sharing-rules';
 
 const regex = z.string().transform((source) => new RegExp(source));
@@ -45,7 +46,7 @@ export interface AppRoutes {
 }
 
 function readBuilt<Value>(name: string, schema: z.ZodType<Value>): Value {
-  return schema.parse(JSON.parse(readFileSync(`.next/${name}.json`, 'utf8')));
+  return schema.parse(JSON.parse(readFileSync(builtPath(`${name}.json`), 'utf8')));
 }
 
 /** Next answers a path that cannot be decoded with a 500. */
@@ -77,9 +78,9 @@ export function readAppRoutes(): AppRoutes {
   const routes = [...staticRoutes, ...dynamicRoutes];
   const isListed = (page: string | null | undefined): boolean =>
     cached.dynamicRoutes[page ?? '']?.fallback === false;
-  const files = readdirSync('.next/static', { recursive: true, withFileTypes: true })
+  const files = readdirSync(builtPath('static'), { recursive: true, withFileTypes: true })
     .filter((file) => file.isFile())
-    .map(({ parentPath, name }) => path.relative('.next/static', path.join(parentPath, name)));
+    .map(({ parentPath, name }) => path.relative(builtPath('static'), path.join(parentPath, name)));
   const listed = new Set([
     ...files.map((file) => builtFiles + file.replaceAll(path.sep, '/')),
     ...Object.keys(cached.routes).filter((route) => isListed(cached.routes[route]?.srcRoute)),

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { builtPath } from './built-folder';
 
 const built = z.object({ config: z.looseObject({ experimental: z.looseObject({}) }) });
 
@@ -9,7 +10,7 @@ const built = z.object({ config: z.looseObject({ experimental: z.looseObject({})
  */
 export function reuseBuiltConfig(): void {
   const { config } = built.parse(
-    JSON.parse(readFileSync('.next/required-server-files.json', 'utf8')),
+    JSON.parse(readFileSync(builtPath('required-server-files.json'), 'utf8')),
   );
   // That check needs a query, which no shared page is shown. No CDN may keep such a reply instead.
   config.experimental.validateRSCRequestHeaders = false;

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { Server } from 'node:net';
 import next from 'next';
 import { requireVariable } from '../../engine/connection';
 import { frontDoor } from '../../engine/front-door';
@@ -11,11 +12,13 @@ import { log } from '../../engine/log';
 import { admitting } from './admit';
 import { readAppRoutes, type AppRoutes } from './app-routes';
 import { reuseBuiltConfig } from './built-config';
+import { siteFolder } from './built-folder';
 import { openCaches } from './cache/caches';
 import { replaceStatus, sendAsNotFound } from './responses';
 import { anonymise, divert } from './shared-request';
 
 const drainMilliseconds = 7000;
+const handOverMilliseconds = 1500;
 /** Longer than a load balancer's, which could otherwise send on a connection that is closing. */
 const keepAliveTimeout = 65_000;
 /** Marks this server's request to itself for a status page, which is no page of the CMS. */
@@ -47,10 +50,11 @@ const server = createServer(
 );
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
 if (process.connected === false) stop();
+process.on('message', (message) => message === 'retire' && retire());
 
 frontDoor.indexes = await loadIndexes();
 if (!dev) reuseBuiltConfig();
-const app = next({ dev, hostname, port, httpServer: server });
+const app = next({ dev, dir: siteFolder, hostname, port, httpServer: server });
 await app.prepare();
 const handle = app.getRequestHandler();
 
@@ -91,6 +95,16 @@ function stop(): void {
   // A kept-alive connection would otherwise hold the server open after its last answer.
   setInterval(() => server.closeIdleConnections(), 50);
   setTimeout(() => process.exit(), dev ? 0 : drainMilliseconds);
+}
+
+/**
+ * Leaves the port to a successor. A connection that is in use is closed with its next answer, since
+ * closing it while it is idle could cross a request.
+ */
+function retire(): void {
+  server.prependListener('request', (_request, response) => (response.shouldKeepAlive = false));
+  Server.prototype.close.call(server, () => process.exit());
+  setTimeout(stop, handOverMilliseconds);
 }
 
 await mayOpen;

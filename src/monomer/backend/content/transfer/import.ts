@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { UserError } from '../../../shared/user-error';
 import { idSchema } from '../resources';
-import type { ContentService, SpaceScope } from '../service';
+import type { ContentService, Scope, SpaceScope } from '../service';
 import { createEnvironment, newEnvironmentModel, resolveEnvironment } from '../store/environments';
 import { Records } from '../store/records';
 import { applyImport, type Tally } from './apply';
@@ -16,6 +16,17 @@ export interface ImportOptions extends Choices {
   environment: string;
   /** Fetches the files that do not lie beside the export from their addresses. */
   downloadAssets?: boolean;
+  /** Reports what would be imported, and writes nothing. */
+  dryRun?: boolean;
+  /** Runs first, in the import's own transaction. */
+  clear?: (scope: Scope) => Promise<void>;
+}
+
+/** An export that has been read. Its asset files lie in `folder`. */
+export interface ImportSource {
+  name: string;
+  json: unknown;
+  folder: string;
 }
 
 export interface ImportReport {
@@ -36,16 +47,32 @@ function refuseIfAny(name: string, problems: readonly string[]): void {
   throw new UserError([`Nothing was imported from ${name}:`, ...lines].join('\n  '));
 }
 
-/** Imports a file in Contentful's export format: all of it, or nothing. */
+/** Undoes a dry run's transaction. */
+class Rehearsed extends Error {
+  constructor(readonly report: ImportReport) {
+    super();
+  }
+}
+
 export async function importFile(
   service: ContentService,
   name: string,
-  { environment, downloadAssets = false, ...choices }: ImportOptions,
+  options: ImportOptions,
+): Promise<ImportReport> {
+  const source = { name, json: await readJsonFile(name), folder: path.dirname(name) };
+  return importExport(service, source, options);
+}
+
+/** Imports what is in Contentful's export format: all of it, or nothing. */
+export async function importExport(
+  service: ContentService,
+  { name, json, folder }: ImportSource,
+  { environment, downloadAssets = false, dryRun, clear, ...choices }: ImportOptions,
 ): Promise<ImportReport> {
   const [badName] = idSchema.safeParse(environment).error?.issues ?? [];
   if (badName)
     throw new UserError(`"${environment}" cannot name an environment. ${badName.message}`);
-  const { file, problems } = parseExport(await readJsonFile(name));
+  const { file, problems } = parseExport(json);
   refuseIfAny(name, problems);
 
   async function checkedPlan(space: SpaceScope): Promise<Plan> {
@@ -58,14 +85,12 @@ export async function importFile(
   }
 
   // Checked before any file is fetched, and again under the lock, since that takes time.
-  await checkedPlan(service.read());
-  const files = new AssetFiles(service, {
-    folder: path.dirname(name),
-    mayDownload: downloadAssets,
-  });
+  if (!clear) await checkedPlan(service.read());
+  const files = new AssetFiles(service, { folder, mayDownload: downloadAssets && !dryRun });
   try {
     await files.gather([...file.assets, ...file.publishedVersions.assets]);
     return await service.write(async (space) => {
+      await clear?.(await service.enter(space, environment));
       const plan = await checkedPlan(space);
       if (!(await resolveEnvironment(space.sql, environment))) {
         await createEnvironment(space.sql, environment);
@@ -75,10 +100,13 @@ export async function importFile(
         plan,
         files,
       });
-      return reportOf(file, plan, tally, [...files.missing.values()]);
+      const report = reportOf(file, plan, tally, [...files.missing.values()]);
+      if (dryRun) throw new Rehearsed(report);
+      return report;
     });
   } catch (error) {
     await files.discard();
+    if (error instanceof Rehearsed) return error.report;
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import { readCdnSeconds, readConnection } from '../../../engine/connection';
 import { commonReads } from '../../../engine/content/common-reads';
 import { frontDoor } from '../../../engine/front-door';
 import { connectRedis, sharedRedis } from '../../../engine/redis';
+import { builtPath } from '../built-folder';
 import { beforeHead } from '../responses';
 import { LocalPages } from './local-pages';
 import { installPageHandler } from './page-handler';
@@ -35,7 +36,7 @@ async function share(
     // Redis's channels span its numbered databases.
     site: `${commands.options.db}:${spaceId}:${environment}`,
     // Pages are packed in V8's own format.
-    build: `${readFileSync('.next/BUILD_ID', 'utf8')}:${process.versions.modules}`,
+    build: `${readFileSync(builtPath('BUILD_ID'), 'utf8')}:${process.versions.modules}`,
     onExpiry,
   });
   await shared.start();

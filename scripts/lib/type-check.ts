@@ -1,0 +1,27 @@
+// Prints the type errors of the site's own code. Monomer's is left out, which saves most of the time.
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ts from 'typescript';
+
+const monomer = fileURLToPath(new URL('../../src/monomer', import.meta.url));
+const siteFiles = /^(src|codegen.generated|\.next.types)\b/;
+const mostShown = 20;
+
+function isChecked(name: string): boolean {
+  const file = path.resolve(name);
+  const isTest = /\.(test|spec)\.tsx?$/.test(file);
+  return siteFiles.test(path.relative('.', file)) && !file.startsWith(monomer) && !isTest;
+}
+
+const { config } = ts.readConfigFile('tsconfig.json', (file) => ts.sys.readFile(file));
+const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
+const roots = fileNames.filter((name) => isChecked(name) || /^(?!.*\.next).*\.d\.ts$/.test(name));
+const program = ts.createProgram(roots, { ...options, incremental: false });
+const errors = program
+  .getSourceFiles()
+  .filter(({ fileName }) => isChecked(fileName))
+  .flatMap((file) => program.getSemanticDiagnostics(file));
+
+const host = ts.createCompilerHost(options);
+console.log(ts.formatDiagnostics(errors.slice(0, mostShown), host).trim());
+if (errors.length > mostShown) console.log(`and ${errors.length - mostShown} more`);
