@@ -102,6 +102,12 @@ program
   .action(async () => (await import('./commands/preview-url')).previewUrl());
 
 program
+  .command('studio:texts')
+  .description("write the Studio's texts to src/studio/<language>.json, keeping what is translated")
+  .argument('<language>', 'a code such as de')
+  .action(async (code) => (await import('./commands/studio-texts')).studioTexts(code));
+
+program
   .command('codegen')
   .description('generate the schema, fragments and types from the migrations, offline')
   .option('--check', 'write nothing, and fail if a generated file is out of date')

@@ -1,4 +1,5 @@
-# Plans migrations on a pull request, and deploys them from main. docs/migrations.md has the set-up.
+# Plans the migrations on a pull request, and deploys them from main. It needs the variable
+# REMOTE_URL and the secret REMOTE_TOKEN, which the manual explains under "Migrations in CI".
 name: Content model
 
 on:
@@ -21,14 +22,11 @@ concurrency: content-model-${{ github.ref }}
 
 jobs:
   model:
-    if: vars.CONTENTFUL_SPACE_ID != '' && !github.event.pull_request.head.repo.fork
+    if: vars.REMOTE_URL != '' && !github.event.pull_request.head.repo.fork
     runs-on: ubuntu-latest
     env:
-      CONTENTFUL_DOMAIN: ${{ vars.CONTENTFUL_DOMAIN || 'contentful.com' }}
-      CONTENTFUL_SPACE_ID: ${{ vars.CONTENTFUL_SPACE_ID }}
-      CONTENTFUL_MANAGEMENT_TOKEN: ${{ secrets.CONTENTFUL_MANAGEMENT_TOKEN }}
-      CONTENTFUL_DELIVERY_TOKEN: ${{ secrets.CONTENTFUL_DELIVERY_TOKEN }}
-      CONTENTFUL_PREVIEW_TOKEN: ${{ secrets.CONTENTFUL_PREVIEW_TOKEN }}
+      REMOTE_URL: ${{ vars.REMOTE_URL }}
+      REMOTE_TOKEN: ${{ secrets.REMOTE_TOKEN }}
       FLAG: ${{ inputs.flag != 'none' && inputs.flag || '' }}
     steps:
       - uses: actions/checkout@v4
@@ -38,8 +36,9 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npx monomer codegen --check
-      - run: npx monomer migrate --dry-run
+      - if: inputs.flag != '--rollback'
+        run: npx monomer migrate --remote --dry-run
       - if: github.ref == 'refs/heads/main'
-        run: npx monomer deploy-model ${FLAG:+"$FLAG"}
+        run: npx monomer deploy-model --remote ${FLAG:+"$FLAG"}
       - if: github.ref == 'refs/heads/main' && inputs.flag != '--rollback'
-        run: npx monomer doctor
+        run: npx monomer doctor --remote

@@ -34,8 +34,7 @@ async function serve(processes: Processes): Promise<void> {
       await processes.monomer('codegen', '--check');
       await processes.monomer('build', '--strict');
       next = builds.add(served);
-      if (services.settings.isEmbedded) report(await processes.monomer('deploy-model', ...flags));
-      else await processes.monomer('migrate', '--dry-run').then(report);
+      report(await processes.monomer('deploy-model', ...flags));
       await services.serveBackend();
       await services.prepareContent([]);
       await services.serveSite(next);

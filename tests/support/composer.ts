@@ -1,7 +1,7 @@
 import { registry } from '../../src/blocks/registry';
 import { createApi } from '../../src/monomer/studio/data/api';
 import { loadSpace } from '../../src/monomer/studio/data/space';
-import { studioVariants } from '../../src/monomer/studio/manifest';
+import { studioVariants } from '../../src/monomer/engine/blocks/studio-variants';
 import { Store } from '../../src/monomer/studio/store/store';
 import { UnsavedWork } from '../../src/monomer/studio/store/unsaved-work';
 import site from '../../src/site.config';

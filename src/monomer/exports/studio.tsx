@@ -1,17 +1,22 @@
 // `monomer/studio`: the page at `/studio`.
 import type { ReactNode } from 'react';
 import type { Registry } from '../engine/blocks/registry';
+import { studioVariants } from '../engine/blocks/studio-variants';
 import { readConnection } from '../engine/connection';
 import type { SiteConfig } from '../engine/site-config';
 import { currentUser } from '../next/auth/session';
 import { editorRole } from '../shared/accounts/roles';
 import { Gate, StudioApp } from '../studio/app.island';
-import { studioVariants, type StudioTool } from '../studio/manifest';
+import type { Translations } from '../studio/language';
+import type { StudioTool } from '../studio/manifest';
 
 interface Props {
   config: SiteConfig;
-  registry: Registry;
+  /** Without it, the Studio asks `apiRoute`, and so gets none of the blocks' style sheets. */
+  registry?: Registry;
   tools?: readonly StudioTool[];
+  /** The files that `monomer studio:texts` writes, by their languages' codes. */
+  languages?: Translations;
 }
 
 export async function Studio(props: Props): Promise<ReactNode> {
@@ -25,18 +30,20 @@ export async function Studio(props: Props): Promise<ReactNode> {
   );
 }
 
-async function screenOf({ config, registry, tools }: Props): Promise<ReactNode> {
+async function screenOf({ config, registry, tools, languages }: Props): Promise<ReactNode> {
   const user = await currentUser();
-  if (user?.role !== editorRole) return <Gate siteName={config.name} refusedEmail={user?.email} />;
+  if (user?.role !== editorRole)
+    return <Gate siteName={config.name} refusedEmail={user?.email} languages={languages} />;
 
   const { spaceId, environment, assetOrigins } = readConnection();
   const spaceKey = `${spaceId}/${environment}`;
   const manifest = {
     site: config,
-    variants: studioVariants(registry),
+    variants: registry && studioVariants(registry),
     spaceKey,
     assetOrigins,
     tools,
+    languages,
   };
   return <StudioApp manifest={manifest} user={user} />;
 }

@@ -5,18 +5,18 @@ import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { NotFound, Opening } from './frame/states';
-import { useLanguage } from './language';
+import { useBuiltInLanguage } from './language';
 import { AssetList } from './lists/asset-list';
 import { EntryList } from './lists/entry-list';
 import { PageList } from './lists/page-list';
-import type { StudioManifest } from './manifest';
+import type { SentManifest } from './manifest';
 import { useLocation } from './navigation';
 import { SignInAgain } from './sign-in/sign-in-again';
 import { Workspace } from './workspace';
 
 function Screen(): ReactNode {
   const [section, id, ...rest] = useLocation().segments;
-  const language = useLanguage();
+  const language = useBuiltInLanguage();
   const tool = useStudio().space.manifest.tools?.find(({ slug }) => slug === section);
   if (!section) return <PageList />;
   if (tool && !id) return <tool.Screen language={language} />;
@@ -26,13 +26,7 @@ function Screen(): ReactNode {
   return <EditScreen target={{ kind, id }} />;
 }
 
-export function App({
-  manifest,
-  user,
-}: {
-  manifest: StudioManifest;
-  user: CurrentUser;
-}): ReactNode {
+export function App({ manifest, user }: { manifest: SentManifest; user: CurrentUser }): ReactNode {
   const [isSignedOut, setSignedOut] = useState(false);
   const waiting = useRef<(() => void)[]>([]);
 
@@ -47,7 +41,7 @@ export function App({
   }
 
   return (
-    <Providers>
+    <Providers translations={manifest.languages}>
       <Workspace
         manifest={manifest}
         userId={user.id}

@@ -1,20 +1,7 @@
 import type { ComponentType } from 'react';
-import type { Registry } from '../engine/blocks/registry';
-import type { Entry } from '../engine/content/types';
+import type { StudioVariant } from '../engine/blocks/studio-variants';
 import type { SiteConfig } from '../engine/site-config';
-import type { Language } from './language';
-
-export interface StudioVariant {
-  type: string;
-  /** The value of the variant field. */
-  name: string;
-  aliases: readonly string[];
-  id: string;
-  label: string;
-  /** The fields that it shows, by the names that views read. */
-  fields: readonly string[];
-  sample: Entry;
-}
+import type { Language, Translations } from './language';
 
 /** A screen that a site adds, at `/studio/<slug>`. It may use Chakra, in the Studio's theme. */
 export interface StudioTool {
@@ -33,11 +20,8 @@ export interface StudioManifest {
   /** The origins whose files `/assets/<index>/…` serves. */
   assetOrigins: readonly string[];
   tools?: readonly StudioTool[];
+  languages?: Translations;
 }
 
-export function studioVariants(registry: Registry): StudioVariant[] {
-  return registry.variants.map(({ block, name, variant }) => {
-    const { id, label, fields, sample, aliases = [] } = variant;
-    return { type: block.type, name, aliases, id, label, fields, sample };
-  });
-}
+/** What the Studio's page sends. If that imported the blocks, it would get their style sheets too. */
+export type SentManifest = Omit<StudioManifest, 'variants'> & Partial<StudioManifest>;

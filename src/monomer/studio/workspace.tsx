@@ -1,14 +1,15 @@
 import { useEffect, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
+import type { StudioVariant } from '../engine/blocks/studio-variants';
 import { StudioContext, type Studio } from './context';
 import { createApi, proxyPath } from './data/api';
 import { loadSpace } from './data/space';
-import type { StudioManifest } from './manifest';
+import type { SentManifest } from './manifest';
 import { Store } from './store/store';
 import { UnsavedWork } from './store/unsaved-work';
 
 interface Props {
-  manifest: StudioManifest;
+  manifest: SentManifest;
   /** Tells one editor's unsaved work from another's in the same browser. */
   userId: string;
   /** Hears of every request that is refused because the session has ended, until a new one begins. */
@@ -24,12 +25,15 @@ export function isWorkspaceKey(key: unknown): boolean {
 }
 
 async function openStudio({ manifest, userId, onSignedOut }: Props): Promise<Studio> {
-  const api = createApi(proxyPath, async (...request) => {
+  const send: typeof fetch = async (...request) => {
     const response = await fetch(...request);
     if (response.status === 401) void onSignedOut();
     return response;
-  });
-  const space = await loadSpace(api, manifest);
+  };
+  const api = createApi(proxyPath, send);
+  const variants =
+    manifest.variants ?? (await createApi('/api/studio', send)<StudioVariant[]>('/variants'));
+  const space = await loadSpace(api, { ...manifest, variants });
   const store = new Store({
     api,
     unsaved: new UnsavedWork(localStorage, `${manifest.spaceKey} ${userId}`),

@@ -1,6 +1,5 @@
 import { Studio } from 'monomer/studio';
 import type { ReactNode } from 'react';
-import { registry } from '../../../blocks/registry';
 import { ImportScreen } from '../../../features/product-import/screen/import-screen.island';
 import config from '../../../site.config';
 
@@ -11,5 +10,5 @@ const tools = [
 ];
 
 export default function StudioPage(): ReactNode {
-  return <Studio config={config} registry={registry} tools={tools} />;
+  return <Studio config={config} tools={tools} />;
 }

@@ -182,12 +182,13 @@ async function switchTo(
 export async function deployModel(options: DeployOptions): Promise<string | undefined> {
   const { connection, config, migrations, report } = options;
   const alias = connection.environment;
+  const [{ code: locale }] = config.locales;
+  const isDue = async (): Promise<boolean> =>
+    dueMigrations(migrations, await new Ledger(clientFor(options), locale).read()).length > 0;
+  if (!(await isDue())) return undefined;
   const live = await liveEnvironment(clientFor(options), alias);
   const management = clientFor(options, live);
-  const ledger = new Ledger(management, config.locales[0].code);
-  const isDue = async (): Promise<boolean> =>
-    dueMigrations(migrations, await ledger.read()).length > 0;
-  if (!(await isDue())) return undefined;
+  const ledger = new Ledger(management, locale);
   if ((await ledger.read()).length === 0)
     throw new UserError(`${alias} was never migrated. Run "monomer migrate" the first time.`);
 
@@ -197,7 +198,7 @@ export async function deployModel(options: DeployOptions): Promise<string | unde
       return deployModel(options);
     const space = {
       clientFor: (id: string) => clientFor(options, id),
-      locale: config.locales[0].code,
+      locale,
       report,
     };
     await pruneReleases(space, live);

@@ -1,4 +1,5 @@
 import type { NextRequest } from 'next/server';
+import { studioVariants } from '../../engine/blocks/studio-variants';
 import type { ModelTypes } from '../../engine/content/model';
 import type { Operations } from '../../shared/accounts/operation';
 import { accountRoute, sessionRoute } from '../auth/forward';
@@ -39,6 +40,10 @@ function apiHandlers<Types extends ModelTypes>(
     'account/session': [['GET'], sessionRoute(operations)],
     'account/': [methods, accountRoute(operations)],
     'studio/cma/': [methods, studioProxy],
+    'studio/variants': [
+      ['GET'],
+      forEditors(() => Promise.resolve(Response.json(studioVariants(site.parts.registry)))),
+    ],
     'studio/preview-link': [['GET', 'DELETE'], previewLinkRoute],
   };
 }

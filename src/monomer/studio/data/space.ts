@@ -3,7 +3,8 @@ import { withStoredTypes } from '../../engine/routing/entry-paths';
 import { conventionalFields, soleVariant } from '../../engine/site-config';
 import type { ContentType, Field } from '../../shared/content-type';
 import { ledgerType } from '../../shared/ledger-type';
-import type { StudioManifest, StudioVariant } from '../manifest';
+import type { StudioVariant } from '../../engine/blocks/studio-variants';
+import type { StudioManifest } from '../manifest';
 import { readAll, type Api } from './api';
 import { contentTypeIdOf, type Entity, type Fields } from './entities';
 

@@ -1,40 +1,56 @@
+import { useMemo } from 'react';
 import type { Field } from '../../shared/content-type';
-import { defineTexts } from '../language';
+import { defineTexts, useTexts } from '../language';
 
 export interface DescribedField {
   field: Field;
   help?: string;
 }
 
-type Words = [name: string, help?: string];
+type AssetFields = Record<'file' | 'title' | 'description', DescribedField>;
 
-function described(id: string, type: Field['type'], [name, help]: Words): DescribedField {
-  return { field: { id, name, type, localized: true }, help };
-}
+const texts = defineTexts({
+  en: {
+    file: 'File',
+    title: 'Title',
+    titleHelp: 'The name that editors search for.',
+    description: 'Alt text',
+    descriptionHelp: 'Says what the picture shows, for those who cannot see it.',
+  },
+  pt: {
+    file: 'Arquivo',
+    title: 'Título',
+    titleHelp: 'O nome pelo qual os editores procuram.',
+    description: 'Texto alternativo',
+    descriptionHelp: 'Diz o que a imagem mostra, para quem não pode vê-la.',
+  },
+  es: {
+    file: 'Archivo',
+    title: 'Título',
+    titleHelp: 'El nombre por el que buscan los editores.',
+    description: 'Texto alternativo',
+    descriptionHelp: 'Dice qué muestra la imagen, para quien no puede verla.',
+  },
+});
 
-function fields(file: Words, title: Words, description: Words) {
+/** Assets have no content type, so their three fields are described here. */
+function fieldsIn(words: typeof texts.en): AssetFields {
+  const field = (id: keyof AssetFields, type: Field['type']): Field => ({
+    id,
+    name: words[id],
+    type,
+    localized: true,
+  });
   return {
-    file: described('file', 'Object', file),
-    title: described('title', 'Symbol', title),
-    description: described('description', 'Text', description),
+    file: { field: field('file', 'Object') },
+    title: { field: field('title', 'Symbol'), help: words.titleHelp },
+    description: { field: field('description', 'Text'), help: words.descriptionHelp },
   };
 }
 
-/** Assets have no content type, so their three fields are described here. */
-export const assetFields = defineTexts({
-  en: fields(
-    ['File'],
-    ['Title', 'The name that editors search for.'],
-    ['Alt text', 'Says what the picture shows, for those who cannot see it.'],
-  ),
-  pt: fields(
-    ['Arquivo'],
-    ['Título', 'O nome pelo qual os editores procuram.'],
-    ['Texto alternativo', 'Diz o que a imagem mostra, para quem não pode vê-la.'],
-  ),
-  es: fields(
-    ['Archivo'],
-    ['Título', 'El nombre por el que buscan los editores.'],
-    ['Texto alternativo', 'Dice qué muestra la imagen, para quien no puede verla.'],
-  ),
-});
+export const altTextField: Field = fieldsIn(texts.en).description.field;
+
+export function useAssetFields(): AssetFields {
+  const words = useTexts(texts);
+  return useMemo(() => fieldsIn(words), [words]);
+}

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { FieldAddress } from '../data/entities';
-import { assetFields } from '../fields/asset-fields';
+import { useAssetFields } from '../fields/asset-fields';
 import { FileEditor } from '../fields/editors/file-editor';
 import { LineEditor, LongTextEditor } from '../fields/editors/text-editors';
 import { FieldFrame } from '../fields/field-frame';
-import { useTexts } from '../language';
 import { FormFrame } from './form-frame';
 
 const editors = [
@@ -21,7 +20,7 @@ interface Props {
 }
 
 export function AssetForm({ assetId, locale, focus }: Props): ReactNode {
-  const fields = useTexts(assetFields);
+  const fields = useAssetFields();
   const target = { kind: 'Asset', id: assetId } as const;
   return (
     <FormFrame target={target}>

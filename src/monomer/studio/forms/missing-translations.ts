@@ -2,7 +2,7 @@ import { matchesField } from '../../engine/site-config';
 import { deliveredFields } from '../../shared/content-type';
 import type { FieldAddress } from '../data/entities';
 import type { Space } from '../data/space';
-import { assetFields } from '../fields/asset-fields';
+import { altTextField } from '../fields/asset-fields';
 import { isTextLike } from '../fields/field-kinds';
 import { valueText } from '../fields/value-text';
 import { hasValue } from '../fields/values';
@@ -22,7 +22,7 @@ export function missingTranslations(
       space.manifest.site.urlFields?.some((pattern) =>
         matchesField(pattern, type?.sys.id ?? '', field),
       ) ?? false;
-    return (kind === 'Asset' ? [assetFields.en.description.field] : ofEntry)
+    return (kind === 'Asset' ? [altTextField] : ofEntry)
       .filter(
         (field) => field.localized && !field.disabled && isTextLike(field) && !isAddress(field.id),
       )

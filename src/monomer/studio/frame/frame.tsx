@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { CurrentUser } from '../../shared/accounts/identity';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
-import { defineTexts, useLanguage, useTexts } from '../language';
+import { defineTexts, useBuiltInLanguage, useTexts } from '../language';
 import { studioPaths, useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { LanguageSelect } from './language-select';
@@ -20,7 +20,7 @@ export const sectionTexts = defineTexts({
 function Sections(): ReactNode {
   const { space } = useStudio();
   const text = useTexts(sectionTexts);
-  const language = useLanguage();
+  const language = useBuiltInLanguage();
   const [section, id] = useLocation().segments;
   const isOnPage = useStoreValue((store) => {
     const open = section === 'entries' && id ? store.get(entryRef(id)) : undefined;

@@ -1,7 +1,7 @@
 import { NativeSelect } from '@chakra-ui/react';
 import { use, type ReactNode } from 'react';
-import { defineTexts, languages, useLanguage, useTexts } from '../language';
-import { ChooseLanguageContext, isLanguage } from './providers';
+import { defineTexts, useLanguage, useTexts } from '../language';
+import { LanguageChoiceContext } from './providers';
 
 const texts = defineTexts({
   en: { label: 'Interface language' },
@@ -10,15 +10,15 @@ const texts = defineTexts({
 });
 
 export function LanguageSelect(): ReactNode {
-  const choose = use(ChooseLanguageContext);
+  const { names, choose } = use(LanguageChoiceContext);
   return (
     <NativeSelect.Root size="sm" variant="plain" width="auto">
       <NativeSelect.Field
         aria-label={useTexts(texts).label}
         value={useLanguage()}
-        onChange={({ target: { value } }) => isLanguage(value) && choose(value)}
+        onChange={({ target: { value } }) => choose(value)}
       >
-        {Object.entries(languages).map(([code, name]) => (
+        {Object.entries(names).map(([code, name]) => (
           <option key={code} value={code} lang={code}>
             {name}
           </option>

@@ -1,37 +1,56 @@
-import { createContext, useEffect, useState, type ReactNode } from 'react';
-import { LanguageContext, languages, type Language } from '../language';
+import { createContext, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { LanguageContext, languages, type Translations } from '../language';
 import { StudioTheme } from '../theme';
 import { Toasts } from './toaster';
 
 const storageKey = 'monomer-studio-language';
 
-export const ChooseLanguageContext = createContext<(language: Language) => void>(() => undefined);
-
-export function isLanguage(code: string): code is Language {
-  return Object.hasOwn(languages, code);
+interface LanguageChoice {
+  /** Each language's own name, by its code. */
+  names: Readonly<Record<string, string>>;
+  choose: (code: string) => void;
 }
 
-function preferredLanguage(): Language {
+export const LanguageChoiceContext = createContext<LanguageChoice>({
+  names: languages,
+  choose: () => undefined,
+});
+
+function ownName(code: string): [string, string] {
+  const name = new Intl.DisplayNames(code, { type: 'language' }).of(code) ?? code;
+  return [code, name.charAt(0).toLocaleUpperCase(code) + name.slice(1)];
+}
+
+function preferredAmong(names: LanguageChoice['names']): string {
   const wanted = [localStorage.getItem(storageKey) ?? '', ...navigator.languages];
-  return wanted.map((tag) => tag.slice(0, 2)).find(isLanguage) ?? 'en';
+  const codes = wanted.flatMap((tag) => [tag, tag.replace(/-.*/, '')]);
+  return codes.find((code) => Object.hasOwn(names, code)) ?? 'en';
+}
+
+interface Props {
+  translations?: Translations;
+  children: ReactNode;
 }
 
 /** The theme, the interface's language and the toasts. */
-export function Providers({ children }: { children: ReactNode }): ReactNode {
-  const [language, setLanguage] = useState(preferredLanguage);
+export function Providers({ translations = {}, children }: Props): ReactNode {
+  const names = { ...languages, ...Object.fromEntries(Object.keys(translations).map(ownName)) };
+  const [code, setCode] = useState(() => preferredAmong(names));
+  const translation = translations[code];
+  const language = useMemo(() => ({ code, translation }), [code, translation]);
   useEffect(() => {
-    document.documentElement.lang = language;
-  }, [language]);
+    document.documentElement.lang = code;
+  }, [code]);
 
-  function choose(chosen: Language): void {
-    setLanguage(chosen);
+  function choose(chosen: string): void {
+    setCode(chosen);
     localStorage.setItem(storageKey, chosen);
   }
 
   return (
     <StudioTheme>
       <LanguageContext value={language}>
-        <ChooseLanguageContext value={choose}>{children}</ChooseLanguageContext>
+        <LanguageChoiceContext value={{ names, choose }}>{children}</LanguageChoiceContext>
         <Toasts />
       </LanguageContext>
     </StudioTheme>

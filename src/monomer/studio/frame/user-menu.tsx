@@ -3,8 +3,8 @@ import { ExternalLink, LogOut, UserRound } from 'lucide-react';
 import { use, type ReactNode } from 'react';
 import type { CurrentUser } from '../../shared/accounts/identity';
 import { useStudio } from '../context';
-import { defineTexts, languages, useLanguage, useTexts } from '../language';
-import { ChooseLanguageContext, isLanguage } from './providers';
+import { defineTexts, useLanguage, useTexts } from '../language';
+import { LanguageChoiceContext } from './providers';
 import { useSignOut } from './sign-out';
 
 const texts = defineTexts({
@@ -16,7 +16,7 @@ const texts = defineTexts({
 export function UserMenu({ user }: { user: CurrentUser }): ReactNode {
   const { store } = useStudio();
   const text = useTexts(texts);
-  const chooseLanguage = use(ChooseLanguageContext);
+  const { names, choose } = use(LanguageChoiceContext);
   const signOut = useSignOut();
   return (
     <Menu.Root lazyMount positioning={{ placement: 'bottom-end' }}>
@@ -47,11 +47,8 @@ export function UserMenu({ user }: { user: CurrentUser }): ReactNode {
               </Menu.Item>
             </Menu.ItemGroup>
             <Menu.Separator />
-            <Menu.RadioItemGroup
-              value={useLanguage()}
-              onValueChange={({ value }) => isLanguage(value) && chooseLanguage(value)}
-            >
-              {Object.entries(languages).map(([code, name]) => (
+            <Menu.RadioItemGroup value={useLanguage()} onValueChange={({ value }) => choose(value)}>
+              {Object.entries(names).map(([code, name]) => (
                 <Menu.RadioItem key={code} value={code} lang={code}>
                   {name}
                   <Menu.ItemIndicator />

@@ -6,7 +6,7 @@ import { useStudio } from '../context';
 import { Failure, TaskDialog, useTask } from '../frame/task-dialog';
 import { defineTexts, useTexts } from '../language';
 import { navigate, studioPaths } from '../navigation';
-import { problemTexts } from '../publishing/problem-texts';
+import { useProblemText } from '../publishing/problem-texts';
 import type { Cause } from '../publishing/problems';
 import { pageFields, slugCause, suggestSlug, type PageType } from './new-page';
 import { listTexts } from './texts';
@@ -40,7 +40,7 @@ export function NewPageDialog({ types, onClose }: Props): ReactNode {
   const studio = useStudio();
   const { site } = studio.space.manifest;
   const text = { ...useTexts(listTexts), ...useTexts(texts) };
-  const describe = useTexts(problemTexts);
+  const describe = useProblemText();
   const formId = useId();
   const task = useTask();
   const [typeId, setTypeId] = useState(types[0].id);

@@ -5,7 +5,7 @@ import { keyOf, type FieldAddress } from '../data/entities';
 import { defineTexts, useTexts } from '../language';
 import { useNames } from './names';
 import type { Plan, Step } from './plan';
-import { problemTexts } from './problem-texts';
+import { useProblemText } from './problem-texts';
 import type { Problem } from './problems';
 
 const texts = defineTexts({
@@ -69,7 +69,7 @@ function ProblemList({
   problems,
   onShowField,
 }: Showing & { problems: readonly Problem[] }): ReactNode {
-  const describe = useTexts(problemTexts);
+  const describe = useProblemText();
   const { fix } = useTexts(texts);
   const names = useNames();
   return (

@@ -3,9 +3,8 @@ import { useEffect, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
 import { contentTypeIdOf } from '../data/entities';
-import { useTexts } from '../language';
 import type { Item } from '../store/draft';
-import { problemTexts } from './problem-texts';
+import { useProblemText } from './problem-texts';
 import { findSlugProblem } from './slug-problem';
 
 const settleMilliseconds = 300;
@@ -13,7 +12,7 @@ const settleMilliseconds = 300;
 /** Says, as the editor types, why a page cannot have this slug. */
 export function SlugCheck({ item, locale }: { item: Item; locale: string }): ReactNode {
   const studio = useStudio();
-  const describe = useTexts(problemTexts);
+  const describe = useProblemText();
   const field = studio.space.manifest.site.routes[contentTypeIdOf(item.entity) ?? '']?.slugField;
   const slug = field && studio.space.valueOf(item, field, locale);
   const [settled, setSettled] = useState(slug);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { LanguageSelect } from '../frame/language-select';
 import { Providers } from '../frame/providers';
 import { useSignOut } from '../frame/sign-out';
-import { defineTexts, useTexts } from '../language';
+import { defineTexts, useTexts, type Translations } from '../language';
 import { useLocation } from '../navigation';
 import { LinkForm } from './link-form';
 import { SignInForm } from './sign-in-form';
@@ -99,9 +99,9 @@ function GateScreen({ siteName, refusedEmail }: Props): ReactNode {
 }
 
 /** What anyone but an editor gets, at every address of the Studio. */
-export function Gate(props: Props): ReactNode {
+export function Gate({ languages, ...props }: Props & { languages?: Translations }): ReactNode {
   return (
-    <Providers>
+    <Providers translations={languages}>
       <GateScreen {...props} />
     </Providers>
   );

@@ -2,7 +2,7 @@ import { allowedContentTypes, maxSize, type Field } from '../../../shared/conten
 import { listOf } from '../../../shared/values/json';
 import type { Studio } from '../../context';
 import { contentTypeIdOf, linkTo, refsIn, type Ref } from '../../data/entities';
-import type { StudioVariant } from '../../manifest';
+import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 
 export interface Row extends Ref {
   /** Tells two uses of one block apart, and stays when the row moves. */

@@ -6,7 +6,7 @@ import { registry } from '../../../../blocks/registry';
 import { html, picture, richText } from '../../../../blocks/sample-values';
 import { ApiError, type Api } from '../../data/api';
 import { entryRef, linkTo, refOf, refsIn, statusOf, type Ref } from '../../data/entities';
-import { studioVariants } from '../../manifest';
+import { studioVariants } from '../../../engine/blocks/studio-variants';
 import { loadTree } from '../../store/tree';
 import { BlockList, blockListsOf } from './block-list';
 import { duplicateBlock } from './duplicate';

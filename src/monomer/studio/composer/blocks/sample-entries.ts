@@ -7,7 +7,7 @@ import { fieldName } from '../../../shared/graphql-names';
 import { isRecord, listOf } from '../../../shared/values/json';
 import type { Studio } from '../../context';
 import { entryRef, linkTo, type Ref } from '../../data/entities';
-import type { StudioVariant } from '../../manifest';
+import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 import { createEntries, newId, type NewEntry } from './new-entries';
 import { relink } from './relink';
 

@@ -4,7 +4,7 @@ import { useStudio } from '../../context';
 import type { Ref } from '../../data/entities';
 import { Failure, useTask } from '../../frame/task-dialog';
 import { useTexts } from '../../language';
-import type { StudioVariant } from '../../manifest';
+import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 import type { BlockList } from '../blocks/block-list';
 import { createSample } from '../blocks/sample-entries';
 import { sampleAsset } from '../blocks/sample-files';

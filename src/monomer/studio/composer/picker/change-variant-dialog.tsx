@@ -6,7 +6,7 @@ import { useStudio } from '../../context';
 import { contentTypeIdOf, type Ref } from '../../data/entities';
 import type { Space } from '../../data/space';
 import { useTexts } from '../../language';
-import type { StudioVariant } from '../../manifest';
+import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 import type { Item } from '../../store/draft';
 import { useItem } from '../../store/hooks';
 import { useUsage } from '../../usage/usage';

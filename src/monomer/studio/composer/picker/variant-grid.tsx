@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { fold } from '../../../shared/fold';
 import { useStudio } from '../../context';
 import { useTexts } from '../../language';
-import type { StudioVariant } from '../../manifest';
+import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 import { NoMatch } from './picker-dialog';
 import { pickerTexts } from './texts';
 import { VariantPicture } from './variant-picture';

@@ -5,7 +5,7 @@ import { useStudio } from '../../context';
 import { statusOf, type Ref } from '../../data/entities';
 import { useTexts } from '../../language';
 import { useStoreValue } from '../../store/hooks';
-import { assetFields } from '../asset-fields';
+import { useAssetFields } from '../asset-fields';
 import { OpenContext } from '../editor-props';
 import { LineEditor } from '../editors/text-editors';
 import { FieldFrame } from '../field-frame';
@@ -27,7 +27,7 @@ interface Props {
 export function LinkCard({ target, locale, onRemove, handle }: Props): ReactNode {
   const { space } = useStudio();
   const words = useTexts(linkTexts);
-  const altText = useTexts(assetFields).description;
+  const altText = useAssetFields().description;
   const open = use(OpenContext);
   const item = useStoreValue((store) => store.get(target));
   const isDeleted = useStoreValue((store) => store.isMissing(target));
