@@ -36,7 +36,7 @@ export function refit(
   model: ModelChange,
   earlier: Aside,
 ): { items: Item[]; aside: Aside } {
-  const aside: Aside = { items: [], values: {} };
+  const aside: Aside = { items: [], values: { ...earlier.values } };
   const keys = new Set(items.map(keyOf));
   const returning = earlier.items.filter((item) => !keys.has(keyOf(item)));
   const fitted = [...items, ...returning].flatMap((item) => {
@@ -58,6 +58,7 @@ export function refit(
         ([id, values]) => [names.get(id) ?? id, values] as const,
       );
       const kept: Fields = {};
+      Reflect.deleteProperty(aside.values, place);
       for (const [id, values] of [
         ...filled,
         ...Object.entries(earlier.values[place] ?? {}),
