@@ -1,7 +1,6 @@
 // A word with a digit in it is a code. Its hyphens are ignored, and it is never misspelt.
 import { fold } from '../../shared/fold';
 
-
 /** Letters and digits, with any hyphens between them. */
 export const compound = /[\p{L}\p{N}\p{M}]+(?:[-‐-–−][\p{L}\p{N}\p{M}]+)*/gu;
 
