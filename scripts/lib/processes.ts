@@ -75,10 +75,12 @@ export class Processes {
     }
     const child = this.own(name, () => launch(service));
     const exit = once(child, 'exit');
-    const ready = once(child, 'message');
+    const said = (word: string): Promise<boolean> =>
+      new Promise((resolve) => child.on('message', (text) => text === word && resolve(true)));
+    const [loaded, ready] = [said('loaded'), said('ready')];
     await gate;
-    if (child.connected) child.send('open');
-    const isReady = await Promise.race([ready.then(() => true), exit.then(() => false)]);
+    void loaded.then(() => child.connected && child.send('open'));
+    const isReady = await Promise.race([ready, exit.then(() => false)]);
     if (!isReady) throw new UserError(`The ${name} did not start.`);
     this.serving.set(name, child);
     void exit.then(() => this.restart(service, child));

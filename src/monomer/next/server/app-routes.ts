@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { isExternal } from '../../engine/links';
-import { builtPath } from './built-folder';
+import { builtPath, siteFolder } from './built-folder';
 import { builtFiles } from './cache/sharing-rules';
 
 const regex = z.string().transform((source) => new RegExp(source));
@@ -49,6 +49,14 @@ function readBuilt<Value>(name: string, schema: z.ZodType<Value>): Value {
   return schema.parse(JSON.parse(readFileSync(builtPath(`${name}.json`), 'utf8')));
 }
 
+function filesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile())
+    .map(({ parentPath, name }) => path.relative(folder, path.join(parentPath, name)))
+    .map((file) => file.replaceAll(path.sep, '/'));
+}
+
 /** Next answers a path that cannot be decoded with a 500. */
 function decoded(urlPath: string): string | undefined {
   try {
@@ -78,11 +86,9 @@ export function readAppRoutes(): AppRoutes {
   const routes = [...staticRoutes, ...dynamicRoutes];
   const isListed = (page: string | null | undefined): boolean =>
     cached.dynamicRoutes[page ?? '']?.fallback === false;
-  const files = readdirSync(builtPath('static'), { recursive: true, withFileTypes: true })
-    .filter((file) => file.isFile())
-    .map(({ parentPath, name }) => path.relative(builtPath('static'), path.join(parentPath, name)));
   const listed = new Set([
-    ...files.map((file) => builtFiles + file.replaceAll(path.sep, '/')),
+    ...filesIn(builtPath('static')).map((file) => builtFiles + file),
+    ...filesIn(path.join(siteFolder, 'public')).map((file) => `/${file}`),
     ...Object.keys(cached.routes).filter((route) => isListed(cached.routes[route]?.srcRoute)),
   ]);
   const own = [

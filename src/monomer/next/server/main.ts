@@ -29,9 +29,6 @@ const hostname = requireVariable('HOST');
 const port = Number(requireVariable('PORT'));
 const localOrigin = requireVariable('LOCAL_ORIGIN');
 
-// Under `npm start`, the port stays closed until the content is ready.
-const mayOpen = process.send && once(process, 'message');
-
 // In development, routes change as files do, and Next's own error pages say more.
 const routes: AppRoutes = dev
   ? { isOwn: () => true, isShared: () => false, isPersonal: () => false }
@@ -107,6 +104,10 @@ function retire(): void {
   setTimeout(stop, handOverMilliseconds);
 }
 
-await mayOpen;
+// Under `npm start`, the port stays closed until the content is ready.
+if (process.send) {
+  process.send('loaded');
+  await once(process, 'message');
+}
 frontDoor.onOpen?.();
 server.listen(port, hostname, () => process.send?.('ready'));
