@@ -31,6 +31,7 @@ export function checkConfig(
       route.slugFrom,
       route.replacedBy,
       site.routes[type]?.blockFields,
+      [site.routes[type]?.showsItself].filter((after) => typeof after === 'string'),
       route.title,
       route.description,
       route.image,

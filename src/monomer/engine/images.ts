@@ -21,6 +21,11 @@ export function isImage(asset: Asset): boolean {
   return asset.contentType?.startsWith('image/') ?? false;
 }
 
+/** False for a picture whose file the CMS lacks, which shows as the fallback. */
+export function hasFile(asset: Asset): boolean {
+  return asset.url !== fallbackImage.url;
+}
+
 /** The addresses of an image at each useful width, never wider than its file. */
 export function imageSources(image: Asset): ImageSources {
   if (image.contentType === 'image/svg+xml' || image.contentType === 'image/gif') {

@@ -36,6 +36,7 @@ export function pagePath(
   locale: LocaleConfig,
   slug: unknown,
 ): string | undefined {
+  if (route.slug) return joinPath(locale.prefix, route.prefixes?.[locale.code], route.slug);
   if (!(route.slugField ?? route.slugFrom) || (slug === route.homeSlug && slug))
     return joinPath(locale.prefix);
   if (typeof slug !== 'string' || !slug.trim()) return undefined;
@@ -53,6 +54,13 @@ export function slugOf(route: AddressConfig, valueOf: (field: string) => unknown
 
 export function homePath(localeCode: string, { locales }: SiteConfig): string {
   return joinPath(locales.find(({ code }) => code === localeCode)?.prefix);
+}
+
+/** Whether a path shows the list of all pages, unless a page has taken it. */
+export function mayListPages(path: string, config: SiteConfig): boolean {
+  const { contentsSlug } = config;
+  const home = joinPath(localeOfPath(path, config).prefix);
+  return contentsSlug !== undefined && [home, joinPath(home, contentsSlug)].includes(path);
 }
 
 const engineSegments =

@@ -7,7 +7,7 @@ export interface LocaleConfig {
   name: string;
   /** The first path segment of its pages; empty for the locale that has none. */
   prefix: string;
-  /** The texts of Monomer's own pages, such as the 404. It has them in English, Spanish and Portuguese. */
+  /** The texts of Monomer's own pages, such as the 404. It has them in five languages. */
   texts?: Partial<SiteTexts>;
   /** The code of the locale that stands in for a missing value, if not the default. `null` is none. */
   fallback?: string | null;
@@ -15,8 +15,10 @@ export interface LocaleConfig {
 
 /** Where a type's entries live, and their metadata. Field paths may cross links, as in `seo.title`. */
 export interface AddressConfig {
-  /** Without this or `slugFrom`, the type's entry is the home page. */
+  /** Without this, `slugFrom` or `slug`, the type's entry is the home page. */
   slugField?: string;
+  /** The slug of a type that has one entry and no field for it, such as an imprint. */
+  slug?: string;
   /** The slug that stands for the home page. */
   homeSlug?: string;
   /** Path segments before the slug, by locale code. */
@@ -39,8 +41,8 @@ export interface AddressConfig {
 export interface RouteConfig extends AddressConfig {
   /** The link fields that hold the page's blocks, from top to bottom. */
   blockFields: readonly string[];
-  /** The page's other fields are shown first, by the block of its own type. */
-  showsItself?: boolean;
+  /** The block of its own type shows its other fields: first, or after the block field named here. */
+  showsItself?: boolean | string;
 }
 
 /** A block that no editor made. Its `entryField` holds the entry whose page it is on. */

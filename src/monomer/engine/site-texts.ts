@@ -1,65 +1,13 @@
 // The few texts that Monomer itself shows on a site.
+import { de } from './texts/de';
+import { en, type SiteTexts } from './texts/en';
+import { es } from './texts/es';
+import { fr } from './texts/fr';
+import { pt } from './texts/pt';
 
-const en = {
-  notFound: 'Page not found',
-  notFoundHint: 'The address may have changed, or be incomplete.',
-  failure: 'Something went wrong',
-  failureHint: 'We could not load this page. Try again in a moment.',
-  noHome: 'This site has no home page yet',
-  noHomeHint: 'An editor can create and publish it in the Studio.',
-  openStudio: 'Open the Studio',
-  goHome: 'Go to the home page',
-  retry: 'Retry',
-  blockFailure: 'This section could not be loaded.',
-  allPages: 'All pages',
-  unknownBlock: 'This site cannot show this block yet:',
-  unknownBlockHint: 'Visitors do not see it, and the rest of the page is unaffected.',
-  hiddenPage: 'This page is not shown in English.',
-  previewInvalid: 'This preview link has expired or is not valid.',
-  previewFailure: 'This content could not be read for the preview.',
-};
+export type { SiteTexts };
 
-export type SiteTexts = Record<keyof typeof en, string>;
-
-const es: SiteTexts = {
-  notFound: 'Página no encontrada',
-  notFoundHint: 'La dirección pudo haber cambiado o estar incompleta.',
-  failure: 'Algo salió mal',
-  failureHint: 'No pudimos cargar esta página. Inténtelo de nuevo en un momento.',
-  noHome: 'Este sitio aún no tiene página de inicio',
-  noHomeHint: 'Un editor puede crearla y publicarla en el Studio.',
-  openStudio: 'Abrir el Studio',
-  goHome: 'Ir a la página de inicio',
-  retry: 'Reintentar',
-  blockFailure: 'No se pudo cargar esta sección.',
-  allPages: 'Todas las páginas',
-  unknownBlock: 'Este sitio aún no sabe mostrar el bloque',
-  unknownBlockHint: 'Los visitantes no lo ven, y el resto de la página no se ve afectado.',
-  hiddenPage: 'Esta página no aparece en español.',
-  previewInvalid: 'Este enlace de vista previa caducó o no es válido.',
-  previewFailure: 'No se pudo leer este contenido para la vista previa.',
-};
-
-const pt: SiteTexts = {
-  notFound: 'Página não encontrada',
-  notFoundHint: 'O endereço pode ter mudado ou estar incompleto.',
-  failure: 'Algo deu errado',
-  failureHint: 'Não conseguimos carregar esta página. Tente de novo em instantes.',
-  noHome: 'Este site ainda não tem página inicial',
-  noHomeHint: 'Um editor pode criá-la e publicá-la no Studio.',
-  openStudio: 'Abrir o Studio',
-  goHome: 'Ir para a página inicial',
-  retry: 'Tentar novamente',
-  blockFailure: 'Não foi possível carregar esta seção.',
-  allPages: 'Todas as páginas',
-  unknownBlock: 'Este site ainda não sabe exibir o bloco',
-  unknownBlockHint: 'Os visitantes não o veem, e o restante da página não é afetado.',
-  hiddenPage: 'Esta página não aparece em português.',
-  previewInvalid: 'Este link de pré-visualização expirou ou não é válido.',
-  previewFailure: 'Não foi possível ler este conteúdo para a pré-visualização.',
-};
-
-const byLanguage: Record<string, SiteTexts | undefined> = { en, es, pt };
+const byLanguage: Record<string, SiteTexts | undefined> = { de, en, es, fr, pt };
 
 interface Speaking {
   code: string;

@@ -20,7 +20,8 @@ export {
 } from '../engine/content/types';
 export { editTags, type EditTags } from '../engine/edit-tags';
 export type { FrameProps, SiteFrame, Surroundings } from '../engine/frame';
-export { isImage } from '../engine/images';
+export { fallbackImage, hasFile, isImage } from '../engine/images';
 export { isExternal, safeUrl } from '../engine/links';
+export type { PageSummary } from '../engine/loading/page-summaries';
 export { messagesIn } from '../engine/messages';
 export { bold, bullets, paragraph, richDocument, subheading } from '../engine/rich-text/build';

@@ -11,4 +11,5 @@ export { previewRoute } from '../next/routes/preview';
 export { queryRoute } from '../next/routes/queries';
 export { robots } from '../next/routes/robots';
 export type { RouteProps } from '../next/routes/route';
+export { searchRoute } from '../next/routes/search';
 export { statusRoute } from '../next/routes/status';

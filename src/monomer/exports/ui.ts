@@ -1,9 +1,11 @@
 // `monomer/ui`: primitives that handle an empty field, and are click-to-edit in a preview.
+export { searchPath } from '../engine/search-page';
 export { siteTexts } from '../engine/site-texts';
 export { BlockFailure } from '../ui/block-failure';
 export { Button, buttonClass, ButtonLink, IconButton, type ButtonLook } from '../ui/button';
 export { classNames } from '../ui/class-names';
 export { Markdown } from '../ui/markdown';
+export { PageCards } from '../ui/page-cards';
 export { Picture } from '../ui/picture';
 export { noPreview } from '../ui/preview-notices';
 export { Prose } from '../ui/prose';

@@ -1,16 +1,11 @@
 import type { Metadata } from 'next';
 import { z } from 'zod';
-import { fieldValue, type Entry } from '../engine/content/types';
+import { textAt, valuesAt } from '../engine/content/field-paths';
 import { fallbackImage } from '../engine/images';
 import { alternatesOf } from '../engine/page/alternates';
 import type { PageContent } from '../engine/page/load-page';
 import type { Route } from '../engine/routing/route-table';
 import { addressedTypes, type SiteConfig } from '../engine/site-config';
-
-const plainText = z.union([
-  z.string(),
-  z.object({ text: z.string() }).transform(({ text }) => text),
-]);
 
 /** A picture that link previews can show: a real one, large enough, and not a vector. */
 const sharedImage = z.object({
@@ -19,12 +14,6 @@ const sharedImage = z.object({
   width: z.number().min(200),
   description: z.string().optional(),
 });
-
-function valuesAt(entry: Entry, paths: readonly string[] = []): unknown[] {
-  const step = (owner: unknown, name: string): unknown =>
-    owner instanceof Object ? fieldValue(owner, name) : undefined;
-  return paths.flatMap((path) => path.split('.').reduce(step, entry) ?? []);
-}
 
 function firstImage(
   value: unknown,
@@ -46,9 +35,8 @@ export function pageMetadata(
   origin: string,
 ): Metadata {
   const fields = addressedTypes(config)[route.contentType];
-  const textAt = (paths?: readonly string[]) => plainText.safeParse(valuesAt(entry, paths)[0]).data;
-  const title = textAt(fields?.title) ?? config.name;
-  const description = textAt(fields?.description);
+  const title = textAt(entry, fields?.title) ?? config.name;
+  const description = textAt(entry, fields?.description);
   const image = firstImage([valuesAt(entry, fields?.image), blocks]);
   const languages = alternatesOf(route, config, origin);
   const underscored = (code: string): string => code.replace('-', '_');

@@ -16,7 +16,14 @@ import { log } from '../engine/log';
 import { managementClient } from '../engine/management';
 import { loadPage, type PageContent } from '../engine/page/load-page';
 import { sitemapOf } from '../engine/page/sitemap';
-import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../engine/paths';
+import {
+  decodePath,
+  encodePath,
+  homePath,
+  joinPath,
+  localeOfPath,
+  mayListPages,
+} from '../engine/paths';
 import type { Route, RouteTable } from '../engine/routing/route-table';
 import { servicesOf, type Services } from '../engine/services';
 import { addressedTypes } from '../engine/site-config';
@@ -32,7 +39,8 @@ export interface Page<Types extends ModelTypes> extends PageContent {
   locale: Types['locale'];
 }
 
-interface Address {
+export interface Address {
+  id: string;
   href: string;
   contentType: string;
 }
@@ -55,7 +63,7 @@ export class Site<Types extends ModelTypes> {
       isUnknown: async (urlPath) => {
         const { routes } = this.services;
         const path = decodePath(urlPath);
-        if (routes.known?.answers(path) || this.mayListPages(path)) return false;
+        if (routes.known?.answers(path) || mayListPages(path, this.parts.config)) return false;
         const current = await routes.soon().catch(() => undefined);
         return current !== undefined && !current.table.answers(path);
       },
@@ -143,7 +151,7 @@ export class Site<Types extends ModelTypes> {
   /** The pages to list, if this path shows the list and no page has taken it. */
   async contentsAt(segments: Segments): Promise<Address[] | undefined> {
     const path = pathOf(segments);
-    if (!this.mayListPages(path)) return undefined;
+    if (!mayListPages(path, this.parts.config)) return undefined;
     const pages = await this.addresses(this.localeOf(segments));
     return pages.some(({ href }) => href === encodePath(path)) ? undefined : pages;
   }
@@ -155,7 +163,7 @@ export class Site<Types extends ModelTypes> {
       const { byPath } = await this.routeTable(dependencies);
       return [...byPath]
         .filter(([path, route]) => !route.isPrivate && route.paths.get(locale) === path)
-        .map(([path, { contentType }]) => ({ href: encodePath(path), contentType }));
+        .map(([path, { id, contentType }]) => ({ id, href: encodePath(path), contentType }));
     });
   }
 
@@ -225,12 +233,6 @@ export class Site<Types extends ModelTypes> {
       dependencies.add(cacheTags.entry(id), cacheTags.route(toId));
     dependencies.add(...paths.map(cacheTags.path));
     return destination;
-  }
-
-  private mayListPages(path: string): boolean {
-    const { contentsSlug } = this.parts.config;
-    const home = this.homeHref(this.localeOf([path]));
-    return contentsSlug !== undefined && [home, joinPath(home, contentsSlug)].includes(path);
   }
 
   private async chosenFallback(): Promise<string | undefined> {

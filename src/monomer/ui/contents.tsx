@@ -1,11 +1,17 @@
 import type { ReactNode } from 'react';
+import type { PageSummary } from '../engine/loading/page-summaries';
 import type { SiteTexts } from '../engine/site-texts';
+import { ButtonLink } from './button';
 import styles from './contents.module.css';
+import { PageCards } from './page-cards';
 import { Section } from './section';
 import { lookClass } from './text';
 
 interface Props {
-  pages: { href: string; contentType: string }[];
+  title: string;
+  groups: { type: string; pages: PageSummary[]; isCut: boolean }[];
+  /** Where a group that is cut has the rest. */
+  allHref: string;
   texts: SiteTexts;
 }
 
@@ -15,28 +21,22 @@ function headingOf(type: string, href = ''): string {
   return type.replace(/\B[A-Z]/g, ' $&').replace(/[-_]/g, ' ');
 }
 
-/** Every page, by its type. It stands in for menus, and for a home page until there is one. */
-export function Contents({ pages, texts }: Props): ReactNode {
-  const types = [...new Set(pages.map(({ contentType }) => contentType))];
+/** Pages by their types. It stands in for a home page until there is one. */
+export function Contents({ title, groups, allHref, texts }: Props): ReactNode {
+  const isGrouped = groups.length > 1;
   return (
     <Section className={styles.contents}>
-      <h1 className={lookClass('title')}>{texts.allPages}</h1>
-      {pages.length === 0 && <a href="/studio">{texts.openStudio}</a>}
-      {types.map((type) => {
-        const own = pages.filter(({ contentType }) => contentType === type);
-        return (
-          <section key={type} className={styles.contents}>
-            <h2 className={lookClass('eyebrow')}>{headingOf(type, own[0]?.href)}</h2>
-            <ul>
-              {own.map(({ href }) => (
-                <li key={href}>
-                  <a href={href}>{decodeURIComponent(href)}</a>
-                </li>
-              ))}
-            </ul>
-          </section>
-        );
-      })}
+      <h1 className={lookClass('display')}>{title}</h1>
+      {groups.length === 0 && <ButtonLink href="/studio">{texts.openStudio}</ButtonLink>}
+      {groups.map(({ type, pages, isCut }) => (
+        <section key={type} id={type} className={styles.group}>
+          {isGrouped && <h2 className={lookClass('eyebrow')}>{headingOf(type, pages[0]?.href)}</h2>}
+          <PageCards pages={pages} as={isGrouped ? 'h3' : 'h2'} />
+          <ButtonLink href={isCut ? `${allHref}#${type}` : undefined} look="quiet">
+            {texts.allPages}
+          </ButtonLink>
+        </section>
+      ))}
     </Section>
   );
 }

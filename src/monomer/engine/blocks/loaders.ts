@@ -10,7 +10,7 @@ const timeoutMilliseconds = 10_000;
 export interface LoaderContext<Types extends ModelTypes> {
   locale: Types['locale'];
   /** What a loader reads here refreshes the page when it is published. It may add tags too. */
-  content: Pick<ContentReader<Types>, 'all' | 'byIds' | 'dependencies'>;
+  content: Pick<ContentReader<Types>, 'all' | 'byIds' | 'summaries' | 'dependencies'>;
 }
 
 /** Fetches what a block needs beyond its own entry. */

@@ -10,10 +10,12 @@ import { isOfType, type ModelTypes } from '../content/model';
 import { readList, type RawNode } from '../content/replies';
 import { createSanitiser, remembering, type Sanitiser } from '../content/sanitise';
 import type { ContentSource } from '../content/source';
+import type { Entry } from '../content/types';
 import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { Assembler, type AssemblyContext } from './assembler';
 import { EntryGraph } from './entry-graph';
+import { summaryOf, summarySource, type PageSummary } from './page-summaries';
 
 /** The server's one sanitiser. */
 export const sanitise: Sanitiser = remembering(createSanitiser(new JSDOM('').window));
@@ -62,6 +64,17 @@ export class ContentReader<Types extends ModelTypes> {
     return links
       .flatMap((link) => new Assembler(context).entry(link) ?? [])
       .filter((entry) => isOfType<Types, Type>(entry, type));
+  }
+
+  /** What menus and cards say of these pages, without their blocks. Any other entry is left out. */
+  async summaries(pages: readonly (Pick<Entry, 'sys'> | undefined)[]): Promise<PageSummary[]> {
+    const { source, routes, locale, dependencies } = this;
+    const links = pages.flatMap((page) =>
+      page ? this.linkTo(page.sys.contentType, page.sys.id) : [],
+    );
+    const reader = new ContentReader(summarySource(source), routes, locale, dependencies);
+    const context = await reader.fetch(links);
+    return links.flatMap((link) => summaryOf(new Assembler(context).entry(link), source) ?? []);
   }
 
   linkTo(type: string, id: string): RawNode {

@@ -15,12 +15,16 @@ export interface AssembledPage {
   failures: Map<string, unknown>;
 }
 
+/** Marks the place of a page's own fields among its blocks. */
+const itself: RawNode = { __typename: '', sys: { id: '' } };
+
 /** A page and its blocks, each a tree of its own. An entry that is no page is its only block. */
 export function assemblePage(root: RawNode, context: AssemblyContext): AssembledPage | undefined {
   const { source, graph } = context;
   const route = source.config.routes[contentTypeOf(source.model, root.__typename) ?? ''];
   const blockFields = route?.blockFields;
-  const entry = new Assembler(context).entry(root, blockFields);
+  const own = new Assembler(context);
+  const entry = own.entry(root, blockFields);
   if (!entry) return undefined;
 
   const page: AssembledPage = { entry, blocks: [], nested: new Map(), failures: new Map() };
@@ -29,13 +33,21 @@ export function assemblePage(root: RawNode, context: AssemblyContext): Assembled
     page.blocks = template.blocks.map((block) => fillTemplate(block, page, source.model));
     return page;
   }
-  if (route?.showsItself)
-    page.blocks.push({
-      ...blankEntry(source.model, entry.sys.contentType, entry.sys.id, entry),
-      sys: entry.sys,
-    });
   const raw = graph.entries.get(root.sys.id);
-  for (const link of blockFields?.flatMap((field) => linksOf(raw?.[field])) ?? [root]) {
+  const { showsItself } = route ?? {};
+  const parts = blockFields?.flatMap((field) => [
+    ...linksOf(raw?.[field]),
+    ...(showsItself === field ? [itself] : []),
+  ]) ?? [root];
+  for (const link of showsItself === true ? [itself, ...parts] : parts) {
+    if (link === itself) {
+      const { sys } = entry;
+      const block = { ...blankEntry(source.model, sys.contentType, sys.id, entry), sys };
+      page.blocks.push(block);
+      for (const [id, built] of [...own.built, [sys.id, block] as const])
+        page.nested.set(id, built);
+      continue;
+    }
     const assembler = new Assembler(context);
     try {
       const block = assembler.linked(link);

@@ -7,6 +7,7 @@ import {
   homePath,
   joinPath,
   localeOfPath,
+  mayListPages,
   pagePath,
   reservedPart,
   slugOf,
@@ -99,8 +100,9 @@ export class RouteTable {
 
   /** Whether a path answers with anything but a 404. */
   answers(path: string): boolean {
+    if (this.byPath.has(path) || mayListPages(path, this.config)) return true;
     const redirect = this.redirects.get(path);
-    return this.byPath.has(path) || Boolean(redirect && this.follow(redirect).destination);
+    return Boolean(redirect && this.follow(redirect).destination);
   }
 
   private addRoute(contentType: string, config: AddressConfig, row: RawNode): void {

@@ -3,10 +3,10 @@ import type { ModelTypes } from '../../engine/content/model';
 import type { SiteFrame } from '../../engine/frame';
 import { siteTexts } from '../../engine/site-texts';
 import { BlockFailure } from '../../ui/block-failure';
-import { Contents } from '../../ui/contents';
 import { preloadFonts } from '../../ui/preload-fonts';
 import { StatusPage } from '../../ui/status-page';
 import type { Segments, Site } from '../site';
+import { contentsPage } from './contents';
 import type { SharedRoute } from './route';
 
 /** Every public page of the CMS, for `[[...path]]/page.tsx`. */
@@ -35,9 +35,7 @@ export function pageRoute<Types extends ModelTypes, Content>(
       const blocks = page ? site.render(page, <BlockFailure texts={texts} />) : [];
       return (
         <frame.View {...surroundings} anchors={blocks.flatMap(({ anchors }) => anchors ?? [])}>
-          {pages
-            ? [<Contents key="contents" pages={pages} texts={texts} />]
-            : blocks.map(({ node }) => node)}
+          {pages ? [await contentsPage(site, pages, path)] : blocks.map(({ node }) => node)}
         </frame.View>
       );
     },

@@ -1,0 +1,32 @@
+import type { SiteTexts } from './en';
+
+export const de: SiteTexts = {
+  notFound: 'Seite nicht gefunden',
+  notFoundHint: 'Die Adresse hat sich vielleicht geändert oder ist unvollständig.',
+  failure: 'Etwas ist schiefgegangen',
+  failureHint: 'Wir konnten diese Seite nicht laden. Versuchen Sie es gleich noch einmal.',
+  noHome: 'Diese Website hat noch keine Startseite',
+  noHomeHint: 'Die Redaktion kann sie im Studio anlegen und veröffentlichen.',
+  openStudio: 'Studio öffnen',
+  goHome: 'Zur Startseite',
+  retry: 'Erneut versuchen',
+  blockFailure: 'Dieser Abschnitt konnte nicht geladen werden.',
+  allPages: 'Alle Seiten',
+  unknownBlock: 'Diese Website kann diesen Block noch nicht anzeigen:',
+  unknownBlockHint: 'Besucher sehen ihn nicht, und der Rest der Seite bleibt unberührt.',
+  hiddenPage: 'Diese Seite wird auf Deutsch nicht angezeigt.',
+  previewInvalid: 'Dieser Vorschaulink ist abgelaufen oder ungültig.',
+  previewFailure: 'Dieser Inhalt konnte für die Vorschau nicht gelesen werden.',
+  skipToContent: 'Zum Inhalt springen',
+  menu: 'Menü',
+  footer: 'Fußzeile',
+  language: 'Sprache',
+  search: 'Suche',
+  searchSite: 'Diese Website durchsuchen',
+  pagesFound: 'Gefundene Seiten:',
+  nothingFound:
+    'Keine Seite enthält diese Wörter. Prüfen Sie die Schreibweise oder versuchen Sie es mit weniger.',
+  searchFailure: 'Die Suche ist nicht erreichbar. Versuchen Sie es gleich noch einmal.',
+  earlierResults: 'Zurück',
+  laterResults: 'Weiter',
+};

@@ -1,0 +1,32 @@
+import type { SiteTexts } from './en';
+
+export const fr: SiteTexts = {
+  notFound: 'Page introuvable',
+  notFoundHint: 'L’adresse a peut-être changé ou est incomplète.',
+  failure: 'Une erreur est survenue',
+  failureHint: 'Nous n’avons pas pu charger cette page. Réessayez dans un instant.',
+  noHome: 'Ce site n’a pas encore de page d’accueil',
+  noHomeHint: 'La rédaction peut la créer et la publier dans le Studio.',
+  openStudio: 'Ouvrir le Studio',
+  goHome: 'Aller à la page d’accueil',
+  retry: 'Réessayer',
+  blockFailure: 'Cette section n’a pas pu être chargée.',
+  allPages: 'Toutes les pages',
+  unknownBlock: 'Ce site ne sait pas encore afficher ce bloc :',
+  unknownBlockHint: 'Les visiteurs ne le voient pas, et le reste de la page n’est pas affecté.',
+  hiddenPage: 'Cette page n’est pas affichée en français.',
+  previewInvalid: 'Ce lien d’aperçu a expiré ou n’est pas valide.',
+  previewFailure: 'Ce contenu n’a pas pu être lu pour l’aperçu.',
+  skipToContent: 'Aller au contenu',
+  menu: 'Menu',
+  footer: 'Pied de page',
+  language: 'Langue',
+  search: 'Recherche',
+  searchSite: 'Rechercher sur ce site',
+  pagesFound: 'Pages trouvées :',
+  nothingFound:
+    'Aucune page ne contient ces mots. Vérifiez l’orthographe ou essayez avec moins de mots.',
+  searchFailure: 'La recherche est indisponible. Réessayez dans un instant.',
+  earlierResults: 'Précédent',
+  laterResults: 'Suivant',
+};
