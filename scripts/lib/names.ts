@@ -1,7 +1,7 @@
 import { conventionalFields } from '../../src/monomer/engine/site-config';
 import { type ContentType, deliveredFields } from '../../src/monomer/shared/content-type';
 import { withoutAccents } from '../../src/monomer/shared/fold';
-import { lowerFirst, typeName } from '../../src/monomer/shared/graphql-names';
+import { lowerFirst, typeName, upperFirst } from '../../src/monomer/shared/graphql-names';
 
 export function kebab(text: string): string {
   const spaced = withoutAccents(text).replace(/([a-z])([A-Z])/g, '$1 $2');
@@ -21,4 +21,17 @@ export function exportName(id: string): string {
 export function variantsOf(type: ContentType): string[] | undefined {
   const field = deliveredFields(type).find(({ id }) => id === conventionalFields.variant);
   return field?.validations?.find((rule) => rule.in)?.in?.map(String);
+}
+
+/** An id as people would write it: `billingToggle` gives "Billing toggle". */
+export function spoken(id: string): string {
+  return upperFirst(kebab(id).replaceAll('-', ' '));
+}
+
+/** The model's type of this id, or of one that would have the same generated names. */
+export function namesake(id: string, model: readonly ContentType[]): ContentType | undefined {
+  return (
+    model.find(({ sys }) => sys.id === id) ??
+    model.find(({ sys }) => typeName(sys.id).toLowerCase() === typeName(id).toLowerCase())
+  );
 }

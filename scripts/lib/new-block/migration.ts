@@ -1,8 +1,10 @@
 import { conventionalFields, type SiteConfig } from '../../../src/monomer/engine/site-config';
-import { allowedContentTypes, type ContentType } from '../../../src/monomer/shared/content-type';
-import { fieldName } from '../../../src/monomer/shared/graphql-names';
-import { variantsOf } from '../names';
-import { type NewBlock } from './request';
+import type { ContentType } from '../../../src/monomer/shared/content-type';
+import { lowerFirst, typeName } from '../../../src/monomer/shared/graphql-names';
+import { allowOnPages } from '../allow-block';
+import { namesake, spoken, variantsOf } from '../names';
+import type { NewField } from './definitions';
+import type { NewBlock, Project } from './request';
 
 const quote = JSON.stringify;
 
@@ -14,94 +16,83 @@ function addVariant({ type, variant }: NewBlock, existing: ContentType): string 
   return `migration.editContentType(${quote(type)}).editField('variant').validations(${quote(validations)});`;
 }
 
-/** Lets every kind of page hold the new type. */
-function allowOnPages(
-  { type }: NewBlock,
-  model: readonly ContentType[],
-  { routes }: SiteConfig,
-): string[] {
-  return model.flatMap(({ sys, fields }) =>
-    fields
-      .filter(
-        (field) =>
-          routes[sys.id]?.blockFields.includes(fieldName(field.id)) &&
-          field.items &&
-          allowedContentTypes(field).length > 0,
-      )
-      .map((field) => {
-        const items = {
-          ...field.items,
-          validations: [{ linkContentType: [...allowedContentTypes(field), type] }],
-        };
-        return `migration.editContentType(${quote(sys.id)}).editField(${quote(field.id)}).items(${quote(items)});`;
-      }),
-  );
-}
-
-function addType({ type, variant }: NewBlock, { locales }: SiteConfig): string[] {
-  const words = type.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  const name = words.replace(/^./, (letter) => letter.toUpperCase());
+/** Its own fields, between those that the engine acts on. */
+function blockFields(variant: string, own: NewField[], { locales }: SiteConfig): NewField[] {
   const codes = locales.map(({ code }) => code);
-  const fields = [
-    [
-      'variant',
-      'dropdown',
-      'Chooses the layout of this block.',
-      { name: 'Variant', type: 'Symbol', required: true, validations: [{ in: [variant] }] },
-    ],
-    [
-      'title',
-      'singleLine',
-      'The heading that visitors read.',
-      { name: 'Title', type: 'Symbol', localized: true },
-    ],
-    [
-      'subtitle',
-      'multipleLine',
-      'One or two sentences under the title.',
-      { name: 'Subtitle', type: 'Text', localized: true },
-    ],
-    ['anchorId', 'singleLine', 'Lets a link jump here.', { name: 'Anchor', type: 'Symbol' }],
-    [
-      'anchorLabel',
-      'singleLine',
-      'Lists this section in the menu of the page.',
-      { name: 'Anchor label', type: 'Symbol', localized: true },
-    ],
-    [
-      'visibleLocales',
-      'checkbox',
-      'Leave empty for every language.',
-      {
+  return [
+    {
+      field: {
+        id: 'variant',
+        name: 'Variant',
+        type: 'Symbol',
+        required: true,
+        validations: [{ in: [variant] }],
+      },
+      widget: 'dropdown',
+      helpText: 'Chooses the layout of this block.',
+    },
+    ...own,
+    {
+      field: { id: 'anchorId', name: 'Anchor', type: 'Symbol' },
+      widget: 'singleLine',
+      helpText: 'Lets a link jump here.',
+    },
+    {
+      field: { id: 'anchorLabel', name: 'Anchor label', type: 'Symbol', localized: true },
+      widget: 'singleLine',
+      helpText: 'Lists this section in the menu of the page.',
+    },
+    {
+      field: {
+        id: 'visibleLocales',
         name: 'Visible in',
         type: 'Array',
         items: { type: 'Symbol', validations: [{ in: codes }] },
       },
-    ],
-  ] as const;
-  return [
-    `const type = migration.createContentType(${quote(type)}, ${quote({ name, displayField: 'title' })});`,
-    ...fields.map(([id, , , options]) => `type.createField(${quote(id)}, ${quote(options)});`),
-    '',
-    ...fields.map(
-      ([id, widget, helpText]) =>
-        `type.changeFieldControl(${quote(id)}, 'builtin', ${quote(widget)}, ${quote({ helpText })});`,
-    ),
-    '',
+      widget: 'checkbox',
+      helpText: 'Leave empty for every language.',
+    },
   ];
 }
 
-export function migrationSource(
-  block: NewBlock,
-  model: readonly ContentType[],
-  site: SiteConfig,
-): string {
-  const lines = block.existing
-    ? [addVariant(block, block.existing)]
-    : [...addType(block, site), ...allowOnPages(block, model, site)];
+function typeSource(type: string, fields: readonly NewField[], opening: string): string {
+  const name = `${lowerFirst(typeName(type))}Type`;
+  return [
+    `const ${name} = migration.${opening};`,
+    ...fields.map(
+      ({ field: { id, ...options } }) => `${name}.createField(${quote(id)}, ${quote(options)});`,
+    ),
+    ...fields.map(({ field, widget, helpText }) => {
+      const settings = field.type === 'Date' ? { format: 'dateonly' } : helpText && { helpText };
+      const parameters = [field.id, 'builtin', widget, ...(settings ? [settings] : [])];
+      return `${name}.changeFieldControl(${parameters.map((each) => quote(each)).join(', ')});`;
+    }),
+  ].join('\n');
+}
+
+export function migrationSource(block: NewBlock, { model, site }: Project): string {
+  const types = [...block.added].map(([type, own]) => {
+    if (namesake(type, model)) return typeSource(type, own, `editContentType(${quote(type)})`);
+    const displayField = own.find(({ field }) => field.type === 'Symbol' && field.localized)?.field
+      .id;
+    const opening = `createContentType(${quote(type)}, ${quote({ name: spoken(type), displayField })})`;
+    return typeSource(
+      type,
+      type === block.type ? blockFields(block.variant, own, site) : own,
+      opening,
+    );
+  });
+  const addsParts = [...block.added.keys()].some(
+    (type) => type !== block.type && !namesake(type, model),
+  );
+  const steps = [
+    ...types,
+    block.existing ? addVariant(block, block.existing) : '',
+    ...allowOnPages(block.existing ? [] : [block.type], model, site, addsParts),
+  ];
   return `import type Migration from 'contentful-migration';
 
     export default function migrate(migration: Migration): void {
-      ${lines.join('\n')}
+      ${steps.join('\n\n')}
     }`;
 }

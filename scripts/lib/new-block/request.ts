@@ -1,43 +1,38 @@
 // What `block:new` was asked for, checked against the model before anything is written.
 import { existsSync } from 'node:fs';
+import { soleVariant, type SiteConfig } from '../../../src/monomer/engine/site-config';
 import { type ContentType } from '../../../src/monomer/shared/content-type';
-import { typeName } from '../../../src/monomer/shared/graphql-names';
 import { UserError } from '../../../src/monomer/shared/user-error';
-import { exportName, kebab, variantsOf } from '../names';
+import { exportName, kebab, namesake, spoken, variantsOf } from '../names';
+import { isFieldWord } from './field-words';
+import { outlineOf, typeIdPattern, type Outline } from './shape';
 
-export interface NewBlock {
+export interface NewBlock extends Outline {
   type: string;
   variant: string;
   /** Names the folder and the migration, and is the block's `data-block`. */
   id: string;
+  /** What editors read in the picker. */
+  label: string;
   /** The type as the model has it, unless it is new. */
   existing?: ContentType;
 }
 
+export interface Project {
+  model: readonly ContentType[];
+  site: SiteConfig;
+  /** The ids of the registry's variants. */
+  takenIds: readonly string[];
+}
+
 const longestVariant = 60;
 
-export function checkRequest(
-  type: string,
-  typedVariant: string,
-  model: readonly ContentType[],
-  takenIds: readonly string[],
-): NewBlock {
-  const variant = typedVariant.trim();
-  const existing =
-    model.find(({ sys }) => sys.id === type) ??
-    model.find(({ sys }) => typeName(sys.id).toLowerCase() === typeName(type).toLowerCase());
-  if (existing?.sys.id !== type && !/^[a-z][A-Za-z\d]{0,39}$/.test(type)) {
-    throw new UserError(
-      `"${type}" cannot be a type's id. Use up to 40 letters and digits, as in heroBanner.`,
-    );
-  }
+function checkVariant(variant: string, type: string, existing: ContentType | undefined): void {
   if (!kebab(variant) || variant.length > longestVariant || /\p{Cc}/u.test(variant)) {
     throw new UserError(
       `A variant's name is one line of up to ${longestVariant} characters, with a letter or digit.`,
     );
   }
-  if (existing && existing.sys.id !== type)
-    throw new UserError(`The model spells that type ${existing.sys.id}.`);
   const variants = existing ? variantsOf(existing) : [];
   if (!variants)
     throw new UserError(
@@ -45,16 +40,34 @@ export function checkRequest(
     );
   const twin = variants.find((name) => name.trim().toLowerCase() === variant.toLowerCase());
   if (twin) throw new UserError(`${type} already has the variant "${twin}".`);
+}
+
+/** `words` are the variant's name, which may be left out, and the fields. */
+export function checkRequest(type: string, words: readonly string[], project: Project): NewBlock {
+  const { model, site, takenIds } = project;
+  const [first] = words;
+  const isNamed = first !== undefined && !isFieldWord(first);
+  const variant = isNamed ? first.trim() : 'Default';
+  const existing = namesake(type, model);
+  if (existing?.sys.id !== type && !typeIdPattern.test(type)) {
+    throw new UserError(
+      `"${type}" cannot be a type's id. Use up to 40 letters and digits, as in heroBanner.`,
+    );
+  }
+  if (existing && existing.sys.id !== type)
+    throw new UserError(`The model spells that type ${existing.sys.id}.`);
+  checkVariant(variant, type, existing);
 
   const isFree = (id: string): boolean =>
     /^[a-z]/.test(id) &&
     exportName(id) !== 'defineBlock' &&
     !takenIds.includes(id) &&
-    !existsSync(`src/blocks/${id}`) &&
-    !existsSync(`src/blocks/${id}.ts`) &&
-    !existsSync(`src/blocks/${id}.tsx`);
-  const id = [kebab(variant), kebab(`${type} ${variant}`), kebab(`${variant} block`)].find(isFree);
-  if (!id)
-    throw new UserError(`The id ${kebab(`${type} ${variant}`)} is taken. Choose another name.`);
-  return { type, variant, id, existing };
+    ['', '.ts', '.tsx'].every((ending) => !existsSync(`src/blocks/${id}${ending}`));
+  const isPlain = variant.toLowerCase() === soleVariant;
+  const whole = kebab(`${type} ${variant}`);
+  const id = [...(isPlain ? [kebab(type)] : []), whole, `block-${whole}`].find(isFree);
+  if (!id) throw new UserError(`The id ${whole} is taken. Choose another name.`);
+  const name = existing?.name ?? spoken(type);
+  const outline = outlineOf(type, words.slice(isNamed ? 1 : 0), model, site);
+  return { type, variant, id, label: isPlain ? name : `${name}: ${variant}`, existing, ...outline };
 }
