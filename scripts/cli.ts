@@ -45,16 +45,32 @@ program
   .command('init')
   .description('make a new project that has Monomer as a package')
   .argument('<dir>')
+  .option('--name <name>', "the site's name, if not the folder's")
+  .option('--locales <codes>', 'its languages, such as en-US,de-DE; the first is the default')
   .option('--from <file>', 'a Contentful export to take the model and the content from')
   .option('--publish-edits', 'publish edits that were not live, where the file lacks what was')
   .action(async (folder, options) => (await import('./commands/init')).init(folder, options));
 
 program
   .command('block:new')
-  .description('write a block with its migration, sample and test, register it, and run codegen')
-  .argument('<type>', 'a block type of the model, such as cardContainer, or a new one')
-  .argument('<variant>', 'its name for editors')
-  .action(async (type, variant) => (await import('./commands/block-new')).blockNew(type, variant));
+  .description('write a block with its migration, view and sample, register it, and run codegen')
+  .argument('<type>', 'a block type of the model, such as hero, or a new one')
+  .argument('[variant]', 'its name for editors, if not Default')
+  .argument('[fields...]', "each as name:kind, such as title:text 'plans:[plan]' plan.price:number")
+  .addHelpText(
+    'after',
+    `
+Kinds: text, longText, richText, number, integer, boolean, date, choice=one,two, picture,
+address, link, or a type. Brackets make a list, and need quotes in some shells.`,
+  )
+  .action(async (type, variant, fields) =>
+    (await import('./commands/block-new')).blockNew(type, [variant ?? [], fields].flat()),
+  );
+
+program
+  .command('test')
+  .description("check a project's generated code, types and lint, and render every block")
+  .action(async () => (await import('./commands/test')).test());
 
 program
   .command('deploy-model')
