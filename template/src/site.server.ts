@@ -1,4 +1,6 @@
 import type { SiteServer } from 'monomer/config';
 
 /** Search indexes, backend modules, roles and commands go here. */
-export default {} satisfies SiteServer;
+export default {
+  indexes: () => import('./indexes'),
+} satisfies SiteServer;

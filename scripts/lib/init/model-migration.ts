@@ -1,4 +1,4 @@
-// A migration that makes an export's model.
+// A migration that creates a space's content types.
 import type { ContentType as TypeBuilder, IFieldOptions } from 'contentful-migration';
 import { planMigration } from '../../../src/monomer/model/migrations/plan';
 import { EmptySpace } from '../../../src/monomer/model/migrations/replay';
@@ -97,15 +97,17 @@ async function typeSource(
   return `{\n${lines.join('\n')}\n}`;
 }
 
-export async function firstMigration(
+/** `steps` are further lines of it. */
+export async function modelMigration(
   space: Space,
   report: (line: string) => void,
+  steps: readonly string[] = [],
 ): Promise<string> {
   const types: string[] = [];
   for (const type of space.contentTypes) types.push(await typeSource(type, space, report));
   return `import type Migration from 'contentful-migration';
 
     export default function migrate(migration: Migration): void {
-      ${types.join('\n\n')}
+      ${[...types, ...steps].join('\n\n')}
     }`;
 }

@@ -2,66 +2,57 @@
 import { reservedPart } from '../../../src/monomer/engine/paths';
 import type {
   AddressConfig,
-  LocaleConfig,
   RouteConfig,
   SiteConfig,
   TemplateConfig,
 } from '../../../src/monomer/engine/site-config';
 import {
-  allowedContentTypes,
   deliveredFields,
-  linkTypeOf,
   type ContentType,
   type Field,
 } from '../../../src/monomer/shared/content-type';
 import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { UserError } from '../../../src/monomer/shared/user-error';
-import { homeTypeOf, pageTypesOf, slugFieldOf } from './page-types';
-import { headingOf, isBackstage, readableId } from './roles';
-import { valuesOf, type Space } from './space';
+import { compositionOf } from './composition';
+import { localesOf } from './locales';
+import { metadataOf } from './metadata';
+import { fixedSlugOf, homeTypeOf, pageTypesOf } from './page-types';
+import { readableFields, titleOf } from './public-fields';
+import { subjectOf } from './roles';
+import { entriesOf, valueOf, valuesOf, type Space } from './space';
+import { isAddress, isNamedPage, isSiteWide, slugFieldOf } from './type-kinds';
 
-function localesOf({ locales }: Space): SiteConfig['locales'] {
-  const served = locales.filter((locale) => locale.contentDeliveryApi !== false);
-  const standard = served.find((locale) => locale.default) ??
-    served[0] ?? { code: 'en-US', name: 'English' };
-  const language = (code: string): string => code.replace(/-.*/, '');
-  // The import has refused a circle. A locale that the site does not show is passed over.
-  const fallbackOf = (code: string): string | null => {
-    const next = locales.find((locale) => locale.code === code)?.fallbackCode ?? null;
-    return next === null || served.some((locale) => locale.code === next) ? next : fallbackOf(next);
-  };
-  const others = served
-    .filter(({ code }) => code !== standard.code)
-    .map(({ code, name }): LocaleConfig => {
-      const isAlone =
-        served.filter((other) => language(other.code) === language(code)).length === 1;
-      const prefix = (isAlone ? language(code) : code).toLowerCase();
-      const fallback = fallbackOf(code);
-      return { code, name: name ?? code, prefix, ...(fallback !== standard.code && { fallback }) };
-    });
-  return [{ code: standard.code, name: standard.name ?? standard.code, prefix: '' }, ...others];
+const homeNames = /^\/?(home(-? ?page)?|index|start(seite)?|front-?page|inicio|accueil)$/i;
+
+/** The slug of the entry that is called home, by that slug or by its name. */
+function homeSlugOf(space: Space, type: ContentType, slug: Field): string | undefined {
+  const slugs = valuesOf(space, type, slug.id).map(String);
+  if (slugs.includes('/')) return undefined;
+  const named = entriesOf(space, type).find((entry) =>
+    homeNames.test(String(valueOf(space, entry, type.displayField ?? ''))),
+  );
+  const found =
+    slugs.find((each) => homeNames.test(each)) ?? (named && valueOf(space, named, slug.id));
+  return typeof found === 'string' ? found : undefined;
 }
 
-/** The link fields of a type that editors compose from blocks. None, for one such as an article. */
-function blockFieldsOf(
-  type: ContentType,
-  addressed: readonly ContentType[],
-  isHome: boolean,
-): Field[] {
-  const leadsToBlocks = (field: Field): boolean => {
-    const allowed = allowedContentTypes(field);
-    return (
-      allowed.length === 0 || allowed.some((id) => !addressed.some(({ sys }) => sys.id === id))
-    );
-  };
-  const links = deliveredFields(type).filter(
-    (field) => linkTypeOf(field) === 'Entry' && !isBackstage(field.id) && leadsToBlocks(field),
+function fieldsWhere(
+  space: Space,
+  holds: (type: ContentType, field: Field) => boolean,
+): string[] | undefined {
+  const found = space.contentTypes.flatMap((type) =>
+    deliveredFields(type).flatMap((field) =>
+      holds(type, field) ? `${type.sys.id}.${field.id}` : [],
+    ),
   );
-  const isStack = (field: Field): boolean =>
-    /section|block|component|module|content|body|hero/i.test(field.id) ||
-    allowedContentTypes(field).length !== 1;
-  const stacks = links.filter(isStack);
-  return isHome || stacks.some((field) => field.type === 'Array') ? stacks : [];
+  return found.length > 0 ? found : undefined;
+}
+
+export function holdsHtml(space: Space, type: ContentType, field: Field): boolean {
+  const values = field.type === 'Text' ? valuesOf(space, type, field.id).map(String) : [];
+  return (
+    values.filter((value) => /^\s*<(p|div|h\d|ul|ol)[\s>]/.test(value)).length > values.length / 2
+  );
 }
 
 export function proposeConfig(space: Space, name: string): SiteConfig {
@@ -70,54 +61,75 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
   const addressed = pageTypesOf(space, home);
   if (!home && addressed.length === 0)
     throw new UserError('No content type has a short text, so no entry can be given an address.');
-  const main = addressed.find(({ sys }) => /^(landing)?page$/i.test(sys.id)) ?? addressed[0];
+  const many = addressed.filter((type) => !fixedSlugOf(space, type));
+  const isGeneral = (type: ContentType): boolean =>
+    /^((landing|content|generic|standard|basic|default|static|simple|flex(ible)?)-)?page$|^page-(landing|standard|generic|default)$/.test(
+      subjectOf(type),
+    );
+  const main = many.find(isGeneral) ?? many[0];
+  const reservedSlugs = ['search'];
+  const free = (segment: string): string =>
+    reservedPart(`/${segment}`, { name, locales, routes: {}, reservedSlugs })
+      ? `${segment}-pages`
+      : segment;
+
+  function addressOf(type: ContentType): AddressConfig {
+    const metadata = metadataOf(space, type);
+    const fixed = fixedSlugOf(space, type);
+    if (type === home) return metadata;
+    if (fixed) return { slug: free(fixed), ...metadata };
+    const slug = slugFieldOf(space, type);
+    const title =
+      titleOf(space, type) ??
+      (slug ? undefined : deliveredFields(type).find((field) => field.type === 'Symbol'));
+    const slugs = slug ? valuesOf(space, type, slug.id).map(String) : [];
+    const arePaths = slugs.length > 0 && slugs.every((each) => each.startsWith('/'));
+    const isAtRoot = type === main || isGeneral(type) || arePaths;
+    const segment = free(
+      isNamedPage(type) ? subjectOf(type).replace(/^page-|-page$/, '') : subjectOf(type),
+    );
+    return {
+      slugField: slug && fieldName(slug.id),
+      slugFrom: title && [fieldName(title.id)],
+      homeSlug: slug && type === main && !home ? homeSlugOf(space, type, slug) : undefined,
+      prefixes: isAtRoot
+        ? undefined
+        : Object.fromEntries(locales.map(({ code }) => [code, segment])),
+      sharesSlugs: !slug?.validations?.some(({ unique }) => unique) || undefined,
+      ...metadata,
+    };
+  }
 
   const routes: Record<string, RouteConfig> = {};
   const templates: Record<string, TemplateConfig> = {};
-  for (const type of [home ?? [], addressed].flat()) {
-    const slug = slugFieldOf(space, type);
-    const heading =
-      headingOf(type) ?? deliveredFields(type).find((field) => field.type === 'Symbol');
-    const slugs = slug ? valuesOf(space, type, slug.id) : [];
-    const segment =
-      readableId(type) +
-      (reservedPart(`/${readableId(type)}`, { name, locales, routes }) ? '-pages' : '');
-    const title = heading ? [fieldName(heading.id)] : [];
-    const address: AddressConfig =
-      type === home
-        ? { title }
-        : {
-            slugField: slug && fieldName(slug.id),
-            slugFrom: title,
-            homeSlug:
-              type === main && !home
-                ? ['home', 'homepage', 'home-page', 'index', 'start'].find((word) =>
-                    slugs.includes(word),
-                  )
-                : undefined,
-            prefixes:
-              type === main
-                ? undefined
-                : Object.fromEntries(locales.map(({ code }) => [code, segment])),
-            sharesSlugs: !slug?.validations?.some(({ unique }) => unique) || undefined,
-            title,
-          };
-    const blockFields = blockFieldsOf(type, addressed, type === home);
-    const showsItself = deliveredFields(type).some(
-      (field) =>
-        !blockFields.includes(field) &&
-        !isBackstage(field.id) &&
-        (/Text$/.test(field.type) ||
-          linkTypeOf(field) === 'Asset' ||
-          (type === home && linkTypeOf(field))),
-    );
-    if (blockFields.length === 0 && type !== home) templates[type.sys.id] = address;
+  const pages = [home ?? [], addressed].flat();
+  for (const type of pages) {
+    const { blockFields, showsItself } = compositionOf(space, type, pages, type === home);
+    const isComposed = blockFields.length > 0 || type === home || fixedSlugOf(space, type);
+    if (!isComposed) templates[type.sys.id] = addressOf(type);
     else
       routes[type.sys.id] = {
-        ...address,
+        ...addressOf(type),
         blockFields: blockFields.map(({ id }) => fieldName(id)),
-        showsItself: showsItself || undefined,
+        showsItself,
       };
   }
-  return { name, locales, routes, templates };
+  const urlFields = fieldsWhere(
+    space,
+    (type, field) =>
+      isAddress(space, type, field) &&
+      (readableFields(space, type).includes(field) ||
+        (isSiteWide(space, type) && field === slugFieldOf(space, type))),
+  );
+  const htmlFields = fieldsWhere(space, (type, field) => holdsHtml(space, type, field));
+  return {
+    name,
+    locales,
+    routes,
+    templates,
+    contentsSlug: 'contents',
+    reservedSlugs,
+    urlFields,
+    htmlFields,
+  };
 }

@@ -1,17 +1,28 @@
 // What the names in an export suggest that its types and fields are for.
-import {
-  deliveredFields,
-  type ContentType,
-  type Field,
-} from '../../../src/monomer/shared/content-type';
+import type { ContentType } from '../../../src/monomer/shared/content-type';
 import { kebab } from '../names';
 
 const backstageWords =
-  /^(internal|meta(data|title|description|tags)?|entry-title|admin-title)\b|\b(seo|(colou?r|theme|style|layout|variant|locale|slug|anchor|align(ment)?|palette)s?)\b/;
+  /^(internal|meta(data|title|description|tags)?|(entry|admin|cms|contentful|editor|reference|system)-(title|name|label|notes?))\b|\b(seo|internal|(colou?r|theme|style|layout|variant|locale|slug|anchor|align(ment)?|palette)s?)\b/;
 
-/** Whether a field is for editors or machines. Whole words count: `metal` is no `meta`. */
+/** `pageSEOText2` gives `page-seo-text-2`. */
+export function wordsOf(id: string): string {
+  return kebab(id.replace(/([A-Z])([A-Z][a-z])/g, '$1 $2').replace(/\d+/g, ' $& '));
+}
+
+/** Whether a name holds one of these words, as in `hero|banner`. `metal` is no `meta`. */
+export function hasWord(name: string, words: string): boolean {
+  return new RegExp(`\\b(${words})s?\\b`).test(wordsOf(name));
+}
+
+/** Whether a name ends with one of them, which says what the thing is: `titleImage` is no title. */
+export function endsIn(name: string, words: string): boolean {
+  return new RegExp(`\\b(${words})s?$`).test(wordsOf(name));
+}
+
+/** Whether a field is for editors or machines. */
 export function isBackstage(fieldId: string): boolean {
-  return backstageWords.test(kebab(fieldId.replace(/([A-Z])([A-Z][a-z])/g, '$1 $2')));
+  return backstageWords.test(wordsOf(fieldId));
 }
 
 /** A type's id for addresses and folders. Older spaces have random ids, so there the name serves. */
@@ -20,14 +31,9 @@ export function readableId({ sys, name }: ContentType): string {
   return (isRandom && kebab(name)) || kebab(sys.id);
 }
 
-export function headingOf(type: ContentType): Field | undefined {
-  const texts = deliveredFields(type).filter(
-    ({ id, type: kind }) => kind === 'Symbol' && !isBackstage(id),
-  );
-  const named = (pattern: RegExp): Field | undefined => texts.find(({ id }) => pattern.test(id));
-  return (
-    named(/^(headline|heading)$/i) ??
-    texts.find(({ id }) => id === type.displayField) ??
-    named(/title|headline|heading|name/i)
-  );
+/** What a type is of, without the words that file it: `componentHeroBanner` gives `hero-banner`. */
+export function subjectOf(type: ContentType): string {
+  const filing = /^(component|topic|section|block|module|element|widget|template)$/;
+  const words = readableId(type).split('-');
+  return words.filter((word) => !filing.test(word)).join('-') || readableId(type);
 }

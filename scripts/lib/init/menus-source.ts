@@ -1,0 +1,152 @@
+// The source of `src/shell/load-menus.ts`, which reads the header and the footer from their entries.
+import { addressedTypes, type SiteConfig } from '../../../src/monomer/engine/site-config';
+import { linkTypeOf, type ContentType, type Field } from '../../../src/monomer/shared/content-type';
+import { fieldName, lowerFirst, typeName } from '../../../src/monomer/shared/graphql-names';
+import { targetsOf } from './link-graph';
+import { picturePath } from './metadata';
+import type { Holding, Navigation } from './navigation';
+import { holdsHtml } from './propose';
+import { isLine, readableFields } from './public-fields';
+import { endsIn } from './roles';
+import { entriesOf, valuesOf, type Space } from './space';
+import { isAddress, isSeoType, slugFieldOf, wrappedPicture } from './type-kinds';
+
+const quote = JSON.stringify;
+
+function spread(owner: string, fields: readonly Field[], isSure = true): string {
+  const values = fields.map(({ id, type }) => {
+    const value = `${owner}${isSure ? '' : '?'}.${fieldName(id)}`;
+    return type !== 'Array' ? value : `...${isSure ? value : `(${value} ?? [])`}`;
+  });
+  return `[${values.join(', ')}]`;
+}
+
+export function menusSource(space: Space, navigation: Navigation, config: SiteConfig): string {
+  const isPage = ({ sys }: ContentType): boolean => sys.id in addressedTypes(config);
+  const isItem = (type: ContentType): boolean =>
+    !isPage(type) && !isSeoType(type) && !wrappedPicture(type);
+  const linksOf = (type: ContentType): Field[] =>
+    readableFields(space, type).filter((field) =>
+      targetsOf(space, type, field).some((target) => isPage(target) || isItem(target)),
+    );
+
+  const { header, footer, looseItems, logo, note } = navigation;
+  const itemTypes = new Set(looseItems && [looseItems]);
+  const reach = (type: ContentType, fields: readonly Field[]): void => {
+    for (const target of fields.flatMap((field) => targetsOf(space, type, field)))
+      if (isItem(target)) itemTypes.add(target);
+  };
+  for (const { type, fields } of [...header, ...footer]) reach(type, fields);
+  // A set's loop also visits what is added meanwhile.
+  for (const type of itemTypes) reach(type, linksOf(type));
+
+  function caseOf(type: ContentType): string {
+    const fields = readableFields(space, type);
+    const urls = [...fields, slugFieldOf(space, type) ?? []]
+      .flat()
+      .filter((field) => config.urlFields?.includes(`${type.sys.id}.${field.id}`));
+    const lines = fields.filter((field) => isLine(type, field) && !isAddress(space, type, field));
+    const label = ['label|text', 'title|heading|headline', 'name|platform'].flatMap((words) =>
+      lines.filter(({ id }) => endsIn(id, words)),
+    );
+    const pages = linksOf(type).filter(
+      (field) => field.type === 'Link' && targetsOf(space, type, field).some(isPage),
+    );
+    const inner = linksOf(type).filter((field) => !pages.includes(field));
+    const first = (name: string, among: readonly Field[]): string[] =>
+      among.length > 0
+        ? [`${name}: ${among.map(({ id }) => `entry.${fieldName(id)}`).join(' ?? ')}`]
+        : [];
+    const values = [
+      ...first('label', label),
+      ...first('page', pages),
+      ...first('url', urls),
+      ...(inner.length > 0 ? [`items: ${spread('entry', inner)}.map(itemOf)`] : []),
+    ];
+    return `case ${quote(typeName(type.sys.id))}: return { ${values.join(', ')} };`;
+  }
+
+  const holdings = [...header, ...footer, logo ?? [], note ?? []].flat();
+  const roots = holdings.filter(
+    ({ entry }, at) => holdings.findIndex((each) => each.entry === entry) === at,
+  );
+  const nameOf = ({ type, entry }: Holding): string => {
+    const own = roots.filter((root) => root.type === type);
+    const number = own.length > 1 ? own.findIndex((root) => root.entry === entry) + 1 : '';
+    return `${lowerFirst(typeName(type.sys.id))}Entry${number}`;
+  };
+  const reads = roots.map(({ type, entry }) =>
+    entriesOf(space, type).length > 1
+      ? `content.byIds(${quote(type.sys.id)}, [${quote(entry.sys.id)}])`
+      : `content.all(${quote(type.sys.id)})`,
+  );
+
+  function itemsOf(place: readonly Holding[]): string[] {
+    return place.flatMap((holding) => {
+      const lists = holding.fields.filter(linkTypeOf);
+      const addresses = holding.fields
+        .filter((field) => !lists.includes(field))
+        .map(({ id, name }) => {
+          const label = name.replace(/\s*\b(link|url|profile|page|account)\b/gi, '');
+          return `{ label: ${quote(label || name)}, url: ${nameOf(holding)}?.${fieldName(id)} }`;
+        });
+      return [
+        ...(lists.length > 0 ? [`...${spread(nameOf(holding), lists, false)}.map(itemOf)`] : []),
+        ...addresses,
+      ];
+    });
+  }
+
+  const rank = looseItems?.fields.find(
+    ({ id, type, omitted }) =>
+      !omitted && /Integer|Number/.test(type) && valuesOf(space, looseItems, id).length > 0,
+  );
+  const ranked = rank
+    ? `.toSorted((one, other) => (one.${fieldName(rank.id)} ?? 0) - (other.${fieldName(rank.id)} ?? 0))`
+    : '';
+  const loose = looseItems
+    ? [`...(await content.all(${quote(looseItems.sys.id)}))${ranked}.map(itemOf)`]
+    : [];
+  const extras = [
+    ...(logo?.fields ?? []).map(
+      (field) =>
+        logo &&
+        `logo: ${nameOf(logo)}?.${picturePath(space, logo.type, field)?.replace('.', '?.')}`,
+    ),
+    ...(note?.fields ?? []).map((field) => {
+      if (!note) return '';
+      const key =
+        field.type === 'RichText' || holdsHtml(space, note.type, field) ? 'prose' : 'text';
+      return `note: ${nameOf(note)} && { __typename: 'Note', sys: ${nameOf(note)}.sys, ${key}: ${nameOf(note)}.${fieldName(field.id)} }`;
+    }),
+  ];
+  const names = [...itemTypes].map(({ sys }) => typeName(sys.id));
+  const converter =
+    names.length === 0
+      ? 'function itemOf(page: Entry | undefined): MenuItem { return { page }; }'
+      : `type Item = ${names.map((name) => `${name}Entry`).join(' | ')};
+        type Other = Entry<Exclude<Types['entries'][keyof Types['entries']]['__typename'], Item['__typename']>>;
+
+        function itemOf(entry: Item | Other | undefined): MenuItem {
+          switch (entry?.__typename) {
+            ${[...itemTypes].map(caseOf).join('\n')}
+            default: return { page: entry };
+          }
+        }`;
+  const types = [...names.map((name) => `${name}Entry`), 'Types'].sort();
+  const list = (items: string[]): string =>
+    items.length === 1 && items[0]?.startsWith('...') ? items[0].slice(3) : `[${items.join(', ')}]`;
+  return `import type { Entry } from 'monomer/blocks';
+    ${names.length > 0 ? `import type { ${types.join(', ')} } from '../../codegen/generated/model';\n` : ''}import { menuLinks, type MenuItem, type Menus, type Reader } from './menu';
+
+    ${converter}
+
+    export async function loadMenus(content: Reader): Promise<Menus> {
+      const [${roots.map((root) => `[${nameOf(root)}]`).join(', ')}] = await Promise.all([${reads.join(', ')}]);
+      const [header, footer] = await Promise.all([
+        menuLinks(content, ${list([...itemsOf(header), ...loose])}),
+        menuLinks(content, ${list(itemsOf(footer))}),
+      ]);
+      return { header, footer, ${extras.join(', ')} };
+    }`;
+}

@@ -1,0 +1,48 @@
+import type { Copy } from './en';
+
+export const pt: Copy = {
+  homeTitle: 'Bom trabalho, da primeira ideia ao uso diário',
+  homeSummary: '{name} ajuda organizações a planejar, construir e manter aquilo de que dependem.',
+  getInTouch: 'Fale conosco',
+  offerTitle: 'O que fazemos',
+  offerSummary: 'Conte conosco para um destes serviços, ou para os três.',
+  advice: 'Consultoria',
+  adviceSummary: 'Estudamos como você trabalha hoje e dizemos com clareza o que vale a pena mudar.',
+  planning: 'Projetos',
+  planningSummary: 'Uma só equipe leva o seu projeto do primeiro esboço até a entrada em uso.',
+  support: 'Suporte',
+  supportSummary: 'Continuamos ao seu lado após o lançamento e respondemos em um dia útil.',
+  methodTitle: 'Uma equipe pequena que fica com você',
+  methodText:
+    'As pessoas que você conhece na primeira conversa são as que fazem o trabalho. Nada se perde no caminho.\nAvançamos em passos curtos e mostramos cada um, para que você possa mudar de ideia enquanto ainda custa pouco.',
+  callTitle: 'Tem algo em mente?',
+  callSummary: 'Conte para nós. A primeira conversa é gratuita.',
+  services: 'Serviços',
+  servicesSlug: 'servicos',
+  servicesTitle: 'De uma primeira opinião a anos de suporte',
+  servicesSummary:
+    'Todo projeto começa com uma conversa e termina com algo que a sua equipe sabe operar.',
+  stepsTitle: 'Como é um projeto',
+  talk: '1. Ouvimos',
+  talkSummary: 'Conhecemos quem vai usar o resultado e descobrimos o que os atrapalha.',
+  proposal: '2. Propomos',
+  proposalSummary: 'Você recebe um plano por escrito, com preço fixo e data.',
+  delivery: '3. Entregamos',
+  deliverySummary: 'Você vê avanços toda semana, e treinamos a sua equipe antes da entrega.',
+  about: 'Sobre nós',
+  aboutSlug: 'sobre',
+  aboutTitle: 'Gostamos de trabalho que dura',
+  aboutSummary:
+    '{name} é uma empresa independente. Aceitamos poucos projetos e damos a cada um toda a nossa atenção.',
+  storyTitle: 'No que acreditamos',
+  storyText:
+    'O que é simples é mais confiável e mais barato de manter. Preferimos eliminar uma etapa a automatizá-la.\nDizemos o que sabemos, e também o que não sabemos. Se outra empresa puder ajudar melhor, nós avisamos.',
+  contact: 'Contato',
+  contactSlug: 'contato',
+  contactTitle: 'Vamos conversar',
+  contactSummary: 'Conte no que você está trabalhando. Respondemos em um dia útil.',
+  footerText: 'Consultoria, projetos e suporte de uma equipe pequena.',
+  arches: 'Dois arcos em tons de verde sob um sol claro',
+  steps: 'Três escadas com uma esfera no alto',
+  circles: 'Dois círculos que se sobrepõem',
+};
