@@ -9,6 +9,10 @@ function union(values: readonly string[]): string {
   return values.map((value) => quote(value)).join(' | ') || 'never';
 }
 
+function datesOf({ fields }: DescribedType): string[] {
+  return fields.filter(({ type }) => type === 'Date').map(({ name }) => name);
+}
+
 function byId(types: readonly DescribedType[], value: (type: DescribedType) => string): string {
   return `{\n${types.map((type) => `${quote(type.id)}: ${value(type)},`).join('\n')}}`;
 }
@@ -35,6 +39,7 @@ export function modelModule(types: readonly DescribedType[], site: SiteConfig): 
     const isPage = id in site.routes;
     return `${typename}: ${isPage ? `Entry<'${typename}'>` : `${typename}Entry`};`;
   });
+  const dated = types.filter((type) => datesOf(type).length > 0);
   const [{ code: standard }] = site.locales;
   const hasGaps = site.locales.some(({ code }) => !fallbackChain(code, site).includes(standard));
   const kinds = ({ typename, displayField, fields }: DescribedType): string =>
@@ -61,6 +66,7 @@ export function modelModule(types: readonly DescribedType[], site: SiteConfig): 
       locale: Locale;
       entries: ${byId(types, ({ typename }) => `${typename}Entry`)};
       variants: ${byId(types, ({ typename }) => `${typename}Variant`)};
+      dates: ${byId(dated, (type) => union(datesOf(type)))};
       blockType: ${union(blockTypesOf(types, site))};
     };
 
@@ -74,6 +80,7 @@ export function queriesModule(types: readonly DescribedType[], site: SiteConfig)
     batchSize: ${batchSize(type)},
     pagedLists: ${quote(pagedLists(type).map(({ name }) => name))},
     localized: ${quote(type.fields.filter(({ isLocalized }) => isLocalized).map(({ name }) => name))},
+    ${datesOf(type).length > 0 ? `dates: ${quote(datesOf(type))},` : ''}
     ids: documents.${type.typename}IdsDocument,
     ${routeSelection(type, site) ? `routes: documents.${type.typename}RoutesDocument,` : ''}
     ${site.templates?.[type.id] ? `recentRoutes: documents.${type.typename}RecentRoutesDocument,` : ''}

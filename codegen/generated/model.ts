@@ -316,6 +316,12 @@ export type Types = {
     navigation: NavigationVariant;
     siteSettings: SiteSettingsVariant;
   };
+  dates: {
+    document: 'revisionDate';
+    mediaItem: 'date' | 'registration' | 'finalRegistration';
+    textMedia: 'date';
+    card: 'date';
+  };
   blockType:
     | 'textMedia'
     | 'formContainer'

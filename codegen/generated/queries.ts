@@ -12,6 +12,7 @@ export const queries: ContentQueries = {
       batchSize: 1000,
       pagedLists: [],
       localized: ['name'],
+
       ids: documents.TaxonomyTermIdsDocument,
     },
     product: {
@@ -29,6 +30,7 @@ export const queries: ContentQueries = {
         'origin',
         'procedure',
       ],
+
       ids: documents.ProductIdsDocument,
       routes: documents.ProductRoutesDocument,
       recentRoutes: documents.ProductRecentRoutesDocument,
@@ -38,6 +40,7 @@ export const queries: ContentQueries = {
       batchSize: 1000,
       pagedLists: [],
       localized: ['name', 'function'],
+
       ids: documents.IngredientLineIdsDocument,
     },
     document: {
@@ -45,6 +48,7 @@ export const queries: ContentQueries = {
       batchSize: 119,
       pagedLists: [],
       localized: ['name'],
+      dates: ['revisionDate'],
       ids: documents.DocumentIdsDocument,
     },
     mediaItem: {
@@ -65,6 +69,7 @@ export const queries: ContentQueries = {
         'eventLocale',
         'modality',
       ],
+      dates: ['date', 'registration', 'finalRegistration'],
       ids: documents.MediaItemIdsDocument,
     },
     textMedia: {
@@ -80,6 +85,7 @@ export const queries: ContentQueries = {
         'file',
         'anchorLabel',
       ],
+      dates: ['date'],
       ids: documents.TextMediaIdsDocument,
     },
     unit: {
@@ -87,6 +93,7 @@ export const queries: ContentQueries = {
       batchSize: 1000,
       pagedLists: [],
       localized: ['unitName', 'country', 'description'],
+
       ids: documents.UnitIdsDocument,
     },
     job: {
@@ -94,6 +101,7 @@ export const queries: ContentQueries = {
       batchSize: 1000,
       pagedLists: [],
       localized: ['title'],
+
       ids: documents.JobIdsDocument,
     },
     form: {
@@ -114,6 +122,7 @@ export const queries: ContentQueries = {
         'failMessage',
         'messageButton',
       ],
+
       ids: documents.FormIdsDocument,
     },
     formContainer: {
@@ -121,6 +130,7 @@ export const queries: ContentQueries = {
       batchSize: 687,
       pagedLists: [],
       localized: ['goBackButton', 'anchorLabel'],
+
       ids: documents.FormContainerIdsDocument,
     },
     bannerSlide: {
@@ -136,6 +146,7 @@ export const queries: ContentQueries = {
         'buttonLabel',
         'buttonLink',
       ],
+
       ids: documents.BannerSlideIdsDocument,
     },
     heroBanner: {
@@ -143,6 +154,7 @@ export const queries: ContentQueries = {
       batchSize: 733,
       pagedLists: [],
       localized: ['title', 'subtitle', 'footerText', 'anchorLabel'],
+
       ids: documents.HeroBannerIdsDocument,
     },
     card: {
@@ -163,6 +175,7 @@ export const queries: ContentQueries = {
         'navTitle',
         'label',
       ],
+      dates: ['date'],
       ids: documents.CardIdsDocument,
     },
     cardContainer: {
@@ -181,6 +194,7 @@ export const queries: ContentQueries = {
         'files',
         'anchorLabel',
       ],
+
       ids: documents.CardContainerIdsDocument,
     },
     cardSlider: {
@@ -188,6 +202,7 @@ export const queries: ContentQueries = {
       batchSize: 423,
       pagedLists: [],
       localized: ['title', 'anchorLabel'],
+
       ids: documents.CardSliderIdsDocument,
     },
     textBlock: {
@@ -205,6 +220,7 @@ export const queries: ContentQueries = {
         'files',
         'anchorLabel',
       ],
+
       ids: documents.TextBlockIdsDocument,
     },
     richTextContainer: {
@@ -212,6 +228,7 @@ export const queries: ContentQueries = {
       batchSize: 268,
       pagedLists: [],
       localized: ['title', 'anchorLabel'],
+
       ids: documents.RichTextContainerIdsDocument,
     },
     baseComponent: {
@@ -230,6 +247,7 @@ export const queries: ContentQueries = {
         'moreLink',
         'anchorLabel',
       ],
+
       ids: documents.BaseComponentIdsDocument,
     },
     page: {
@@ -237,6 +255,7 @@ export const queries: ContentQueries = {
       batchSize: 108,
       pagedLists: ['blocks'],
       localized: ['slug', 'title', 'seoTitle', 'seoDescription'],
+
       ids: documents.PageIdsDocument,
       routes: documents.PageRoutesDocument,
     },
@@ -245,6 +264,7 @@ export const queries: ContentQueries = {
       batchSize: 108,
       pagedLists: ['blocks'],
       localized: ['seoTitle', 'seoDescription'],
+
       ids: documents.HomeContentIdsDocument,
       routes: documents.HomeContentRoutesDocument,
     },
@@ -253,6 +273,7 @@ export const queries: ContentQueries = {
       batchSize: 108,
       pagedLists: ['blocks'],
       localized: ['slug', 'title'],
+
       ids: documents.LoggedAreaPageIdsDocument,
       routes: documents.LoggedAreaPageRoutesDocument,
     },
@@ -261,6 +282,7 @@ export const queries: ContentQueries = {
       batchSize: 1000,
       pagedLists: [],
       localized: [],
+
       ids: documents.RedirectIdsDocument,
       routes: documents.RedirectRoutesDocument,
     },
@@ -269,6 +291,7 @@ export const queries: ContentQueries = {
       batchSize: 343,
       pagedLists: [],
       localized: ['name', 'url'],
+
       ids: documents.NavigationItemIdsDocument,
     },
     navigation: {
@@ -276,6 +299,7 @@ export const queries: ContentQueries = {
       batchSize: 354,
       pagedLists: [],
       localized: [],
+
       ids: documents.NavigationIdsDocument,
     },
     siteSettings: {
@@ -283,6 +307,7 @@ export const queries: ContentQueries = {
       batchSize: 1000,
       pagedLists: [],
       localized: ['privacyPolicy', 'cookieText', 'suggestedTerms', 'whistleblowingUrl'],
+
       ids: documents.SiteSettingsIdsDocument,
     },
   },

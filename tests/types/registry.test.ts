@@ -6,6 +6,7 @@ import { beforeAll, expect, test } from 'vitest';
 const prelude = `
   import { BlockKit } from '../../src/monomer/engine/blocks/kit';
   import { withLoaders } from '../../src/monomer/engine/blocks/loaders';
+  import type { Query } from '../../src/monomer/engine/lists/query-types';
   import type { Showing } from '../../src/monomer/engine/content/types';
   import { messagesIn } from '../../src/monomer/engine/messages';
   import type { SiteParts } from '../../src/monomer/engine/site-parts';
@@ -102,6 +103,22 @@ const mistakes = {
      defineLoader(defineBlock({ type: 'cardSlider', view: counted, variants }), async () => 'one')`,
     `Type 'string' is not assignable to type 'number'`,
   ],
+  'a query of a protected field': [
+    `const query: Query<Types, 'mediaItem'> = { where: { webinarUrl: { exists: true } } }`,
+    `'webinarUrl' does not exist`,
+  ],
+  'a query with an operator of another kind of field': [
+    `const query: Query<Types, 'card'> = { where: { date: { contains: '2027' } } }`,
+    `'contains' does not exist`,
+  ],
+  'a query with a value of another type': [
+    `const query: Query<Types, 'card'> = { where: { year: { gte: '2027' } } }`,
+    `Type 'string' is not assignable to type 'number'`,
+  ],
+  'a query in the order of a list': [
+    `const query: Query<Types, 'card'> = { order: ['-labels'] }`,
+    `"-labels"`,
+  ],
 } as const;
 
 const sound = `
@@ -111,6 +128,10 @@ const sound = `
     'Company timeline': { ...variant, fields: ['title'] },
     'Sustainability fade slider': { ...variant, fields: ['cards'], without: ['title'] },
   } });
+  const query: Query<Types, 'textMedia'> = {
+    where: { date: { lte: new Date() }, OR: [{ labels: { has: 'id' } }, { page: 'id' }] },
+    order: ['-date', 'title'],
+  };
   const titles: (string | undefined)[] = variant.sample.cards.map((card) => card.title);
   const address: string | undefined = variant.sample.cards[0]?.internalLink?.sys.href;
   const markup: string | undefined = variant.sample.cards[0]?.description?.html;

@@ -51,6 +51,15 @@ export function slugOf(route: AddressConfig, valueOf: (field: string) => unknown
   return plain.match(/[\p{L}\p{N}]+/gu)?.join('-');
 }
 
+/** Where a page shows a further page of its list. The first is at the page's own path. */
+export function numberedPath(path: string, number: number, locale?: LocaleConfig): string {
+  return number === 1 ? path : joinPath(path, pageSegmentOf(locale), String(number));
+}
+
+export function pageSegmentOf(locale?: LocaleConfig): string {
+  return locale?.pageSegment ?? 'page';
+}
+
 export function homePath(localeCode: string, { locales }: SiteConfig): string {
   return joinPath(locales.find(({ code }) => code === localeCode)?.prefix);
 }

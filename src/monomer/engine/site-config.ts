@@ -11,6 +11,8 @@ export interface LocaleConfig {
   texts?: Partial<SiteTexts>;
   /** The code of the locale that stands in for a missing value, if not the default. `null` is none. */
   fallback?: string | null;
+  /** The word in the addresses of a list's further pages, if not that of `/blog/page/2`. */
+  pageSegment?: string;
 }
 
 /** Where a type's entries live, and their metadata. Field paths may cross links, as in `seo.title`. */

@@ -12,6 +12,10 @@ const en = {
   retry: 'Retry',
   blockFailure: 'This section could not be loaded.',
   allPages: 'All pages',
+  pages: 'Pages',
+  pageNumber: 'Page {number}',
+  previousPage: 'Previous',
+  nextPage: 'Next',
   unknownBlock: 'This site cannot show this block yet:',
   unknownBlockHint: 'Visitors do not see it, and the rest of the page is unaffected.',
   hiddenPage: 'This page is not shown in English.',
@@ -33,6 +37,10 @@ const es: SiteTexts = {
   retry: 'Reintentar',
   blockFailure: 'No se pudo cargar esta sección.',
   allPages: 'Todas las páginas',
+  pages: 'Páginas',
+  pageNumber: 'Página {number}',
+  previousPage: 'Anterior',
+  nextPage: 'Siguiente',
   unknownBlock: 'Este sitio aún no sabe mostrar el bloque',
   unknownBlockHint: 'Los visitantes no lo ven, y el resto de la página no se ve afectado.',
   hiddenPage: 'Esta página no aparece en español.',
@@ -52,6 +60,10 @@ const pt: SiteTexts = {
   retry: 'Tentar novamente',
   blockFailure: 'Não foi possível carregar esta seção.',
   allPages: 'Todas as páginas',
+  pages: 'Páginas',
+  pageNumber: 'Página {number}',
+  previousPage: 'Anterior',
+  nextPage: 'Próxima',
   unknownBlock: 'Este site ainda não sabe exibir o bloco',
   unknownBlockHint: 'Os visitantes não o veem, e o restante da página não é afetado.',
   hiddenPage: 'Esta página não aparece em português.',
@@ -78,4 +90,8 @@ export function missingTexts(locale: Speaking): string[] {
 
 export function siteTexts(code: string, { locales }: { locales: readonly Speaking[] }): SiteTexts {
   return { ...en, ...knownTexts(locales.find((each) => each.code === code) ?? { code }) };
+}
+
+export function pageName(number: number, texts: SiteTexts): string {
+  return texts.pageNumber.replace('{number}', String(number));
 }

@@ -22,5 +22,7 @@ export { editTags, type EditTags } from '../engine/edit-tags';
 export type { FrameProps, SiteFrame, Surroundings } from '../engine/frame';
 export { isImage } from '../engine/images';
 export { isExternal, safeUrl } from '../engine/links';
+export { samplePage, type Paged } from '../engine/lists/paged';
+export type { Query } from '../engine/lists/query-types';
 export { messagesIn } from '../engine/messages';
 export { bold, bullets, paragraph, richDocument, subheading } from '../engine/rich-text/build';

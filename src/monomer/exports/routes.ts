@@ -4,6 +4,7 @@ export { forEditors } from '../next/auth/guard';
 export { authRoute } from '../next/auth/next-auth';
 export { previewAccess } from '../next/preview/access';
 export { apiRoute, previewLinkRoute, studioProxy } from '../next/routes/api';
+export { feedRoute, type FeedContent } from '../next/routes/feed';
 export { galleryRoute } from '../next/routes/gallery';
 export { documentLayout } from '../next/routes/layout';
 export { notFoundPage, pageRoute } from '../next/routes/page';

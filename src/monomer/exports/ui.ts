@@ -4,6 +4,7 @@ export { BlockFailure } from '../ui/block-failure';
 export { Button, buttonClass, ButtonLink, IconButton, type ButtonLook } from '../ui/button';
 export { classNames } from '../ui/class-names';
 export { Markdown } from '../ui/markdown';
+export { Pager } from '../ui/pager';
 export { Picture } from '../ui/picture';
 export { noPreview } from '../ui/preview-notices';
 export { Prose } from '../ui/prose';

@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { fieldValue, type Entry } from '../engine/content/types';
 import { fallbackImage } from '../engine/images';
 import { alternatesOf } from '../engine/page/alternates';
-import type { PageContent } from '../engine/page/load-page';
-import type { Route } from '../engine/routing/route-table';
+import type { ShownPage } from '../engine/page/further-pages';
 import { addressedTypes, type SiteConfig } from '../engine/site-config';
+import { pageName, siteTexts } from '../engine/site-texts';
 
 const plainText = z.union([
   z.string(),
@@ -41,13 +41,15 @@ function firstImage(
 }
 
 export function pageMetadata(
-  { entry, blocks, route, locale }: PageContent & { route: Route; locale: string },
+  { entry, blocks, route, locale, pageNumber }: ShownPage,
   config: SiteConfig,
   origin: string,
 ): Metadata {
   const fields = addressedTypes(config)[route.contentType];
   const textAt = (paths?: readonly string[]) => plainText.safeParse(valuesAt(entry, paths)[0]).data;
-  const title = textAt(fields?.title) ?? config.name;
+  const name = textAt(fields?.title) ?? config.name;
+  const title =
+    pageNumber > 1 ? `${name} – ${pageName(pageNumber, siteTexts(locale, config))}` : name;
   const description = textAt(fields?.description);
   const image = firstImage([valuesAt(entry, fields?.image), blocks]);
   const languages = alternatesOf(route, config, origin);

@@ -14,9 +14,11 @@ import { fallbackImage } from '../engine/images';
 import { ContentReader } from '../engine/loading/reader';
 import { log } from '../engine/log';
 import { managementClient } from '../engine/management';
-import { loadPage, type PageContent } from '../engine/page/load-page';
+import { FurtherPages, type ShownPage } from '../engine/page/further-pages';
+import { loadPage } from '../engine/page/load-page';
 import { sitemapOf } from '../engine/page/sitemap';
 import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../engine/paths';
+import { numberedPageAt } from '../engine/routing/numbered-pages';
 import type { Route, RouteTable } from '../engine/routing/route-table';
 import { servicesOf, type Services } from '../engine/services';
 import { addressedTypes } from '../engine/site-config';
@@ -27,10 +29,7 @@ import { withCacheTags } from './page-cache';
 import { pageMetadata } from './seo';
 import { receiveWebhook } from './webhook';
 
-export interface Page<Types extends ModelTypes> extends PageContent {
-  route: Route;
-  locale: Types['locale'];
-}
+export type Page<Types extends ModelTypes> = ShownPage<Types['locale']>;
 
 interface Address {
   href: string;
@@ -57,7 +56,11 @@ export class Site<Types extends ModelTypes> {
         const path = decodePath(urlPath);
         if (routes.known?.answers(path) || this.mayListPages(path)) return false;
         const current = await routes.soon().catch(() => undefined);
-        return current !== undefined && !current.table.answers(path);
+        if (!current || current.table.answers(path)) return false;
+        const numbered = numberedPageAt(path, current.table);
+        if (!numbered) return true;
+        const further = this.furtherPages(current.table, new Dependencies());
+        return !(await further.has(numbered).catch(() => true));
       },
       statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
     };
@@ -122,7 +125,7 @@ export class Site<Types extends ModelTypes> {
   }
 
   /** The same page in each language, else that language's home. */
-  languages(current: Types['locale'], route?: Route): Language[] {
+  languages(current: Types['locale'], route?: Pick<Route, 'paths'>): Language[] {
     return this.parts.config.locales.map(({ code, name }) => {
       const href = encodePath(route?.paths.get(code) ?? this.homeHref(code));
       return { code, name, href, isCurrent: code === current };
@@ -133,7 +136,7 @@ export class Site<Types extends ModelTypes> {
   async surroundings<Content>(
     locale: Types['locale'],
     { load }: Pick<SiteFrame<Types, Content>, 'load'>,
-    route?: Route,
+    route?: Pick<Route, 'paths'>,
   ): Promise<Surroundings<Types['locale'], Content>> {
     const content = load && (await this.readOptional(locale, load, 'frame'));
     const languages = this.languages(locale, route);
@@ -214,9 +217,15 @@ export class Site<Types extends ModelTypes> {
     if (route) {
       if (route.isPrivate && !isPrivate) return undefined;
       dependencies.add(...route.contested.map(cacheTags.path));
-      const reader = new ContentReader<Types>(this.services.source, table, locale, dependencies);
-      const content = await loadPage(route, reader, this.parts);
-      return content && { ...content, route, locale };
+      const content = await loadPage(route, this.readerOf(table, locale, dependencies), this.parts);
+      return content && { ...content, route, locale, pageNumber: 1 };
+    }
+    const numbered = numberedPageAt(path, table);
+    if (numbered && (isPrivate || !numbered.route.isPrivate)) {
+      dependencies.add(...numbered.through.map(cacheTags.path));
+      const further = this.furtherPages(table, dependencies);
+      if (numbered.path === path) return further.load(numbered);
+      return (await further.has(numbered)) ? encodePath(numbered.path) : undefined;
     }
     const redirect = table.redirects.get(path);
     if (!redirect) return undefined;
@@ -225,6 +234,10 @@ export class Site<Types extends ModelTypes> {
       dependencies.add(cacheTags.entry(id), cacheTags.route(toId));
     dependencies.add(...paths.map(cacheTags.path));
     return destination;
+  }
+
+  private furtherPages(table: RouteTable, dependencies: Dependencies): FurtherPages<Types> {
+    return new FurtherPages(table, this.parts, this.readerOf.bind(this, table), dependencies);
   }
 
   private mayListPages(path: string): boolean {
@@ -242,8 +255,15 @@ export class Site<Types extends ModelTypes> {
   }
 
   private async reader(locale: string, dependencies: Dependencies): Promise<ContentReader<Types>> {
-    const table = await this.routeTable(dependencies);
-    return new ContentReader(this.services.source, table, locale, dependencies);
+    return this.readerOf(await this.routeTable(dependencies), locale, dependencies);
+  }
+
+  private readerOf(
+    table: RouteTable,
+    locale: string,
+    dependencies: Dependencies,
+  ): ContentReader<Types> {
+    return new ContentReader(this.services.source, table, locale, dependencies, commonReads);
   }
 
   private async routeTable(dependencies: Dependencies): Promise<RouteTable> {

@@ -1,6 +1,8 @@
 import type { ModelTypes } from '../content/model';
 import type { Entry } from '../content/types';
-import type { ContentReader } from '../loading/reader';
+import type { Paged } from '../lists/paged';
+import type { Query } from '../lists/query-types';
+import type { ContentReader, TypeId } from '../loading/reader';
 import type { Registry } from './registry';
 import type { KeysOf } from './registry-checks';
 import type { AnyBlock } from './types';
@@ -10,7 +12,15 @@ const timeoutMilliseconds = 10_000;
 export interface LoaderContext<Types extends ModelTypes> {
   locale: Types['locale'];
   /** What a loader reads here refreshes the page when it is published. It may add tags too. */
-  content: Pick<ContentReader<Types>, 'all' | 'byIds' | 'dependencies'>;
+  content: Pick<ContentReader<Types>, 'all' | 'byIds' | 'find' | 'findIds' | 'dependencies'>;
+  /** The page of a query that the address asks for. The further pages then have addresses. */
+  paged<Type extends TypeId<Types>>(
+    this: void,
+    type: Type,
+    query: NoInfer<Query<Types, Type>> & { perPage: number },
+  ): Promise<Paged<Types['entries'][Type]>>;
+  /** The same for a list from any other source. */
+  paginate<Item>(this: void, items: readonly Item[], perPage: number): Paged<Item>;
 }
 
 /** Fetches what a block needs beyond its own entry. */

@@ -15,25 +15,27 @@ interface Read {
 export class CommonReads {
   /** Only the front server hears every expiry, so without it nothing is kept. */
   isOn = false;
-  private readonly reads = new LRUCache<string, Read>({ max: 5000, ttl: keptMilliseconds });
+  private readonly reads = new LRUCache<string, Read>({ max: 5000 });
 
   /** Adds what the read depends on to `page`. One key must always stand for the same read. */
   get<Result>(
     key: string,
     page: Dependencies,
     load: (dependencies: Dependencies) => Promise<Result>,
+    milliseconds?: number,
   ): Promise<Result>;
   async get(
     key: string,
     page: Dependencies,
     load: (dependencies: Dependencies) => Promise<unknown>,
+    milliseconds = keptMilliseconds,
   ): Promise<unknown> {
     if (!this.isOn) return load(page);
-    const read = this.reads.get(key) ?? this.start(key, load);
+    const read = this.reads.get(key) ?? this.start(key, load, milliseconds);
     try {
       return await read.result;
     } finally {
-      page.add(...read.dependencies.tags);
+      for (const tag of read.dependencies.tags) page.add(tag);
       page.isDegraded ||= read.dependencies.isDegraded;
     }
   }
@@ -45,10 +47,14 @@ export class CommonReads {
     }
   }
 
-  private start(key: string, load: (dependencies: Dependencies) => Promise<unknown>): Read {
+  private start(
+    key: string,
+    load: (dependencies: Dependencies) => Promise<unknown>,
+    ttl: number,
+  ): Read {
     const dependencies = new Dependencies();
     const read = { result: load(dependencies), dependencies, isOver: false };
-    this.reads.set(key, read);
+    this.reads.set(key, read, { ttl });
     const end = (isSound: boolean): void => {
       read.isOver = true;
       if (!isSound && this.reads.peek(key) === read) this.reads.delete(key);

@@ -15,7 +15,7 @@ export type EntryFilter =
   | { field: string; linkingTo: readonly string[] };
 
 /** Keeps a request well under the hosted size cap, with ids of the greatest length. */
-const idsPerRequest = 100;
+export const idsPerRequest = 100;
 
 /** Cleared when an entry that links to this one is published. */
 export function backLinkTag(id: string): string {

@@ -11,6 +11,8 @@ export interface TypeQueries {
   pagedLists: readonly string[];
   /** The fields that may differ from one locale to another. */
   localized: readonly string[];
+  /** Its date fields, which are compared as instants. */
+  dates?: readonly string[];
   /** Lists the ids of all its entries, oldest first. Takes `$skip` and `$limit`. */
   ids: DocumentNode;
   /** Routable and redirect types only: every entry's address fields, in all locales. */

@@ -1,5 +1,6 @@
 import { JSDOM } from 'jsdom';
 import type { Dependencies } from '../content/cache-tags';
+import type { CommonReads } from '../content/common-reads';
 import {
   filterTags,
   matchingQuery,
@@ -10,6 +11,9 @@ import { isOfType, type ModelTypes } from '../content/model';
 import { readList, type RawNode } from '../content/replies';
 import { createSanitiser, remembering, type Sanitiser } from '../content/sanitise';
 import type { ContentSource } from '../content/source';
+import { findIds } from '../lists/find-ids';
+import { requireCount } from '../lists/paged';
+import type { Query } from '../lists/query-types';
 import { LinkResolver } from '../routing/link-resolver';
 import type { RouteTable } from '../routing/route-table';
 import { Assembler, type AssemblyContext } from './assembler';
@@ -18,7 +22,7 @@ import { EntryGraph } from './entry-graph';
 /** The server's one sanitiser. */
 export const sanitise: Sanitiser = remembering(createSanitiser(new JSDOM('').window));
 
-type TypeId<Types extends ModelTypes> = keyof Types['entries'] & string;
+export type TypeId<Types extends ModelTypes> = keyof Types['entries'] & string;
 
 /** Reads entries in one locale, and notes each as a dependency of the page. */
 export class ContentReader<Types extends ModelTypes> {
@@ -27,7 +31,31 @@ export class ContentReader<Types extends ModelTypes> {
     private readonly routes: RouteTable,
     readonly locale: Types['locale'],
     readonly dependencies: Dependencies,
+    /** For published content alone. */
+    private readonly kept?: CommonReads,
   ) {}
+
+  /** The entries that a query finds. Without a `limit`, it gives them all. */
+  async find<Type extends TypeId<Types>>(
+    type: Type,
+    query: NoInfer<Query<Types, Type>> & { skip?: number; limit?: number },
+  ): Promise<Types['entries'][Type][]> {
+    const { skip = 0, limit } = query;
+    requireCount('skip', skip, 0);
+    requireCount('limit', limit ?? 0, 0);
+    const ids = await this.findIds(type, query);
+    return this.byIds(type, ids.slice(skip).slice(0, limit));
+  }
+
+  /** The ids of all that a query finds, in its order. It loads no entry. */
+  findIds<Type extends TypeId<Types>>(
+    type: Type,
+    query: NoInfer<Query<Types, Type>>,
+  ): Promise<string[]> {
+    const { source, locale, dependencies, kept } = this;
+    const queryFor = (own: Dependencies): EntryGraph['query'] => this.newGraph(own).query;
+    return findIds(type, query, { source, locale, dependencies, kept, queryFor });
+  }
 
   /** Every entry of a type, oldest first, or those that pass a filter. */
   async all<Type extends TypeId<Types>>(
@@ -64,6 +92,11 @@ export class ContentReader<Types extends ModelTypes> {
       .filter((entry) => isOfType<Types, Type>(entry, type));
   }
 
+  /** Where an entry's page is in this locale, if it has one. */
+  hrefOf(entryId: string): string | undefined {
+    return new LinkResolver(this.routes, this.locale, this.dependencies).hrefOf(entryId);
+  }
+
   linkTo(type: string, id: string): RawNode {
     return { __typename: this.source.model[type]?.typename ?? type, sys: { id } };
   }
@@ -78,7 +111,7 @@ export class ContentReader<Types extends ModelTypes> {
     return { source, assetOrigins, graph, links, locale, dependencies, sanitise };
   }
 
-  private newGraph(): EntryGraph {
-    return new EntryGraph(this.source, this.locale, this.dependencies);
+  private newGraph(dependencies = this.dependencies): EntryGraph {
+    return new EntryGraph(this.source, this.locale, dependencies);
   }
 }

@@ -29,11 +29,12 @@ export function assemblePage(root: RawNode, context: AssemblyContext): Assembled
     page.blocks = template.blocks.map((block) => fillTemplate(block, page, source.model));
     return page;
   }
-  if (route?.showsItself)
-    page.blocks.push({
-      ...blankEntry(source.model, entry.sys.contentType, entry.sys.id, entry),
-      sys: entry.sys,
-    });
+  if (route?.showsItself) {
+    const { sys } = entry;
+    const own = { ...blankEntry(source.model, sys.contentType, sys.id, entry), sys };
+    page.blocks.push(own);
+    page.nested.set(sys.id, own);
+  }
   const raw = graph.entries.get(root.sys.id);
   for (const link of blockFields?.flatMap((field) => linksOf(raw?.[field])) ?? [root]) {
     const assembler = new Assembler(context);

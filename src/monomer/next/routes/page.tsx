@@ -31,7 +31,8 @@ export function pageRoute<Types extends ModelTypes, Content>(
       const texts = siteTexts(locale, config);
       const pages = await site.contentsAt(path);
       const page = pages ? undefined : await site.page(path);
-      const surroundings = await site.surroundings(locale, frame, page?.route);
+      const paths = new Map([...(page?.firstPaths ?? []), ...(page?.route.paths ?? [])]);
+      const surroundings = await site.surroundings(locale, frame, { paths });
       const blocks = page ? site.render(page, <BlockFailure texts={texts} />) : [];
       return (
         <frame.View {...surroundings} anchors={blocks.flatMap(({ anchors }) => anchors ?? [])}>
