@@ -5,9 +5,12 @@ import { personalisedNews, recommendedProducts } from '.';
 import type { InterestTerm } from './interests';
 
 async function loadTerms({ content }: LoaderContext<Types>): Promise<{ terms: InterestTerm[] }> {
-  const terms = (await content.all('taxonomyTerm'))
-    .filter(({ interests }) => interests.length > 0)
-    .map((term) => ({ kind: term.kind ?? '', key: termKey(term), interests: term.interests }));
+  const found = await content.find('taxonomyTerm', { where: { interests: { exists: true } } });
+  const terms = found.map((term) => ({
+    kind: term.kind ?? '',
+    key: termKey(term),
+    interests: term.interests,
+  }));
   return { terms };
 }
 

@@ -1,7 +1,5 @@
-import { JSDOM } from 'jsdom';
 import { expect, test } from 'vitest';
 import { eventCalendar } from './calendar';
-import { newsFeed } from './news-feed';
 import type { MediaSummary } from './summary';
 
 const origin = 'https://quimora.example';
@@ -33,15 +31,4 @@ test('a calendar file holds one whole day, and its texts stay texts', () => {
   );
   expect(lines.filter((line) => line.startsWith('END:VEVENT'))).toHaveLength(1);
   expect(eventCalendar(item, 'http://localhost:3000')).toContain('URL:http://localhost:3000/en');
-});
-
-test('the feed is well-formed whatever editors type', () => {
-  const xml = newsFeed([item], { name: 'Quimora', origin, locale: 'en' });
-  const { document } = new JSDOM(xml, { contentType: 'text/xml' }).window;
-  const text = (name: string) => document.querySelector(`item > ${name}`)?.textContent;
-  expect(text('title')).toContain('Oil & water; <b>pH</b>');
-  expect(JSDOM.fragment(text('description')!).textContent).toContain('<b>pH</b>, 6]]>');
-  expect(text('link')).toBe(`${origin}/en/events/a-b`);
-  expect(text('pubDate')).toContain('31 Dec 2027');
-  expect(text('category')).toBe('R&D');
 });

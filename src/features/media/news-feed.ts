@@ -1,42 +1,29 @@
-import { Feed } from 'feed';
+import type { FeedContent } from 'monomer/routes';
+import type { ContentReader } from 'monomer/server';
+import type { Types } from '../../../codegen/generated/model';
 import type { Locale } from '../../messages';
-import { sitePath } from '../site-paths';
-import { feedPath } from './addresses';
+import config from '../../site.config';
+import { readLibrary } from './library';
 import { mediaMessages } from './messages';
-import type { MediaSummary } from './summary';
+import { currentDay, queryMedia } from './query';
 
-/** Readers take a description for HTML. XML has no way to write most control characters. */
-const withoutControls = (text: string): string => text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
-const asHtml = (text: string): string =>
-  text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+const latest = { list: 'news', offset: 0, limit: 30 } as const;
 
-export function newsFeed(
-  news: readonly MediaSummary[],
-  { name, origin, locale }: { name: string; origin: string; locale: Locale },
-): string {
-  const title = `${name}: ${mediaMessages[locale].news}`;
-  const link = origin + sitePath('home', locale);
-  const feed = new Feed({
-    id: link,
-    link,
-    title,
-    description: title,
-    language: locale,
-    copyright: name,
-    generator: 'Monomer',
-    feedLinks: { rss: origin + feedPath(locale) },
-  });
-  for (const item of news) {
-    if (!item.day || !item.href) continue;
-    feed.addItem({
-      guid: `${item.id}:${locale}`,
-      title: withoutControls(item.title).replaceAll(']]>', ']] >'),
-      link: origin + item.href,
+export async function newsFeed(
+  content: ContentReader<Types>,
+  locale: Locale,
+): Promise<FeedContent> {
+  const { items } = queryMedia(await readLibrary(content, 'news'), latest, currentDay());
+  return {
+    title: `${config.name}: ${mediaMessages[locale].news}`,
+    items: items.map(({ id, title, href, day, description, labels }) => ({
+      id,
+      title,
+      href,
+      description,
       // Noon in São Paulo is the same day for nearly every reader.
-      date: new Date(`${item.day}T12:00:00-03:00`),
-      description: asHtml(withoutControls(item.description ?? '')),
-      category: item.labels.map((label) => ({ name: withoutControls(label.name) })),
-    });
-  }
-  return feed.rss2();
+      date: day && `${day}T12:00:00-03:00`,
+      categories: labels.map(({ name }) => name),
+    })),
+  };
 }

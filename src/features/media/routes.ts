@@ -6,10 +6,7 @@ import type { Locale } from '../../messages';
 import config from '../../site.config';
 import { cachedLibrary, type MediaSite } from './cached-library';
 import { eventCalendar } from './calendar';
-import { newsFeed } from './news-feed';
 import { currentDay, largestPage, listNames, queryMedia, type Searchable } from './query';
-
-const feedLength = 30;
 
 const language = z.object({
   locale: z.enum(config.locales.map(({ code }) => code)).default(config.locales[0].code),
@@ -58,17 +55,6 @@ export function serveMediaPage(request: Request, site: MediaSite): Promise<Respo
   return answer(request, site, pageQuery, (query, library) =>
     Response.json(queryMedia(library, query, currentDay())),
   );
-}
-
-export function serveNewsFeed(request: Request, site: MediaSite): Promise<Response> {
-  return answer(request, site, language, ({ locale }, library) => {
-    const query = { list: 'news', offset: 0, limit: feedLength } as const;
-    const { items } = queryMedia(library, query, currentDay());
-    const feed = newsFeed(items, { name: config.name, origin: siteOrigin(), locale });
-    return new Response(feed, {
-      headers: { 'content-type': 'application/rss+xml; charset=utf-8' },
-    });
-  });
 }
 
 export function serveEventCalendar(request: Request, site: MediaSite): Promise<Response> {

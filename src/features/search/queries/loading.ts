@@ -11,18 +11,16 @@ const suggestionCount = 12;
 
 /** The terms of some filters, in the editors' order and then by name. */
 export async function loadTerms(
-  { content, locale }: Context,
+  { content }: Context,
   kinds: readonly string[] = termFacets,
 ): Promise<Term[]> {
-  const rank = (order = Number.MAX_SAFE_INTEGER): number => order;
-  const { compare } = new Intl.Collator(locale, { numeric: true });
-  return (await content.all('taxonomyTerm'))
-    .toSorted((a, b) => rank(a.order) - rank(b.order) || compare(a.name ?? '', b.name ?? ''))
-    .flatMap((term) => {
-      const { kind = '', name, parent } = term;
-      if (!name || !kinds.includes(kind)) return [];
-      return { kind, key: termKey(term), name, parentKey: parent && termKey(parent) };
-    });
+  const where = { kind: { in: kinds } };
+  const terms = await content.find('taxonomyTerm', { where, order: ['order', 'name'] });
+  return terms.flatMap((term) => {
+    const { kind = '', name, parent } = term;
+    if (!name) return [];
+    return { kind, key: termKey(term), name, parentKey: parent && termKey(parent) };
+  });
 }
 
 /** The site's suggested terms, or else some of the catalogue's products. */

@@ -1,6 +1,5 @@
-import { serveNewsFeed } from '../../../../features/media/routes';
+import { feedRoute } from 'monomer/routes';
+import { newsFeed } from '../../../../features/media/news-feed';
 import { site } from '../../../../site';
 
-export function GET(request: Request): Promise<Response> {
-  return serveNewsFeed(request, site);
-}
+export const GET = feedRoute(site, newsFeed);
