@@ -27,3 +27,7 @@ export function missingTexts(locale: Speaking): string[] {
 export function siteTexts(code: string, { locales }: { locales: readonly Speaking[] }): SiteTexts {
   return { ...en, ...knownTexts(locales.find((each) => each.code === code) ?? { code }) };
 }
+
+export function pageName(number: number, texts: SiteTexts): string {
+  return texts.pageNumber.replace('{number}', String(number));
+}

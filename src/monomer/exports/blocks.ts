@@ -22,6 +22,8 @@ export { editTags, type EditTags } from '../engine/edit-tags';
 export type { FrameProps, SiteFrame, Surroundings } from '../engine/frame';
 export { fallbackImage, hasFile, isImage } from '../engine/images';
 export { isExternal, safeUrl } from '../engine/links';
+export { samplePage, type Paged } from '../engine/lists/paged';
+export type { Query } from '../engine/lists/query-types';
 export type { PageSummary } from '../engine/loading/page-summaries';
 export { messagesIn } from '../engine/messages';
 export { bold, bullets, paragraph, richDocument, subheading } from '../engine/rich-text/build';

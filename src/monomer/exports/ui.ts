@@ -6,6 +6,7 @@ export { Button, buttonClass, ButtonLink, IconButton, type ButtonLook } from '..
 export { classNames } from '../ui/class-names';
 export { Markdown } from '../ui/markdown';
 export { PageCards } from '../ui/page-cards';
+export { Pager } from '../ui/pager';
 export { Picture } from '../ui/picture';
 export { noPreview } from '../ui/preview-notices';
 export { Prose } from '../ui/prose';

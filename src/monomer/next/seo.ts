@@ -3,9 +3,9 @@ import { z } from 'zod';
 import { textAt, valuesAt } from '../engine/content/field-paths';
 import { fallbackImage } from '../engine/images';
 import { alternatesOf } from '../engine/page/alternates';
-import type { PageContent } from '../engine/page/load-page';
-import type { Route } from '../engine/routing/route-table';
+import type { ShownPage } from '../engine/page/further-pages';
 import { addressedTypes, type SiteConfig } from '../engine/site-config';
+import { pageName, siteTexts } from '../engine/site-texts';
 
 /** A picture that link previews can show: a real one, large enough, and not a vector. */
 const sharedImage = z.object({
@@ -30,12 +30,14 @@ function firstImage(
 }
 
 export function pageMetadata(
-  { entry, blocks, route, locale }: PageContent & { route: Route; locale: string },
+  { entry, blocks, route, locale, pageNumber }: ShownPage,
   config: SiteConfig,
   origin: string,
 ): Metadata {
   const fields = addressedTypes(config)[route.contentType];
-  const title = textAt(entry, fields?.title) ?? config.name;
+  const name = textAt(entry, fields?.title) ?? config.name;
+  const title =
+    pageNumber > 1 ? `${name} – ${pageName(pageNumber, siteTexts(locale, config))}` : name;
   const description = textAt(entry, fields?.description);
   const image = firstImage([valuesAt(entry, fields?.image), blocks]);
   const languages = alternatesOf(route, config, origin);

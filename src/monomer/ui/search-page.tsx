@@ -72,8 +72,8 @@ export function SearchPage(props: Props): ReactNode {
         </ol>
       )}
       <div className={styles.turns}>
-        {turn(page - 1, texts.earlierResults)}
-        {turn(page + 1, texts.laterResults)}
+        {turn(page - 1, texts.previousPage)}
+        {turn(page + 1, texts.nextPage)}
       </div>
     </Section>
   );

@@ -27,6 +27,8 @@ export const de: SiteTexts = {
   nothingFound:
     'Keine Seite enthält diese Wörter. Prüfen Sie die Schreibweise oder versuchen Sie es mit weniger.',
   searchFailure: 'Die Suche ist nicht erreichbar. Versuchen Sie es gleich noch einmal.',
-  earlierResults: 'Zurück',
-  laterResults: 'Weiter',
+  pages: 'Seiten',
+  pageNumber: 'Seite {number}',
+  previousPage: 'Zurück',
+  nextPage: 'Weiter',
 };

@@ -24,8 +24,10 @@ export const en = {
   pagesFound: 'Pages found:',
   nothingFound: 'No page has these words. Check the spelling, or try fewer.',
   searchFailure: 'The search is not available. Try again in a moment.',
-  earlierResults: 'Previous',
-  laterResults: 'Next',
+  pages: 'Pages',
+  pageNumber: 'Page {number}',
+  previousPage: 'Previous',
+  nextPage: 'Next',
 };
 
 export type SiteTexts = Record<keyof typeof en, string>;

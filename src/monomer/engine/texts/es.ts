@@ -26,6 +26,8 @@ export const es: SiteTexts = {
   pagesFound: 'Páginas encontradas:',
   nothingFound: 'Ninguna página contiene estas palabras. Revise la ortografía o pruebe con menos.',
   searchFailure: 'La búsqueda no está disponible. Inténtelo de nuevo en un momento.',
-  earlierResults: 'Anterior',
-  laterResults: 'Siguiente',
+  pages: 'Páginas',
+  pageNumber: 'Página {number}',
+  previousPage: 'Anterior',
+  nextPage: 'Siguiente',
 };

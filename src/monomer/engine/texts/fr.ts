@@ -27,6 +27,8 @@ export const fr: SiteTexts = {
   nothingFound:
     'Aucune page ne contient ces mots. Vérifiez l’orthographe ou essayez avec moins de mots.',
   searchFailure: 'La recherche est indisponible. Réessayez dans un instant.',
-  earlierResults: 'Précédent',
-  laterResults: 'Suivant',
+  pages: 'Pages',
+  pageNumber: 'Page {number}',
+  previousPage: 'Précédent',
+  nextPage: 'Suivant',
 };

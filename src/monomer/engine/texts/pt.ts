@@ -26,6 +26,8 @@ export const pt: SiteTexts = {
   pagesFound: 'Páginas encontradas:',
   nothingFound: 'Nenhuma página contém estas palavras. Confira a grafia ou use menos palavras.',
   searchFailure: 'A busca não está disponível. Tente de novo em instantes.',
-  earlierResults: 'Anterior',
-  laterResults: 'Próxima',
+  pages: 'Páginas',
+  pageNumber: 'Página {number}',
+  previousPage: 'Anterior',
+  nextPage: 'Próxima',
 };
