@@ -158,10 +158,11 @@ function linePart(subject: Subject, field: Field): Omit<Part, 'field'> {
 }
 
 function factPart(field: Field, value: string): Omit<Part, 'field'> {
+  const label = /^[\p{L}\p{N} ]+$/u.test(field.name) ? `"${field.name}"` : `{${quote(field.name)}}`;
   const strong = endsIn(field.id, 'price') ? 'isStrong' : '';
   return {
     slot: 'fact',
-    markup: `<Fact label={${quote(field.name)}} value={${value}} ${strong} />`,
+    markup: `<Fact label=${label} value={${value}} ${strong} />`,
   };
 }
 

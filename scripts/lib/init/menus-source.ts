@@ -13,12 +13,17 @@ import { isAddress, isSeoType, slugFieldOf, wrappedPicture } from './type-kinds'
 
 const quote = JSON.stringify;
 
+function listOf(items: readonly string[]): string {
+  const [only = ''] = items;
+  return items.length === 1 && only.startsWith('...') ? only.slice(3) : `[${items.join(', ')}]`;
+}
+
 function spread(owner: string, fields: readonly Field[], isSure = true): string {
   const values = fields.map(({ id, type }) => {
     const value = `${owner}${isSure ? '' : '?'}.${fieldName(id)}`;
     return type !== 'Array' ? value : `...${isSure ? value : `(${value} ?? [])`}`;
   });
-  return `[${values.join(', ')}]`;
+  return listOf(values);
 }
 
 export function menusSource(space: Space, navigation: Navigation, config: SiteConfig): string {
@@ -134,8 +139,6 @@ export function menusSource(space: Space, navigation: Navigation, config: SiteCo
           }
         }`;
   const types = [...names.map((name) => `${name}Entry`), 'Types'].sort();
-  const list = (items: string[]): string =>
-    items.length === 1 && items[0]?.startsWith('...') ? items[0].slice(3) : `[${items.join(', ')}]`;
   return `import type { Entry } from 'monomer/blocks';
     ${names.length > 0 ? `import type { ${types.join(', ')} } from '../../codegen/generated/model';\n` : ''}import { menuLinks, type MenuItem, type Menus, type Reader } from './menu';
 
@@ -144,8 +147,8 @@ export function menusSource(space: Space, navigation: Navigation, config: SiteCo
     export async function loadMenus(content: Reader): Promise<Menus> {
       const [${roots.map((root) => `[${nameOf(root)}]`).join(', ')}] = await Promise.all([${reads.join(', ')}]);
       const [header, footer] = await Promise.all([
-        menuLinks(content, ${list([...itemsOf(header), ...loose])}),
-        menuLinks(content, ${list(itemsOf(footer))}),
+        menuLinks(content, ${listOf([...itemsOf(header), ...loose])}),
+        menuLinks(content, ${listOf(itemsOf(footer))}),
       ]);
       return { header, footer, ${extras.join(', ')} };
     }`;

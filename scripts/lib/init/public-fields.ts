@@ -133,7 +133,11 @@ function repeats(space: Space, type: ContentType, field: Field, earlier: Field):
   const same = filled.filter((entry) =>
     isDeepStrictEqual(valueOf(space, entry, field.id), valueOf(space, entry, earlier.id)),
   );
-  return !/Integer|Number/.test(field.type) && filled.length > 0 && same.length === filled.length;
+  // Two short values, such as a user's names on two networks, may be the same by chance.
+  const isTelling =
+    earlier === headingOf(space, type) ||
+    filled.some((entry) => JSON.stringify(valueOf(space, entry, field.id)).length > 30);
+  return isTelling && filled.length > 0 && same.length === filled.length;
 }
 
 /** What a view of the type shows: each thing once, and nothing that the frame or the head shows. */
