@@ -1,5 +1,5 @@
 import type { StoredEntry } from 'monomer/management';
-import Papa from 'papaparse';
+import { csvLines, csvMark } from 'monomer/shared';
 import writeXlsxFile from 'write-excel-file/node';
 import config from '../../site.config';
 import { importFields } from './headers';
@@ -56,11 +56,5 @@ export async function writeRows(rows: string[][], format: ExportFormat): Promise
     const columns = rows[0]?.map(() => ({ width: 24 }));
     return writeXlsxFile(cells, { columns, stickyRowsCount: 1 }).toBuffer();
   }
-  const text = Papa.unparse(rows, {
-    delimiter: format === 'csv' ? ',' : '\t',
-    quotes: true,
-    escapeFormulae: /^'*[=+\-@\t\r]/,
-  });
-  // The mark makes Excel read it as UTF-8.
-  return Buffer.from(`\uFEFF${text}\r\n`);
+  return Buffer.from(csvMark + csvLines(rows, format === 'csv' ? ',' : '\t'));
 }

@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { AccountError, contentDisposition, streamOf, type Bytes } from 'monomer/backend';
-import Papa from 'papaparse';
+import { csvLines, csvMark, type CsvCell } from 'monomer/shared';
 import {
   senderFields,
   type StaffAccount,
@@ -16,17 +16,10 @@ import { keysOf, type Key, type Queue } from './queue';
 import type { PortalCall, PortalHandler, PortalServices } from './services';
 import { wording } from './wording';
 
-type Cell = string | number | null | undefined;
-type Columns<Row> = Record<string, (row: Row) => Cell>;
+type Columns<Row> = Record<string, (row: Row) => CsvCell>;
 type Sheet = (call: PortalCall<'exportQueue'>, services: PortalServices) => Promise<Bytes>;
 
 const batchSize = 200;
-
-/** An apostrophe goes before whatever a spreadsheet would run as a formula. */
-function csv(rows: Cell[][]): Uint8Array {
-  const text = Papa.unparse(rows, { quotes: true, escapeFormulae: /^'*[=+\-@\t\r]/ });
-  return Buffer.from(rows.length > 0 ? `${text}\r\n` : '');
-}
 
 function sheet<Item, Row>(
   queue: Queue<Item>,
@@ -34,13 +27,13 @@ function sheet<Item, Row>(
   rowsOf: (item: Item) => Row[],
 ): Sheet {
   async function* write(services: PortalServices, keys: Key[]): Bytes {
-    // The mark makes Excel read it as UTF-8.
-    yield Buffer.concat([Buffer.from('\uFEFF'), csv([Object.keys(columns)])]);
+    yield Buffer.from(csvMark + csvLines([Object.keys(columns)]));
     for (let start = 0; start < keys.length; start += batchSize) {
       const items = await queue.load(services, keys.slice(start, start + batchSize));
-      yield csv(
-        items.flatMap(rowsOf).map((row) => Object.values(columns).map((cell) => cell(row))),
-      );
+      const rows = items
+        .flatMap(rowsOf)
+        .map((row) => Object.values(columns).map((cell) => cell(row)));
+      yield Buffer.from(csvLines(rows));
       await yieldToOthers();
     }
   }
