@@ -26,7 +26,7 @@ export default defineConfig(
   {
     files: ['**/*.{ts,tsx}'],
     // A new project's types exist only once it is generated. The tests of `init` check them.
-    ignores: [...tests, 'template/**'],
+    ignores: [...tests, 'template/**', 'template-parts/**'],
     extends: [typescript.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -2,6 +2,7 @@ import { schemaFieldName } from '../src/monomer/backend/content/graphql/filter-f
 import type { FieldKind } from '../src/monomer/engine/content/model';
 import {
   conventionalFields,
+  isProtectedField,
   matchesField,
   soleVariant,
   type SiteConfig,
@@ -52,7 +53,7 @@ export function describeModel(types: readonly ContentType[], site: SiteConfig): 
     const fields = deliveredFields(type)
       // Links into other spaces need those spaces' tokens.
       .filter((field) => (field.items ?? field).type !== 'ResourceLink')
-      .filter((field) => !listed(site.protectedFields, field))
+      .filter((field) => !isProtectedField(site, type.sys.id, field.id))
       .map((field) => ({
         id: field.id,
         name: fieldName(field.id),

@@ -14,7 +14,7 @@ import {
   visitWithTypeInfo,
   type GraphQLSchema,
 } from 'graphql';
-import { matchesField, type SiteConfig } from '../src/monomer/engine/site-config';
+import { isProtectedField, type SiteConfig } from '../src/monomer/engine/site-config';
 import { messageOf, UserError } from '../src/monomer/shared/user-error';
 import type { DescribedType } from './describe-model';
 import { typingOptions } from './graphql-config';
@@ -61,7 +61,7 @@ export async function islandModules(
   if (Object.keys(queries).length === 0) return {};
   const isProtected = (typename: string, field: string): boolean => {
     const id = types.find((type) => type.typename === typename)?.id;
-    return (site.protectedFields ?? []).some((pattern) => id && matchesField(pattern, id, field));
+    return id !== undefined && isProtectedField(site, id, field);
   };
   for (const [file, text] of Object.entries(queries)) {
     try {

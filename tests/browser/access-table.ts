@@ -108,6 +108,13 @@ export const accountApi: Record<string, readonly Who[]> = {
   'POST /PreviewLink': editors,
   'GET /PreviewLink/{id}': anyone,
   'DELETE /PreviewLink/{id}': editors,
+  'GET /FormTicket': anyone,
+  'GET /Form/{id}': anyone,
+  'POST /Form/{id}': anyone,
+  'GET /FormMessage': editors,
+  'PATCH /FormMessage/{id}': editors,
+  'DELETE /FormMessage/{id}': editors,
+  'GET /FormExport': editors,
   'GET /openapi.json': anyone,
 };
 

@@ -1,6 +1,8 @@
+import { honeypotField } from 'monomer/forms';
+import { Honeypot as HoneypotInput } from 'monomer/ui';
 import { useId, useState, type ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { honeypotField, portalLimits } from '../../portal/contracts/portal-terms';
+import { portalLimits } from '../../portal/contracts/portal-terms';
 import { TextField } from '../forms/fields';
 import { useFormSettings } from '../forms/form';
 import { problemText } from '../forms/messages';
@@ -40,10 +42,9 @@ export function QuantityField({ isOfEach = false }: { isOfEach?: boolean }): Rea
   );
 }
 
-/** Programs fill it. People, and browsers that fill forms for them, never meet it. */
 export function Honeypot(): ReactNode {
   const { register } = useFormContext<RequestValues>();
-  return <input hidden autoComplete="off" {...register(honeypotField)} />;
+  return <HoneypotInput {...register(honeypotField)} />;
 }
 
 function useSkus() {

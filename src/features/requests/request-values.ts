@@ -1,5 +1,12 @@
 // What the request forms and the contact form hold, require and send.
-import { email, optionalLine, optionalText, requiredLine, requiredText } from 'monomer/forms';
+import {
+  email,
+  honeypotField,
+  optionalLine,
+  optionalText,
+  requiredLine,
+  requiredText,
+} from 'monomer/forms';
 import * as z from 'zod';
 import type { Locale } from '../../messages';
 import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
@@ -7,7 +14,7 @@ import type { User } from '../../portal/contracts/accounts';
 import type { SampleMessage } from '../../portal/contracts/contact';
 import { problems, taxId } from '../../portal/contracts/form-rules';
 import { phone } from '../../portal/contracts/phone';
-import { honeypotField, portalLimits } from '../../portal/contracts/portal-terms';
+import { portalLimits } from '../../portal/contracts/portal-terms';
 import { requestMessages } from './messages';
 
 /** The first two are those of the three-step form, and the others the contact page's. */

@@ -1,3 +1,4 @@
+import { formType, recipientsField } from '../shared/forms/definition';
 import type { SiteTexts } from './site-texts';
 
 export interface LocaleConfig {
@@ -99,6 +100,16 @@ export const soleVariant = 'default';
 
 export function matchesField(pattern: string, typeId: string, fieldId: string): boolean {
   return pattern === `${typeId}.${fieldId}` || pattern === `*.${fieldId}`;
+}
+
+/** A form's recipients are protected on every site, so that no config can forget them. */
+export function isProtectedField(
+  { protectedFields = [] }: Pick<SiteConfig, 'protectedFields'>,
+  typeId: string,
+  fieldId: string,
+): boolean {
+  const patterns = [...protectedFields, `${formType}.${recipientsField}`];
+  return patterns.some((pattern) => matchesField(pattern, typeId, fieldId));
 }
 
 /** A locale's code, then those that stand in for it, in turn. */

@@ -1,6 +1,8 @@
 // The few texts that Monomer itself shows on a site.
+import { formTexts } from './form-texts';
 
 const en = {
+  ...formTexts.en,
   notFound: 'Page not found',
   notFoundHint: 'The address may have changed, or be incomplete.',
   failure: 'Something went wrong',
@@ -26,6 +28,7 @@ const en = {
 export type SiteTexts = Record<keyof typeof en, string>;
 
 const es: SiteTexts = {
+  ...formTexts.es,
   notFound: 'Página no encontrada',
   notFoundHint: 'La dirección pudo haber cambiado o estar incompleta.',
   failure: 'Algo salió mal',
@@ -49,6 +52,7 @@ const es: SiteTexts = {
 };
 
 const pt: SiteTexts = {
+  ...formTexts.pt,
   notFound: 'Página não encontrada',
   notFoundHint: 'O endereço pode ter mudado ou estar incompleto.',
   failure: 'Algo deu errado',

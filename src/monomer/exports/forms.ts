@@ -12,3 +12,4 @@ export {
   splitName,
 } from '../shared/accounts/fields';
 export { accountLimits } from '../shared/accounts/limits';
+export { honeypotField } from '../shared/forms/limits';

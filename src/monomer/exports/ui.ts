@@ -1,8 +1,10 @@
 // `monomer/ui`: primitives that handle an empty field, and are click-to-edit in a preview.
 export { siteTexts } from '../engine/site-texts';
+export { Form } from '../next/forms/form';
 export { BlockFailure } from '../ui/block-failure';
 export { Button, buttonClass, ButtonLink, IconButton, type ButtonLook } from '../ui/button';
 export { classNames } from '../ui/class-names';
+export { Honeypot } from '../ui/forms/honeypot';
 export { Markdown } from '../ui/markdown';
 export { Pager } from '../ui/pager';
 export { Picture } from '../ui/picture';

@@ -5,6 +5,8 @@ import { EditScreen } from './edit-screen';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { NotFound, Opening } from './frame/states';
+import { InboxScreen } from './inbox/inbox-screen';
+import { MessageScreen } from './inbox/message-screen';
 import { useLanguage } from './language';
 import { AssetList } from './lists/asset-list';
 import { EntryList } from './lists/entry-list';
@@ -20,6 +22,9 @@ function Screen(): ReactNode {
   const tool = useStudio().space.manifest.tools?.find(({ slug }) => slug === section);
   if (!section) return <PageList />;
   if (tool && !id) return <tool.Screen language={language} />;
+  if (section === 'inbox' && rest.length === 0) {
+    return id ? <MessageScreen id={id} /> : <InboxScreen />;
+  }
   if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
   const kind = section === 'assets' ? 'Asset' : 'Entry';
   if (!id) return kind === 'Asset' ? <AssetList /> : <EntryList />;

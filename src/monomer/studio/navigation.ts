@@ -6,6 +6,9 @@ export const studioPaths = {
   entries: (contentTypeId?: string): string =>
     contentTypeId ? `/studio/entries?type=${encodeURIComponent(contentTypeId)}` : '/studio/entries',
   assets: '/studio/assets',
+  /** A message keeps the query of its list, for the way back. */
+  inbox: (query?: URLSearchParams, id?: number): string =>
+    `/studio/inbox${id ? `/${id}` : ''}${query?.size ? `?${query}` : ''}`,
   /** The composer for a page, and the form for anything else. */
   edit: ({ kind, id }: Ref): string =>
     `/studio/${kind === 'Asset' ? 'assets' : 'entries'}/${encodeURIComponent(id)}`,

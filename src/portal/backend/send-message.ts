@@ -1,4 +1,5 @@
 import { AccountError, checked, type Cms } from 'monomer/backend';
+import { honeypotField } from 'monomer/forms';
 import type { Language } from '../contracts/account-terms';
 import {
   generalMessages,
@@ -9,12 +10,7 @@ import {
   type MessageReply,
 } from '../contracts/contact';
 import { senderFields, type MessageContent } from '../contracts/office';
-import {
-  contactCategories,
-  findCategory,
-  honeypotField,
-  type ContactCategory,
-} from '../contracts/portal-terms';
+import { contactCategories, findCategory, type ContactCategory } from '../contracts/portal-terms';
 import { roles } from '../contracts/roles';
 import type { Line } from '../contracts/samples';
 import { announceMessage } from './letters';

@@ -1,11 +1,18 @@
 // What is posted to /Contact. How a phone or tax number reads depends on `Idioma`.
-import { email, optionalLine, optionalText, requiredLine, requiredText } from 'monomer/forms';
+import {
+  email,
+  honeypotField,
+  optionalLine,
+  optionalText,
+  requiredLine,
+  requiredText,
+} from 'monomer/forms';
 import * as z from 'zod';
 import { idioma } from './account-passwords';
 import type { Language } from './account-terms';
 import { problems, taxId } from './form-rules';
 import { phone } from './phone';
-import { contactCategories, honeypotField, portalLimits } from './portal-terms';
+import { contactCategories, portalLimits } from './portal-terms';
 import { productReference, sampleQuantity } from './samples';
 
 const line = optionalLine().default('');

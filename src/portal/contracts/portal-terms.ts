@@ -92,9 +92,6 @@ export function findCategory(name: string): ContactCategory | undefined {
   return contactCategories.find((category) => category.toLowerCase() === name.toLowerCase());
 }
 
-/** A field that people never see. A message that fills it is answered, and dropped. */
-export const honeypotField = 'Website';
-
 export const messageStatuses = ['open', 'handled'] as const;
 export type MessageStatus = (typeof messageStatuses)[number];
 

@@ -32,8 +32,8 @@ async function refuseIfUsed(sql: Sql, database: Database): Promise<void> {
     .where('kind', 'not in', ['Environment', 'Locale']);
   const uses = await Promise.all([
     content.limit(1).executeTakeFirst(),
-    ...['users', 'search_indexes', 'kept_rows', ...ofModules, ...left].map((table) =>
-      hasRows(sql, table),
+    ...['users', 'search_indexes', 'form_messages', 'kept_rows', ...ofModules, ...left].map(
+      (table) => hasRows(sql, table),
     ),
   ]);
   if (uses.some(Boolean)) {

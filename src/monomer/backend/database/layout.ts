@@ -34,6 +34,7 @@ const ownTables: Record<Exclude<keyof Tables, 'kysely_migration'>, Copying> = {
   preview_links: { by: ['id'], rows: 1000 },
   attempts: { by: ['subject_hash'], rows: 1000 },
   mail: { by: ['key'], rows: 500, generatesKeys: true },
+  form_messages: { by: ['key'], rows: 50, generatesKeys: true },
   kept_rows: { by: ['key'], rows: 1, generatesKeys: true },
 };
 

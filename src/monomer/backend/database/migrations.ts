@@ -1,5 +1,6 @@
 // The store's own schema. Append only: a step that has shipped never changes.
 import type { CreateTableBuilder, Kysely, Migration } from 'kysely';
+import { createFormMessages } from './form-tables';
 import { identityMigrations } from './identity-migrations';
 import { generatedKey } from './portable';
 import { searchMigrations } from './search-tables';
@@ -144,4 +145,5 @@ export const migrations: Record<string, Migration> = {
   ...identityMigrations,
   '0013-outbox-leases': { up: leaseOutbox },
   [keptRowsStep]: { up: createKeptRows },
+  '0016-form-messages': { up: createFormMessages },
 };

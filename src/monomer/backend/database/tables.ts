@@ -1,4 +1,5 @@
 import type { Generated, Kysely } from 'kysely';
+import type { FormMessageTable } from './form-tables';
 import type { IdentityTables } from './identity-tables';
 import type { SearchTables } from './search-tables';
 
@@ -99,6 +100,7 @@ export interface Tables extends IdentityTables, SearchTables {
   files: FileTable;
   outbox: OutboxTable;
   scheduled_actions: ScheduledActionTable;
+  form_messages: FormMessageTable;
   kept_rows: KeptRowsTable;
   kysely_migration: { name: string; timestamp: string };
 }

@@ -1,4 +1,6 @@
 import { identityOperations } from '../../shared/accounts/identity-operations';
+import { inboxHandlers } from '../forms/inbox';
+import { receivingHandlers } from '../forms/receiving';
 import type { Handlers } from '../modules/call';
 import { addFirstUser } from './first-user';
 import { changePassword, resetPassword } from './passwords';
@@ -15,5 +17,7 @@ export const identityHandlers: Handlers<typeof identityOperations, unknown, Iden
   changePassword,
   readContact: ({ user }, { present }) => present(user),
   ...previewLinkHandlers,
+  ...receivingHandlers,
+  ...inboxHandlers,
   describeApi: (_call, { describeApi }) => describeApi(),
 };

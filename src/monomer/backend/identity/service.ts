@@ -1,4 +1,5 @@
 import type { Database } from '../database/database';
+import { oldSpamJob } from '../forms/messages';
 import { mailboxDelivery, smtpDelivery } from '../mail/delivery';
 import { Outbox } from '../mail/outbox';
 import { MailWorker } from '../mail/worker';
@@ -42,6 +43,7 @@ export async function openAccountService(
         repeatJob(`${module.name}/${name}`, job, given, stopping.signal),
       ),
     );
+    if (worker) jobs.push(repeatJob('old-spam', oldSpamJob, services, stopping.signal));
     return {
       fetch,
       async stop() {

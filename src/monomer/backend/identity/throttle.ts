@@ -87,6 +87,10 @@ async function waitOf(sql: Sql, { subject, most }: Omit<Limit, 'what'>): Promise
   return oldest ? oldest.expires_at - now : 0;
 }
 
+export async function hasAllowance(sql: Sql, limit: Limit): Promise<boolean> {
+  return (await waitOf(sql, limit)) === 0;
+}
+
 /** Throws a 429 while one of the limits is used up. */
 export async function requireAllowance(sql: Sql, limits: Limit[]): Promise<void> {
   for (const limit of limits) {

@@ -25,8 +25,9 @@ const styles = {
   sheet: 'max-width:540px;margin:0 auto',
   sender: 'margin:0;padding-bottom:16px;border-bottom:1px solid #d2d4cb;font:24px Georgia,serif',
   title: 'margin:28px 0 16px;font:normal 28px/1.2 Georgia,serif',
-  lines: 'white-space:pre-line',
-  label: 'padding:4px 16px 4px 0;color:#4a5f55;font-weight:normal;text-align:left',
+  lines: 'white-space:pre-line;vertical-align:baseline',
+  label:
+    'padding:4px 16px 4px 0;color:#4a5f55;font-weight:normal;text-align:left;vertical-align:baseline',
   button:
     'display:inline-block;margin:8px 0;padding:12px 24px;border-radius:24px;background:#0f2a20;color:#f7f4ec;text-decoration:none',
   note: 'color:#4a5f55;font-size:14px',
@@ -39,7 +40,7 @@ export async function letterHtml(letter: Letter, sender: string): Promise<string
     ([label, value]) =>
       html`<tr>
         <th style="${styles.label}">${label}</th>
-        <td>${value}</td>
+        <td style="${styles.lines}">${value}</td>
       </tr>`,
   );
   const page = await html`<!doctype html>

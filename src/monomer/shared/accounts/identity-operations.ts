@@ -1,6 +1,7 @@
 // Monomer's own operations. The routes, their access checks, the site's allow-list and the OpenAPI
 // document all come from this table, and from those of a site's modules.
 import * as z from 'zod';
+import { formOperations } from '../forms/operations';
 import { previewLinkOperations } from '../preview-links';
 import {
   identitySchema,
@@ -66,6 +67,7 @@ export const identityOperations = {
     reply: identitySchema,
   },
   ...previewLinkOperations,
+  ...formOperations,
   describeApi: {
     route: 'GET /openapi.json',
     summary: 'This document.',

@@ -1,4 +1,4 @@
-import { conventionalFields } from '../../engine/site-config';
+import { conventionalFields, isProtectedField } from '../../engine/site-config';
 import { deliveredFields, type ContentType, type Field } from '../../shared/content-type';
 import { fieldName } from '../../shared/graphql-names';
 import type { Readable, Space } from '../data/space';
@@ -14,6 +14,8 @@ export function formLayout(
   const isShown = ({ id, required }: Field): boolean => {
     const name = fieldName(id);
     if (blockFields.includes(name)) return false;
+    // No variant can declare such a field, since no view may read it.
+    if (isProtectedField(space.manifest.site, type.sys.id, id)) return true;
     // Publishing needs a required field, whether the variant shows it or not.
     return !used || used.includes(name) || id === conventionalFields.variant || required === true;
   };

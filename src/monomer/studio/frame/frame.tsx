@@ -1,6 +1,7 @@
 import { Box, Flex, HStack, Span } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import type { CurrentUser } from '../../shared/accounts/identity';
+import { formType } from '../../shared/forms/definition';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
 import { defineTexts, useLanguage, useTexts } from '../language';
@@ -12,9 +13,9 @@ import { StudioLink } from './studio-link';
 import { UserMenu } from './user-menu';
 
 export const sectionTexts = defineTexts({
-  en: { pages: 'Pages', entries: 'Content', assets: 'Media' },
-  pt: { pages: 'Páginas', entries: 'Conteúdo', assets: 'Mídia' },
-  es: { pages: 'Páginas', entries: 'Contenido', assets: 'Medios' },
+  en: { pages: 'Pages', entries: 'Content', assets: 'Media', inbox: 'Messages' },
+  pt: { pages: 'Páginas', entries: 'Conteúdo', assets: 'Mídia', inbox: 'Mensagens' },
+  es: { pages: 'Páginas', entries: 'Contenido', assets: 'Medios', inbox: 'Mensajes' },
 });
 
 function Sections(): ReactNode {
@@ -34,6 +35,9 @@ function Sections(): ReactNode {
       isCurrent: section === 'entries' && !isOnPage,
     },
     { label: text.assets, href: studioPaths.assets, isCurrent: section === 'assets' },
+    ...(space.typeById(formType)
+      ? [{ label: text.inbox, href: studioPaths.inbox(), isCurrent: section === 'inbox' }]
+      : []),
     ...(space.manifest.tools ?? []).map(({ slug, label }) => ({
       label: label[language],
       href: `${studioPaths.pages}/${slug}`,

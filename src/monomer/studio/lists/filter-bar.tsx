@@ -10,7 +10,7 @@ import { listTexts } from './texts';
 const settleMilliseconds = 200;
 
 interface SelectProps {
-  name: 'status' | 'type';
+  name: 'status' | 'type' | 'form';
   label: string;
   value: string | undefined;
   /** The label of the choice that filters nothing. */

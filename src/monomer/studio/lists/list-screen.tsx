@@ -11,7 +11,7 @@ import { useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { changeFilters } from './address';
 import { FilterBar } from './filter-bar';
-import { listQuery, pageSize, readFilters } from './list-query';
+import { listQuery, pageSize as listPageSize, readFilters } from './list-query';
 import { listTexts } from './texts';
 
 interface Props {
@@ -27,7 +27,35 @@ interface Props {
   children: (entities: Entity[]) => ReactNode;
 }
 
-function Pager({ page, total }: { page: number; total: number }): ReactNode {
+/** The column that a screen stands in. It shows its top whenever `scrollKey` changes. */
+export function Sheet({
+  scrollKey,
+  children,
+}: {
+  scrollKey: unknown;
+  children: ReactNode;
+}): ReactNode {
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => void top.current?.scrollIntoView(), [scrollKey]);
+  return (
+    <Stack
+      ref={top}
+      maxWidth="6xl"
+      marginX="auto"
+      paddingX={{ base: '4', md: '8' }}
+      paddingY={{ base: '6', md: '10' }}
+      gap="4"
+    >
+      {children}
+    </Stack>
+  );
+}
+
+export function Pager({
+  page,
+  total,
+  pageSize,
+}: Record<'page' | 'total' | 'pageSize', number>): ReactNode {
   const text = useTexts(listTexts);
   const language = useLanguage();
   const format = (count: number): string => count.toLocaleString(language);
@@ -95,9 +123,6 @@ export function ListScreen({
     { keepPreviousData: true, dedupingInterval: 0 },
   );
 
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => void top.current?.scrollIntoView(), [filters.page]);
-
   function results(): ReactNode {
     if (error) return <LoadFailure retry={() => void mutate()} />;
     if (!data) return <Loading />;
@@ -107,20 +132,13 @@ export function ListScreen({
     return (
       <>
         <Box aria-busy={isLoading}>{children(data.items)}</Box>
-        <Pager page={filters.page} total={data.total} />
+        <Pager page={filters.page} total={data.total} pageSize={listPageSize} />
       </>
     );
   }
 
   return (
-    <Stack
-      ref={top}
-      maxWidth="6xl"
-      marginX="auto"
-      paddingX={{ base: '4', md: '8' }}
-      paddingY={{ base: '6', md: '10' }}
-      gap="4"
-    >
+    <Sheet scrollKey={filters.page}>
       <HStack justify="space-between" marginBottom="2">
         <Heading as="h1" size="3xl" fontWeight="normal">
           {title}
@@ -130,6 +148,6 @@ export function ListScreen({
       <FilterBar filters={filters}>{extraFilter}</FilterBar>
       {banner}
       {results()}
-    </Stack>
+    </Sheet>
   );
 }

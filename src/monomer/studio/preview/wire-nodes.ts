@@ -2,7 +2,7 @@
 // API would answer once it is saved.
 import { z } from 'zod';
 import type { WireNode } from '../../engine/preview/protocol';
-import { matchesField } from '../../engine/site-config';
+import { isProtectedField } from '../../engine/site-config';
 import { deliveredFields, linkTypeOf, type Field } from '../../shared/content-type';
 import { fieldName, typeName } from '../../shared/graphql-names';
 import { isoInstant } from '../../shared/values/dates';
@@ -68,9 +68,8 @@ function entryNode(item: Item, context: Context): WireNode | null {
   const link = linkNode(item, context);
   const type = context.space.typeOf(item.entity);
   if (!link || !type) return link;
-  const { protectedFields = [] } = context.space.manifest.site;
   const fields = deliveredFields(type)
-    .filter(({ id }) => !protectedFields.some((pattern) => matchesField(pattern, type.sys.id, id)))
+    .filter(({ id }) => !isProtectedField(context.space.manifest.site, type.sys.id, id))
     .map((field) => fieldEntry(item, field, context));
   return { ...Object.fromEntries(fields), ...link };
 }
