@@ -103,7 +103,18 @@ export function starterEntries(config: SiteConfig): SpaceEntry[] {
     text('story', 'arches'),
     call,
   );
-  page('contact', 'circles', block('contact-hero', 'hero', worded('contact')));
+  const question = (key: 'name' | 'email' | 'message', kind: string): string =>
+    add(`contact-${key}`, 'webFormField', { label: say(key), kind: { [code]: kind }, required: { [code]: true } });
+  page(
+    'contact',
+    'circles',
+    add('contact-form', 'webForm', {
+      name: { [code]: say('contact')[code] },
+      title: say('contactTitle'),
+      intro: say('contactSummary'),
+      questions: list(question('name', 'Name'), question('email', 'Email'), question('message', 'Long text')),
+    }),
+  );
 
   const items = (['services', 'about', 'contact'] as const).map((key) =>
     add(`menu-${key}`, 'menuItem', { label: say(key), page: to(key) }),

@@ -1,4 +1,5 @@
 // An index of every public page in every locale. It follows the model, so a new block is found too.
+import { formType } from '../../shared/forms/definition';
 import { textAt } from '../content/field-paths';
 import type { ContentModel, SiteModel } from '../content/model';
 import type { Entry } from '../content/types';
@@ -10,6 +11,7 @@ import { searchIndexes } from './searching';
 const name = 'site';
 /** Of a record's 100 KB, for the words of all locales together. */
 const wordBytes = 80_000;
+const unreadOfForms = ['name', 'questions', 'submitLabel', 'successText'].map((field) => `${formType}.${field}`);
 
 export interface FoundPage {
   href: string;
@@ -55,7 +57,7 @@ function cutAt(text: string, bytes: number): string {
 export function pageIndex(site: SiteModel, { without = [] }: Options = {}): EntryIndex {
   const { config } = site;
   const addressed = addressedTypes(config);
-  const worded = wordedModel(site, without);
+  const worded = wordedModel(site, [...without, ...unreadOfForms]);
   const titleSteps = Object.values(addressed).flatMap(({ title }) =>
     title.flatMap((path) => path.split('.')),
   );

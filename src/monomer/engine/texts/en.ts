@@ -1,4 +1,7 @@
+import { formTexts } from '../form-texts';
+
 export const en = {
+  ...formTexts.en,
   notFound: 'Page not found',
   notFoundHint: 'The address may have changed, or be incomplete.',
   failure: 'Something went wrong',

@@ -1,6 +1,8 @@
+import { formTexts } from '../form-texts';
 import type { SiteTexts } from './en';
 
 export const es: SiteTexts = {
+  ...formTexts.es,
   notFound: 'Página no encontrada',
   notFoundHint: 'La dirección pudo haber cambiado o estar incompleta.',
   failure: 'Algo salió mal',

@@ -1,6 +1,8 @@
+import { formTexts } from '../form-texts';
 import type { SiteTexts } from './en';
 
 export const pt: SiteTexts = {
+  ...formTexts.pt,
   notFound: 'Página não encontrada',
   notFoundHint: 'O endereço pode ter mudado ou estar incompleto.',
   failure: 'Algo deu errado',
