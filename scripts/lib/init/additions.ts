@@ -1,8 +1,8 @@
 // What an export lacks of a whole site: redirects, and perhaps menus or a page to compose.
 import type { RouteTable } from '../../../src/monomer/engine/routing/route-table';
 import { addressedTypes, type SiteConfig } from '../../../src/monomer/engine/site-config';
+import { deliveredFields } from '../../../src/monomer/shared/content-type';
 import { upperFirst } from '../../../src/monomer/shared/graphql-names';
-import { allowOnPages } from '../allow-block';
 import { namesake } from '../names';
 import { firstItems } from './first-menus';
 import { navigationOf, type Holding, type Navigation } from './navigation';
@@ -17,8 +17,6 @@ export interface Additions {
   whole: Space;
   /** The export, with the new types that need a view. */
   shown: Space;
-  /** Further lines of the migration. */
-  steps: string[];
   config: Partial<SiteConfig>;
   navigation: Navigation;
 }
@@ -33,7 +31,7 @@ function joined(one: Space, other: Space): Space {
 }
 
 /** An id that no type of the export has, also not once GraphQL has spelt it. */
-export function freeTypeId({ contentTypes }: Space, wanted: string): string {
+function freeTypeId({ contentTypes }: Space, wanted: string): string {
   let id = wanted;
   while (namesake(id, contentTypes))
     id = id === wanted && !/^site/.test(id) ? `site${upperFirst(id)}` : `own${upperFirst(id)}`;
@@ -70,11 +68,14 @@ function menuEntries(
 export function additionsTo(exported: Space, table: RouteTable): Additions {
   const { config } = table;
   const free = (wanted: string): string => freeTypeId(exported, wanted);
+  const redirects = exported.contentTypes.find((type) =>
+    ['from', 'to', 'toUrl'].every((id) => deliveredFields(type).some((field) => field.id === id)),
+  );
   const ids = {
     page: free('page'),
     item: free('menuItem'),
     settings: free('siteSettings'),
-    redirect: free('redirect'),
+    redirect: redirects?.sys.id ?? free('redirect'),
   };
 
   const hasPages = Object.values(config.routes).some(
@@ -106,7 +107,7 @@ export function additionsTo(exported: Space, table: RouteTable): Additions {
       ]
     : [];
   const space = {
-    ...spaceWith([...composing, ...menus, redirectType(ids.redirect)], exported.locales),
+    ...spaceWith([...composing, ...menus, ...(redirects ? [] : [redirectType(ids.redirect)])], exported.locales),
     entries: needsMenus ? menuEntries(exported, table, ids, without) : [],
   };
 
@@ -122,7 +123,6 @@ export function additionsTo(exported: Space, table: RouteTable): Additions {
     space,
     whole: joined(exported, space),
     shown: joined(exported, spaceWith(composing, exported.locales)),
-    steps: allowOnPages([], exported.contentTypes, config, true),
     config: {
       routes,
       redirectType: ids.redirect,

@@ -9,6 +9,10 @@ import { messageOf, UserError } from '../../../src/monomer/shared/user-error';
 
 export const packageRoot = fileURLToPath(new URL('../../..', import.meta.url));
 
+export function partPath(name: string): string {
+  return path.join(packageRoot, 'template-parts', name);
+}
+
 /** What the project's own files import. They must be the versions that the engine runs on. */
 const shared = [
   '@apollo/client',

@@ -6,11 +6,9 @@ import type { ContentType } from '../../../src/monomer/shared/content-type';
 import { generatedCode } from '../generated-code';
 import { kebab } from '../names';
 import { seedFile } from '../project';
-import { packageFiles, packageRoot, settleLockfile } from './dependency';
+import { packageFiles, packageRoot, partPath, settleLockfile } from './dependency';
 import type { ProjectPlan } from './plan';
 import { published } from './seed-entries';
-
-const template = path.join(packageRoot, 'template');
 
 /** npm leaves such files out of a package, or would take them for Monomer's own. */
 const settings = {
@@ -39,10 +37,10 @@ async function seedOf({ seed }: ProjectPlan, types: readonly ContentType[]): Pro
 }
 
 export async function fill(plan: ProjectPlan, folderName: string): Promise<void> {
-  const { config, overlay, sources } = plan;
-  const isCommon = (source: string): boolean => !path.relative(template, source).startsWith('_');
-  await cp(template, '.', { recursive: true, filter: isCommon });
-  await cp(path.join(template, overlay, 'files'), '.', { recursive: true });
+  const { config, parts, sources } = plan;
+  await cp(path.join(packageRoot, 'template'), '.', { recursive: true });
+  for (const [part, place] of Object.entries(parts))
+    await cp(partPath(part), place, { recursive: true });
   await writeFiles({
     ...settings,
     ...(await packageFiles(process.cwd(), kebab(folderName) || 'site')),

@@ -10,9 +10,12 @@ import { routeTableOf } from '../../../src/monomer/engine/routing/stored-routes'
 import { withStoredTypes } from '../../../src/monomer/engine/routing/entry-paths';
 import { addressedTypes, type SiteConfig } from '../../../src/monomer/engine/site-config';
 import { counted } from '../../../src/monomer/shared/counted';
+import { formType } from '../../../src/monomer/shared/forms/definition';
 import { isRecord, listOf } from '../../../src/monomer/shared/values/json';
+import { allowOnPages } from '../allow-block';
 import { seedFile } from '../project';
 import { additionsTo } from './additions';
+import { formBlock, formsIn, formsMigration, withoutForms } from './forms';
 import { indexSource } from './index-source';
 import { languageMarks, markedFields, markSteps } from './language-marks';
 import { menusSource } from './menus-source';
@@ -63,7 +66,9 @@ export async function planFromExport(
   file: string,
   names: { given?: string; standard: string },
 ): Promise<ProjectPlan> {
-  const exported = spaceOf(json);
+  const whole = spaceOf(json);
+  const forms = formsIn(whole);
+  const exported = forms === 'present' ? withoutForms(whole) : whole;
   const guessed = proposeConfig(exported, names.standard);
   const marks = languageMarks(exported, guessed);
   const entries = exported.entries.map((entry) => ({
@@ -91,6 +96,12 @@ export async function planFromExport(
     report(`  npx monomer import ${seedFile} --download-assets`);
   }
 
+  if (forms === 'clashing') report(`The export has a ${formType} of its own, so the project has no forms.`);
+
+  const blockTypes = [...new Set([...whole.contentTypes, ...added.shown.contentTypes])];
+  const allowed = (types: string[]): string[] => allowOnPages(types, blockTypes, config, true);
+  const steps = [...(forms === 'absent' ? [] : allowed([])), ...markSteps(marks, config)];
+  const isLacking = added.space.contentTypes.length + steps.length > 0;
   const root = isRecord(json) ? json : {};
   const withMarks = (list: unknown): unknown[] =>
     listOf(list).map((sent) => {
@@ -100,16 +111,14 @@ export async function planFromExport(
   const versions = isRecord(root.publishedVersions) ? root.publishedVersions : undefined;
   return {
     config,
-    overlay: '_export',
+    parts: { export: '.', ...(forms !== 'clashing' && formBlock) },
     sources: {
-      'migrations/0001-first-model.ts': await modelMigration(exported, report),
-      'migrations/0002-site.ts': await modelMigration(added.space, report, [
-        ...added.steps,
-        ...markSteps(marks, config),
-      ]),
+      'migrations/0001-first-model.ts': await modelMigration(whole, report),
+      ...(isLacking && { 'migrations/0002-site.ts': await modelMigration(added.space, report, steps) }),
+      ...(forms === 'absent' && { [`migrations/000${isLacking ? 3 : 2}-forms.ts`]: await formsMigration(allowed([formType])) }),
       'src/indexes.ts': indexSource(exported),
       'src/shell/load-menus.ts': menusSource(added.whole, added.navigation, config),
-      ...scaffoldBlocks(added.shown, config),
+      ...scaffoldBlocks(added.shown, config, forms !== 'clashing'),
     },
     seed: {
       ...root,

@@ -3,8 +3,8 @@ import type { SiteConfig } from '../../../src/monomer/engine/site-config';
 /** What a kind of project has, besides the template's common files. */
 export interface ProjectPlan {
   config: SiteConfig;
-  /** The folder of the template that is copied over those. */
-  overlay: '_starter' | '_export';
+  /** The folders of `template-parts` that are copied over those, each with its place. */
+  parts: Record<string, string>;
   /** Source files by path. */
   sources: Record<string, string>;
   /** An export, made at the last migration. */

@@ -47,13 +47,12 @@ function isBlock({ space, type, config }: Subject): boolean {
   );
 }
 
-/** `own` are blocks that the template brings, by their folders. */
 export function scaffoldBlocks(
   space: Space,
   config: Subject['config'],
-  own: readonly string[] = [],
+  hasForms = false,
 ): Record<string, string> {
-  const taken = new Set(['define', 'kit', 'loaders', 'parts', 'registry', ...own]);
+  const taken = new Set(['define', 'kit', 'loaders', 'parts', 'registry', ...(hasForms ? ['form'] : [])]);
   function freeId(wanted: string): string {
     let id = wanted || 'block';
     while (taken.has(id)) id += '-block';
@@ -112,7 +111,7 @@ export function scaffoldBlocks(
   const defaults = Object.fromEntries(
     blocks.flatMap(({ type, standard }) => (standard ? [[type, standard]] : [])),
   );
-  const all = [...blocks, ...own.map((folder) => ({ folder, name: exportName(folder) }))];
+  const all = [...blocks, ...(hasForms ? [{ folder: 'form', name: 'form' }] : [])];
   files['src/blocks/registry.ts'] =
     `${importsOf([...all, { folder: 'kit', name: 'createRegistry' }])}
 

@@ -44,7 +44,7 @@ export function starterEntries(config: SiteConfig): SpaceEntry[] {
   const block = (id: string, type: string, fields: SpaceEntry['fields']): string =>
     add(id, type, { variant: { [code]: 'Default' }, ...fields });
   const worded = (
-    key: 'home' | 'offer' | 'call' | 'services' | 'about' | 'contact',
+    key: 'home' | 'offer' | 'call' | 'services' | 'about',
   ): SpaceEntry['fields'] => ({
     title: say(`${key}Title`),
     summary: say(`${key}Summary`),

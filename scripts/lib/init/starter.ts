@@ -5,7 +5,8 @@ import sharp from 'sharp';
 import type { SiteConfig } from '../../../src/monomer/engine/site-config';
 import { spoken } from '../names';
 import { seedFile } from '../project';
-import { packageRoot } from './dependency';
+import { partPath } from './dependency';
+import { formBlock, formsMigration } from './forms';
 import { modelMigration } from './model-migration';
 import type { ProjectPlan } from './plan';
 import { published, spaceWith } from './seed-entries';
@@ -34,7 +35,7 @@ async function writeAssets(): Promise<void> {
   const folder = path.join(path.dirname(seedFile), host);
   await mkdir(folder, { recursive: true });
   for (const id of pictures) {
-    const drawing = path.join(packageRoot, 'template/_starter/pictures', `${id}.svg`);
+    const drawing = partPath(`starter-pictures/${id}.svg`);
     await sharp(drawing)
       .png()
       .toFile(path.join(folder, `${id}.png`));
@@ -83,12 +84,13 @@ export async function planStarter(
     );
   return {
     config,
-    overlay: '_starter',
+    parts: { starter: '.', ...formBlock },
     sources: {
       'migrations/0002-menus-and-redirects.ts': await modelMigration(
         spaceWith(types, stored),
         (line) => void notes.push(line),
       ),
+      'migrations/0003-forms.ts': await formsMigration(),
     },
     seed: {
       locales: stored,

@@ -1,8 +1,8 @@
 import type Migration from 'contentful-migration';
-import type { ContentType, IFieldOptions } from 'contentful-migration';
+import type { BuiltinEditor, ContentType, IFieldOptions, IValidation } from 'contentful-migration';
 
 /** A field's options, its editor in the Studio, and the help beside that. */
-type Field = [IFieldOptions, widget: string, helpText: string];
+type Field = [IFieldOptions, widget: BuiltinEditor, helpText: string];
 
 function line(name: string, help: string, more?: Partial<IFieldOptions>): Field {
   return [{ name, type: 'Symbol', localized: true, ...more }, 'singleLine', help];
@@ -13,7 +13,7 @@ function text(name: string, help: string): Field {
 }
 
 function picture(name: string, help: string): Field {
-  const validations = [{ linkMimetypeGroup: ['image'] }];
+  const validations: IValidation[] = [{ linkMimetypeGroup: ['image'] }];
   return [{ name, type: 'Link', linkType: 'Asset', validations }, 'assetLinkEditor', help];
 }
 
@@ -67,6 +67,7 @@ export default function migrate(migration: Migration): void {
       'textSection',
       'cardList',
       'callToAction',
+      'webForm',
     ]),
   });
   create('hero', 'Hero', { variant, title, summary, image, ...button });
