@@ -1,88 +1,103 @@
-// The export that a project starts from when it is given none: a page, and three kinds of block.
-import { richDocument } from '../../../src/monomer/engine/rich-text/build';
+// The project that `init` makes with no export: a small company's site.
+import { mkdir } from 'node:fs/promises';
+import path from 'node:path';
+import sharp from 'sharp';
+import type { SiteConfig } from '../../../src/monomer/engine/site-config';
+import { spoken } from '../names';
+import { seedFile } from '../project';
+import { partPath } from './dependency';
+import { formBlock, formsMigration } from './forms';
+import { modelMigration } from './model-migration';
+import type { ProjectPlan } from './plan';
+import { published, spaceWith } from './seed-entries';
+import { menuItemType, redirectType, settingsType } from './site-model';
+import { hasCopy, said, starterEntries } from './starter-content';
 
-const code = 'en-US';
-const published = { version: 2, publishedVersion: 1 };
+const pictures = ['arches', 'steps', 'circles'] as const;
+/** An export keeps a file under the name of its host. This one is never asked. */
+const host = 'files.invalid';
 
-function link(linkType: string, id: string): object {
-  return { sys: { type: 'Link', linkType, id } };
-}
-
-function field(id: string, name: string, type: string, more = {}): object {
-  return { id, name, type, localized: true, ...more };
-}
-
-function links(id: string, name: string, linkContentType: string[]): object {
-  return field(id, name, 'Array', {
-    localized: false,
-    items: { type: 'Link', linkType: 'Entry', validations: [{ linkContentType }] },
-  });
-}
-
-function type(id: string, name: string, ...fields: object[]): object {
+function assetOf(id: (typeof pictures)[number], config: SiteConfig): object {
+  const [{ code }] = config.locales;
+  const file = { url: `//${host}/${id}.png`, fileName: `${id}.png`, contentType: 'image/png' };
   return {
-    sys: { id, type: 'ContentType', ...published },
+    sys: { id, type: 'Asset', ...published },
+    fields: {
+      title: { [code]: spoken(id) },
+      description: said(id, config),
+      file: { [code]: file },
+    },
+  };
+}
+
+/** Link previews show no drawing, so these become pictures. */
+async function writeAssets(): Promise<void> {
+  const folder = path.join(path.dirname(seedFile), host);
+  await mkdir(folder, { recursive: true });
+  for (const id of pictures) {
+    const drawing = partPath(`starter-pictures/${id}.svg`);
+    await sharp(drawing)
+      .png()
+      .toFile(path.join(folder, `${id}.png`));
+  }
+}
+
+export async function planStarter(
+  name: string,
+  locales: SiteConfig['locales'],
+): Promise<ProjectPlan> {
+  const config: SiteConfig = {
     name,
-    displayField: 'title',
-    fields: [field('title', 'Title', 'Symbol'), ...fields],
+    locales,
+    routes: {
+      page: {
+        slugField: 'slug',
+        homeSlug: 'home',
+        blockFields: ['blocks'],
+        title: ['title'],
+        description: ['seoDescription'],
+        image: ['seoImage'],
+      },
+    },
+    reservedSlugs: ['search'],
+    redirectType: 'redirect',
+    urlFields: ['menuItem.url'],
   };
-}
-
-function entry(id: string, contentType: string, values: object): object {
-  const fields = Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, { [code]: value }]),
-  );
+  const [standard] = locales;
+  const stored = locales.map(({ code, name: label }) => ({
+    code,
+    name: label,
+    default: code === standard.code,
+    optional: code !== standard.code,
+    fallbackCode: code === standard.code ? null : standard.code,
+  }));
+  const types = [
+    menuItemType('menuItem', ['page']),
+    settingsType('siteSettings', 'menuItem'),
+    redirectType('redirect'),
+  ];
+  const notes = locales
+    .filter(({ code }) => !hasCopy(code))
+    .map(
+      ({ code }) =>
+        `The first pages are not translated into ${code}. "npx monomer doctor" lists what is missing.`,
+    );
   return {
-    sys: { id, type: 'Entry', contentType: link('ContentType', contentType), ...published },
-    fields,
+    config,
+    parts: { starter: '.', ...formBlock },
+    sources: {
+      'migrations/0002-menus-and-redirects.ts': await modelMigration(
+        spaceWith(types, stored),
+        (line) => void notes.push(line),
+      ),
+      'migrations/0003-forms.ts': await formsMigration(),
+    },
+    seed: {
+      locales: stored,
+      entries: starterEntries(config),
+      assets: pictures.map((id) => assetOf(id, config)),
+    },
+    writeAssets,
+    notes,
   };
 }
-
-const summary = field('summary', 'Summary', 'Text');
-const image = field('image', 'Image', 'Link', { linkType: 'Asset', localized: false });
-
-export const starter = {
-  locales: [
-    { code, name: 'English', default: true, fallbackCode: null, sys: { id: code, type: 'Locale' } },
-  ],
-  contentTypes: [
-    type(
-      'page',
-      'Page',
-      field('slug', 'Slug', 'Symbol', { required: true, validations: [{ unique: true }] }),
-      links('blocks', 'Blocks', ['hero', 'textSection', 'cardList']),
-    ),
-    type('hero', 'Hero', summary, image),
-    type('textSection', 'Text', field('text', 'Text', 'RichText')),
-    type('cardList', 'Cards', links('cards', 'Cards', ['card'])),
-    type('card', 'Card', summary, image),
-  ],
-  entries: [
-    entry('home', 'page', {
-      title: 'Home',
-      slug: 'home',
-      blocks: ['welcome', 'steps', 'model'].map((id) => link('Entry', id)),
-    }),
-    entry('welcome', 'hero', {
-      title: 'Your site is running',
-      summary: 'This page is three blocks, which you can change in [the Studio](/studio).',
-    }),
-    entry('steps', 'cardList', {
-      title: 'What to try',
-      cards: ['edit', 'build'].map((id) => link('Entry', id)),
-    }),
-    entry('edit', 'card', {
-      title: 'Edit a page',
-      summary:
-        'Sign in with the password that the start printed, and watch the preview as you type.',
-    }),
-    entry('build', 'card', {
-      title: 'Add a block',
-      summary: 'Run `npx monomer block:new pullQuote Large`, and find it in the picker.',
-    }),
-    entry('model', 'textSection', {
-      title: 'The model is code',
-      text: richDocument('Every type and field comes from a file in the migrations folder.'),
-    }),
-  ],
-};

@@ -36,6 +36,7 @@ export function pagePath(
   locale: LocaleConfig,
   slug: unknown,
 ): string | undefined {
+  if (route.slug) return joinPath(locale.prefix, route.prefixes?.[locale.code], route.slug);
   if (!(route.slugField ?? route.slugFrom) || (slug === route.homeSlug && slug))
     return joinPath(locale.prefix);
   if (typeof slug !== 'string' || !slug.trim()) return undefined;
@@ -51,8 +52,24 @@ export function slugOf(route: AddressConfig, valueOf: (field: string) => unknown
   return plain.match(/[\p{L}\p{N}]+/gu)?.join('-');
 }
 
+/** Where a page shows a further page of its list. The first is at the page's own path. */
+export function numberedPath(path: string, number: number, locale?: LocaleConfig): string {
+  return number === 1 ? path : joinPath(path, pageSegmentOf(locale), String(number));
+}
+
+export function pageSegmentOf(locale?: LocaleConfig): string {
+  return locale?.pageSegment ?? 'page';
+}
+
 export function homePath(localeCode: string, { locales }: SiteConfig): string {
   return joinPath(locales.find(({ code }) => code === localeCode)?.prefix);
+}
+
+/** Whether a path shows the list of all pages, unless a page has taken it. */
+export function mayListPages(path: string, config: SiteConfig): boolean {
+  const { contentsSlug } = config;
+  const home = joinPath(localeOfPath(path, config).prefix);
+  return contentsSlug !== undefined && [home, joinPath(home, contentsSlug)].includes(path);
 }
 
 const engineSegments =

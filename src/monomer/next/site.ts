@@ -14,9 +14,18 @@ import { fallbackImage } from '../engine/images';
 import { ContentReader } from '../engine/loading/reader';
 import { log } from '../engine/log';
 import { managementClient } from '../engine/management';
-import { loadPage, type PageContent } from '../engine/page/load-page';
+import { FurtherPages, type ShownPage } from '../engine/page/further-pages';
+import { loadPage } from '../engine/page/load-page';
 import { sitemapOf } from '../engine/page/sitemap';
-import { decodePath, encodePath, homePath, joinPath, localeOfPath } from '../engine/paths';
+import {
+  decodePath,
+  encodePath,
+  homePath,
+  joinPath,
+  localeOfPath,
+  mayListPages,
+} from '../engine/paths';
+import { numberedPageAt } from '../engine/routing/numbered-pages';
 import type { Route, RouteTable } from '../engine/routing/route-table';
 import { servicesOf, type Services } from '../engine/services';
 import { addressedTypes } from '../engine/site-config';
@@ -27,12 +36,10 @@ import { withCacheTags } from './page-cache';
 import { pageMetadata } from './seo';
 import { receiveWebhook } from './webhook';
 
-export interface Page<Types extends ModelTypes> extends PageContent {
-  route: Route;
-  locale: Types['locale'];
-}
+export type Page<Types extends ModelTypes> = ShownPage<Types['locale']>;
 
-interface Address {
+export interface Address {
+  id: string;
   href: string;
   contentType: string;
 }
@@ -55,9 +62,13 @@ export class Site<Types extends ModelTypes> {
       isUnknown: async (urlPath) => {
         const { routes } = this.services;
         const path = decodePath(urlPath);
-        if (routes.known?.answers(path) || this.mayListPages(path)) return false;
+        if (routes.known?.answers(path) || mayListPages(path, this.parts.config)) return false;
         const current = await routes.soon().catch(() => undefined);
-        return current !== undefined && !current.table.answers(path);
+        if (!current || current.table.answers(path)) return false;
+        const numbered = numberedPageAt(path, current.table);
+        if (!numbered) return true;
+        const further = this.furtherPages(current.table, new Dependencies());
+        return !(await further.has(numbered).catch(() => true));
       },
       statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
     };
@@ -122,7 +133,7 @@ export class Site<Types extends ModelTypes> {
   }
 
   /** The same page in each language, else that language's home. */
-  languages(current: Types['locale'], route?: Route): Language[] {
+  languages(current: Types['locale'], route?: Pick<Route, 'paths'>): Language[] {
     return this.parts.config.locales.map(({ code, name }) => {
       const href = encodePath(route?.paths.get(code) ?? this.homeHref(code));
       return { code, name, href, isCurrent: code === current };
@@ -133,7 +144,7 @@ export class Site<Types extends ModelTypes> {
   async surroundings<Content>(
     locale: Types['locale'],
     { load }: Pick<SiteFrame<Types, Content>, 'load'>,
-    route?: Route,
+    route?: Pick<Route, 'paths'>,
   ): Promise<Surroundings<Types['locale'], Content>> {
     const content = load && (await this.readOptional(locale, load, 'frame'));
     const languages = this.languages(locale, route);
@@ -143,7 +154,7 @@ export class Site<Types extends ModelTypes> {
   /** The pages to list, if this path shows the list and no page has taken it. */
   async contentsAt(segments: Segments): Promise<Address[] | undefined> {
     const path = pathOf(segments);
-    if (!this.mayListPages(path)) return undefined;
+    if (!mayListPages(path, this.parts.config)) return undefined;
     const pages = await this.addresses(this.localeOf(segments));
     return pages.some(({ href }) => href === encodePath(path)) ? undefined : pages;
   }
@@ -155,7 +166,7 @@ export class Site<Types extends ModelTypes> {
       const { byPath } = await this.routeTable(dependencies);
       return [...byPath]
         .filter(([path, route]) => !route.isPrivate && route.paths.get(locale) === path)
-        .map(([path, { contentType }]) => ({ href: encodePath(path), contentType }));
+        .map(([path, { id, contentType }]) => ({ id, href: encodePath(path), contentType }));
     });
   }
 
@@ -214,9 +225,15 @@ export class Site<Types extends ModelTypes> {
     if (route) {
       if (route.isPrivate && !isPrivate) return undefined;
       dependencies.add(...route.contested.map(cacheTags.path));
-      const reader = new ContentReader<Types>(this.services.source, table, locale, dependencies);
-      const content = await loadPage(route, reader, this.parts);
-      return content && { ...content, route, locale };
+      const content = await loadPage(route, this.readerOf(table, locale, dependencies), this.parts);
+      return content && { ...content, route, locale, pageNumber: 1 };
+    }
+    const numbered = numberedPageAt(path, table);
+    if (numbered && (isPrivate || !numbered.route.isPrivate)) {
+      dependencies.add(...numbered.through.map(cacheTags.path));
+      const further = this.furtherPages(table, dependencies);
+      if (numbered.path === path) return further.load(numbered);
+      return (await further.has(numbered)) ? encodePath(numbered.path) : undefined;
     }
     const redirect = table.redirects.get(path);
     if (!redirect) return undefined;
@@ -227,10 +244,8 @@ export class Site<Types extends ModelTypes> {
     return destination;
   }
 
-  private mayListPages(path: string): boolean {
-    const { contentsSlug } = this.parts.config;
-    const home = this.homeHref(this.localeOf([path]));
-    return contentsSlug !== undefined && [home, joinPath(home, contentsSlug)].includes(path);
+  private furtherPages(table: RouteTable, dependencies: Dependencies): FurtherPages<Types> {
+    return new FurtherPages(table, this.parts, this.readerOf.bind(this, table), dependencies);
   }
 
   private async chosenFallback(): Promise<string | undefined> {
@@ -242,8 +257,15 @@ export class Site<Types extends ModelTypes> {
   }
 
   private async reader(locale: string, dependencies: Dependencies): Promise<ContentReader<Types>> {
-    const table = await this.routeTable(dependencies);
-    return new ContentReader(this.services.source, table, locale, dependencies);
+    return this.readerOf(await this.routeTable(dependencies), locale, dependencies);
+  }
+
+  private readerOf(
+    table: RouteTable,
+    locale: string,
+    dependencies: Dependencies,
+  ): ContentReader<Types> {
+    return new ContentReader(this.services.source, table, locale, dependencies, commonReads);
   }
 
   private async routeTable(dependencies: Dependencies): Promise<RouteTable> {

@@ -1,0 +1,36 @@
+import { formTexts } from '../form-texts';
+
+export const en = {
+  ...formTexts.en,
+  notFound: 'Page not found',
+  notFoundHint: 'The address may have changed, or be incomplete.',
+  failure: 'Something went wrong',
+  failureHint: 'We could not load this page. Try again in a moment.',
+  noHome: 'This site has no home page yet',
+  noHomeHint: 'An editor can create and publish it in the Studio.',
+  openStudio: 'Open the Studio',
+  goHome: 'Go to the home page',
+  retry: 'Retry',
+  blockFailure: 'This section could not be loaded.',
+  allPages: 'All pages',
+  unknownBlock: 'This site cannot show this block yet:',
+  unknownBlockHint: 'Visitors do not see it, and the rest of the page is unaffected.',
+  hiddenPage: 'This page is not shown in English.',
+  previewInvalid: 'This preview link has expired or is not valid.',
+  previewFailure: 'This content could not be read for the preview.',
+  skipToContent: 'Skip to content',
+  menu: 'Menu',
+  footer: 'Footer',
+  language: 'Language',
+  search: 'Search',
+  searchSite: 'Search this site',
+  pagesFound: 'Pages found:',
+  nothingFound: 'No page has these words. Check the spelling, or try fewer.',
+  searchFailure: 'The search is not available. Try again in a moment.',
+  pages: 'Pages',
+  pageNumber: 'Page {number}',
+  previousPage: 'Previous',
+  nextPage: 'Next',
+};
+
+export type SiteTexts = Record<keyof typeof en, string>;
