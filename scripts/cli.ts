@@ -153,6 +153,11 @@ program
   );
 
 program
+  .command('seed:save')
+  .description("make this store's content the seed, which a first start imports")
+  .action(async () => (await import('./commands/seed-save')).seedSave());
+
+program
   .command('pull')
   .description("copy another site's content and files into this store; all of it, unless filtered")
   .option(...remote)

@@ -66,6 +66,9 @@ async function develop(processes: Processes): Promise<void> {
   };
   watchFolder('migrations', () => onChange(['model']));
   watchFolder(path.resolve('src'), (file) => onChange(needsOf(file, services)));
+  watch('.', { persistent: false }, (_event, name) => {
+    if (name && /\.config\.\w+$/.test(name)) onChange(['services']);
+  });
   await runs;
   console.log(`Ready at ${localOrigin(services.settings)}`);
 }

@@ -31,6 +31,6 @@ export function exportTo(
     };
     const written = `Exported ${describeContent(counts)} from ${environment} to ${file}`;
     const left = foreign > 0 ? ` The CMS has only an address for ${counted(foreign, 'file')}.` : '';
-    return `${written}, with ${counted(saved, 'file')} beside it.${left}`;
+    return `${written}, with ${counted(saved.size, 'file')} beside it.${left}`;
   });
 }

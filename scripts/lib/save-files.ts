@@ -18,7 +18,7 @@ export async function saveFiles(
   folder: string,
   { assetOrigins, embargo }: Connection,
   settings: Settings,
-): Promise<{ saved: number; foreign: number }> {
+): Promise<{ saved: Set<string>; foreign: number }> {
   const files = assets
     .flatMap(({ fields }) =>
       isRecord(fields) && isRecord(fields.file) ? Object.values(fields.file) : [],
@@ -42,15 +42,13 @@ export async function saveFiles(
       continue;
     }
     file.url = address;
-    if (saved.has(address)) continue;
+    const target = path.join(folder, ...place);
+    if (saved.has(target)) continue;
     const { href } = await signedAddress(origin + pathname, embargo, previewToken);
-    await replaceFile(
-      path.join(folder, ...place),
-      download(href, serviceLimits.fileBytes, destinations),
-    );
-    saved.add(address);
+    await replaceFile(target, download(href, serviceLimits.fileBytes, destinations));
+    saved.add(target);
   }
-  return { saved: saved.size, foreign: foreign.size };
+  return { saved, foreign: foreign.size };
 }
 
 /** A failure leaves what was there before. */

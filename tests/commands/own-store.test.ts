@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { MigrationFunction } from 'contentful-migration';
 import { describe, expect, test } from 'vitest';
-import { exportTo } from '../../scripts/commands/export';
+import { saveSeed } from '../../scripts/commands/seed-save';
 import { importSeed } from '../../scripts/lib/content/seed';
 import { checkDrift } from '../../src/monomer/model/inspection/drift';
 import { readPublished } from '../../src/monomer/model/inspection/snapshot';
@@ -34,7 +34,7 @@ describe('a seed', () => {
     await author.write('a', { heading: 'Hello' });
     await author.write('b', { heading: 'Later' }, false);
     const file = path.join(author.dataDir, 'seed', 'export.json');
-    await exportTo(file, author.settings);
+    await saveSeed(file, author.settings);
 
     const project = projectOf([
       renamesTitle,
