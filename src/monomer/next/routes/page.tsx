@@ -44,8 +44,8 @@ export function pageRoute<Types extends ModelTypes, Content>(
 }
 
 /**
- * For `not-found.tsx`, which only `npm run dev` shows. Next sends it along with every page, so it
- * has no frame.
+ * For `not-found.tsx`, which shows only where the front server does not give its own 404 page. Next
+ * sends it along with every page, so it has no frame.
  */
 export function notFoundPage<Types extends ModelTypes>(
   site: Site<Types>,

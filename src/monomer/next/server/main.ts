@@ -72,6 +72,10 @@ async function route(request: IncomingMessage, response: ServerResponse): Promis
     const from = URL.parse(headers.referer ?? '')?.pathname ?? '/';
     replaceStatus(response, 404, () => ownPage(site?.statusPage(from, 404) ?? '/404'));
   }
+  const isVisit = headers.accept?.includes('text/html') && !/^\/(preview|api)\//.test(urlPath);
+  if (dev && site && isVisit) {
+    replaceStatus(response, 404, () => ownPage(site.statusPage(urlPath, 404)));
+  }
   if (site && !isOwn(request) && !routes.isOwn(urlPath)) {
     replaceStatus(response, 500, () => ownPage(site.statusPage(urlPath, 500)));
     if (await site.isUnknown(urlPath)) {
