@@ -3,14 +3,28 @@ import type { ContentType as TypeBuilder, IFieldOptions } from 'contentful-migra
 import { planMigration } from '../../../src/monomer/model/migrations/plan';
 import { EmptySpace } from '../../../src/monomer/model/migrations/replay';
 import type { ContentType } from '../../../src/monomer/shared/content-type';
+import { isRecord } from '../../../src/monomer/shared/values/json';
 import type { Space } from './space';
 
 const quote = JSON.stringify;
 
+/** Those that the DSL's types know. A field with any other gets the Studio's usual editor. */
+const builtInEditors =
+  /^((asset|entry|resource)Links?|assetGallery|entryCards?|number|location|object|url|slug|tag|richText)Editor$|^(boolean|datePicker|rating|listInput|checkbox|multipleLine|markdown|singleLine|dropdown|radio)$/;
+
+/** Older exports state some rules in ways that the DSL's types no longer have. */
+function modernised(key: string, value: unknown): unknown {
+  if (/^link(ContentType|MimetypeGroup)$/.test(key) && typeof value === 'string') return [value];
+  if (key === 'unique' && value === false) return undefined;
+  if (key === 'assetImageDimensions' && isRecord(value))
+    return { width: value.width ?? {}, height: value.height ?? {} };
+  return value ?? undefined;
+}
+
 /** The DSL refuses the nulls that exports have, and needs no word for what is off. */
 function tidy(value: object): IFieldOptions {
   const options: IFieldOptions = JSON.parse(
-    quote(value, (_, inner: unknown) => inner ?? undefined),
+    quote(value, modernised),
   );
   for (const [key, inner] of Object.entries(options)) {
     if (inner === false || quote(inner) === '[]') Reflect.deleteProperty(options, key);
@@ -83,8 +97,8 @@ async function typeSource(
   }
   const { controls = [] } =
     space.editorInterfaces.find(({ sys }) => sys.contentType.sys.id === type.sys.id) ?? {};
-  for (const { fieldId, widgetId, widgetNamespace = 'builtin', settings } of controls) {
-    if (!widgetId || widgetNamespace !== 'builtin' || !type.fields.some(({ id }) => id === fieldId))
+  for (const { fieldId, widgetId = '', widgetNamespace = 'builtin', settings } of controls) {
+    if (!builtInEditors.test(widgetId) || widgetNamespace !== 'builtin' || !type.fields.some(({ id }) => id === fieldId))
       continue;
     const parameters = [
       fieldId,
