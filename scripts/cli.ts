@@ -11,6 +11,14 @@ const skip = [
   '--skip <entry...>',
   'the ids of entries that transforms must leave as they are',
 ] as const;
+const remote = [
+  '--remote [url]',
+  'work on the site at this address, or at REMOTE_URL, with REMOTE_TOKEN',
+] as const;
+const dryRun = ['--dry-run', 'only show the plan'] as const;
+const pages = ['--page <path...>', 'these pages, with their blocks and files'] as const;
+const types = ['--type <id...>', 'the entries of these types, with all that they hold'] as const;
+const entries = ['--entry <id...>', 'these entries, with all that they hold'] as const;
 
 const program = new Command('monomer')
   .description('Renders a website from a headless CMS.')
@@ -23,8 +31,18 @@ program
 
 program
   .command('build')
-  .description('build the site now, so that a start need not')
-  .action(async () => (await import('./commands/build')).build());
+  .description('build the site now, so that a start need not; a running site is not disturbed')
+  .option('--strict', 'fail on a type error')
+  .action(async (options) => (await import('./commands/build')).build(options));
+
+program
+  .command('deploy')
+  .description(
+    'build and migrate while the site in this folder serves, then switch to the new code',
+  )
+  .option(...allowDestructive)
+  .option(...skip)
+  .action(async (options) => (await import('./commands/deploy')).deploy(options));
 
 program
   .command('dev')
@@ -39,6 +57,7 @@ program
   .option(...allowDestructive)
   .option(...skip)
   .option('--env <id>', 'the environment, if not CONTENTFUL_ENVIRONMENT')
+  .option(...remote)
   .action(async (options) => (await import('./commands/migrate')).migrate(options));
 
 program
@@ -80,6 +99,7 @@ program
   .option(...skip)
   .option('--rollback', 'point the alias back at the environment before the last deployment')
   .option('--force', 'roll back even if content was edited since')
+  .option(...remote)
   .action(async (options) => (await import('./commands/deploy-model')).deployModelCommand(options));
 
 program
@@ -89,12 +109,19 @@ program
   .option('--json', 'print every finding, and where each variant is used, as JSON')
   .option('--usage', 'list the pages that use each variant')
   .option('--strict', 'fail on a warning too, such as a missing translation')
+  .option(...remote)
   .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
 program
   .command('preview:url')
   .description("print the preview address to enter in Contentful's web app")
   .action(async () => (await import('./commands/preview-url')).previewUrl());
+
+program
+  .command('studio:texts')
+  .description("write the Studio's texts to src/studio/<language>.json, keeping what is translated")
+  .argument('<language>', 'a code such as de')
+  .action(async (code) => (await import('./commands/studio-texts')).studioTexts(code));
 
 program
   .command('codegen')
@@ -107,6 +134,7 @@ program
   .description("import a file in Contentful's export format, all of it or nothing")
   .argument('<file>')
   .option('--env <environment>', 'the environment to fill, which is created if it is missing')
+  .option(...dryRun)
   .option('--download-assets', 'fetch the files that do not lie beside it from their addresses')
   .option('--overwrite', 'also replace entries and assets that are newer than the file')
   .option('--publish-edits', 'publish edits that were not live, where the file lacks what was')
@@ -119,9 +147,38 @@ program
   .description("write an environment in Contentful's export format, with its files beside it")
   .argument('<file>')
   .option('--env <environment>', 'the environment to write')
+  .option(...remote)
   .action(async (file, options) =>
     (await import('./commands/export')).exportCommand(file, options),
   );
+
+program
+  .command('seed:save')
+  .description("make this store's content the seed, which a first start imports")
+  .action(async () => (await import('./commands/seed-save')).seedSave());
+
+program
+  .command('pull')
+  .description("copy another site's content and files into this store; all of it, unless filtered")
+  .option(...remote)
+  .option(...pages)
+  .option(...types)
+  .option(...entries)
+  .option(...dryRun)
+  .option('--overwrite', 'also replace what was edited here')
+  .action(async (options) => (await import('./commands/transfer')).pullCommand(options));
+
+program
+  .command('push')
+  .description('copy the pages or entries that you name, with their files, to another site')
+  .option(...remote)
+  .option(...pages)
+  .option(...types)
+  .option(...entries)
+  .option(...dryRun)
+  .option('--publish', 'publish there what is published here')
+  .option('--overwrite', 'also replace what both sites have changed')
+  .action(async (options) => (await import('./commands/transfer')).pushCommand(options));
 
 program
   .command('backup')

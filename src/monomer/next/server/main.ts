@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { Server } from 'node:net';
 import next from 'next';
 import { requireVariable } from '../../engine/connection';
 import { frontDoor } from '../../engine/front-door';
@@ -11,11 +12,13 @@ import { log } from '../../engine/log';
 import { admitting } from './admit';
 import { readAppRoutes, type AppRoutes } from './app-routes';
 import { reuseBuiltConfig } from './built-config';
+import { siteFolder } from './built-folder';
 import { openCaches } from './cache/caches';
 import { replaceStatus, sendAsNotFound } from './responses';
 import { anonymise, divert } from './shared-request';
 
 const drainMilliseconds = 7000;
+const handOverMilliseconds = 1500;
 /** Longer than a load balancer's, which could otherwise send on a connection that is closing. */
 const keepAliveTimeout = 65_000;
 /** Marks this server's request to itself for a status page, which is no page of the CMS. */
@@ -25,9 +28,6 @@ const dev = process.env.NODE_ENV === 'development';
 const hostname = requireVariable('HOST');
 const port = Number(requireVariable('PORT'));
 const localOrigin = requireVariable('LOCAL_ORIGIN');
-
-// Under `npm start`, the port stays closed until the content is ready.
-const mayOpen = process.send && once(process, 'message');
 
 // In development, routes change as files do, and Next's own error pages say more.
 const routes: AppRoutes = dev
@@ -47,10 +47,11 @@ const server = createServer(
 );
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
 if (process.connected === false) stop();
+process.on('message', (message) => message === 'retire' && retire());
 
 frontDoor.indexes = await loadIndexes();
 if (!dev) reuseBuiltConfig();
-const app = next({ dev, hostname, port, httpServer: server });
+const app = next({ dev, dir: siteFolder, hostname, port, httpServer: server });
 await app.prepare();
 const handle = app.getRequestHandler();
 
@@ -93,6 +94,20 @@ function stop(): void {
   setTimeout(() => process.exit(), dev ? 0 : drainMilliseconds);
 }
 
-await mayOpen;
+/**
+ * Leaves the port to a successor. A connection that is in use is closed with its next answer, since
+ * closing it while it is idle could cross a request.
+ */
+function retire(): void {
+  server.prependListener('request', (_request, response) => (response.shouldKeepAlive = false));
+  Server.prototype.close.call(server, () => process.exit());
+  setTimeout(stop, handOverMilliseconds);
+}
+
+// Under `npm start`, the port stays closed until the content is ready.
+if (process.send) {
+  process.send('loaded');
+  await once(process, 'message');
+}
 frontDoor.onOpen?.();
 server.listen(port, hostname, () => process.send?.('ready'));

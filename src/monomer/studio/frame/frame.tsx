@@ -4,7 +4,7 @@ import type { CurrentUser } from '../../shared/accounts/identity';
 import { formType } from '../../shared/forms/definition';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
-import { defineTexts, useLanguage, useTexts } from '../language';
+import { defineTexts, useBuiltInLanguage, useTexts } from '../language';
 import { studioPaths, useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { LanguageSelect } from './language-select';
@@ -21,7 +21,7 @@ export const sectionTexts = defineTexts({
 function Sections(): ReactNode {
   const { space } = useStudio();
   const text = useTexts(sectionTexts);
-  const language = useLanguage();
+  const language = useBuiltInLanguage();
   const [section, id] = useLocation().segments;
   const isOnPage = useStoreValue((store) => {
     const open = section === 'entries' && id ? store.get(entryRef(id)) : undefined;
