@@ -1,4 +1,5 @@
+import type { CodegenConfig } from '@graphql-codegen/cli';
 import { graphqlConfig } from './codegen/graphql-config';
 
 // `monomer codegen` writes the schema and the operations from the migrations, then runs this.
-export default graphqlConfig();
+export default graphqlConfig() satisfies CodegenConfig;

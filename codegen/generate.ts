@@ -1,21 +1,22 @@
 import path from 'node:path';
-import { executeCodegen, type CodegenConfig } from '@graphql-codegen/cli';
 import { buildSchema, lexicographicSortSchema, printSchema } from 'graphql';
 import { typeDefinitions } from '../src/monomer/backend/content/graphql/type-definitions';
 import type { SiteConfig } from '../src/monomer/engine/site-config';
 import type { ContentType } from '../src/monomer/shared/content-type';
 import { checkConfig } from './check-config';
 import { describeModel } from './describe-model';
+import type { GraphqlConfig } from './graphql-config';
 import { islandModules } from './island-queries';
 import { localesModule, modelModule, queriesModule } from './modules';
 import { operations } from './operations';
 import { formatted, marked, type GeneratedFiles } from './output';
+import { runPlugins } from './run-plugins';
 
 export interface GenerateOptions {
   contentTypes: readonly ContentType[];
   site: SiteConfig;
   /** Names the schema, operations and documents files; the other modules go beside the last. */
-  graphql: CodegenConfig;
+  graphql: GraphqlConfig;
   /** The site's own `.graphql` files. */
   islandQueries?: GeneratedFiles;
 }
@@ -33,8 +34,7 @@ export async function generate(options: GenerateOptions): Promise<GeneratedFiles
   checkConfig(site, contentTypes, types);
   const schema = printSchema(lexicographicSortSchema(buildSchema(typeDefinitions(contentTypes))));
   const documents = operations(types, site);
-  const { result, error } = await executeCodegen({ ...graphql, schema, documents, silent: true });
-  if (error) throw error;
+  const typed = await runPlugins(schema, [documents], graphql.generates);
 
   const folder = path.dirname(documentsFile);
   const islands = await islandModules(options.islandQueries ?? {}, { schema, types, site });
@@ -45,7 +45,7 @@ export async function generate(options: GenerateOptions): Promise<GeneratedFiles
       ),
       [schemaFile]: schema,
       [operationsFile]: documents,
-      [documentsFile]: result.map(({ content }) => content).join('\n'),
+      [documentsFile]: Object.values(typed).join('\n'),
       [path.join(folder, 'locales.ts')]: localesModule(site),
       [path.join(folder, 'model.ts')]: modelModule(types, site),
       [path.join(folder, 'queries.ts')]: queriesModule(types, site),

@@ -1,4 +1,11 @@
-import type { CodegenConfig } from '@graphql-codegen/cli';
+import type { Output } from './run-plugins';
+
+/** As much of a @graphql-codegen config as Monomer reads. */
+export interface GraphqlConfig {
+  schema: string;
+  documents: string;
+  generates: Record<string, Output>;
+}
 
 export interface GraphqlFiles {
   schema: string;
@@ -25,7 +32,7 @@ export function graphqlConfig({
   schema,
   operations,
   output,
-}: GraphqlFiles = usualFiles): CodegenConfig {
+}: GraphqlFiles = usualFiles): GraphqlConfig {
   return {
     schema,
     documents: operations,

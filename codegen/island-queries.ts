@@ -1,7 +1,6 @@
 // A site's own GraphQL queries, for its islands: checked, typed, and given Apollo's hooks.
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { executeCodegen } from '@graphql-codegen/cli';
 import {
   buildSchema,
   getNamedType,
@@ -19,6 +18,7 @@ import { messageOf, UserError } from '../src/monomer/shared/user-error';
 import type { DescribedType } from './describe-model';
 import { typingOptions } from './graphql-config';
 import type { GeneratedFiles } from './output';
+import { runPlugins } from './run-plugins';
 
 export function readIslandQueries(folder = 'src'): GeneratedFiles {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
@@ -71,36 +71,30 @@ export async function islandModules(
     }
   }
 
-  const { result, error } = await executeCodegen({
-    schema,
-    documents: Object.values(queries),
-    silent: true,
-    generates: {
-      'island-queries.ts': {
-        plugins: ['typescript-operations', 'typescript-react-apollo'],
-        // The hooks name each document as its query is named.
-        config: { ...typingOptions, documentVariableSuffix: '' },
-      },
-      'island-hooks.ts': {
-        plugins: ['typescript-react-apollo'],
-        config: {
-          ...typingOptions,
-          withHooks: true,
-          addDocBlocks: false,
-          documentMode: 'external',
-          importDocumentNodeExternallyFrom: './island-queries',
-          importOperationTypesFrom: 'Operations',
-          apolloReactHooksImportFrom: '@apollo/client/react',
-          apolloReactCommonImportFrom: '@apollo/client/react',
-        },
+  const files = await runPlugins(schema, Object.values(queries), {
+    'island-queries.ts': {
+      plugins: ['typescript-operations', 'typescript-react-apollo'],
+      // The hooks name each document as its query is named.
+      config: { ...typingOptions, documentVariableSuffix: '' },
+    },
+    'island-hooks.ts': {
+      plugins: ['typescript-react-apollo'],
+      config: {
+        ...typingOptions,
+        withHooks: true,
+        addDocBlocks: false,
+        documentMode: 'external',
+        importDocumentNodeExternallyFrom: './island-queries',
+        importOperationTypesFrom: 'Operations',
+        apolloReactHooksImportFrom: '@apollo/client/react',
+        apolloReactCommonImportFrom: '@apollo/client/react',
       },
     },
   });
-  if (error) throw error;
   // The plugin's suspense hooks, and their types, do not compile against Apollo 4.
   const suspense =
     /^(\/\/ @ts-ignore\n)?export (function \w+SuspenseQuery\((.*;$|[^]*?^ *}$)|type \w+SuspenseQueryHookResult.*)/gm;
   return Object.fromEntries(
-    result.map(({ filename, content }) => [filename, content.replace(suspense, '')]),
+    Object.entries(files).map(([filename, content]) => [filename, content.replace(suspense, '')]),
   );
 }

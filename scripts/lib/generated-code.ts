@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { CodegenConfig } from '@graphql-codegen/cli';
 import { generate } from '../../codegen/generate';
-import { graphqlConfig } from '../../codegen/graphql-config';
+import { graphqlConfig, type GraphqlConfig } from '../../codegen/graphql-config';
 import { readIslandQueries } from '../../codegen/island-queries';
 import { formatted, type GeneratedFiles } from '../../codegen/output';
 import type { SiteConfig } from '../../src/monomer/engine/site-config';
@@ -15,7 +14,7 @@ export async function generatedCode(
   const locales = site.locales.map(({ code }) => code);
   const model = await replayMigrations(await loadMigrations(), locales);
   const graphql = existsSync('codegen.ts')
-    ? await importProjectModule<CodegenConfig>('codegen.ts')
+    ? await importProjectModule<GraphqlConfig>('codegen.ts')
     : graphqlConfig();
   const files = {
     ...(await formatted({ 'content-model/model.json': JSON.stringify(model) })),

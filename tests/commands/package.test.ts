@@ -15,11 +15,18 @@ test('the package names its first customer in the README and the changelog only'
   expect(naming.map(({ path }) => path)).toEqual(['CHANGELOG.md', 'README.md']);
 });
 
+const heldBack =
+  "codegen's own, held at the last release for Node 20: npm reads no tarball's lockfile";
+
 /** Those that no file imports, and what needs each. */
 const unimported = {
   '@emotion/react': 'a peer of Chakra',
   '@graphql-codegen/typescript-operations': 'a plugin, given by name',
   '@graphql-codegen/typescript-react-apollo': 'a plugin, given by name',
+  '@graphql-tools/merge': heldBack,
+  '@graphql-tools/relay-operation-optimizer': heldBack,
+  '@graphql-tools/schema': heldBack,
+  '@graphql-tools/utils': heldBack,
   commander: 'a peer of its typings',
   rxjs: 'a peer of Apollo Client',
   typescript: "a project's type check, and Next's build",
