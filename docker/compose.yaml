@@ -1,4 +1,4 @@
-# Two sites on one PostgreSQL and one Redis. docs/operations.md has the steps.
+# Two sites on one PostgreSQL and one Redis. docs/quimora/development.md has the steps.
 name: monomer
 
 x-site: &site

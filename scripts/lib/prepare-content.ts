@@ -3,7 +3,10 @@ import path from 'node:path';
 import { oneStartAtATime } from '../../src/monomer/backend/database/database';
 import { ifFound, managementClient, type Management } from '../../src/monomer/engine/management';
 import type { SiteServer } from '../../src/monomer/exports/site-server';
+import { deploymentOf } from '../../src/monomer/model/deploy/releases';
 import { applyMigrations } from '../../src/monomer/model/migrations/apply';
+import { Ledger } from '../../src/monomer/model/migrations/ledger';
+import { dueMigrations } from '../../src/monomer/model/migrations/review';
 import { ledgerType } from '../../src/monomer/shared/ledger-type';
 import { loadSiteServer } from '../../src/monomer/shared/site-server';
 import { migrateOwnStore } from './content/dev-migrations';
@@ -28,11 +31,26 @@ async function prepare(settings: Settings, siteOrigin: string, isDev: boolean): 
   const management = managementClient(connection, secret('CONTENTFUL_MANAGEMENT_TOKEN'));
   const project = await loadProjectModel();
   const options = { ...project, management, connection, report: console.log };
-  if (isDev || !isPublic()) await migrateOwnStore(options, settings, isDev);
+  const ahead = isDev ? [] : await deployedAhead(management, project);
+  if (ahead.length > 0) console.log(`The model has ${ahead.join(', ')}, which this code lacks.`);
+  else if (isDev || !isPublic()) await migrateOwnStore(options, settings, isDev);
   else await applyMigrations(options);
   await seedIfEmpty(management, project, settings);
   await registerWebhook(management, settings, siteOrigin);
   if (await hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);
+}
+
+/** CI may deploy the model before the code, and the site must be able to restart in between. */
+async function deployedAhead(
+  management: Management,
+  { locales: [{ code }], migrations }: ProjectModel,
+): Promise<string[]> {
+  if (!(await deploymentOf(management, code))) return [];
+  const records = await new Ledger(management, code).read();
+  const last = migrations.at(-1)?.name ?? '';
+  const known = records.filter(({ name }) => name <= last);
+  const ahead = records.filter(({ name }) => name > last).map(({ name }) => name);
+  return ahead.length > 0 && dueMigrations(migrations, known).length === 0 ? ahead.sort() : [];
 }
 
 async function seedIfEmpty(

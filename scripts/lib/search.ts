@@ -25,6 +25,9 @@ async function indexingOf(settings: Settings): Promise<Indexing> {
     prefix: indexPrefix(),
     connection: settings.connection,
     deliveryToken: settings.secret('CONTENTFUL_DELIVERY_TOKEN'),
+    managementToken: settings.isEmbedded
+      ? settings.secret('CONTENTFUL_MANAGEMENT_TOKEN')
+      : undefined,
     report: (line, level) => console[level ?? 'log'](line),
   });
 }

@@ -1,13 +1,14 @@
-// The examples in the developers' manual, held against the command and the compiler.
-import { readFileSync } from 'node:fs';
+// The manual, held against the command, the package and itself.
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { monomer } from '../support/programs';
 
 const read = (page: string) => readFileSync(`docs/${page}.md`, 'utf8');
-const manual = ['blocks', 'migrations', 'adopting'].map(read).join('\n');
-const flagsIn = (text: string): string[] => text.match(/(?<![\w-])--[a-z][a-z-]*/g) ?? [];
+const pages = ['tutorial', 'adopting', 'blocks', 'migrations', 'production', 'site-config'];
+const manual = pages.map(read).join('\n');
+const flagsIn = (text: string): string[] => text.match(/(?<![\w-])--(?!m-)[a-z][a-z-]*/g) ?? [];
 
 const calls = [...manual.matchAll(/npx monomer ([\w:-]+)([^`#\n]*)/g)];
 const commands = [...new Set(calls.map(([, command]) => command!))];
@@ -27,32 +28,80 @@ test.each(commands)('monomer %s exists, with the flags that it is shown with', a
 
 test('a flag that is named alone belongs to one of those commands', async () => {
   const known = (await Promise.all(commands.map(helpOf))).flatMap(flagsIn);
-  expect(flagsIn(manual)).toContain('--rollback');
-  expect(flagsIn(manual).filter((flag) => !known.includes(flag))).toEqual([]);
+  const named = flagsIn(manual.replace(/^(git|npm|npx --yes) .*/gm, ''));
+  expect(named).toContain('--rollback');
+  expect(named.filter((flag) => !known.includes(flag))).toEqual([]);
 });
 
-test('the table of imports lists what the package exports', () => {
+test('the reference has every module of the package, and all that each exports', () => {
   const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
-  const listed = [...read('adopting').matchAll(/^\| `monomer(\/.+?)`/gm)].map(([, at]) => `.${at}`);
+  const reference = read('exports');
+  const listed = [...reference.matchAll(/^\| \[?`monomer(\/.+?)`/gm)].map(([, at]) => `.${at}`);
   expect([...listed, './package.json'].sort()).toEqual(Object.keys(exports).sort());
+
+  const lacking = listed.flatMap((name) => {
+    const file = ts.createSourceFile('.tsx', readFileSync(exports[name], 'utf8'), 99);
+    const own = reference.split(/^## /m).find((it) => it.startsWith(`\`monomer${name.slice(1)}\``));
+    const text = name === './backend' ? own + read('extending') : own;
+    return file.statements
+      .filter(ts.isExportDeclaration)
+      .flatMap(({ exportClause }) => (exportClause as ts.NamedExports).elements)
+      .filter((each) => !new RegExp(`\`${each.name.text}\\b`).test(text ?? ''))
+      .map((each) => `${name} ${each.name.text}`);
+  });
+  expect(lacking).toEqual([]);
 });
 
-/** What the example leaves out: its imports, and the model after the migration of its first step. */
-const prelude = `
-  import type { ReactNode } from 'react';
-  import type { Types } from '../../codegen/generated/model';
-  import { BlockKit } from '../../src/monomer/engine/blocks/kit';
-  import type { ViewProps } from '../../src/monomer/engine/blocks/types';
-  import type { Showing } from '../../src/monomer/engine/content/types';
-  import { Prose } from '../../src/monomer/ui/prose';
-  import { Section } from '../../src/monomer/ui/section';
-  import { Text, titleTag } from '../../src/monomer/ui/text';
+test('the reference of the site config has each of its keys', () => {
+  const source = readFileSync('src/monomer/engine/site-config.ts', 'utf8');
+  const keys = [...source.matchAll(/^ {2}(\w+)\??: .*;$/gm)].map(([, key]) => key);
+  expect(keys).toContain('redirectType');
+  expect(keys.filter((key) => !read('site-config').includes(`\`${key}\``))).toEqual([]);
+});
 
-  type Variants = Omit<Types['variants'], 'cardSlider'> & { cardSlider: 'Quote' };
-  type Migrated = Omit<Types, 'variants'> & { variants: Variants };
-  type BlockProps<Type extends keyof Types['entries'], Field extends keyof Types['entries'][Type]> =
-    ViewProps<Showing<Types['entries'][Type], Field>, Types['locale'], unknown, unknown>;
-  const { defineBlock, sample } = new BlockKit<Migrated>({});
+test('every link between pages leads to a page, and to a heading of it', () => {
+  const inDocs = readdirSync('docs', { recursive: true, encoding: 'utf8' });
+  const files = ['README.md', 'CHANGELOG.md', ...inDocs.map((name) => `docs/${name}`)];
+  const anchorsOf = (file: string) =>
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title!
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const dead = files
+    .filter((file) => file.endsWith('.md'))
+    .flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)]
+        .filter(([, to, anchor]) => {
+          const target = to ? path.join(path.dirname(file), to) : file;
+          if (to?.startsWith('/')) return false;
+          return !files.includes(target) || (anchor && !anchorsOf(target).includes(anchor));
+        })
+        .map(([link]) => `${file} ${link}`),
+    );
+  expect(dead).toEqual([]);
+});
+
+test('a new project has the workflow that this repository runs', () => {
+  const workflow = '.github/workflows/content-model.yml';
+  expect(readFileSync(`template/${workflow}`, 'utf8')).toBe(readFileSync(workflow, 'utf8'));
+});
+
+/** A project's kit, with a model that has had the migration of the example's first step. */
+const kit = `
+  import { BlockKit, type Entry, type Showing, type ViewProps } from 'monomer/blocks';
+  interface Card extends Entry<'Card'> { summary?: string }
+  interface CardList extends Entry<'CardList'> { title?: string; cards: Card[] }
+  type Types = {
+    locale: 'en';
+    entries: { cardList: CardList };
+    variants: { cardList: 'Default' | 'Quotes' };
+    blockType: 'cardList';
+  };
+  type BlockProps<Type extends 'cardList', Field extends keyof CardList> =
+    ViewProps<Showing<Types['entries'][Type], Field>, 'en'>;
+  const { defineBlock, sample } = new BlockKit<Types>({});
 `;
 
 test('the view and definition in docs/blocks.md compile', () => {
@@ -66,7 +115,8 @@ test('the view and definition in docs/blocks.md compile', () => {
     '.',
   );
   const host = ts.createCompilerHost(options);
-  host.readFile = (name) => (name === file ? prelude + example : ts.sys.readFile(name));
+  host.readFile = (name) =>
+    name === file ? kit + example!.replace(/.*'..\/kit';/, '') : ts.sys.readFile(name);
   const program = ts.createProgram([file], options, host);
   const source = program.getSourceFile(file);
   const errors = [

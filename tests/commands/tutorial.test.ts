@@ -151,6 +151,14 @@ test.runIf(process.env.FULL_TESTS)(
     expect(await production.read('/blocks/pricing-table')).toContain('Ten seats');
     expect(reader.left).toEqual([]);
 
+    // A restart of code that is older than the model.
+    await reader.run('git checkout HEAD~');
+    await reader.servers.production!.stop();
+    const older = reader.start('npm start');
+    onTestFinished(async () => void (await older.stop()));
+    await older.printed('Ready at');
+    expect(await production.read('/pricing')).toContain('€19.00');
+
     // The seed is now a migration behind.
     const clone = path.join(home, 'teammate');
     await reader.run('git clone northwind teammate', home);

@@ -62,6 +62,10 @@ test('the example in the manual is built, queried and kept current', async () =>
     mkdirSync(path.dirname(path.join(folder, file)), { recursive: true });
     writeFileSync(path.join(folder, file), source);
   }
+  for (const name of ['codegen', 'src/site.config.ts'])
+    symlinkSync(path.resolve(name), path.join(folder, name));
+  const declaration = `export default { indexes: () => import('./indexes') };`;
+  writeFileSync(path.join(folder, 'src/site.server.ts'), declaration);
   const home = await site.editor.page([], { title: 'Home' });
   await site.editor.page([], { title: 'Contact' });
   const follower = new Follower(await indexing(await indexesOf(folder)), () => {});

@@ -35,7 +35,7 @@ export async function fetchFrom(localAddress: string, url: string, init?: Reques
 
 export async function startNginx(siteOrigin: string) {
   const [, location] = /^ {2}(location \/ \{[^}]+\})/m.exec(
-    readFileSync('docs/operations.md', 'utf8'),
+    readFileSync('docs/production.md', 'utf8'),
   )!;
   const [folder, port] = [tempFolder(), await freePort()];
   const spools = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];

@@ -14,6 +14,8 @@ export interface IndexingJob extends Generated {
   prefix: string;
   connection: Connection;
   deliveryToken: string;
+  /** If it is not in the environment. */
+  managementToken?: string;
   report: (line: string, level?: 'error') => void;
 }
 
@@ -26,6 +28,7 @@ export const rebuiltTopic = 'Monomer.Search.rebuilt';
 
 /** The client is the indexer's own, so that its bulk never displaces the pages' last good replies. */
 export function connect(job: IndexingJob, routes?: RouteStore): Indexing {
-  const source = { ...job, client: new BuildClient(job.connection, job.deliveryToken) };
+  const client = new BuildClient(job.connection, job.deliveryToken, false, job.managementToken);
+  const source = { ...job, client };
   return { ...source, routes: routes ?? new RouteStore(source) };
 }
