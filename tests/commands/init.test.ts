@@ -1,10 +1,13 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { JSDOM } from 'jsdom';
 import { afterAll, expect, test } from 'vitest';
 import { init } from '../../scripts/commands/init';
+import { typedLocales } from '../../scripts/lib/init/locales';
 import { proposeConfig } from '../../scripts/lib/init/propose';
 import { spaceOf } from '../../scripts/lib/init/space';
-import { starter } from '../../scripts/lib/init/starter';
+import { planStarter } from '../../scripts/lib/init/starter';
+import { bakery, exportOf, to } from '../support/exports';
 import { tempFolder } from '../support/programs';
 import { installed, run, startProject } from '../support/projects';
 
@@ -12,7 +15,7 @@ const folder = tempFolder();
 // The full run leaves five sets of installed packages there.
 afterAll(() => rmSync(folder, { recursive: true }), 600_000);
 
-const whole = JSON.stringify(starter);
+const whole = JSON.stringify(bakery);
 
 test.each([
   ['not JSON', 'sku,name', /JSON/],
@@ -35,23 +38,96 @@ test('a folder that holds anything is left alone', async () => {
   await expect(init('docs', {})).rejects.toThrow('docs is not an empty folder');
 });
 
+test.each([
+  [{ locales: 'english' }, '"english" is no locale code'],
+  [{ locales: 'en-US,' }, '"" is no locale code'],
+  [{ locales: 'en,xx' }, '"xx" is no locale code'],
+  [{ locales: 'de-XY' }, '"de-XY" is no locale code'],
+  [{ locales: 'de-DE,de_de' }, 'names de-DE twice'],
+  [{ locales: 'de', from: 'export.json' }, 'locales of its own'],
+  [{ name: ' ' }, 'one line of up to 80'],
+  [{ publishEdits: true }, 'needs --from'],
+])('%j is refused with the cause, and leaves nothing', async (options, cause) => {
+  await expect(init(path.join(folder, 'refused'), options)).rejects.toThrow(cause);
+  expect(existsSync(path.join(folder, 'refused'))).toBe(false);
+});
+
+test('a locale has its own name, and a prefix that is as short as the others allow', () => {
+  expect(typedLocales('fr-FR, en_us,de-DE,de-CH')).toEqual([
+    { code: 'fr-FR', name: 'Français', prefix: '' },
+    { code: 'en-US', name: 'English', prefix: 'en' },
+    { code: 'de-DE', name: 'Deutsch (Deutschland)', prefix: 'de-de' },
+    { code: 'de-CH', name: 'Deutsch (Schweiz)', prefix: 'de-ch' },
+  ]);
+});
+
+test('the starter has copy in each language that it knows, and English as a default that it does not', async () => {
+  const { seed, notes } = await planStarter('A $& Co', typedLocales('nl,de,ja'));
+  const about = spaceOf({ ...seed, contentTypes: bakery.contentTypes }).entries.find(
+    ({ sys }) => sys.id === 'about',
+  )!;
+  expect(about.fields.slug).toEqual({ nl: 'about', de: 'ueber-uns' });
+  expect(about.fields.seoDescription!.de).toMatch(/^A \$& Co ist/);
+  expect(notes.join()).toMatch(/into nl.*into ja/);
+});
+
 test('the page type is the one with a slug, else whatever nothing links to', () => {
-  const space = spaceOf(starter);
-  expect(proposeConfig(space, 'Site').routes).toMatchObject({
+  const parts = { hero: 'title summary:Text', cardList: 'title cards>>card', card: 'title' };
+  const entries = {
+    hero: { welcome: { title: 'Welcome' } },
+    cardList: { steps: { title: 'Steps', cards: [to('edit')] } },
+    card: { edit: { title: 'Edit' } },
+  };
+  const page = { home: { title: 'Home', slug: 'home', blocks: [to('welcome'), to('steps')] } };
+  const whole = exportOf(
+    { page: 'title slug blocks>>hero,cardList', ...parts },
+    { page, ...entries },
+  );
+  expect(proposeConfig(spaceOf(whole), 'Site').routes).toMatchObject({
     page: { slugField: 'slug', homeSlug: 'home', blockFields: ['blocks'] },
   });
-  const contentTypes = space.contentTypes.filter(({ sys }) =>
-    ['hero', 'cardList', 'card'].includes(sys.id),
-  );
-  const { routes, templates } = proposeConfig({ ...space, contentTypes }, 'Site');
+  const { routes, templates } = proposeConfig(spaceOf(exportOf(parts, entries)), 'Site');
   expect(Object.keys({ ...routes, ...templates })).toEqual(['hero', 'cardList']);
 });
+
+test.runIf(process.env.FULL_TESTS)(
+  'a page builder’s space is a whole site, with each thing once and no name that is meant for editors',
+  async () => {
+    const home = await installed(folder, 'tarball');
+    writeFileSync(path.join(home, 'bakery.json'), JSON.stringify(bakery));
+    await run(home, 'npx', 'monomer', 'init', 'bakery', '--from', 'bakery.json');
+    const cwd = path.join(home, 'bakery');
+    const { read } = await startProject(cwd);
+    const open = async (url: string) => new JSDOM(await read(url)).window.document;
+    const texts = (page: Document, selector: string) =>
+      [...page.querySelectorAll(selector)].map(({ textContent }) => textContent);
+
+    const start = await open('/');
+    expect(start.title).toBe('Crumb, a bakery');
+    expect(start.querySelector('meta[name=description]')?.getAttribute('content')).toBe(
+      'Sourdough, baked daily.',
+    );
+    expect(texts(start, 'main :is(h1, h2)')).toEqual([
+      'Bread worth the walk',
+      'Three ingredients',
+      'From the bakehouse',
+      'Good to know',
+    ]);
+    expect(texts(start, 'header nav a')).toEqual(['Our story', 'On rye']);
+    expect(texts(start, 'footer nav a')).toEqual(['Jobs']);
+    expect(texts(await open('/about-us'), 'h1')).toEqual(['One oven, since 1984']);
+    expect(texts(await open('/search?q=wrapped'), 'main li a')).toEqual(['Bread worth the walk']);
+    expect(texts(await open('/search?q=hero'), 'main li a')).toEqual([]);
+    await run(cwd, 'npm', 'test');
+  },
+  900_000,
+);
 
 // The last figure counts the pages, in all languages, that the export leaves without a section.
 const rounds = [
   ['tarball', 'marketing', '/', 'We wanted banking to be simple', 0],
   ['git', 'blog', '/hello-world', 'Hello world', 0],
-  ['tarball', 'multi-brand', '/contents', 'All pages', 4],
+  ['tarball', 'multi-brand', '/contents', 'All pages', 2],
 ] as const;
 
 for (const [source, name, address, text, emptyPages] of rounds) {
@@ -77,7 +153,7 @@ for (const [source, name, address, text, emptyPages] of rounds) {
       }
       expect(withoutBlocks).toEqual(Array(emptyPages).fill(expect.stringContaining('/empty')));
       await Promise.all([read('/studio'), read('/blocks')]);
-      await run(cwd, 'npx', 'tsc');
+      await run(cwd, 'npm', 'test');
     },
     900_000,
   );

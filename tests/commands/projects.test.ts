@@ -11,6 +11,7 @@ const folder = tempFolder();
 afterAll(() => rmSync(folder, { recursive: true }), 600_000);
 
 const isFull = Boolean(process.env.FULL_TESTS);
+const headline = 'Good work, from first idea to daily use';
 const release = '4a2a6f7';
 const hasRelease = spawnSync('git', ['cat-file', '-e', release]).status === 0;
 
@@ -33,9 +34,16 @@ const countingHero = `import type { ReactNode } from 'react';
 
   const messages = defineMessages({ 'en-US': { found: 'Found' }, fr: { found: 'Trouvé' } });
 
-  export function View({ entry, locale, data }: BlockProps<'hero', 'title', unknown, number>): ReactNode {
+  export function HeroView({ entry, locale, data }: BlockProps<'hero', 'title', unknown, number>): ReactNode {
     return <h1>{\`\${entry.title}. \${messages[locale].found}: \${data}\`}</h1>;
   }`;
+
+const everyKind =
+  `title:text intro:richText note:longText since:date seats:integer image:picture logos:[picture]
+  termsUrl:address plans:[plan] cards:[card] plan.name:text plan.price:number plan.featured:boolean
+  plan.period:choice=month,year plan.features:[text] plan.page:link plan.extra:extra extra.body:richText`.split(
+    /\s+/,
+  );
 
 const loaders = `import { heroBlock } from './hero';
   import { defineLoader } from './kit';
@@ -50,7 +58,7 @@ for (const source of ['tarball', 'git'] as const) {
       await run(home, 'npx', 'monomer', 'init', 'site');
       const cwd = path.join(home, 'site');
       const plain = await startProject(cwd);
-      expect(await plain.read('/')).toContain('Your site is running');
+      expect(await plain.read('/')).toContain(headline);
       expect(await plain.read('/nowhere', 404)).toContain('Page not found');
       expect((await fetch(`${plain.origin}/elsewhere`)).headers.get('x-monomer-cache')).toBe('HIT');
       await plain.read('/api/account/Countries', 404);
@@ -63,10 +71,7 @@ for (const source of ['tarball', 'git'] as const) {
       edit(cwd, {
         ...Object.fromEntries(Object.entries(extensions).map(([name, text]) => [name, text()])),
         'src/site.server.ts': (text) =>
-          text.replace(
-            '{}',
-            `{ indexes: () => import('./indexes'), modules: [() => import('./guestbook/module')] }`,
-          ),
+          text.replace('indexes:', `modules: [() => import('./guestbook/module')], $&`),
         'src/site.config.ts': (text) =>
           text.replace(
             /(locales: \[[^\]]*?),?\s*\]/,
@@ -74,7 +79,7 @@ for (const source of ['tarball', 'git'] as const) {
           ),
         'src/app/api/[...path]/route.ts': (text) =>
           `import { operations } from '../../../guestbook/operations';\n${text.replace('(site)', '(site, { operations })')}`,
-        'src/blocks/hero/view.tsx': countingHero,
+        'src/blocks/hero/hero-view.tsx': countingHero,
         'src/blocks/hero/index.ts': (text) => text.replace('sample: example', '$&, sampleData: 1'),
       });
       await run(cwd, 'npx', 'monomer', 'codegen');
@@ -85,14 +90,65 @@ for (const source of ['tarball', 'git'] as const) {
       await run(cwd, 'npm', 'test');
 
       const { read } = await startProject(cwd, { DATA_DIR });
-      expect(await read('/')).toContain('Your site is running. Found: 2');
-      expect(await read('/fr')).toContain('Your site is running. Trouvé: 2');
-      expect(JSON.parse(await read('/api/find?q=home'))).toEqual([{ title: 'Home', href: '/' }]);
+      expect(await read('/')).toContain(`${headline}. Found: 6`);
+      expect(await read('/fr')).toContain(`${headline}. Trouvé: 6`);
+      expect(JSON.parse(await read('/api/find?q=about'))).toEqual([
+        { title: 'About us', href: '/about' },
+      ]);
       expect(JSON.parse(await read('/api/account/Notes'))).toEqual([]);
     },
     1_200_000,
   );
 }
+
+test.runIf(isFull)(
+  'the starter is a whole site, leaves a clone clean, and its tests name a view that a migration breaks',
+  async () => {
+    const home = await installed(folder, 'tarball');
+    await run(home, 'npx', 'monomer', 'init', 'made', '--name', 'Acme', '--locales', 'en-US,de-DE');
+    const made = path.join(home, 'made');
+    const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
+    for (const step of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Start']])
+      await run(made, 'git', ...step);
+    await run(home, 'git', 'clone', 'made', 'clone');
+    const cwd = path.join(home, 'clone');
+
+    const { read, program, variables } = await startProject(cwd);
+    expect(program.output).not.toContain('EBADENGINE');
+    expect(await read('/de')).toMatch(/href="\/de\/leistungen"[^]*Gute Arbeit[^]*<footer/);
+    expect(await read('/about')).toMatch(/property="og:image" content="[^"]+arches/);
+    expect(await read('/de/kontakt')).toContain('Ihr Name');
+    expect(await read('/de/search?q=festpreis')).toMatch(
+      /href="\/de\/leistungen">Leistungen<\/a><\/h2>/,
+    );
+    expect(await read('/search?q=festpreis')).toContain('No page has these words');
+    expect(await read('/sitemap.xml')).toContain('/de/ueber-uns</loc>');
+    expect(await read('/robots.txt')).toContain('sitemap.xml');
+    const doctor = launch(['monomer', 'doctor', '--strict'], variables, { cwd }, 'npx');
+    expect(await doctor.ended, doctor.output).toBe(0);
+    await program.stop();
+    await run(cwd, 'npm', 'test');
+    expect(await run(cwd, 'git', 'status', '--porcelain')).toBe('');
+
+    await run(cwd, 'npx', 'monomer', 'block:new', 'pricingTable', ...everyKind);
+    await run(cwd, 'npm', 'test');
+    edit(cwd, {
+      'migrations/0005-less.ts': `import type Migration from 'contentful-migration';
+        export default function migrate(migration: Migration): void {
+          migration.editContentType('hero').deleteField('summary');
+          migration.editContentType('plan').deleteField('price');
+        }`,
+    });
+    const failed = launch(['test'], {}, { cwd }, 'npm');
+    expect(await failed.ended).toBe(1);
+    expect(failed.output).toContain('Run "npx monomer codegen"');
+    expect(failed.output).toContain(
+      'The view src/blocks/hero/hero-view.tsx reads the field "summary"',
+    );
+    expect(failed.output).toContain('pricing-table-view.tsx reads the field "price"');
+  },
+  1_200_000,
+);
 
 test.runIf(isFull && hasRelease)(
   `a project that ${release} made starts with its content, as it is and after the changelog's steps`,
@@ -133,9 +189,16 @@ test.runIf(isFull && hasRelease)(
     }
     edit(cwd, {
       'src/site.config.ts': (text) => text.replace('locales:', `contentsSlug: 'contents', $&`),
+      'src/shell/load-menus.ts': `export const loadMenus = async () => ({ header: [], footer: [] });`,
     });
+    for (const name of ['template/next.config.ts', 'template-parts/starter/src/indexes.ts'])
+      cpSync(
+        path.join(cwd, 'node_modules/monomer', name),
+        path.join(cwd, name.replace(/^template(-parts.starter)?/, '')),
+      );
     await run(cwd, 'npx', 'monomer', 'codegen');
     const renewed = await startProject(cwd, { DATA_DIR });
+    expect(await renewed.read('/search?q=running')).toContain('<mark>running</mark>');
     expect(await renewed.read('/contents')).toContain('All pages');
     expect(await renewed.read('/nowhere', 404)).toContain('Page not found');
     await run(cwd, 'npx', 'tsc');

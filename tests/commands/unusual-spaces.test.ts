@@ -39,7 +39,12 @@ test('a home type is the home page even with a slug, and a random id is in no ad
   const course = { ...type('2PqfXUJwE8qSYKuM0U6w8M', ...page), name: 'Course' };
   const types = [type('home-page', ...page), type('page', ...page), course];
   const { routes, templates } = proposeConfig(space(types, [entry('h', 'home-page')]), 'Site');
-  expect(routes['home-page']).toEqual({ title: ['title'], blockFields: [] });
+  expect(routes['home-page']).toEqual({
+    title: ['title'],
+    description: ['intro'],
+    blockFields: [],
+    showsItself: true,
+  });
   expect(templates?.[course.sys.id]?.prefixes).toEqual({ 'en-US': 'course' });
 });
 
@@ -70,9 +75,9 @@ test('scaffolds avoid the kit’s names, omitted variants, and two blocks for on
 });
 
 test('the view of a page reads no field of a page that is only linked', () => {
-  const pages = space([type('page', text('slug'), list('sections'))]);
+  const pages = space([type('page', text('slug'), text('intro'), list('sections'))]);
   const files = scaffoldBlocks(pages, proposeConfig(pages, 'Site'));
-  expect(files['src/blocks/page/view.tsx']).toMatch(/isAddressOnly\(entry\)[^]*entry\.sections/);
+  expect(files['src/blocks/page/view.tsx']).toMatch(/isAddressOnly\(entry\)[^]*field="intro"/);
 });
 
 test('the doctor reads fields in any spelling, and faults only a variant that was chosen', () => {

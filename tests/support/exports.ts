@@ -190,3 +190,120 @@ export const bakery = exportOf(
   },
   ['loaves', 'oven', 'mill'],
 );
+
+const ids = (...names: string[]) => names.map((id) => to(id));
+
+/** Types that are named for their page, a layout entry, grouped menu items and lists in `content`. */
+export const ferry = exportOf(
+  {
+    homepage: 'title description:Text image:Asset content>>',
+    aboutPage: 'title description:Text image:Asset content>>aboutHero',
+    page: 'title slug description:Text body:RichText',
+    homepageHero: 'heading kicker subhead image:Asset text:Text links>>homepageLink',
+    aboutHero: 'heading text:Text',
+    homepageLink: 'text href',
+    homepageLogo: 'alt image:Asset',
+    homepageLogoList: 'name text logos>>homepageLogo',
+    homepageStat: 'label value',
+    homepageStatList:
+      'heading text:Text icon:Asset image:Asset content>>homepageStat links>>homepageLink',
+    homepageTestimonial: 'author quote:Text avatar:Asset',
+    homepageTestimonialList: 'heading content>>homepageTestimonial',
+    homepageCta: 'heading text:Text links>>homepageLink',
+    layout: 'name header>layoutHeader footer>layoutFooter',
+    layoutHeader: 'name navItems>>navItem,navItemGroup cta>homepageLink',
+    layoutFooter: 'name links>>homepageLink meta>>homepageLink copyright',
+    navItem: 'text href description icon:Asset',
+    navItemGroup: 'name navItems>>navItem',
+  },
+  {
+    homepage: {
+      home: {
+        title: 'Island Ferry',
+        description: 'Crossings all year.',
+        image: file('deck'),
+        content: ids('hero', 'logos', 'stats', 'voices', 'cta'),
+      },
+    },
+    aboutPage: { about: { title: 'About', content: ids('story') } },
+    page: {
+      terms: {
+        title: 'Terms of carriage',
+        slug: 'terms',
+        body: richDocument('Bicycles travel free.'),
+      },
+    },
+    homepageHero: {
+      hero: {
+        heading: 'Across in forty minutes',
+        kicker: 'All year',
+        subhead: 'Nine crossings a day.',
+        image: file('deck'),
+        text: 'Walk on, or book a place for your car.',
+        links: ids('book', 'more'),
+      },
+    },
+    aboutHero: {
+      story: { heading: 'Three boats, one route', text: 'The islanders own the line.' },
+    },
+    homepageLink: {
+      book: { text: 'Book a crossing', href: '#book' },
+      more: { text: 'About the line', href: '/about' },
+      legal: { text: 'Terms', href: '/terms' },
+    },
+    homepageLogo: {
+      port: { alt: 'Port authority', image: file('mark') },
+      rail: { alt: 'Coast railway', image: file('mark') },
+    },
+    homepageLogoList: {
+      logos: {
+        name: 'Logos',
+        text: 'Tickets are valid with our partners',
+        logos: ids('port', 'rail'),
+      },
+    },
+    homepageStat: {
+      trips: { label: 'Crossings a year', value: '3,200' },
+      time: { label: 'On time', value: '97%' },
+    },
+    homepageStatList: {
+      stats: {
+        heading: 'In any weather',
+        text: 'Nearly.',
+        icon: file('mark'),
+        image: file('deck'),
+        content: ids('trips', 'time'),
+      },
+    },
+    homepageTestimonial: {
+      school: {
+        author: 'The island school',
+        quote: 'Never late for a lesson.',
+        avatar: file('mark'),
+      },
+      shop: { author: 'The harbour shop', quote: 'Fresh milk, every morning.' },
+    },
+    homepageTestimonialList: { voices: { heading: 'On board', content: ids('school', 'shop') } },
+    homepageCta: {
+      cta: { heading: 'Come over', text: 'The next boat leaves on the hour.', links: ids('book') },
+    },
+    layout: { layout: { name: 'Layout', header: to('header'), footer: to('footer') } },
+    layoutHeader: {
+      header: { name: 'Header', navItems: ids('group', 'nav-about'), cta: to('book') },
+    },
+    layoutFooter: {
+      footer: {
+        name: 'Footer',
+        links: ids('more'),
+        meta: ids('legal'),
+        copyright: '© Island Ferry',
+      },
+    },
+    navItem: {
+      'nav-about': { text: 'About', href: '/about' },
+      'nav-times': { text: 'Timetable', href: '#times' },
+    },
+    navItemGroup: { group: { name: 'Travel', navItems: ids('nav-times') } },
+  },
+  ['deck', 'mark'],
+);

@@ -22,7 +22,8 @@ export async function installed(parent: string, source: 'tarball' | 'git') {
   mkdirSync(home);
   const from = source === 'git' ? `git+file://${process.cwd()}` : await packInto(home);
   writeFileSync(path.join(home, 'package.json'), '{}');
-  await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', from);
+  const output = await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', from);
+  expect(output).not.toContain('EBADENGINE');
   return home;
 }
 

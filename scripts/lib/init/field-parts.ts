@@ -8,7 +8,7 @@ import { holdsHtml } from './propose';
 import { isButtonLabel, isLine, publicFields, readableFields } from './public-fields';
 import { endsIn, hasWord, subjectOf, wordsOf } from './roles';
 import { valuesOf, type Space } from './space';
-import { isAddress, isPerson, slugFieldOf, wrappedPicture } from './type-kinds';
+import { isAddress, isPerson, isQuote, slugFieldOf, wrappedPicture } from './type-kinds';
 
 export interface Subject {
   space: Space;
@@ -97,6 +97,10 @@ function labelOf(target: Field, fields: readonly Field[]): Field | undefined {
   );
 }
 
+function picturesLook({ id }: Field): string {
+  return `look="${hasWord(id, 'logo|icon|partner|client|sponsor|badge') ? 'logos' : 'pictures'}"`;
+}
+
 function linkPart(subject: Subject, field: Field): Omit<Part, 'field'> {
   const { space, type, config } = subject;
   const targets = targetsOf(space, type, field);
@@ -122,7 +126,7 @@ function linkPart(subject: Subject, field: Field): Omit<Part, 'field'> {
   const isStack =
     field.type === 'Link' ||
     (targets.length > 2 && /section|block|component|content|module/i.test(field.id));
-  const look = isList || isStack ? 'look="rows"' : all(wrappedPicture) ? 'look="pictures"' : '';
+  const look = isList || isStack ? 'look="rows"' : all(wrappedPicture) ? picturesLook(field) : '';
   return { slot: 'after', markup: `<Linked ${entries} render={renderEntry} ${pages} ${look} />` };
 }
 
@@ -133,7 +137,7 @@ function linePart(subject: Subject, field: Field): Omit<Part, 'field'> {
   if (/^((stat|statistic|metric)-)?(value|number|figure|stat|metric)$/.test(wordsOf(id)))
     return { slot: 'figure', markup: `<Text ${own(field)} look="title" />` };
   const isByline =
-    isPerson(subject.type) || hasWord(subjectOf(subject.type), 'quote|testimonial|review');
+    isPerson(subject.type) || isQuote(subject.type);
   if (
     isByline &&
     endsIn(
@@ -173,12 +177,12 @@ function partOf(subject: Subject, field: Field): Omit<Part, 'field'> {
   if (linkTypeOf(field) === 'Asset') {
     const look = hasWord(field.id, 'icon|logo')
       ? 'look="icon"'
-      : isPerson(type)
-        ? 'look="portrait"'
-        : '';
+      : isPerson(type) || isQuote(type) && hasWord(field.id, 'avatar|portrait|photo') ? 'look="portrait"' : '';
+    const pictures = publicFields(space, type).filter(({ linkType }) => linkType === 'Asset');
+    const slot = hasWord(field.id, 'icon|logo') && pictures.length > 1 ? 'eyebrow' : 'media';
     return field.type === 'Array'
-      ? { slot: 'after', markup: `<Gallery files={${value}} />` }
-      : { slot: 'media', markup: `<Media file={${value}} eager={lead} ${look} />` };
+      ? { slot: 'after', markup: `<Gallery files={${value}} ${picturesLook(field)} />` }
+      : { slot, markup: `<Media file={${value}} eager={lead} ${look} />` };
   }
   switch (field.type) {
     case 'RichText':
@@ -233,7 +237,8 @@ export function partsOf(subject: Subject, fields: readonly Field[]): Part[] {
   const main = taken.find(Boolean);
   return fields.flatMap((field): Part[] => {
     const label = labels.get(field);
-    if (label || isAddress(space, type, field)) {
+    const isPlainLink = labels.has(field) && endsIn(field.id, 'link|page|target|url');
+    if (label || isPlainLink || isAddress(space, type, field)) {
       const href = read(field) + (field.type === 'Link' ? '?.sys.href' : '');
       const look = label === main ? '' : 'look="secondary"';
       return [

@@ -17,7 +17,7 @@ type Paths = Pick<AddressConfig, 'title' | 'description' | 'image'>;
 
 const forSearch = 'seo|meta|og|open-graph|social|share|sharing|browser';
 export const summaryWords =
-  'description|summary|excerpt|teaser|abstract|intro|introduction|lead|subtitle|subline|subheading|subheadline|tagline';
+  'description|summary|excerpt|teaser|abstract|intro|introduction|lead|subtitle|subline|subhead|subheading|subheadline|tagline';
 
 function isText(field: Field): boolean {
   return /^(Symbol|Text)$/.test(field.type) && !isAltText(field);

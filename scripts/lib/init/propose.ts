@@ -20,7 +20,7 @@ import { fixedSlugOf, homeTypeOf, pageTypesOf } from './page-types';
 import { readableFields, titleOf } from './public-fields';
 import { subjectOf } from './roles';
 import { entriesOf, valueOf, valuesOf, type Space } from './space';
-import { isAddress, isNamedPage, isSiteWide, slugFieldOf } from './type-kinds';
+import { isAddress, isGeneralPage, isNamedPage, isSiteWide, slugFieldOf } from './type-kinds';
 
 const homeNames = /^\/?(home(-? ?page)?|index|start(seite)?|front-?page|inicio|accueil)$/i;
 
@@ -62,11 +62,7 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
   if (!home && addressed.length === 0)
     throw new UserError('No content type has a short text, so no entry can be given an address.');
   const many = addressed.filter((type) => !fixedSlugOf(space, type));
-  const isGeneral = (type: ContentType): boolean =>
-    /^((landing|content|generic|standard|basic|default|static|simple|flex(ible)?)-)?page$|^page-(landing|standard|generic|default)$/.test(
-      subjectOf(type),
-    );
-  const main = many.find(isGeneral) ?? many[0];
+  const main = many.find(isGeneralPage) ?? many[0];
   const reservedSlugs = ['search'];
   const free = (segment: string): string =>
     reservedPart(`/${segment}`, { name, locales, routes: {}, reservedSlugs })
@@ -84,7 +80,7 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
       (slug ? undefined : deliveredFields(type).find((field) => field.type === 'Symbol'));
     const slugs = slug ? valuesOf(space, type, slug.id).map(String) : [];
     const arePaths = slugs.length > 0 && slugs.every((each) => each.startsWith('/'));
-    const isAtRoot = type === main || isGeneral(type) || arePaths;
+    const isAtRoot = type === main || isGeneralPage(type) || arePaths;
     const segment = free(
       isNamedPage(type) ? subjectOf(type).replace(/^page-|-page$/, '') : subjectOf(type),
     );

@@ -9,13 +9,14 @@ import {
 } from '../../../src/monomer/shared/content-type';
 import { isRecord } from '../../../src/monomer/shared/values/json';
 import { targetsOf } from './link-graph';
-import { endsIn, hasWord, isBackstage, wordsOf } from './roles';
+import { endsIn, hasWord, isBackstage, readableId, wordsOf } from './roles';
 import { controlOf, entriesOf, perType, valueOf, valuesOf, type Space } from './space';
 import {
   isAddress,
   isAltText,
   isNamedPage,
   isPerson,
+  isQuote,
   isSeoType,
   isSiteWide,
   slugFieldOf,
@@ -25,11 +26,12 @@ const machineWords =
   'css|class-name|classname|param|parameter|utm|tracking|analytics|gtm|embed|script|canonical|keyword|og|robot|nt|(social|share|sharing)-(title|description|image|picture)|sort|(image|media|hero|font|text|title|heading|button|icon|max|min)-(size|width|height|position|level|tag|ratio)';
 const machineEndings =
   'id|key|uid|uuid|identifier|order|index|priority|limit|column|icon|icon-name|target|class';
+const sectionWords = 'list|grid|strip|section|carousel|slider|hero|banner|cta|block|component|module|row|container|wrapper';
 const editorsHelp =
   /\binternal|\b(not|never) (be )?(shown|displayed|visible)|only (for|in) (editors|contentful|the cms)/i;
 /** Such as "Home / Hero", "[EN] Teaser" and "Pricing page CTA". */
 const filedName =
-  / [/>|»] |^\[|\w_\w|::|^(home ?page|home|landing|global|default)\b.* [-–] |\b(hero|banner|cta|section|component|block|module|carousel|teaser|slider)( #?\d+)?\)?$/i;
+  / [/>|»] |^\[|\w_\w|::|^(home|landing|global|default)\b.* [-–] |^(homepage|\w+ page) |\b(hero|banner|cta|section|component|block|module|carousel|teaser|slider)( #?\d+)?\)?$/i;
 
 export function isLine(type: ContentType, { id, type: kind }: Field): boolean {
   return (
@@ -41,12 +43,16 @@ export function isLine(type: ContentType, { id, type: kind }: Field): boolean {
 function isForEditors(space: Space, type: ContentType, field: Field): boolean {
   const { settings } = controlOf(space, type, field.id) ?? {};
   const help = isRecord(settings) && typeof settings.helpText === 'string' ? settings.helpText : '';
+  // A footer's `meta` is a row of links.
+  if (field.id === 'meta' && field.type === 'Array' && linkTypeOf(field)) return false;
   if (isBackstage(field.id) || /^(internal|admin|entry) (name|title)|\(internal/i.test(field.name))
     return true;
   if (field.id !== type.displayField) return false;
   if (editorsHelp.test(help)) return true;
   if (slugFieldOf(space, type) || isNamedPage(type) || !endsIn(field.id, 'name|title|label'))
     return false;
+  // A product or a person has a name that visitors read, and a section has none.
+  if (field.id === 'name' && endsIn(readableId(type), sectionWords)) return true;
   const values = valuesOf(space, type, field.id).map(String);
   return (
     values.length > 0 && values.filter((value) => filedName.test(value)).length >= values.length / 2
@@ -110,6 +116,8 @@ export const headingOf = perType((space, type) => {
   );
   const named = (pattern: RegExp): Field | undefined =>
     lines.find(({ id }) => pattern.test(wordsOf(id)));
+  // Its name or title is that of whoever said it.
+  if (isQuote(type)) return named(/^(headline|heading)$/);
   return (
     (isPerson(type) ? named(/^((full|display)-)?name$/) : undefined) ??
     named(

@@ -39,6 +39,16 @@ export function isNamedPage(type: ContentType): boolean {
   return /^page\b|\bpage$/.test(subject) && !endsIn(type.sys.id, part);
 }
 
+/** A page of no particular kind, unlike a `blogPostPage`. */
+export function isGeneralPage(type: ContentType): boolean {
+  const kinds = 'landing|content|generic|standard|basic|default|static|simple|flex|flexible';
+  return new RegExp(`^((${kinds})-)?page$|^page-(${kinds})$`).test(subjectOf(type));
+}
+
+export function isQuote(type: ContentType): boolean {
+  return endsIn(subjectOf(type), 'quote|testimonial|blockquote|review');
+}
+
 export function isSeoType(type: ContentType): boolean {
   return hasWord(subjectOf(type), 'seo|meta|metadata|open-graph') && !isNamedPage(type);
 }
@@ -57,7 +67,7 @@ function isNamedMenu(type: ContentType): boolean {
 
 /** What all pages share: settings, menus and their items. A restaurant's menu leads to no page. */
 export const isSiteWide = perType((space, type): boolean => {
-  const subject = subjectOf(type).replace(/^(site|website|global|main|app)-/, '');
+  const subject = subjectOf(type).replace(/^(site|website|global|main|app|layout)-/, '');
   if (isNamedPage(type)) return false;
   const leadsSomewhere = type.fields.some(
     (field) =>
@@ -80,7 +90,7 @@ export const isSiteWide = perType((space, type): boolean => {
   const hasMenu = type.fields.some(
     (field) =>
       (field.type === 'Array' && linkTypeOf(field) === 'Entry') ||
-      hasWord(field.id, 'logo|nav|navigation|menu'),
+      hasWord(field.id, 'logo|nav|navigation|menu|footer'),
   );
   return /^(header|layout)$/.test(subject) && hasMenu;
 });

@@ -16,7 +16,7 @@ import {
 } from './field-parts';
 import { headingOf, publicFields } from './public-fields';
 import { endsIn, hasWord, subjectOf, wordsOf } from './roles';
-import { isAltText, isPerson, isSeoType, isSiteWide, wrappedPicture } from './type-kinds';
+import { isAltText, isPerson, isQuote, isSeoType, isSiteWide, wrappedPicture } from './type-kinds';
 
 export interface View {
   source: string;
@@ -73,7 +73,7 @@ function lookOf(subject: Subject, shown: readonly Part[]): string {
   if (isCall(type)) return 'call';
   if (isHero(type) || shown.some(({ field }) => hasWord(field.id, 'hero') && !linkTypeOf(field)))
     return 'hero';
-  if (hasWord(subjectOf(type), 'quote|testimonial|blockquote')) return 'quote';
+  if (isQuote(type)) return 'quote';
   if (isLong || (config.templates?.[type.sys.id] && shown.some(({ slot }) => slot === 'body')))
     return 'article';
   return type.sys.id in { ...config.routes, ...config.templates } ? 'page' : 'plain';

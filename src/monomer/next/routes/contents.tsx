@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { ModelTypes } from '../../engine/content/model';
 import { decodePath, joinPath } from '../../engine/paths';
+import { addressedTypes } from '../../engine/site-config';
 import { siteTexts } from '../../engine/site-texts';
 import { Contents } from '../../ui/contents';
 import type { Address, Segments, Site } from '../site';
@@ -18,10 +19,15 @@ export async function contentsPage<Types extends ModelTypes>(
   const locale = site.localeOf(segments);
   const home = site.homeHref(locale);
   const isHome = decodePath(joinPath(...(segments ?? []))) === home;
-  const types = [...new Set(addresses.map(({ contentType }) => contentType))];
+  // Types that have one page each share a group.
+  const groupOf = ({ contentType }: Address): string => {
+    const { slugField, slugFrom } = addressedTypes(config)[contentType] ?? {};
+    return (slugField ?? slugFrom) ? contentType : '';
+  };
+  const types = [...new Set(addresses.map(groupOf))];
   const groups = await Promise.all(
     types.map(async (type) => {
-      const all = addresses.filter(({ contentType }) => contentType === type).toReversed();
+      const all = addresses.filter((address) => groupOf(address) === type).toReversed();
       const shown = isHome ? all.slice(0, newestShown) : all;
       const pages = await site.readOptional(locale, (content) =>
         content.summaries(shown.map((sys) => ({ sys }))),

@@ -42,7 +42,7 @@ export function Each({ entries, render }: EachProps): ReactNode {
 interface LinkedProps extends EachProps {
   /** From the block's loader. */
   pages?: PageSummary[];
-  look?: 'cards' | 'rows' | 'pictures';
+  look?: 'cards' | 'rows' | 'pictures' | 'logos';
 }
 
 /** Entries are shown in place, and composed pages as cards that lead to them. */

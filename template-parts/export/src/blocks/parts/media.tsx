@@ -39,10 +39,16 @@ export function Media({ file, look, alt, caption, eager }: MediaProps): ReactNod
   );
 }
 
-export function Gallery({ files }: { files: Asset[] }): ReactNode {
+export function Gallery({
+  files,
+  look = 'pictures',
+}: {
+  files: Asset[];
+  look?: 'pictures' | 'logos';
+}): ReactNode {
   if (!files.some(hasFile)) return null;
   return (
-    <div className={styles.pictures}>
+    <div className={styles[look]}>
       {files.map((file, index) => (
         <Media key={index} file={file} />
       ))}
