@@ -101,16 +101,14 @@ function partSource(shape: Shape): string {
 }
 
 /** Holds when the block has nothing to show. */
-function emptiness(shape: Shape): string | undefined {
-  const main = shape.fields.filter(
-    (field) =>
-      field === headingIn(shape) || field.isList || /^(picture|richText|entry)$/.test(field.kind),
-  );
-  return (
-    main
-      .map(({ id, isList }) => (isList ? `entry.${id}.length === 0` : `!entry.${id}`))
-      .join(' && ') || undefined
-  );
+function emptiness({ fields }: Shape): string {
+  return fields
+    .filter(({ id }) => !fields.some(({ label }) => label === id))
+    .map(({ id, kind, isList }) => {
+      if (isList) return `entry.${id}.length === 0`;
+      return /^(number|integer)$/.test(kind) ? `entry.${id} === undefined` : `!entry.${id}`;
+    })
+    .join(' && ');
 }
 
 export function viewSource({ id, type, shape }: NewBlock, name: string): string {
