@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { answerText } from '../../shared/forms/answers';
 import type { FormMessage } from '../../shared/forms/operations';
+import { useStudio } from '../context';
 import { LoadFailure, Loading, Notice } from '../frame/states';
 import { StudioLink } from '../frame/studio-link';
 import { Failure, TaskDialog, useTask } from '../frame/task-dialog';
@@ -79,6 +80,7 @@ export function MessageScreen({ id }: { id: string }): ReactNode {
   const text = useTexts(inboxTexts);
   const language = useLanguage();
   const ask = useInbox();
+  const { space } = useStudio();
   const list = studioPaths.inbox(useLocation().query);
   const opening = { parameters: { id }, body: { isRead: true } };
   const {
@@ -101,7 +103,8 @@ export function MessageScreen({ id }: { id: string }): ReactNode {
             {senderOf(message)}
           </Heading>
           <Text color="fg.muted">
-            {message.formName} #{message.id} · {message.locale} ·{' '}
+            {message.formName} #{message.id} ·{' '}
+            {space.locales.find(({ code }) => code === message.locale)?.name ?? message.locale} ·{' '}
             <time dateTime={message.receivedAt}>{timeOf(message, language)}</time>
           </Text>
         </Stack>
@@ -114,7 +117,13 @@ export function MessageScreen({ id }: { id: string }): ReactNode {
           rounded="sm"
         >
           {message.answers.map(({ id: key, label, answer }) => (
-            <DataList.Item key={key}>
+            <DataList.Item
+              key={key}
+              display="grid"
+              gridTemplateColumns={{ base: 'minmax(0, 1fr)', md: '14rem minmax(0, 1fr)' }}
+              alignItems="start"
+              columnGap="6"
+            >
               <DataList.ItemLabel>{label}</DataList.ItemLabel>
               <DataList.ItemValue maxWidth="prose" whiteSpace="pre-wrap" overflowWrap="anywhere">
                 {answerText(answer, text) || '–'}

@@ -22,7 +22,7 @@ interface Props {
   texts: FormTexts;
 }
 
-/** With more options than this, a choice is a menu. */
+/** A longer choice is a menu. So is an optional one, since a radio button cannot be cleared. */
 const mostRadios = 5;
 
 const inputs: Partial<Record<QuestionKind, ComponentProps<'input'>>> = {
@@ -71,7 +71,7 @@ export function QuestionField({ question, id, problem, extras, texts }: Props): 
       </div>
     );
   }
-  if (kind === 'choices' || (kind === 'choice' && options.length <= mostRadios)) {
+  if (kind === 'choices' || (kind === 'choice' && isRequired && options.length <= mostRadios)) {
     return (
       <fieldset className={styles.field} {...state}>
         <legend>{caption}</legend>
@@ -83,7 +83,7 @@ export function QuestionField({ question, id, problem, extras, texts }: Props): 
                 {...input}
                 id={index === 0 ? id : undefined}
                 type={kind === 'choice' ? 'radio' : 'checkbox'}
-                required={kind === 'choice' && isRequired}
+                required={kind === 'choice'}
                 value={option}
               />
               {option}
