@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { copyFile, mkdir } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
@@ -8,16 +7,14 @@ import { restore } from '../../src/monomer/backend/backup/restore';
 import { oldSpamJob } from '../../src/monomer/backend/forms/messages';
 import { issueTicket } from '../../src/monomer/backend/forms/tickets';
 import { startAccountService } from '../../src/monomer/backend/server';
-import { applyMigrations } from '../../src/monomer/model/migrations/apply';
-import { readMigrations } from '../../src/monomer/model/migrations/migration-files';
 import { vouchFor } from '../../src/monomer/shared/client-address';
-import config from '../../src/site.config';
 import { newAccount } from '../support/accounts';
 import { startTestBackend, type TestBackend } from '../support/backend';
 import { accountClient } from '../support/customers';
 import { Editor, link } from '../support/editor';
 import { startMailServer, type MailServer } from '../support/mail-server';
 import { placeOf } from '../support/stores';
+import { startFormBackend } from '../support/web-forms';
 import { scratchFolder } from './support';
 
 const secret = 'site-secret';
@@ -29,14 +26,9 @@ const { call, tokenOf } = accountClient(() => `${backend.origin}/api`);
 
 beforeAll(async () => {
   mail = await startMailServer();
-  backend = await startTestBackend({ variables: { NEXTAUTH_SECRET: secret, SMTP_URL: mail.url } });
+  backend = await startFormBackend({ NEXTAUTH_SECRET: secret, SMTP_URL: mail.url });
   editor = new Editor(backend.management);
   token = await tokenOf(await newAccount(backend, 'editor'));
-  const folder = `${backend.dataDir}/migrations`;
-  await mkdir(folder);
-  await copyFile('template-parts/forms/migration.ts', `${folder}/0001-forms.ts`);
-  const migrations = await readMigrations(folder);
-  await applyMigrations({ ...backend, locales: config.locales, migrations });
 });
 afterAll(() => backend.close().then(mail.close));
 
