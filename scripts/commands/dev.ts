@@ -62,7 +62,7 @@ async function develop(processes: Processes): Promise<void> {
     if (needs.length === 0) return;
     for (const need of needs) due.add(need);
     clearTimeout(timer);
-    timer = setTimeout(() => (runs = runs.then(follow, () => undefined)), settleMilliseconds);
+    timer = setTimeout(() => void (runs = runs.then(follow, () => undefined)), settleMilliseconds);
   };
   watchFolder('migrations', () => onChange(['model']));
   watchFolder(path.resolve('src'), (file) => onChange(needsOf(file, services)));

@@ -25,7 +25,10 @@ function* misfits({ draft }: Item, there: Export, types: ContentType[]): Iterabl
   const typeId = contentTypeIdOf(draft);
   if (!typeId) return;
   const type = types.find(({ sys }) => sys.id === typeId);
-  if (!type) return yield `It has no type ${typeId}.`;
+  if (!type) {
+    yield `It has no type ${typeId}.`;
+    return;
+  }
   for (const [id, values] of Object.entries(draft.fields)) {
     const field = type.fields.find((each) => each.id === id);
     if (!field) yield `It has no field ${typeId}.${id}.`;

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { z } from 'zod';
 import { fileOf } from '../../../src/monomer/backend/content/file-addresses';
 import {
   contentTypeIdOf,
@@ -52,7 +53,11 @@ export class Sender {
     const file = fileOf(value);
     const source = file?.url && (await findAssetFile(this.folder, file.url));
     if (!file || !source) return value;
-    const { sys } = await this.management.upload.create({}, { file: createReadStream(source) });
+    const upload: unknown = await this.management.upload.create(
+      {},
+      { file: createReadStream(source) },
+    );
+    const { sys } = z.object({ sys: z.object({ id: z.string() }) }).parse(upload);
     const { fileName, contentType } = file;
     return { fileName, contentType, uploadFrom: link('Upload', sys.id) };
   }
