@@ -19,6 +19,10 @@ export function checkConfig(
     site.protectedFields,
     site.htmlFields,
     site.urlFields,
+    Object.entries(site.ranges ?? {}).flatMap(([from, to]) => [
+      from,
+      from.replace(/\..*/, `.${to}`),
+    ]),
   ].flatMap((list) => list ?? []);
   const unmatched = patterns.filter(
     (pattern) =>

@@ -55,6 +55,7 @@ export default {
   fallbackImage: 'siteSettings.fallbackImage',
   protectedFields: ['document.files', 'mediaItem.webinarUrl'],
   htmlFields: ['*.description', '*.mobileDescription', '*.highlightedDescription'],
+  ranges: { 'product.pHMin': 'pHMax', 'product.useLevelMin': 'useLevelMax' },
   urlFields: [
     '*.buttonLink',
     '*.button2Link',

@@ -294,7 +294,11 @@ export type ProductFragment = {
   dcb: string | null;
   chemicalDescription: string | null;
   formulationCode: string | null;
+  pHMin: number | null;
+  pHMax: number | null;
   pHRange: string | null;
+  useLevelMin: number | null;
+  useLevelMax: number | null;
   useLevel: string | null;
   solubility: string | null;
   physicalForm: string | null;
@@ -358,7 +362,11 @@ export type ProductBatchQuery = {
       dcb: string | null;
       chemicalDescription: string | null;
       formulationCode: string | null;
+      pHMin: number | null;
+      pHMax: number | null;
       pHRange: string | null;
+      useLevelMin: number | null;
+      useLevelMax: number | null;
       useLevel: string | null;
       solubility: string | null;
       physicalForm: string | null;
@@ -2296,7 +2304,11 @@ export const ProductFragmentDoc = gql`
     dcb
     chemicalDescription
     formulationCode
+    pHMin
+    pHMax
     pHRange
+    useLevelMin
+    useLevelMax
     useLevel
     solubility
     physicalForm

@@ -29,9 +29,10 @@ function filesOf(
   return pdf(`${id}-file`, name, ...paragraphs, fiction).map((file) => [file]);
 }
 
-/** Spreads revisions over the months, the same way at every seeding. */
+/** Spreads revisions over the last two years, so that a few are recent. */
 function revisedOn(number: number): string {
-  return new Date(Date.UTC(2025, number % 20, 1 + ((number * 7) % 28))).toISOString().slice(0, 10);
+  const days = 5 + ((number * 97) % 730);
+  return new Date(Date.now() - days * 24 * 60 * 60 * 1000).toISOString().slice(0, 10);
 }
 
 export function technicalSheet(ingredient: Ingredient): Document {

@@ -16,20 +16,9 @@ export const formulations = Object.values(recipes).toSorted(
   (one, other) => one.number - other.number,
 );
 
-const needsCare = [
-  ranges.sls,
-  ranges.ao,
-  ranges.btc,
-  ranges.sa,
-  ranges.pc,
-  ranges.zinc,
-  ranges.citric,
-  ranges.l10,
-];
-
 export const documents = [
   ...ingredients.map(technicalSheet),
-  ...needsCare.map(safetySheet),
+  ...ingredients.map(safetySheet),
   ...formulations.map(formulaSheet),
   ...legalPapers,
   ...certificates,

@@ -1,3 +1,4 @@
+import { parseRange } from '../../../src/features/catalogue/ranges';
 import { product, type DemoEntry, type Translated } from '../writing';
 import { origins, physicalForms, solubilities } from './properties';
 import { structure } from './structure';
@@ -56,12 +57,18 @@ export function applicationsOf(serves: readonly Subsegment[]): DemoEntry<'taxono
   return [...new Set(serves.map((key) => applications[key] ?? 'leave-on'))].map(application);
 }
 
+export function pHFields(written = ''): { pHMin?: number; pHMax?: number } {
+  const range = parseRange(written, 'pHRange');
+  return range ? { pHMin: range.min, pHMax: range.max } : {};
+}
+
 /** Writes the products of one class. */
 export function range(kind: KeyOf<typeof productClass>): (spec: IngredientSpec) => Ingredient {
   return (spec) => {
     const sku = `QM${String(spec.number).padStart(6, '0')}`;
     const id = sku.toLowerCase();
     const [form, solubility, origin] = spec.traits;
+    const use = parseRange(spec.use, 'useLevel');
     const isLiquid = ['liquid', 'viscous', 'solution'].includes(form);
     const entry = product(`product-${id}`, {
       productType: 'Product',
@@ -74,8 +81,9 @@ export function range(kind: KeyOf<typeof productClass>): (spec: IngredientSpec) 
       casNumber: spec.cas,
       ...(spec.dcb && { dcb: spec.dcb }),
       chemicalDescription: spec.chemistry,
-      ...(spec.pH && { pHRange: spec.pH }),
-      useLevel: spec.use,
+      ...pHFields(spec.pH),
+      useLevelMin: use?.min,
+      useLevelMax: use?.max,
       solubility: solubilities[solubility],
       physicalForm: physicalForms[form],
       origin: origins[origin],

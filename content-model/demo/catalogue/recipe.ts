@@ -10,7 +10,7 @@ import {
   type DemoEntry,
   type Translated,
 } from '../writing';
-import { applicationsOf, type Ingredient } from './ingredient';
+import { applicationsOf, pHFields, type Ingredient } from './ingredient';
 import { benefit, galenicalForm, markets, type KeyOf, type subsegment } from './terms';
 
 const roles = {
@@ -91,7 +91,7 @@ export function recipe(spec: RecipeSpec): Recipe {
     slogan: spec.slogan,
     description,
     productImage: picture(spec.picture),
-    ...(spec.pH && { pHRange: spec.pH }),
+    ...pHFields(spec.pH),
     ingredients: lines,
     procedure: prose(steps),
     ...markets(spec.serves),

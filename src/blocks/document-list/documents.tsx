@@ -34,14 +34,14 @@ export default function Documents(props: ListData & ListSetup): ReactNode {
   const isWide = useMediaQuery('(min-width: 1200px)');
   const start = isWide && pageSize === 0 ? Infinity : narrowStep;
   const state = useListState({ page: pageSize, first: start, step: narrowStep });
-  const { selection, order } = state;
+  const { selection, order = 'asc' } = state;
   const narrowing = narrowingOf(state.query, state.term);
   const url = searchUrl('documents', { ...narrowing, locale, scope, selection, order });
   const loading = useResults(url, state.window, first);
 
   const texts = messages[locale];
   const status = loading.results && !loading.hasFailed && texts.count(loading.results.total);
-  const filters = [...linkFilter(state, narrowing, locale), ...activeFacets(state, terms)];
+  const filters = [...linkFilter(state, narrowing, locale), ...activeFacets(state, terms, locale)];
   const empty = <EmptyState title={documentMessages[locale].none} hint={texts.hint} />;
   const term = narrowing.term === state.term ? undefined : '';
   return (

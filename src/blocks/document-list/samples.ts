@@ -17,6 +17,7 @@ const items = sampleProducts.map(({ productName }, index): DocumentSummary => {
     kind: isSafety ? 'SDS' : 'TDS',
     revisionDate: `2026-0${index + 2}-12`,
     isUpdated: index === 1,
+    isRecent: index < 2,
     language: isSafety ? 'pt-BR' : 'en',
   };
 });

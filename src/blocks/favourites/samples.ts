@@ -33,6 +33,7 @@ export const documents: DocumentSummary[] = papers.map((paper, index) => ({
   id: `sample-paper-${index}`,
   revisionDate: `2026-0${index + 1}-12`,
   isUpdated: index % 2 === 1,
+  isRecent: index < 2,
   language: 'en',
 }));
 

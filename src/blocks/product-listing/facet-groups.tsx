@@ -6,6 +6,7 @@ import { optionName } from '../../features/search/ui/toolbar';
 import type { ListState } from '../../features/search/ui/use-list-state';
 import styles from './facet-groups.module.css';
 import type { Listing } from './listing-query';
+import { PHFilter } from './ph-filter';
 
 interface Props {
   listing: Listing;
@@ -22,15 +23,13 @@ function groupsOf({ layout, type, scope }: Listing): Facet[] {
     'benefit',
     'typeOfApplication',
     ...(type === 'Formulation' ? (['galenicalForm'] as const) : []),
-    'pHRange',
     'certificationsAndStandards',
   ];
 }
 
-/** The values that some match has: terms in the editors' order, and ranges from the most acid. */
+/** The values that some match has, in the editors' order. */
 function valuesOf(facet: Facet, { terms, counts }: Props): string[] {
   const counted = Object.keys(counts?.[facet] ?? {});
-  if (facet === 'pHRange') return counted.sort(new Intl.Collator('en', { numeric: true }).compare);
   const keys = terms.filter(({ kind }) => kind === facet).map(({ key }) => key);
   return [...new Set(keys)].filter((key) => counted.includes(key));
 }
@@ -75,7 +74,12 @@ function Group(props: Props & { facet: Facet; isFirst: boolean }): ReactNode {
 }
 
 export function FacetGroups(props: Props): ReactNode {
-  return groupsOf(props.listing).map((facet, index) => (
-    <Group key={facet} facet={facet} isFirst={index < 2} {...props} />
-  ));
+  return (
+    <>
+      {groupsOf(props.listing).map((facet, index) => (
+        <Group key={facet} facet={facet} isFirst={index < 2} {...props} />
+      ))}
+      <PHFilter state={props.state} locale={props.listing.locale} />
+    </>
+  );
 }

@@ -57,7 +57,7 @@ type ListingQuery = Omit<ProductQuery, 'offset' | 'length'>;
 /** The one search that the loader runs and the browser asks for. */
 export function queryOf(listing: Listing, choices: Choices = {}): ListingQuery {
   const { layout, locale, type, scope } = listing;
-  const { term, selection, order = 'asc' } = choices;
+  const { term, selection, order = term ? undefined : 'asc' } = choices;
   const byName = layout === 'documents';
   return { locale, type, scope, term, selection, order, byName, withCounts: !byName };
 }

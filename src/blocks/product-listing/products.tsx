@@ -48,7 +48,7 @@ export default function Products(props: Props): ReactNode {
   const texts = messages[locale];
   const { results } = loading;
   const count = results && !loading.hasFailed && texts[type ?? 'both'](results.total);
-  const filters = activeFacets(state, terms);
+  const filters = activeFacets(state, terms, locale);
   const hasFacets = layout !== 'documents';
   const pageCategory = type === 'Formulation' ? 'formulations' : 'products';
   const groups = <FacetGroups {...{ listing, state, terms }} counts={results?.facets} />;
@@ -81,7 +81,7 @@ export default function Products(props: Props): ReactNode {
                 {texts.filters}
               </Button>
             )}
-            <SortToggle state={state} locale={locale} />
+            <SortToggle state={state} locale={locale} isRanked={state.term !== ''} />
           </Toolbar>
           <PagedOutcome {...{ state, loading, locale, empty }}>
             {(products) => <ProductGrid {...{ products, locale, heading, linkOf }} />}

@@ -7,14 +7,13 @@ import { listingOf, queryOf, type Layout, type ListingData } from './listing-que
 
 const items = sampleProducts.map(summariseProduct);
 const classes = items.flatMap((product) => product.classes);
-const ranges = sampleProducts.flatMap(({ pHRange }) => pHRange ?? []);
 
 function tally(values: string[]): Record<string, number> {
   const countOf = (value: string): number => values.filter((other) => other === value).length;
   return Object.fromEntries(values.map((value) => [value.toLowerCase(), countOf(value)]));
 }
 
-const facets = { productClass: tally(classes), pHRange: tally(ranges) };
+const facets = { productClass: tally(classes) };
 const classTerms = classes.map((name) => ({ kind: 'productClass', key: name.toLowerCase(), name }));
 
 interface Sampled {

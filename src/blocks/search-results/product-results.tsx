@@ -53,7 +53,7 @@ export default function ProductResults(props: Props): ReactNode {
   const selected = types.find((type) => type === state.query.get('tab')) ?? firstWithHits;
   const both = Object.values(found);
   const unsettled = both.find((each) => each.hasFailed) ?? both.find((each) => !each.results);
-  const filters = activeFacets(state, terms);
+  const filters = activeFacets(state, terms, locale);
   const empty = <EmptyState title={searchMessages[locale].nothingFound}>{wayOn}</EmptyState>;
   const status = !unsettled && (
     <h2 className={lookClass('subtitle')}>

@@ -3,6 +3,7 @@ import type { ProductEntry } from '../../../codegen/generated/model';
 import { defineMessages, type Locale } from '../../messages';
 import { formats } from '../format';
 import { casNumbers, inciNames } from './identifiers';
+import { formatRange, isRangeName, rangeOf } from './ranges';
 
 export const factLabels = defineMessages({
   'pt-BR': {
@@ -82,16 +83,11 @@ export interface Fact {
   values: string[];
 }
 
-/** A range such as `0.5-2%` with the language's decimal mark. Any other text stays as typed. */
-export function formatRange(typed: string, locale: Locale): string {
-  const match = /^(\d+(?:[.,]\d+)?)(?:\s*[-–]\s*(\d+(?:[.,]\d+)?))?\s*(%?)$/.exec(typed.trim());
-  if (!match) return typed;
-  const [, low, high, unit] = match;
-  const range = [low, high].filter(Boolean).join('–');
-  return range.replace(/[.,]/g, formats[locale].decimalMark) + unit;
-}
-
 function valuesOf(entry: ProductEntry, field: FactField, locale: Locale): string[] {
+  if (isRangeName(field)) {
+    const range = rangeOf(entry, field);
+    if (range) return [formatRange(range, field, formats[locale].decimalMark)];
+  }
   const value = entry[field];
   if (value === undefined) return [];
   if (typeof value === 'number') {
@@ -103,7 +99,7 @@ function valuesOf(entry: ProductEntry, field: FactField, locale: Locale): string
   }
   if (field === 'inciName') return inciNames(value);
   if (field === 'casNumber') return casNumbers(value);
-  return [field === 'pHRange' || field === 'useLevel' ? formatRange(value, locale) : value];
+  return [value];
 }
 
 /** Every row, in one order for all products. */

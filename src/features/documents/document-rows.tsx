@@ -37,7 +37,7 @@ function FileLinks({ document, locale }: RowProps): ReactNode {
 }
 
 function DocumentRow({ document, locale }: RowProps): ReactNode {
-  const { id, name, kind, revisionDate, isUpdated, language } = document;
+  const { id, name, kind, revisionDate, isUpdated, isRecent, language } = document;
   const texts = documentMessages[locale];
   return (
     <li className={styles.row}>
@@ -45,7 +45,9 @@ function DocumentRow({ document, locale }: RowProps): ReactNode {
       <div>
         <p className={styles.name}>{name}</p>
         <p className={styles.facts}>
-          <span data-updated={isUpdated}>{isUpdated ? texts.updated : texts.new}</span>
+          {isRecent && (
+            <span data-updated={isUpdated}>{isUpdated ? texts.updated : texts.new}</span>
+          )}
           {revisionDate && (
             <time dateTime={revisionDate}>
               {texts.revised} {formatDate(revisionDate, locale)}

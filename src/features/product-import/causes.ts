@@ -44,7 +44,14 @@ export const causes = defineMessages({
     casShape: (value: string) => `“${value}” não é um número CAS, como 9004-32-4.`,
     casDigit: (value: string, digit: number) =>
       `O dígito verificador do CAS ${value} não confere: os demais dígitos dão ${digit}.`,
-    pH: (value: string) => `“${value}” sai da escala de pH, de 0 a 14.`,
+    pH: (value: string) =>
+      `“${value}” não é uma faixa de pH entre 0 e 14, do menor ao maior, como 4-8.`,
+    useLevel: (value: string) =>
+      `“${value}” não é uma faixa entre 0 e 100%, do menor ao maior, como 0,5-2%.`,
+    noLetters: (value: string) => `“${value}” não tem letras, e não pode ser um nome.`,
+    unitsRow: 'A linha traz unidades, e não um produto. Foi ignorada.',
+    totalsRow: 'A linha traz totais, e não um produto. Foi ignorada.',
+    addressTaken: (path: string, sku: string) => `${path} já é o endereço de ${sku}.`,
     months: (value: string) => `“${value}” não é um número inteiro de meses.`,
     choice: (value: string, allowed: string) => `“${value}” não é um destes: ${allowed}.`,
     tooLong: (limit: number) => `O texto passa de ${limit} caracteres.`,
@@ -93,7 +100,12 @@ export const causes = defineMessages({
     casShape: (value) => `“${value}” no es un número CAS, como 9004-32-4.`,
     casDigit: (value, digit) =>
       `El dígito de control del CAS ${value} no coincide: los demás dígitos dan ${digit}.`,
-    pH: (value) => `“${value}” sale de la escala de pH, de 0 a 14.`,
+    pH: (value) => `“${value}” no es un rango de pH entre 0 y 14, de menor a mayor, como 4-8.`,
+    useLevel: (value) => `“${value}” no es un rango entre 0 y 100%, de menor a mayor, como 0,5-2%.`,
+    noLetters: (value) => `“${value}” no tiene letras, y no puede ser un nombre.`,
+    unitsRow: 'La fila trae unidades, no un producto. Se omitió.',
+    totalsRow: 'La fila trae totales, no un producto. Se omitió.',
+    addressTaken: (path, sku) => `${path} ya es la dirección de ${sku}.`,
     months: (value) => `“${value}” no es un número entero de meses.`,
     choice: (value, allowed) => `“${value}” no es uno de estos: ${allowed}.`,
     tooLong: (limit) => `El texto supera los ${limit} caracteres.`,
@@ -140,7 +152,14 @@ export const causes = defineMessages({
     casShape: (value) => `"${value}" is not a CAS number, such as 9004-32-4.`,
     casDigit: (value, digit) =>
       `CAS ${value} fails its check digit: the other digits give ${digit}.`,
-    pH: (value) => `"${value}" is outside the pH scale of 0 to 14.`,
+    pH: (value) =>
+      `"${value}" is not a range on the pH scale of 0 to 14, from low to high, such as 4-8.`,
+    useLevel: (value) =>
+      `"${value}" is not a range between 0 and 100%, from low to high, such as 0.5-2%.`,
+    noLetters: (value) => `"${value}" has no letters, so it cannot be a name.`,
+    unitsRow: 'The row holds units, not a product, and was skipped.',
+    totalsRow: 'The row holds totals, not a product, and was skipped.',
+    addressTaken: (path, sku) => `${path} is already the address of ${sku}.`,
     months: (value) => `"${value}" is not a whole number of months.`,
     choice: (value, allowed) => `"${value}" is not one of: ${allowed}.`,
     tooLong: (limit) => `The text is over ${limit} characters.`,

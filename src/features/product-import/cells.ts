@@ -1,6 +1,7 @@
 // What a cell means for its field.
 import { stripVTControlCharacters } from 'node:util';
 import { casCheckDigit, casNumbers, normalCas } from '../catalogue/identifiers';
+import { parseRange, type RangeName } from '../catalogue/ranges';
 import { Unreadable } from './causes';
 import { plain, type ImportField } from './headers';
 import { uncalculated, type Cell } from './sheet';
@@ -25,7 +26,8 @@ const units = {
   Piece: 'piece pieces pc peca pecas pieza piezas',
 };
 
-const nothing = /^(n\/?a|n\.a\.?|n\/d|null|none|nan|\\N|\p{Pd}+)$/iu;
+const nothing =
+  /^(n\/?a|n\.[ad]\.?|n\/d|s\/[nd]|null|none|nan|tb[acd]|\\N|not (applicable|available)|n[aã]o se aplica|no aplica|[\p{Pd}−?._*…]+)$/iu;
 const month = 'jan|ene|fe[bv]|mar|a[bp]r|ma[iy]|ju[ln]|a[gu][og]|se[pt]|o[cu]t|nov|d[ei][cz]';
 const date = new RegExp(
   `^(\\d+/\\d+/\\d+|\\d{4}-\\d\\d-\\d\\d([ T].*)?|\\d+[-/ .]+(${month})\\.?([-/ ]\\d+)?|(${month})[-/ .]+\\d+)$`,
@@ -65,12 +67,18 @@ function casList(text: string): string {
     : checked.join('; ');
 }
 
-function pHRange(text: string): string {
-  refuseDate(text);
-  const numbers = /^[\d\s.,\p{Pd}]+$/u.test(text) ? text.match(/\d+(?:[.,]\d+)?/g) : [];
-  if (numbers?.some((number) => Number(number.replace(',', '.')) > 14))
-    throw new Unreadable((texts) => texts.pH(text));
-  return text;
+/** It stays as typed, for the preview to show. */
+function rangeIn(name: RangeName): (text: string) => string {
+  return (text) => {
+    refuseDate(text);
+    if (parseRange(text, name)) return text;
+    throw new Unreadable((texts) => (name === 'pHRange' ? texts.pH : texts.useLevel)(text));
+  };
+}
+
+function productName(text: string): string {
+  if (/\p{L}/u.test(text)) return text;
+  throw new Unreadable((texts) => texts.noLetters(text));
 }
 
 function months(text: string): number {
@@ -93,16 +101,12 @@ function sku(text: string): string {
   return text;
 }
 
-function useLevel(text: string): string {
-  refuseDate(text);
-  return text;
-}
-
 const readers: Partial<Record<ImportField, (text: string) => Value>> = {
   sku,
   casNumber: casList,
-  pHRange,
-  useLevel,
+  productName,
+  pHRange: rangeIn('pHRange'),
+  useLevel: rangeIn('useLevel'),
   shelfLifeMonths: months,
   productType: (text) => choice(text, productTypes),
   sampleUnits: (text) => [
@@ -129,7 +133,7 @@ export function textOf(cell: Cell): string {
 export function readCell(cell: Cell, field: ImportField): Value | undefined {
   const text = textOf(cell);
   if (cell instanceof Date) throw new Unreadable((texts) => texts.becameDate(text));
-  if (!text || (field !== 'sku' && field !== 'productName' && nothing.test(text))) return undefined;
+  if (!text || nothing.test(text)) return undefined;
   if (text.toLowerCase() === clearWord) return null;
   if (text === uncalculated) throw new Unreadable((texts) => texts.uncalculated);
   if (/^#(ERROR_#?)?(N\/[AD]|[\p{Lu}/0¡¿_]+[!?])$/u.test(text))

@@ -2,9 +2,10 @@ import type { StoredEntry } from 'monomer/management';
 import { csvLines, csvMark } from 'monomer/shared';
 import writeXlsxFile from 'write-excel-file/node';
 import config from '../../site.config';
+import { isRangeName } from '../catalogue/ranges';
 import { importFields } from './headers';
 import { columnName, defaultLocale } from './parse-products';
-import { textIn, type Catalogue } from './stored';
+import { rangeCell, textIn, type Catalogue } from './stored';
 import { Terms } from './terms';
 
 export const exportFormats = ['csv', 'tsv', 'xlsx'] as const;
@@ -44,7 +45,11 @@ export function productRows({ fields, products, terms }: Catalogue): string[][] 
     .filter((product) => skuOf(product) && !product.sys.archivedAt)
     .sort((one, other) => skuOf(one).localeCompare(skuOf(other)))
     .map((product) =>
-      columns.map(({ field, locale }) => names.cellFor(product.fields[field]?.[locale])),
+      columns.map(({ field, locale }) =>
+        isRangeName(field)
+          ? rangeCell(product.fields, field, locale)
+          : names.cellFor(product.fields[field]?.[locale]),
+      ),
     );
   return [columns.map(({ field, locale }) => columnName(field, locale)), ...rows];
 }

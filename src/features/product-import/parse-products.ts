@@ -18,6 +18,11 @@ import type { Cell, Sheet } from './sheet';
 
 export const defaultLocale = config.locales[0].code;
 
+const unitLabel =
+  /^([([].*[)\]]|%( ?[wpm]\/[wpm])?|\p{Pd}|ph|months?|meses|te?xto?|c[oó]d(e|igo)|id|n[uú]mero|number|units?|unidades?)$/iu;
+const totalLabel =
+  /^((sub|grand )?tota(l|ls|is|les)( geral| general)?|sum|s[ou]ma)( ?:.*| ?\(.*\))?$/i;
+
 export interface Column {
   field: ImportField;
   locale: Locale;
@@ -98,10 +103,7 @@ function readRow(
     if (!column) continue;
     try {
       const value = readCell(row[index] ?? '', column.field);
-      const isRequired =
-        column.locale === defaultLocale &&
-        (column.field === 'sku' || column.field === 'productName');
-      if (isRequired && !value) throw new Unreadable((texts) => texts.required);
+      if (column.field === 'sku' && !value) throw new Unreadable((texts) => texts.required);
       if (value !== undefined) cells.push({ ...column, value });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
@@ -126,6 +128,14 @@ function readSheet({ name: sheet, rows }: Sheet, start: number, file: ParsedFile
     if (index <= start || filled.length === 0 || isNote || isHeaderAgain) continue;
 
     const place = { sheet, row: index + 1 };
+    const isUnits = index === start + 1 && filled.every((text) => unitLabel.test(text));
+    if (isUnits || totalLabel.test(filled[0] ?? '')) {
+      file.warnings.push({
+        ...place,
+        reason: (texts) => texts[isUnits ? 'unitsRow' : 'totalsRow'],
+      });
+      continue;
+    }
     // An unnamed first column is a row counter. A later one means that the cells have slid.
     const stray = texts.find((text, at) => text && at > firstNamed && !headers[at]);
     if (stray)

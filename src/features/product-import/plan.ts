@@ -1,9 +1,12 @@
 // What an import would change. Everything that a publish could refuse is checked here, ahead.
 import { stateOf, type StoredEntry } from 'monomer/management';
 import { contentLimits, valueBreaches, type Field } from 'monomer/shared';
+import { isRangeName, parseRange, rangeFields, type RangeName } from '../catalogue/ranges';
+import { addressClashes } from './addresses';
 import type { Cause, Finding, Place } from './causes';
+import type { Value } from './cells';
 import { columnName, defaultLocale, type ParsedFile, type ParsedProduct } from './parse-products';
-import { textIn, type Catalogue } from './stored';
+import { rangeCell, textIn, type Catalogue } from './stored';
 import { importedId, Terms, type NewTerm } from './terms';
 
 export interface Change {
@@ -47,6 +50,24 @@ function breachOf(field: Field, value: unknown, cell: string): Cause | undefined
   return undefined;
 }
 
+/** One cell fills two numbers, in place of any text. */
+function setRange(fields: StoredEntry['fields'], name: RangeName, typed: Value): Change[] {
+  const range = typeof typed === 'string' ? parseRange(typed, name) : undefined;
+  const written = fields[name]?.[defaultLocale];
+  const before =
+    rangeCell(fields, name, defaultLocale) || (typeof written === 'string' ? written : '');
+  const { min, max } = rangeFields[name];
+  const next = {
+    [name]: undefined,
+    [min]: { [defaultLocale]: range?.min },
+    [max]: { [defaultLocale]: range?.max },
+  };
+  const after = rangeCell(next, name, defaultLocale);
+  if (before === after) return [];
+  Object.assign(fields, next);
+  return [{ column: name, before, after }];
+}
+
 function rowKey({ sheet, row }: Place): string {
   return String([sheet, row]);
 }
@@ -86,6 +107,10 @@ class Planner {
     for (const cell of source.cells) {
       const { field: name, locale, header } = cell;
       const field = this.catalogue.fields.get(name);
+      if (isRangeName(name) && locale === defaultLocale) {
+        changes.push(...setRange(fields, name, cell.value));
+        continue;
+      }
       const isList = field?.items?.type === 'Link' && typeof cell.value === 'string';
       const value = isList
         ? this.terms.linksFor(name, String(cell.value))
@@ -156,6 +181,8 @@ export function planImport(file: ParsedFile, catalogue: Catalogue): Plan {
   const problems = [...file.problems];
   const planner = new Planner(catalogue, problems);
   const products = file.products.map((product) => planner.plan(product));
+  const faulty = new Set(problems.map(rowKey));
+  problems.push(...addressClashes(products, catalogue).filter((each) => !faulty.has(rowKey(each))));
   // Also where an earlier run saved a product, and was cut short before it could publish.
   const waiting = products
     .filter(({ action, publishes }) => action === 'unchanged' && !publishes)

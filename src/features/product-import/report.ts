@@ -3,8 +3,9 @@ import { createHash } from 'node:crypto';
 import type { Locale } from '../../messages';
 import { causes, type Finding, type Place } from './causes';
 import type { Value } from './cells';
-import { columnName } from './parse-products';
+import { columnName, defaultLocale } from './parse-products';
 import type { Change, Plan, PlannedProduct } from './plan';
+import { textIn } from './stored';
 
 export interface Notice extends Place {
   cause: string;
@@ -18,6 +19,8 @@ export interface ReportedChange extends Pick<PlannedProduct, 'action' | 'publish
 
 export interface Report {
   counts: Record<PlannedProduct['action'], number>;
+  /** How many of those that change stay unpublished. */
+  drafts: number;
   changes: ReportedChange[];
   newTerms: { kind: string; name: string }[];
   problems: Notice[];
@@ -34,13 +37,17 @@ export function reportOf(plan: Plan, locale: Locale): Report {
   for (const { action } of plan.products) counts[action]++;
   const changes = plan.products
     .filter(({ action }) => action !== 'unchanged')
-    .map(({ source: { sku, cells }, action, publishes, changes: fields }) => {
-      const name = String(cells.find(({ field }) => field === 'productName')?.value ?? '');
+    .map(({ source: { sku }, action, publishes, changes: fields, ...product }) => {
+      const name =
+        textIn(product, 'productName', locale) ??
+        textIn(product, 'productName', defaultLocale) ??
+        '';
       return { sku, name, action, publishes, fields };
     });
   const newTerms = plan.newTerms.map(({ kind, name }) => ({ kind, name }));
   return {
     counts,
+    drafts: changes.filter(({ publishes }) => !publishes).length,
     changes,
     newTerms,
     problems: plan.problems.map(notice),

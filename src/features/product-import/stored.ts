@@ -1,6 +1,7 @@
 // The catalogue as the CMS has it, drafts included.
 import { allEntries, ifFound, type Management, type StoredEntry } from 'monomer/management';
 import { contentTypeSchema, type Field } from 'monomer/shared';
+import { formatRange, rangeOf, type RangeName } from '../catalogue/ranges';
 
 export interface Catalogue {
   fields: Map<string, Field>;
@@ -31,10 +32,19 @@ export async function readCatalogue(management: Management): Promise<Catalogue |
 }
 
 export function textIn(
-  entry: StoredEntry | undefined,
+  entry: Pick<StoredEntry, 'fields'> | undefined,
   field: string,
   locale: string,
 ): string | undefined {
   const value = entry?.fields[field]?.[locale];
   return typeof value === 'string' ? value : undefined;
+}
+
+/** A range as one cell, with a hyphen that any keyboard has. */
+export function rangeCell(fields: StoredEntry['fields'], name: RangeName, locale: string): string {
+  const values = Object.entries(fields).map(([id, byLocale]) => [id, byLocale?.[locale]]);
+  const range = rangeOf(Object.fromEntries(values), name);
+  return range
+    ? formatRange(range, name).replace('–', '-').replace('≤', '<=').replace('≥', '>=')
+    : '';
 }

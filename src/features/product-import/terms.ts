@@ -66,7 +66,8 @@ export class Terms {
   linksFor(kind: string, cell: string): object[] {
     const names = cell
       .split(/[;|\n]/)
-      .flatMap((part) => this.splitAtCommas(kind, part.split(/,(?!\d)/)));
+      .flatMap((part) => this.splitAtCommas(kind, part.split(/,(?!\d)/)))
+      .flatMap((name) => this.splitAtSigns(kind, name));
     const ids = names
       .filter((name) => /[\p{L}\p{N}]/u.test(name))
       .map((name) => this.idFor(kind, name.trim()));
@@ -92,6 +93,14 @@ export class Terms {
       start += length;
     }
     return names;
+  }
+
+  /** "Vegan / Halal" is two terms, and "O/W" is one. */
+  private splitAtSigns(kind: string, name: string): string[] {
+    const isKnown = (part: string): boolean => this.ids.has(`${kind} ${keyOf(part)}`);
+    if (isKnown(name)) return [name];
+    const parts = name.split(/[/\\•·]|\s(?:[&+ey-]|and)\s/i);
+    return parts.every(isKnown) ? parts : name.split(/\s[/\\•·]\s/);
   }
 
   private idFor(kind: string, name: string): string {

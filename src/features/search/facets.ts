@@ -12,8 +12,16 @@ export const termFacets = [
   'certificationsAndStandards',
 ] as const;
 
-/** Each is a product's field, an attribute of its record and a parameter of a listing's address. */
-export const productFacets = [...termFacets, 'pHRange'] as const;
+/** The parameters of a listing's address. `pH` is a number that a product's range must hold. */
+export const productFacets = [...termFacets, 'pH'] as const;
+
+/** With a point or a comma. Nothing, unless it is on the scale. */
+export function pHOf(typed = ''): number | undefined {
+  const value = /^\d{1,2}([.,]\d{1,2})?$/.test(typed.trim())
+    ? Number(typed.replace(',', '.'))
+    : NaN;
+  return value <= 14 ? value : undefined;
+}
 
 export type MarketFacet = (typeof marketFacets)[number];
 export type Facet = (typeof productFacets)[number];
@@ -62,7 +70,9 @@ export function scopeOf({
 /** The choices in a query string. "All" chooses nothing. */
 export function readSelection(parameters: URLSearchParams, prefix = ''): Selection {
   const entries = productFacets.flatMap((facet): [Facet, string[]][] => {
-    const values = parameters.getAll(prefix + facet).filter((value) => value && value !== 'All');
+    const given = parameters.getAll(prefix + facet).filter((value) => value && value !== 'All');
+    const values =
+      facet === 'pH' ? given.flatMap((typed) => pHOf(typed)?.toString() ?? []).slice(0, 1) : given;
     return values.length > 0 ? [[facet, [...new Set(values)]]] : [];
   });
   return Object.fromEntries(entries);

@@ -2,13 +2,13 @@ import type { IndexSettings } from 'algoliasearch';
 import type { SearchSettings } from 'monomer/search';
 import type { Locale } from '../../messages';
 import config from '../../site.config';
-import { marketFacets, productFacets } from './facets';
+import { marketFacets, termFacets } from './facets';
 
 export type IndexName = 'products_formulations' | 'documents' | 'medias' | 'pages' | 'assets';
 export type Order = 'asc' | 'desc';
 
 /** Raise it when records change shape: the next start then rebuilds the indexes. */
-const version = 4;
+const version = 5;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
@@ -54,25 +54,30 @@ const common: SearchSettings = {
 const products: SearchSettings = {
   ...common,
   searchableAttributes: [
-    'name',
+    // An ingredient comes before the formulations that are named after it.
+    'substance',
+    'name,nameStems',
     'codes,casNumbers',
     'inciNames',
     'dcb',
-    'terms',
+    'terms,stems',
     'chemicalDescription',
     'ingredientNames',
-    'description',
+    'description,descriptionStems',
   ],
   disableTypoToleranceOnAttributes: ['codes', 'casNumbers'],
   attributesForFaceting: [
-    ...productFacets,
+    ...termFacets,
     'productType',
-    ...filterOnly(['locales', 'ingredients']),
+    ...filterOnly(['locales', 'ingredients', 'nameKeys', 'substanceKeys', 'ingredientKeys']),
   ],
 };
 
 /** The attributes that hold a document's words whole. */
-export const documentWords = ['name', 'productName', 'kind'];
+export const documentWords = ['name', 'productName', 'identifiers', 'stems', 'kind'];
+
+/** The `product` of a document that belongs to none. */
+export const noProduct = 'none';
 
 const indexSettings: Record<IndexName, SearchSettings> = {
   products_formulations: products,
@@ -80,15 +85,16 @@ const indexSettings: Record<IndexName, SearchSettings> = {
     ...common,
     ...alphabetical(config.locales[0].code),
     searchableAttributes: [...documentWords, 'nameEndings'],
-    disableTypoToleranceOnAttributes: ['nameEndings'],
+    // A sheet of another substance is worse than none.
+    typoTolerance: false,
     attributesForFaceting: [
       ...marketFacets,
-      ...filterOnly(['type', 'category', 'product', 'productKeys']),
+      ...filterOnly(['type', 'category', 'kinds', 'product', 'productKeys']),
     ],
   },
   medias: {
     ...common,
-    searchableAttributes: ['name', 'labels', 'author', 'description'],
+    searchableAttributes: ['name,nameStems', 'labels', 'author', 'description,stems'],
     attributesForFaceting: ['mediaType', 'labels'],
     customRanking: ['desc(time)'],
   },

@@ -87,6 +87,8 @@ export interface SiteConfig {
   htmlFields?: readonly string[];
   /** Addresses typed by editors. Views get them checked, and in the page's language. */
   urlFields?: readonly string[];
+  /** Pairs of numbers or dates, as `{ 'type.from': 'to' }`, of which the first may not be the greater. */
+  ranges?: Readonly<Record<string, string>>;
 }
 
 /** Fields that the engine acts on, in any content type that has them. */
@@ -112,6 +114,20 @@ export function isProtectedField(
 ): boolean {
   const patterns = [...protectedFields, `${formType}.${recipientsField}`];
   return patterns.some((pattern) => matchesField(pattern, typeId, fieldId));
+}
+
+/** The value that a field may not be below, where it is below it. */
+export function passedStart(
+  { ranges = {} }: Pick<SiteConfig, 'ranges'>,
+  place: { type: string; field: string },
+  valueOf: (field: string) => unknown,
+): unknown {
+  const measure = (value: unknown): number =>
+    typeof value === 'string' ? Date.parse(value) : Number(value ?? NaN);
+  return Object.entries(ranges)
+    .filter(([from, to]) => from.startsWith(`${place.type}.`) && to === place.field)
+    .map(([from]) => valueOf(from.slice(place.type.length + 1)))
+    .find((start) => measure(start) > measure(valueOf(place.field)));
 }
 
 /** A locale's code, then those that stand in for it, in turn. */

@@ -37,7 +37,8 @@ function* summary({ counts, changes, newTerms }: Report, dryRun?: boolean): Iter
     if (dryRun && action === 'update') {
       for (const { column, before, after } of fields) yield `  ${column}: "${before}" → "${after}"`;
     }
-    if (!publishes) yield `${sku} has unpublished edits, so its changes wait in the Studio.`;
+    if (!publishes)
+      yield `${sku} is a draft or has unpublished edits, so it stays a draft. Publish it in the Studio.`;
   }
   for (const { kind, name } of newTerms) yield `New ${kind} term: ${name}`;
   yield `${counts.create} new, ${counts.update} changed, ${counts.unchanged} the same.`;

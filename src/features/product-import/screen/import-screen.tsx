@@ -108,7 +108,7 @@ export default function ImportScreen({ language }: { language: Language }): Reac
           <Counts counts={preview.counts} texts={texts} />
           {due > 0 && step !== 'finished' && (
             <Button disabled={isBusy} onClick={() => void confirm()}>
-              {texts.confirm(due)}
+              {(preview.drafts > 0 ? texts.save : texts.confirm)(due)}
             </Button>
           )}
         </HStack>
@@ -121,6 +121,9 @@ export default function ImportScreen({ language }: { language: Language }): Reac
         </Progress.Root>
       )}
       {step === 'finished' && <Message status="success">{texts.finished}</Message>}
+      {preview?.problemCount === 0 && preview.drafts > 0 && (
+        <Message status="info">{texts.drafts(preview.drafts)}</Message>
+      )}
       {preview?.problemCount === 0 && due === 0 && <Message status="info">{texts.nothing}</Message>}
       {preview && (
         <Notices notices={preview.warnings} total={preview.warnings.length} texts={texts} />

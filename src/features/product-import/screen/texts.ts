@@ -29,6 +29,9 @@ export const screenTexts = defineMessages({
     confirm: (count: number) => `Importar e publicar (${count})`,
     nothing: 'O catálogo já está igual a este arquivo.',
     writing: 'Gravando os produtos',
+    save: (count: number) => `Importar (${count})`,
+    drafts: (count: number) =>
+      `Produtos que continuam como rascunho, sem publicar: ${count}. Publique-os em Conteúdo.`,
     finished: 'Importação concluída.',
     stale: 'O catálogo mudou desde a prévia. Confira de novo.',
     signedOut: 'Sua sessão terminou. Entre de novo em outra aba e repita.',
@@ -63,6 +66,9 @@ export const screenTexts = defineMessages({
     confirm: (count) => `Importar y publicar (${count})`,
     nothing: 'El catálogo ya es igual a este archivo.',
     writing: 'Guardando los productos',
+    save: (count) => `Importar (${count})`,
+    drafts: (count) =>
+      `Productos que siguen como borrador, sin publicar: ${count}. Publíquelos en Contenido.`,
     finished: 'Importación terminada.',
     stale: 'El catálogo cambió desde la vista previa. Revise de nuevo.',
     signedOut: 'Su sesión terminó. Inicie sesión en otra pestaña y repita.',
@@ -96,6 +102,9 @@ export const screenTexts = defineMessages({
     confirm: (count) => `Import and publish (${count})`,
     nothing: 'The catalogue already matches this file.',
     writing: 'Writing the products',
+    save: (count) => `Import (${count})`,
+    drafts: (count) =>
+      `Products that stay drafts, unpublished: ${count}. Publish them under Content.`,
     finished: 'The import is done.',
     stale: 'The catalogue has changed since the preview. Check it again.',
     signedOut: 'Your session has ended. Sign in in another tab, then try again.',

@@ -1,14 +1,10 @@
 import type { SearchParamsObject } from 'algoliasearch';
 import { recordsByIds, searchIndexes } from 'monomer/search';
 import type { Locale } from '../../../messages';
-import { casCheckDigit, normalCas } from '../../catalogue/identifiers';
 import type { Results } from '../facets';
 import { pagingReach, sortedIndex, type IndexName, type Order } from '../indexes';
 
 const hitsPerPage = 1000;
-
-/** What a datasheet prints before the number: CAS No., CAS RN, Nº CAS, Número CAS. */
-const casLabel = /^(n\.?[º°o]?\.? ?|n[uú]mero )?cas[\W_]*(n\.?[º°o]?|nr|rn|number)?\W*(?=\d)/i;
 
 export interface Window {
   offset: number;
@@ -32,15 +28,6 @@ interface Carded<Card> {
 export function anyOf(attribute: string, values: readonly string[] = []): string[][] {
   const filters = values.map((value) => `${attribute}:${value.replace(/^-/, '\\-')}`);
   return filters.length > 0 ? [filters] : [];
-}
-
-/** A whole CAS number is not the start of a longer one, which would be another substance. */
-export function termParameters(typed = ''): Pick<Parameters, 'query' | 'queryType'> {
-  const query = typed.trim().replace(casLabel, '');
-  const cas = normalCas(query);
-  const isCas = cas && (/\D/.test(query) || cas.endsWith(String(casCheckDigit(cas))));
-  if (!isCas) return { query };
-  return { query: /\D/.test(query) ? cas.replaceAll('-', '') : query, queryType: 'prefixNone' };
 }
 
 /** Signs alone would match everything. */

@@ -1,10 +1,18 @@
-import { searchIndexes } from 'monomer/search';
 import { fold } from 'monomer/shared';
 import type { Locale } from '../../../messages';
-import type { DocumentSummary } from '../../documents/document-summary';
+import {
+  summaryOf,
+  type DocumentCard,
+  type DocumentSummary,
+} from '../../documents/document-summary';
+import { withoutKinds } from '../document-kinds';
 import { marketFacets, type Results, type Selection } from '../facets';
-import { documentWords, type Order } from '../indexes';
+import { documentWords, noProduct, type Order } from '../indexes';
+import { shortestPart } from '../records/word-endings';
+import { lookalikes, stemmed } from '../words';
 import { anyOf, cardsByIds, searchCards, type Window } from './client';
+import { productsNamed } from './products';
+import { casDigits, countsOf, withoutLabel, type Wording } from './term';
 
 const index = 'documents';
 
@@ -21,25 +29,41 @@ export interface DocumentQuery extends Window {
   order?: Order;
 }
 
-/** Asked of all documents, so that a filter cannot turn ethylparaben into part of methylparaben. */
-async function isWholeWords(term: string): Promise<boolean> {
-  const [reply] = await searchIndexes([
-    {
-      indexName: index,
-      query: term,
-      queryType: 'prefixNone',
-      typoTolerance: false,
-      restrictSearchableAttributes: documentWords,
-      hitsPerPage: 0,
-    },
-  ]);
-  return Boolean(reply?.nbHits);
+/** The start or the middle of a name, for one who has no particular substance's sheet in mind. */
+async function partOf(term: string, whole: Wording): Promise<Wording> {
+  const words = term.match(/[\p{L}\p{N}]+(?:\p{Pd}\p{N}+)*/gu) ?? [];
+  const least = words.length === 1 ? shortestPart - 1 : shortestPart;
+  const parts = words.filter((word) => word.length >= least && !/\d/.test(word));
+  if (parts.length === 0) return whole;
+  const others = stemmed(term).flatMap(lookalikes).slice(0, 40);
+  const tries = [whole, ...others.map((query) => ({ ...whole, query }))];
+  // Asked of all documents, so that a filter cannot turn ethylparaben into part of methylparaben.
+  if ((await countsOf(index, tries)).some(Boolean)) return whole;
+  if (parts.length === words.length) return { query: term, queryType: 'prefixAll' };
+  const query = [...words.filter((word) => !parts.includes(word)), ...parts].join(' ');
+  return { query, queryType: 'prefixLast' };
 }
 
-/** A term is found anywhere in a name, unless some document has it as whole words. */
+/** A term that names a product gives that product's documents, and never those of a similar name. */
+async function wordingOf(typed: string): Promise<Wording> {
+  const { kinds, rest } = withoutKinds(withoutLabel(typed));
+  const term = withoutLabel(rest);
+  const named = await productsNamed(term);
+  const whole: Wording = {
+    query: casDigits(term) ?? (stemmed(term).join(' ') || (kinds.length > 0 ? '' : term)),
+    queryType: 'prefixNone',
+    restrictSearchableAttributes: documentWords,
+  };
+  if (kinds.length + named.length === 0) return partOf(term, whole);
+  const owners = named.length > 0 ? [...named, noProduct] : [];
+  return { ...whole, facetFilters: [...anyOf('kinds', kinds), ...anyOf('product', owners)] };
+}
+
 export async function searchDocuments(query: DocumentQuery): Promise<Results<DocumentSummary>> {
   const { term, type, productId, productName, selection = {}, scope = {}, order = 'asc' } = query;
+  const wording = term?.trim() ? await wordingOf(term) : {};
   const facetFilters = [
+    ...(wording.facetFilters ?? []),
     ...(type ? [[...anyOf('type', [type]), ...anyOf('category', [type])].flat()] : []),
     ...anyOf('product', productId ? [productId] : []),
     ...anyOf('productKeys', productName ? [fold(productName.trim())] : []),
@@ -48,14 +72,16 @@ export async function searchDocuments(query: DocumentQuery): Promise<Results<Doc
       ...anyOf(facet, selection[facet]),
     ]),
   ];
-  const parameters = { query: term, queryType: 'prefixAll', facetFilters } as const;
-  const fromWordStarts =
-    term && (await isWholeWords(term))
-      ? { restrictSearchableAttributes: documentWords, typoTolerance: false }
-      : {};
-  return searchCards({ ...query, index, order }, { ...parameters, ...fromWordStarts });
+  const found = await searchCards<DocumentCard>(
+    { ...query, index, order },
+    { ...wording, facetFilters },
+  );
+  return { ...found, items: found.items.map(summaryOf) };
 }
 
-export function documentsByIds(ids: readonly string[], locale: Locale): Promise<DocumentSummary[]> {
-  return cardsByIds(index, ids, locale);
+export async function documentsByIds(
+  ids: readonly string[],
+  locale: Locale,
+): Promise<DocumentSummary[]> {
+  return (await cardsByIds<DocumentCard>(index, ids, locale)).map(summaryOf);
 }

@@ -3,6 +3,7 @@ import { cachedLibrary, type MediaSite } from '../../media/cached-library';
 import type { MediaSummary } from '../../media/summary';
 import { medias } from '../records/medias';
 import { isWordless } from './client';
+import { readingOf } from './term';
 
 const hitsPerPage = 1000;
 
@@ -24,8 +25,9 @@ export async function searchMedia(
   locale: Locale,
 ): Promise<MediaSummary[]> {
   const ids: string[] = [];
+  const reading = await readingOf('medias', term);
   for (let page = 0, pages = isWordless(term) ? 0 : 1; page < pages; page++) {
-    const parameters = { query: term, page, hitsPerPage, attributesToRetrieve: ['objectID'] };
+    const parameters = { ...reading, page, hitsPerPage, attributesToRetrieve: ['objectID'] };
     const { hits, nbPages = 0 } = await medias.search(parameters);
     ids.push(...hits.map(({ objectID }) => objectID));
     pages = nbPages;

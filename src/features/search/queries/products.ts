@@ -1,11 +1,12 @@
 import { searchIndexes } from 'monomer/search';
 import type { Locale } from '../../../messages';
 import type { ProductSummary, ProductType } from '../../catalogue/product-summary';
-import { productFacets, type Facet, type FacetCounts, type Results } from '../facets';
+import { pHOf, termFacets, type Facet, type FacetCounts, type Results } from '../facets';
 import type { Selection } from '../facets';
 import type { Order } from '../indexes';
-import { anyOf, cardsByIds, isWordless, searchCards } from './client';
-import { termParameters, type Parameters, type Window } from './client';
+import { nameKey } from '../words';
+import { anyOf, cardsByIds, isWordless, searchCards, type Parameters, type Window } from './client';
+import { casDigits, countsOf, readingOf, withoutLabel, type Wording } from './term';
 
 const index = 'products_formulations';
 
@@ -24,42 +25,86 @@ export interface ProductQuery extends Window {
   withCounts?: boolean;
 }
 
-function parametersOf(query: ProductQuery, ignored?: Facet): Parameters {
-  const { locale, type, term, byName, selection = {}, scope = {} } = query;
+function keyOf(term: string): string {
+  return casDigits(term) ?? nameKey(withoutLabel(term));
+}
+
+async function wordingOf({ term = '', type, byName }: ProductQuery): Promise<Wording> {
+  const key = keyOf(term);
+  if (type === 'Formulation' && /\d/.test(key)) {
+    const facetFilters = anyOf('ingredientKeys', [key]);
+    const [count] = await countsOf(index, [{ facetFilters }]);
+    if (count) return { facetFilters };
+  }
+  const inNames: Wording = {
+    restrictSearchableAttributes: ['name', 'nameStems'],
+    queryType: 'prefixAll',
+  };
+  const reading = await readingOf(index, term, byName ? inNames : {});
+  if (!key) return reading;
   return {
-    ...termParameters(term),
-    ...(byName && { restrictSearchableAttributes: ['name'], queryType: 'prefixAll' }),
+    ...reading,
+    optionalFilters: [`nameKeys:${key}<score=2>`, `substanceKeys:${key}<score=1>`],
+  };
+}
+
+function parametersOf(query: ProductQuery, wording: Wording, ignored?: Facet): Parameters {
+  const { locale, type, selection = {}, scope = {} } = query;
+  const pH = pHOf(selection.pH?.[0]);
+  return {
+    ...wording,
+    numericFilters: pH === undefined ? [] : [`pHMin<=${pH}`, `pHMax>=${pH}`],
     facetFilters: [
+      ...(wording.facetFilters ?? []),
       // A product with no page in this language would be a card that leads nowhere.
       ...anyOf('locales', [locale]),
       ...anyOf('productType', type && [type]),
-      ...productFacets.flatMap((facet) => anyOf(facet, scope[facet])),
-      ...productFacets.flatMap((facet) =>
-        facet === ignored ? [] : anyOf(facet, selection[facet]),
-      ),
+      ...termFacets.flatMap((facet) => anyOf(facet, scope[facet])),
+      ...termFacets.flatMap((facet) => (facet === ignored ? [] : anyOf(facet, selection[facet]))),
     ],
   };
 }
 
 /** A facet's options are counted without its own choices, since one more choice widens the list. */
-async function countFacets(query: ProductQuery): Promise<FacetCounts> {
+async function countFacets(query: ProductQuery, wording: Wording): Promise<FacetCounts> {
   if (isWordless(query.term)) return {};
-  const chosen = productFacets.filter((facet) => query.selection?.[facet]?.length);
-  const others = productFacets.filter((facet) => !chosen.includes(facet));
+  const chosen = termFacets.filter((facet) => query.selection?.[facet]?.length);
+  const others = termFacets.filter((facet) => !chosen.includes(facet));
   const counting = { indexName: index, hitsPerPage: 0 };
   const replies = await searchIndexes([
-    { ...counting, ...parametersOf(query), facets: others },
-    ...chosen.map((facet) => ({ ...counting, ...parametersOf(query, facet), facets: [facet] })),
+    { ...counting, ...parametersOf(query, wording), facets: others },
+    ...chosen.map((facet) => ({
+      ...counting,
+      ...parametersOf(query, wording, facet),
+      facets: [facet],
+    })),
   ]);
   return Object.fromEntries(replies.flatMap(({ facets = {} }) => Object.entries(facets)));
 }
 
 export async function searchProducts(query: ProductQuery): Promise<Results<ProductSummary>> {
+  const wording = await wordingOf(query);
   const [results, facets] = await Promise.all([
-    searchCards<ProductSummary>({ ...query, index }, parametersOf(query)),
-    query.withCounts ? countFacets(query) : undefined,
+    searchCards<ProductSummary>({ ...query, index }, parametersOf(query, wording)),
+    query.withCounts ? countFacets(query, wording) : undefined,
   ]);
   return { ...results, facets };
+}
+
+/** The products that have exactly this name or code, or else that are this substance alone. */
+export async function productsNamed(term: string): Promise<string[]> {
+  const key = keyOf(term);
+  if (!key) return [];
+  const replies = await searchIndexes(
+    ['nameKeys', 'substanceKeys'].map((attribute) => ({
+      indexName: index,
+      facetFilters: anyOf(attribute, [key]),
+      attributesToRetrieve: ['objectID'],
+      hitsPerPage: 100,
+    })),
+  );
+  const { hits = [], nbHits = 0 } = replies.find(({ nbHits }) => nbHits) ?? {};
+  return hits.length < nbHits ? [] : hits.map(({ objectID }) => objectID);
 }
 
 export function productsByIds(ids: readonly string[], locale: Locale): Promise<ProductSummary[]> {

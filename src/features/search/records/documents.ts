@@ -1,9 +1,13 @@
 import { fold } from 'monomer/shared';
-import type { DocumentSummary } from '../../documents/document-summary';
+import { productType } from '../../catalogue/product-summary';
+import type { DocumentCard } from '../../documents/document-summary';
 import { calendarDay } from '../../format';
+import { withoutKinds } from '../document-kinds';
 import { marketFacets, termKey, type MarketFacet } from '../facets';
-import { declared } from '../indexes';
+import { declared, noProduct } from '../indexes';
+import { stemsOf } from '../words';
 import { defineIndex } from './kit';
+import { casForms, codesOf, substanceNames } from './substances';
 import { sortKeys, text, wordings } from './texts';
 import { wordEndings } from './word-endings';
 
@@ -15,7 +19,20 @@ export const documents = defineIndex({
   reads: {
     document: ['name', 'category', 'type', 'kind', 'revisionDate', 'product', ...marketFacets],
   },
-  linked: { product: ['productName', 'page', ...marketFacets], taxonomyTerm: ['key'] },
+  linked: {
+    product: [
+      'productName',
+      'productType',
+      'page',
+      'sku',
+      'formulationCode',
+      'inciName',
+      'casNumber',
+      'dcb',
+      ...marketFacets,
+    ],
+    taxonomyTerm: ['key'],
+  },
   presence: [files],
   record(document, { byLocale, sourceLocale, publishedAt, firstPublishedAt }) {
     const { sys, product, category, type, kind } = document;
@@ -25,21 +42,34 @@ export const documents = defineIndex({
     // A document with no terms of its own is in its product's markets.
     const keysOf = (facet: MarketFacet): string[] =>
       (document[facet].length > 0 ? document[facet] : (product?.[facet] ?? [])).map(termKey);
-    const card = byLocale((_, locale): DocumentSummary => ({
+    const card = byLocale((_, locale): DocumentCard => ({
       id: sys.id,
       name: name[locale] ?? productName[locale] ?? '',
       ...facts,
       revisionDate: calendarDay(document.revisionDate),
       // A version counts saves too, so a draft is past its first before it is ever published.
       isUpdated: publishedAt !== firstPublishedAt,
+      changedAt: Date.parse(document.revisionDate ?? publishedAt ?? ''),
       language: sourceLocale(files, locale),
       productName: productName[locale],
     }));
+    const names = wordings(name, productName);
+    const isOfIngredient = product && productType(product.productType) === 'Product';
+    const identifiers = [
+      ...(product ? codesOf(product) : []),
+      ...(isOfIngredient ? [...substanceNames(product), ...casForms(product)] : []),
+    ];
+    const { kinds } = withoutKinds([kind, ...wordings(name)].join(', '));
     return {
       name,
-      nameEndings: wordEndings(wordings(name, productName)),
+      identifiers,
+      stems: stemsOf([...names, ...identifiers]),
+      kinds,
+      nameEndings: wordEndings(names),
       ...facts,
-      product: [product, product?.page].flatMap((owner) => owner?.sys.id ?? []),
+      product: product
+        ? [product, product.page].flatMap((owner) => owner?.sys.id ?? [])
+        : [noProduct],
       productName: wordings(productName),
       productKeys: wordings(productName).map(fold),
       ...Object.fromEntries(marketFacets.map((facet) => [facet, keysOf(facet)])),

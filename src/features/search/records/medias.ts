@@ -1,6 +1,7 @@
 import { declared } from '../indexes';
+import { stemsOf } from '../words';
 import { defineIndex } from './kit';
-import { text } from './texts';
+import { text, wordings } from './texts';
 
 const common = ['title', 'description', 'date', 'labels', 'page'] as const;
 
@@ -14,9 +15,17 @@ export const medias = defineIndex({
   record: (item, { byLocale }) => ({
     mediaType: text(item.__typename === 'MediaItem' ? item.mediaType : item.variant),
     name: byLocale(({ title }) => text(title)),
+    nameStems: stemsOf(wordings(byLocale(({ title }) => text(title)))),
     description: byLocale(({ description }) => text(description?.text)),
     labels: byLocale(({ labels }) => labels.flatMap(({ name }) => text(name) ?? [])),
     author: text(item.__typename === 'MediaItem' ? item.authorName : item.author),
+    stems: stemsOf(
+      wordings(
+        byLocale(({ title, description, labels }) =>
+          [text(title), text(description?.text), ...labels.map(({ name }) => text(name))].join(' '),
+        ),
+      ),
+    ),
     time: Date.parse(item.date ?? '') || 0,
     href: item.page && byLocale(({ page }) => page?.sys.href),
   }),

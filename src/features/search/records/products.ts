@@ -2,11 +2,14 @@ import type { Asset } from 'monomer/blocks';
 import type { EntryContext, IndexedEntry } from 'monomer/search';
 import type { Types } from '../../../../codegen/generated/model';
 import type { Locale } from '../../../messages';
-import { casNumbers, inciNames, normalCas } from '../../catalogue/identifiers';
+import { inciNames } from '../../catalogue/identifiers';
 import { productType, teaserLength, type ProductSummary } from '../../catalogue/product-summary';
+import { rangeOf } from '../../catalogue/ranges';
 import { termFacets, termKey } from '../facets';
 import { declared, locales } from '../indexes';
+import { nameKey, stemmed, stemsOf } from '../words';
 import { defineIndex } from './kit';
+import { casForms, codesOf, isBlend, substanceNames } from './substances';
 import { listWordings, sortKeys, text, wordings } from './texts';
 
 const longestIngredientName = 100;
@@ -21,6 +24,8 @@ const reads = {
     'casNumber',
     'dcb',
     'pHRange',
+    'pHMin',
+    'pHMax',
     'slogan',
     'description',
     'chemicalDescription',
@@ -34,24 +39,11 @@ const reads = {
 const linked = {
   taxonomyTerm: ['key', 'name'],
   ingredientLine: ['name', 'inciName', 'product'],
-  product: ['productName', 'inciName'],
+  product: ['productName', 'inciName', 'casNumber', 'sku'],
 } as const;
 
 type Product = IndexedEntry<Types, typeof reads, typeof linked>;
 type Context = EntryContext<Product, Locale>;
-
-/** Each number with its hyphens and without, since Algolia does not join them itself. */
-function casForms(casNumber: string | undefined): string[] {
-  return casNumbers(casNumber).flatMap((written) => {
-    const cas = normalCas(written);
-    return cas ? [cas, cas.replaceAll('-', '')] : written;
-  });
-}
-
-/** 5,5 – 7,0 and 5.5-7.0 are one option of the filter. */
-function normalRange(range: string | undefined): string | undefined {
-  return range?.replace(/(\d),(\d)/g, '$1.$2').replace(/\s*\p{Pd}\s*/gu, '-');
-}
 
 function ingredientsOf({
   ingredients,
@@ -99,25 +91,44 @@ export const products = defineIndex({
     const { byLocale } = context;
     const name = byLocale(({ productName }) => text(productName));
     const card = byLocale(cardOf);
-    return {
-      productType: productType(product.productType),
-      name,
-      codes: [product.sku, product.formulationCode].flatMap((code) => text(code) ?? []),
-      casNumbers: casForms(text(product.casNumber)),
+    const isIngredient = productType(product.productType) === 'Product';
+    const [names, codes, cas] = [wordings(name), codesOf(product), casForms(product)];
+    const substances = isIngredient ? [...substanceNames(product), ...cas] : [];
+    const texts = {
       inciNames: inciNames(text(product.inciName)),
-      dcb: text(product.dcb),
       terms: listWordings(
         byLocale((each) => termFacets.flatMap((facet) => each[facet].map((term) => term.name))),
       ),
       chemicalDescription: wordings(byLocale((each) => text(each.chemicalDescription))),
-      description: wordings(
-        byLocale(({ slogan }) => text(slogan)),
-        byLocale(({ description }) => text(description?.text)),
-      ),
       ingredientNames: ingredientNames(product, context),
-      ingredients: [...new Set(ingredientsOf(product).map(({ sys }) => sys.id))],
+    };
+    const description = wordings(
+      byLocale(({ slogan }) => text(slogan)),
+      byLocale(({ description }) => text(description?.text)),
+    );
+    const keysOf = (written: string[]): string[] => [...new Set(written.map(nameKey))];
+    const used = ingredientsOf(product);
+    const pH = rangeOf(product, 'pHRange');
+    return {
+      productType: productType(product.productType),
+      name,
+      substance: isIngredient
+        ? stemmed([...names, ...substanceNames(product)].join(' ')).join(' ')
+        : undefined,
+      nameStems: stemsOf(names),
+      nameKeys: keysOf([...names, ...codes]),
+      substanceKeys: isBlend(product) ? [] : keysOf(substances),
+      codes,
+      casNumbers: cas,
+      dcb: text(product.dcb),
+      ...texts,
+      stems: stemsOf(Object.values(texts).flat()),
+      description,
+      descriptionStems: stemsOf(description),
+      ingredients: [...new Set(used.map(({ sys }) => sys.id))],
+      ingredientKeys: keysOf(used.flatMap((each) => [...casForms(each), ...codesOf(each)])),
       ...Object.fromEntries(termFacets.map((facet) => [facet, product[facet].map(termKey)])),
-      pHRange: normalRange(text(product.pHRange)),
+      ...(pH && { pHMin: pH.min ?? 0, pHMax: pH.max ?? 14 }),
       locales: locales.filter((locale) => card[locale]?.href),
       sort: sortKeys(name, product.sys.id),
       card,

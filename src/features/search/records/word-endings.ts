@@ -4,6 +4,9 @@ import { fold } from 'monomer/shared';
 const longestWord = 40;
 const mostLetters = 2000;
 
+/** A shorter one is a grade, and LS is no part of SLS. */
+export const shortestPart = 5;
+
 /**
  * Algolia matches only the start of a word, and every part of a word starts one of its endings.
  * A code has none: a part of it would be another code.
@@ -15,5 +18,7 @@ export function wordEndings(texts: readonly string[]): string {
     .flatMap((word) =>
       [...word].map((_, start, letters) => letters.slice(start).join('')).slice(1),
     );
-  return [...new Set(endings)].join(' ').slice(0, mostLetters);
+  return [...new Set(endings.filter(({ length }) => length >= shortestPart))]
+    .join(' ')
+    .slice(0, mostLetters);
 }

@@ -1,3 +1,4 @@
+import { fold } from 'monomer/shared';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../../messages';
 import type { ProductSummary } from '../../catalogue/product-summary';
@@ -28,6 +29,11 @@ function detailOf({ type, inciName, casNumber }: ProductSummary, locale: Locale)
   return [casNumber, inciName].filter(Boolean).join(' · ');
 }
 
+function shows(item: ProductSummary, term: string, locale: Locale): boolean {
+  const words = (text: string): string => ` ${fold(text).replace(/[^\p{L}\p{N}-]+/gu, ' ')}`;
+  return words(`${item.name} ${detailOf(item, locale)}`).includes(words(term));
+}
+
 /** The list of a combobox. The focus stays in the input, whose keys move through the options. */
 export default function Suggestions({ id, term, input, locale, onStatus }: Props): ReactNode {
   const url = term ? searchUrl('products', { locale, term }) : undefined;
@@ -37,7 +43,9 @@ export default function Suggestions({ id, term, input, locale, onStatus }: Props
   const texts = searchMessages[locale];
 
   const isOpen = term !== '' && closedOn !== term;
-  const items = isOpen && !hasFailed ? (results?.items ?? []) : [];
+  const found = isOpen && !hasFailed ? (results?.items ?? []) : [];
+  // Until the reply comes these are an earlier term's, which may be another substance.
+  const items = isLoading ? found.filter((item) => shows(item, term, locale)) : found;
   const position = items.findIndex((item) => cursor.term === term && item.id === cursor.id);
   const isExpanded = items.length > 0;
   const activeId = position >= 0 ? `${id}-${position}` : undefined;

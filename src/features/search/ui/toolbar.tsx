@@ -1,4 +1,4 @@
-import { ArrowDownAZ, ArrowDownZA, X } from 'lucide-react';
+import { ArrowDownAZ, ArrowDownWideNarrow, ArrowDownZA, X } from 'lucide-react';
 import { Button } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Locale } from '../../../messages';
@@ -15,15 +15,21 @@ export interface ActiveFilter {
 }
 
 export function optionName(facet: Facet, value: string, terms: readonly Term[]): string {
-  if (facet === 'pHRange') return `pH ${value.replace('-', '–')}`;
   return terms.find(({ kind, key }) => kind === facet && key === value)?.name ?? value;
 }
 
-export function activeFacets({ selection }: ListState, terms: readonly Term[]): ActiveFilter[] {
+export function activeFacets(
+  { selection }: ListState,
+  terms: readonly Term[],
+  locale: Locale,
+): ActiveFilter[] {
   return productFacets.flatMap((facet) => {
     const values = selection[facet] ?? [];
     return values.map((value) => ({
-      name: optionName(facet, value, terms),
+      name:
+        facet === 'pH'
+          ? `pH ${Number(value).toLocaleString(locale)}`
+          : optionName(facet, value, terms),
       without: { [facet]: values.filter((other) => other !== value) },
     }));
   });
@@ -34,13 +40,19 @@ interface Props {
   locale: Locale;
 }
 
-export function SortToggle({ state: { order, refine }, locale }: Props): ReactNode {
-  const isAscending = order === 'asc';
+/** With `isRanked`, the best matches come first until the visitor chooses an order. */
+export function SortToggle({ state, locale, isRanked }: Props & { isRanked?: boolean }): ReactNode {
+  const { sort, bestMatch } = searchMessages[locale];
+  const { Icon, name, next } = {
+    best: { Icon: ArrowDownWideNarrow, name: bestMatch, next: 'asc' },
+    asc: { Icon: ArrowDownAZ, name: 'A-Z', next: 'desc' },
+    desc: { Icon: ArrowDownZA, name: 'Z-A', next: [] },
+  }[state.order ?? (isRanked ? 'best' : 'asc')];
   return (
-    <Button look="quiet" onClick={() => refine({ sort: isAscending ? 'desc' : [] })}>
-      {isAscending ? <ArrowDownAZ /> : <ArrowDownZA />}
-      <span className="visually-hidden">{searchMessages[locale].sort} </span>
-      {isAscending ? 'A-Z' : 'Z-A'}
+    <Button look="quiet" onClick={() => state.refine({ sort: next })}>
+      <Icon />
+      <span className="visually-hidden">{sort} </span>
+      {name}
     </Button>
   );
 }

@@ -17,7 +17,8 @@ export interface ListState {
   query: URLSearchParams;
   term: string;
   selection: Selection;
-  order: Order;
+  /** Nothing, unless the visitor has chosen one. */
+  order?: Order;
   sizes: Sizes;
   isPaged: boolean;
   page: number;
@@ -52,7 +53,7 @@ export function useListState(sizes: Sizes): ListState {
     query,
     term: (query.get('term') ?? '').trim().slice(0, termLimit),
     selection: withinLimits(readSelection(query)),
-    order: query.get('sort') === 'desc' ? 'desc' : 'asc',
+    order: (['asc', 'desc'] as const).find((order) => order === query.get('sort')),
     sizes,
     isPaged,
     page,

@@ -1,7 +1,7 @@
 import { SearchError } from './errors';
 import { applyFilter } from './filtering';
 import type { MemoryIndex } from './memory-index';
-import { filterOf, type Query } from './query';
+import { boostsOf, filterOf, type Query } from './query';
 import { defaults, orderOf, sortKeys, type Settings } from './settings';
 import { typoCost, type AttributeRule, type Expansion, type QueryWord } from './text-index';
 import { isWithin } from './values';
@@ -13,6 +13,8 @@ export interface Matches {
   /** Lower is better. */
   costs: Int32Array;
   expansions: Expansion[];
+  /** What the optional filters give each slot, if there are any. Higher is better. */
+  scores?: Int32Array;
 }
 
 function wordsOf(options: Query): QueryWord[] {
@@ -56,6 +58,19 @@ function keepFewestTypos({ mask, costs }: Matches, leeway: number): void {
   }
 }
 
+function scoresOf(options: Query, index: MemoryIndex): Int32Array | undefined {
+  const boosts = boostsOf(options);
+  if (boosts.length === 0) return undefined;
+  const scores = new Int32Array(index.ids.length);
+  for (const { filter, score } of boosts) {
+    const passing = index.everything();
+    applyFilter(passing, filter, index);
+    for (let slot = 0; slot < passing.length; slot++)
+      if (passing[slot]) scores[slot] = score + (scores[slot] ?? 0);
+  }
+  return scores;
+}
+
 /** The records that have every word of the query, and pass its filters. */
 export function match(options: Query, index: MemoryIndex): Matches {
   const mask = index.everything();
@@ -71,7 +86,7 @@ export function match(options: Query, index: MemoryIndex): Matches {
       else mask[slot] = 0;
     }
   }
-  const matches = { mask, costs, expansions };
+  const matches = { mask, costs, expansions, scores: scoresOf(options, index) };
   const { typoTolerance } = options;
   if (expansions.length > 0 && (typoTolerance === 'min' || typoTolerance === 'strict')) {
     keepFewestTypos(matches, typoTolerance === 'min' ? 0 : 1);
@@ -81,10 +96,16 @@ export function match(options: Query, index: MemoryIndex): Matches {
 
 /** By relevance and then by custom ranking, unless the ranking opens with that or with a sort. */
 export function rank(matches: Matches, settings: Settings, index: MemoryIndex): number[] {
-  const { mask, costs, expansions } = matches;
+  const { mask, costs, expansions, scores } = matches;
   const ordered = index.order(orderOf(settings)).filter((slot) => mask[slot]);
   const [first = ''] = settings.ranking ?? [];
   const isSorted = first === 'custom' || sortKeys([first]).length > 0;
-  if (expansions.length === 0 || isSorted) return ordered;
-  return ordered.sort((one, other) => (costs[one] ?? 0) - (costs[other] ?? 0));
+  if ((expansions.length === 0 && !scores) || isSorted) return ordered;
+  const cost = (slot: number): number => costs[slot] ?? 0;
+  const typos = (slot: number): number => Math.floor(cost(slot) / typoCost);
+  const score = (slot: number): number => scores?.[slot] ?? 0;
+  return ordered.sort(
+    (one, other) =>
+      typos(one) - typos(other) || score(other) - score(one) || cost(one) - cost(other),
+  );
 }

@@ -4,6 +4,8 @@ import { parseFacetFilter, parseFilters, parseNumericFilter, type Filter } from 
 import { queryOptions } from './settings';
 import type { SearchRecord } from './values';
 
+const mostBoosts = 50;
+
 const count = z.number().int().min(0);
 const names = z.union([z.array(z.string()), z.string().transform((list) => list.split(','))]);
 const groups = z.union([z.string(), z.array(z.union([z.string(), z.array(z.string())]))]);
@@ -22,6 +24,7 @@ const querySchema = z
     facetFilters: groups,
     numericFilters: groups,
     tagFilters: groups,
+    optionalFilters: groups,
     facets: names,
     restrictSearchableAttributes: names,
     page: count,
@@ -54,6 +57,17 @@ export function readQuery({ params, ...sent }: SearchRecord): Query {
 
 function groupsOf(sent: Query['facetFilters']): string[][] {
   return (typeof sent === 'string' ? [sent] : (sent ?? [])).map((group) => [group].flat());
+}
+
+/** Each optional filter with its score. Those that a record passes add up. */
+export function boostsOf({ optionalFilters }: Query): { filter: Filter; score: number }[] {
+  const all = groupsOf(optionalFilters).flat();
+  if (all.length > mostBoosts)
+    throw new SearchError(`A query may have ${mostBoosts} optional filters`);
+  return all.map((source) => {
+    const [, condition = source, score = 1] = /^(.*)<score=(\d{1,5})>$/s.exec(source) ?? [];
+    return { filter: [[parseFacetFilter(condition)]], score: Number(score) };
+  });
 }
 
 export function filterOf(query: Query): Filter {

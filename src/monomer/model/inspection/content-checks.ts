@@ -1,7 +1,12 @@
 // Published entries against their model, and against each other.
 import { z } from 'zod';
 import { isVisibleIn } from '../../engine/content/placement';
-import { conventionalFields, matchesField, type SiteConfig } from '../../engine/site-config';
+import {
+  conventionalFields,
+  matchesField,
+  passedStart,
+  type SiteConfig,
+} from '../../engine/site-config';
 import type { StoredEntry } from '../../engine/stored-entries';
 import { allowedContentTypes, deliveredFields, type Field } from '../../shared/content-type';
 import { isEmpty, valueBreaches, type Pattern } from '../../shared/values/rules';
@@ -55,6 +60,13 @@ export function checkContent(snapshot: Snapshot, config: SiteConfig): Finding[] 
       message: `${type}.${field.id} (${locale}): ${text}`,
     });
     for (const text of breaches(field, value, snapshot)) yield error('validation', text);
+    const start = passedStart(
+      config,
+      { type, field: field.id },
+      (id) => entry.fields[id]?.[locale],
+    );
+    if (start !== undefined)
+      yield error('validation', `It must be at least ${JSON.stringify(start)}.`);
     if (field.validations?.some(({ unique }) => unique)) {
       const key = JSON.stringify([type, field.id, locale, value]);
       const other = holders.get(key);

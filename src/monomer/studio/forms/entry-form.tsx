@@ -10,6 +10,7 @@ import { FieldFrame } from '../fields/field-frame';
 import { needsAttention } from '../fields/field-notices';
 import { hasValue, textOf } from '../fields/values';
 import { defineTexts, useTexts } from '../language';
+import { RangeCheck } from '../publishing/range-check';
 import { SlugCheck } from '../publishing/slug-check';
 import type { Item } from '../store/draft';
 import { FormFrame } from './form-frame';
@@ -77,6 +78,9 @@ function EntryFields({ item, locale, focus, isArchived }: FieldsProps): ReactNod
       focus={focus?.field === field.id ? focus : undefined}
     >
       {field.id === slugField && <SlugCheck item={item} locale={locale} />}
+      {['Integer', 'Number', 'Date'].includes(field.type) && (
+        <RangeCheck {...{ item, field, locale }} />
+      )}
     </FieldFrame>
   );
 

@@ -2,6 +2,7 @@ import { conventionalFields, isProtectedField } from '../../engine/site-config';
 import { deliveredFields, type ContentType, type Field } from '../../shared/content-type';
 import { fieldName } from '../../shared/graphql-names';
 import type { Readable, Space } from '../data/space';
+import { hasValue } from '../fields/values';
 
 /** A block shows what its variant uses. A page's blocks are the outline's, so they are folded. */
 export function formLayout(
@@ -19,6 +20,9 @@ export function formLayout(
     // Publishing needs a required field, whether the variant shows it or not.
     return !used || used.includes(name) || id === conventionalFields.variant || required === true;
   };
-  const fields = deliveredFields(type);
+  // Nobody can fill a disabled field, so an empty one has nothing to say.
+  const fields = deliveredFields(type).filter(
+    ({ id, disabled }) => !disabled || Object.values(item.fields[id] ?? {}).some(hasValue),
+  );
   return { shown: fields.filter(isShown), folded: fields.filter((field) => !isShown(field)) };
 }

@@ -1,3 +1,4 @@
+import { passedStart } from '../../engine/site-config';
 // What would stop a publish, found beforehand so that a page never goes out by halves. The CMS
 // checks again, and has the last word.
 import type { Field } from '../../shared/content-type';
@@ -53,6 +54,16 @@ function causesOf(field: Field, value: unknown, { store }: Studio): Cause[] {
   return causes;
 }
 
+/** The rules that a field's value breaks, and that of a range which ends before it starts. */
+export function causesAt(item: Item, field: Field, locale: string, studio: Studio): Cause[] {
+  const valueOf = (id: string): unknown => item.fields[id]?.[locale];
+  if (isEmpty(valueOf(field.id))) return [];
+  const place = { type: contentTypeIdOf(item.entity) ?? '', field: field.id };
+  const min = passedStart(studio.space.manifest.site, place, valueOf);
+  const backwards = { name: field.type === 'Date' ? 'dateRange' : 'range', min };
+  return [...causesOf(field, valueOf(field.id), studio), ...(min === undefined ? [] : [backwards])];
+}
+
 function fieldProblems(item: Item, studio: Studio): Problem[] {
   const { space } = studio;
   if (item.kind === 'Asset') {
@@ -64,11 +75,10 @@ function fieldProblems(item: Item, studio: Studio): Problem[] {
     space.locales.slice(0, field.localized ? undefined : 1).flatMap((locale) => {
       const value = item.fields[field.id]?.[locale.code];
       const isNeeded = field.required && (locale.default || !locale.optional);
-      const causes = isEmpty(value)
-        ? isNeeded
+      const causes =
+        isNeeded && isEmpty(value)
           ? [{ name: 'required' }]
-          : []
-        : causesOf(field, value, studio);
+          : causesAt(item, field, locale.code, studio);
       return causes.map((cause) => problemAt(item, field.id, locale.code, cause));
     }),
   );
