@@ -188,3 +188,51 @@ test('terms that differ only by a sign stay apart', async () => {
   const { newTerms } = await run(`sku,productName,benefit\nH1,Filtro,${names.join('; ')}`);
   expect(newTerms.map(({ name }) => name)).toEqual(names);
 });
+
+test('a placeholder or an empty cell keeps a name, and a range becomes two numbers', async () => {
+  await run('sku,productName,pHRange,useLevel\nR1,Ureia,"4,0 a 8,0",até 5%');
+  for (const name of ['N/A', '-', '', '?']) {
+    const report = await run(`sku,productName,useLevel\nR1,${name},3-9%`);
+    expect(report.problems).toEqual([]);
+  }
+  const { fields } = await stored('R1');
+  expect(Object.fromEntries(Object.entries(fields).map(([id, value]) => [id, value?.['pt-BR']]))).toMatchObject({
+    productName: 'Ureia',
+    pHMin: 4,
+    pHMax: 8,
+    useLevelMin: 3,
+    useLevelMax: 9,
+  });
+  const again = await run(await writeRows(productRows(await catalogue()), 'csv'));
+  expect(again.changes.map(({ sku }) => sku)).not.toContain('R1');
+  await run('sku,productName,pHRange\nR1,,[clear]');
+  expect((await stored('R1')).fields.pHMin?.['pt-BR']).toBeUndefined();
+  expect((await run('sku,productName\nR2,N/A')).problems).toMatchObject([
+    { row: 2, cause: expect.stringContaining('needs its Portuguese name') },
+  ]);
+});
+
+test('no row may take the address that another product has without a slug, or with one', async () => {
+  await run('sku,productName,slug\nS1,Cera,\nS2,Goma,mel-s3');
+  expect((await run('sku,productName,slug\nS2,,cera-s1\nS3,Mel,')).problems).toEqual([
+    { row: 2, column: 'slug', cause: '/produtos/cera-s1 is already the address of S1.' },
+    { row: 3, column: 'sku', cause: '/produtos/mel-s3 is already the address of S2.' },
+  ]);
+});
+
+test('a slash divides terms, unless it is part of one', async () => {
+  const file = 'sku,productName,certifications\nT1,Um,Vegan / Halal\nT2,Dois,Halal/Vegan; USP/NF';
+  expect((await run(file)).newTerms.map(({ name }) => name)).toEqual(['Vegan', 'Halal', 'USP/NF']);
+});
+
+test('a row of units or of totals is skipped and named, and a draft is said to stay one', async () => {
+  await quimora.editor.draft('product', { productType: 'Product', sku: 'U1', productName: 'Antes' });
+  expect(await run('sku,productName,useLevel\n,,(%)\nU1,Depois,2%\nTotal,1,')).toMatchObject({
+    counts: { create: 0, update: 1 },
+    drafts: 1,
+    warnings: [
+      { row: 2, cause: expect.stringContaining('units') },
+      { row: 4, cause: expect.stringContaining('totals') },
+    ],
+  });
+});

@@ -146,10 +146,13 @@ test.each([
   ],
   ['sku,name,CAS\nP1,A,07/09/7440', '2 | CAS | The spreadsheet turned "07/09/7440" into a date'],
   ['sku,name,pH\nP1,A,05/jul', 'into a date'],
-  ['sku,name,pH\nP1,A,46208', 'outside the pH scale'],
+  ['sku,name,pH\nP1,A,46208', 'not a range on the pH scale'],
   ['sku,name,pH\nP1,A,5,5-7,0', '2 | "5-7" is under no header'],
   ['sku,name\n"7,89E+12",A', 'rounded'],
-  ['sku,name\nP1,', '2 | name | The value is required.'],
+  ['sku,name\nN/A,Oil', '2 | sku | The value is required.'],
+['sku,name\nP1,0', '2 | name | "0" has no letters'],
+...['9-4', 'abc', '4 a 70'].map((pH) => [`sku,name,pH\nP1,A,${pH}`, `2 | pH | "${pH}" is not`]),
+...['500%', '-3%'].map((use) => [`sku,name,dosage\nP1,A,${use}`, `2 | dosage | "${use}" is not`]),
   ['sku,name\nP1,#REF!', 'holds the error #REF!'],
   ['sku,name\nP1,LoÃ§Ã£o', 'lost letters'],
   ['sku,name\nP1,"A\nP2,B', '2 | A quotation mark'],
@@ -251,7 +254,8 @@ test('refuses a file with too many rows or bytes', async () => {
 const awkward = fc
   .string({ unit: fc.constantFrom(...`a,;\t\n"'=+-@|\\ é`), minLength: 1, maxLength: 12 })
   .map((text) => text.trim())
-  .filter(Boolean);
+  // Signs alone are a placeholder.
+  .filter((text) => /\p{L}/u.test(text));
 
 test.each(exportFormats)('any text comes back from an exported %s file', (format) =>
   fc.assert(
