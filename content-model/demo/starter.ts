@@ -60,6 +60,33 @@ const newsPage = describedPage('news', folders.news, news, [
   }),
 ]);
 
+/** The Back button of each kind of media leads to one of these. */
+const mediaLists = (
+  [
+    [
+      'releases',
+      t('Releases', 'Comunicados', 'Press releases'),
+      '(Big) with pagination and search bar',
+    ],
+    [
+      'videos',
+      t('Vídeos', 'Videos', 'Videos'),
+      'Card Grid (Default) with pagination and search bar',
+    ],
+    [
+      'podcasts',
+      t('Podcasts', 'Pódcasts', 'Podcasts'),
+      '(Horizontal) with pagination and search bar',
+    ],
+    ['webinars', t('Webinars', 'Webinars', 'Webinars'), '(Variant 2) with pagination, search bar'],
+    ['archive', t('Acervo', 'Archivo', 'Archive'), 'Card Grid (Default) with search bar'],
+  ] as const
+).map(([id, title, variant]) =>
+  describedPage(id, folders[id], { title, description: title }, [
+    feature(`${id}-list`, { variant, title }),
+  ]),
+);
+
 const events = {
   title: t('Eventos', 'Eventos', 'Events'),
   description: t('Onde nos encontrar.', 'Dónde encontrarnos.', 'Where to meet us.'),
@@ -116,6 +143,7 @@ const invented = [
 export const starterContent = without(invented, [
   home,
   comparePage,
+  ...mediaLists,
   ...[search, account, portal].flatMap((area) => area.content),
   ...menus,
   siteSettings('site-settings', plainSettings),

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FrameProps } from './frame-props';
 import styles from './header.module.css';
+import { LanguageLink } from './language-link';
 import { shellMessages } from './messages';
 
 const flags: Readonly<Record<string, ReactNode>> = {
@@ -30,7 +31,7 @@ export function LanguageSwitch(props: Pick<FrameProps, 'languages' | 'locale'>):
   return (
     <nav aria-label={shellMessages[props.locale].language} className={styles.languages}>
       {props.languages.map(({ code, name, href, isCurrent }) => (
-        <a
+        <LanguageLink
           key={code}
           href={href}
           hrefLang={code}
@@ -45,7 +46,7 @@ export function LanguageSwitch(props: Pick<FrameProps, 'languages' | 'locale'>):
           )}
           {new Intl.Locale(code).language.toUpperCase()}
           <span className="visually-hidden"> {name}</span>
-        </a>
+        </LanguageLink>
       ))}
     </nav>
   );

@@ -1,11 +1,13 @@
 import type { Anchor } from 'monomer/blocks';
 import type { ReactNode } from 'react';
 import { AnchorMenu } from './anchor-menu';
+import { FocusKeeper } from './focus-keeper';
 import { Footer } from './footer';
 import type { FrameProps } from './frame-props';
 import { Header } from './header';
 import { shellMessages } from './messages';
 import styles from './shell.module.css';
+import { WaitingLists } from './waiting-lists';
 
 export interface ShellProps extends FrameProps {
   anchors: Anchor[];
@@ -27,6 +29,8 @@ export function Shell({ anchors, children, ...frame }: ShellProps): ReactNode {
       <a href={`#${mainId}`} className={styles.skip}>
         {skip}
       </a>
+      <WaitingLists />
+      <FocusKeeper within={mainId} />
       <Header {...frame} />
       <main id={mainId} tabIndex={-1} className={styles.main}>
         {opening}

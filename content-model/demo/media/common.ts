@@ -28,6 +28,7 @@ export const folders = {
   videos: t('midia/videos', 'medios/videos', 'media/videos'),
   podcasts: t('midia/podcasts', 'medios/podcasts', 'media/podcasts'),
   webinars: t('midia/webinars', 'medios/webinars', 'media/webinars'),
+  archive: t('midia/acervo', 'medios/archivo', 'media/archive'),
   events: t('eventos', 'eventos', 'events'),
 };
 

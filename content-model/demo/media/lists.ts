@@ -76,7 +76,7 @@ export const webinarsPage = listPage('webinars', {
 });
 
 export const archivePage = listPage('archive', {
-  slug: t('midia/acervo', 'medios/archivo', 'media/archive'),
+  slug: folders.archive,
   variant: 'Card Grid (Default) with search bar',
   title: t('Acervo', 'Archivo', 'Archive'),
   description: t(

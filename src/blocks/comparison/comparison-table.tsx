@@ -8,7 +8,7 @@ import {
   compareParameter,
   compareQuery,
 } from '../../features/compare/comparison';
-import { setSelection, unpick } from '../../features/compare/selection';
+import { setSelection, unpick, useSelection } from '../../features/compare/selection';
 import { EmptyState, LoadFailure } from '../../features/controls/states';
 import { useUrlState } from '../../features/controls/use-url-state';
 import { sitePath } from '../../features/site-paths';
@@ -19,7 +19,7 @@ import { messages } from './messages';
 
 interface Props {
   locale: Locale;
-  /** Shown while the address names no product. */
+  /** The gallery's. With none, an address that names no product shows those that are ticked. */
   initial: Compared[];
   /** The heading. */
   children: ReactNode;
@@ -36,7 +36,9 @@ export default function ComparisonTable({ locale, initial, children }: Props): R
   const texts = messages[locale];
   const [query, changeUrl] = useUrlState();
   const [start, setStart] = useState(initial);
-  const ids = comparedIds(query);
+  const picked = useSelection();
+  const named = comparedIds(query);
+  const ids = named.length > 0 || initial.length > 0 ? named : picked.map(({ id }) => id);
   const url = ids.length > 0 && `/api/compare?locale=${locale}&${compareQuery(ids)}`;
   const { data, error, isLoading, mutate } = useSWR<Compared[], Error>(url, fetchCompared, {
     keepPreviousData: true,
@@ -49,8 +51,12 @@ export default function ComparisonTable({ locale, initial, children }: Props): R
 
   function remove(id: string): void {
     unpick(id);
-    if (url) changeUrl({ [compareParameter]: ids.filter((each) => each !== id) });
+    if (named.length > 0) changeUrl({ [compareParameter]: ids.filter((each) => each !== id) });
     else setStart(start.filter((each) => each.id !== id));
+  }
+
+  function pickThese(): void {
+    setSelection(products.map(({ id, name }) => ({ id, name })));
   }
 
   function content(): ReactNode {
@@ -81,11 +87,16 @@ export default function ComparisonTable({ locale, initial, children }: Props): R
           {!isLoading && products.length < ids.length && (
             <p className={lookClass('note')}>{texts.gone}</p>
           )}
+          {new Set(query.getAll(compareParameter)).size > compareLimit && (
+            <p className={lookClass('note')}>{texts.tooMany}</p>
+          )}
           {products.length < compareLimit && (
             <ButtonLink
               href={catalogue}
               look="quiet"
-              onClick={() => setSelection(products.map(({ id, name }) => ({ id, name })))}
+              onClick={pickThese}
+              onAuxClick={pickThese}
+              onContextMenu={pickThese}
             >
               {texts.add}
             </ButtonLink>

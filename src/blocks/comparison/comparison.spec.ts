@@ -13,7 +13,9 @@ test('up to four products are picked, and compared at an address that can be sha
   await open(page, '/en/products');
   const boxes = page.getByRole('checkbox', { name: /^Compare/ });
   for (const index of [0, 1, 2, 3]) await boxes.nth(index).check();
-  await expect(boxes.nth(4)).toBeDisabled();
+  await boxes.nth(4).click();
+  await expect(page.getByRole('alert').filter({ hasText: 'four products already' })).toBeVisible();
+  await expect(boxes.nth(4)).not.toBeChecked();
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   await expect(page.getByRole('columnheader', { name: /Quim/ })).toHaveCount(4);
 

@@ -10,6 +10,7 @@ export const messages = defineMessages({
     add: 'Adicionar outro produto',
     loading: 'Carregando…',
     gone: 'Parte dos produtos deste link saiu do catálogo.',
+    tooMany: 'A comparação aceita até quatro produtos. Estes são os primeiros do link.',
     notGiven: 'Não informado',
   },
   es: {
@@ -21,6 +22,7 @@ export const messages = defineMessages({
     add: 'Añadir otro producto',
     loading: 'Cargando…',
     gone: 'Algunos productos de este enlace ya no están en el catálogo.',
+    tooMany: 'La comparación admite hasta cuatro productos. Estos son los primeros del enlace.',
     notGiven: 'No indicado',
   },
   en: {
@@ -32,6 +34,7 @@ export const messages = defineMessages({
     add: 'Add another product',
     loading: 'Loading…',
     gone: 'Some products in this link have left the catalogue.',
+    tooMany: 'A comparison holds up to four products. These are the first in the link.',
     notGiven: 'Not given',
   },
 });

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { CardsHeader, type CardContainerField } from '../../features/cards/cards-header';
 import { itemTitleTag } from '../../features/cards/teaser-parts';
 import { EntryButton } from '../../features/controls/entry-button';
-import { FileButton } from '../../features/downloads/file-button';
+import { FileButton, titleWithYear } from '../../features/downloads/file-button';
 import type { BlockProps } from '../kit';
 import styles from './download-list.module.css';
 import { downloadsOf } from './downloads';
@@ -26,7 +26,12 @@ export function Reports(
           </Title>
           {card && <Prose of={card} field="description" look="note" />}
         </div>
-        <FileButton file={file} title={title} label={card?.buttonLabel} locale={locale} />
+        <FileButton
+          file={file}
+          title={titleWithYear(title, card?.year, file.title, file.fileName)}
+          label={card?.buttonLabel}
+          locale={locale}
+        />
       </>
     ),
   }));
@@ -68,6 +73,7 @@ export function TextReports({
                 <FileButton
                   key={position}
                   file={file}
+                  title={titleWithYear(file.title, item.title, item.topHeading, file.fileName)}
                   label={item.files.length > 1 ? file.title : undefined}
                   locale={locale}
                 />

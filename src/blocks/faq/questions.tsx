@@ -1,8 +1,8 @@
 import { Plus, Search } from 'lucide-react';
 import type { EditTags } from 'monomer/blocks';
-import { fold } from 'monomer/shared';
 import { Button, classNames, lookClass } from 'monomer/ui';
 import { useRef, useState, type ReactNode } from 'react';
+import { hasWords } from '../../features/search/words';
 import { Arrows } from '../../features/slideshow/controls';
 import type { Locale } from '../../messages';
 import { messages } from './messages';
@@ -36,7 +36,7 @@ export default function Questions({ questions, locale, link }: Props): ReactNode
   const term = view.typed.trim();
   const matches = questions
     .map((question, key) => ({ ...question, key }))
-    .filter(({ title }) => fold(title).includes(fold(term)));
+    .filter(({ title }) => hasWords(title, term));
   const pages = Math.ceil(matches.length / pageSize);
   // In a preview, the list can shrink under the open page.
   const page = Math.min(view.page, pages - 1);

@@ -19,7 +19,7 @@ interface Props {
 const keySteps: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function Viewer({ exhibits, current, locale, onSelect }: Props): ReactNode {
-  // On the window, since an arrow that becomes disabled drops the focus.
+  // On the window, so that the keys work wherever the focus is.
   useEffect(() => {
     function step({ key, altKey }: KeyboardEvent): void {
       const next = current + (keySteps[key] ?? 0);

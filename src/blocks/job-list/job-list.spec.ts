@@ -19,18 +19,18 @@ test('jobs start and grow by the width', async ({ page }) => {
   await expect(more).toBeHidden();
 });
 
-test('jobs show in Portuguese only, cut at 28 characters, and open the careers site', async ({
-  page,
-}) => {
+test('jobs show whole and in every language, and open the careers site', async ({ page }) => {
   await page.goto('/carreiras');
   const job = page.getByRole('listitem').filter({ hasText: 'microbiológico' });
-  await expect(job.getByRole('heading')).toHaveText('Analista de controle de qual…');
+  await expect(job.getByRole('heading')).toHaveText(
+    /^Analista de controle de qualidade.*microbiológico/,
+  );
   await expect(job.getByRole('link')).toHaveAttribute(
     'href',
     'https://carreiras.quimora.example/4102',
   );
   await expect(job.getByRole('link')).toHaveAttribute('target', '_blank');
   await page.goto('/en/careers');
-  await expect(page.locator('[data-block="video-images-hero"]')).toBeVisible();
-  await expect(page.locator('[data-block="job-list"]')).toHaveCount(0);
+  await expect(page.getByText('advertised in Portuguese')).toBeVisible();
+  await expect(job.getByRole('heading')).toHaveAttribute('lang', 'pt-BR');
 });

@@ -1,34 +1,35 @@
 import { MapPin } from 'lucide-react';
-import type { Showing } from 'monomer/blocks';
-import { truncate } from 'monomer/shared';
 import { ButtonLink, lookClass, Section } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { CardsHeader, type BaseComponentField } from '../../features/cards/cards-header';
 import GrowingList from '../../features/cards/growing-list.island';
 import type { Job } from '../../features/outside/jobs';
 import { defineMessages } from '../../messages';
-import type { BaseComponentEntry, BlockProps } from '../kit';
+import type { BlockProps } from '../kit';
 import styles from './job-list.module.css';
 
 const messages = defineMessages({
   'pt-BR': {
     open: 'Ver a vaga',
     careers: 'Ir ao site de carreiras',
+    language: 'As vagas são divulgadas em português.',
     none: 'Não há vagas abertas no momento.',
   },
   es: {
     open: 'Ver la vacante',
     careers: 'Ir al sitio de empleo',
+    language: 'Las vacantes se publican en portugués.',
     none: 'No hay vacantes por ahora.',
   },
   en: {
     open: 'See the job',
     careers: 'Go to the careers site',
+    language: 'The openings are advertised in Portuguese.',
     none: 'There are no open jobs right now.',
   },
 });
 
-const titleLength = 28;
+const jobLanguage = 'pt-BR';
 
 const growth = {
   narrow: { start: 3, step: 3 },
@@ -43,11 +44,6 @@ export interface Vacancies {
 
 type Props = BlockProps<'baseComponent', BaseComponentField, unknown, Vacancies>;
 
-/** Jobs show only in Portuguese, until an editor chooses languages. */
-export function showsJobs(entry: Showing<BaseComponentEntry, never>, locale: string): boolean {
-  return entry.visibleLocales.length > 0 || locale === 'pt-BR';
-}
-
 function jobAddress(careersUrl: string | undefined, id: string): string | undefined {
   // The id ends the path, before any query.
   return careersUrl?.replace(/\/*(?=[?#]|$)/, `/${encodeURIComponent(id)}`);
@@ -57,7 +53,9 @@ function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
   const Heading = lead ? 'h2' : 'h3';
   return (
     <div className={styles.job}>
-      <Heading className={lookClass('heading')}>{truncate(job.title, titleLength)}</Heading>
+      <Heading lang={jobLanguage} className={lookClass('heading')}>
+        {job.title}
+      </Heading>
       {job.city && (
         <p className={styles.city}>
           <MapPin size={16} />
@@ -66,7 +64,6 @@ function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
       )}
       <ButtonLink
         href={jobAddress(data.careersUrl, job.id)}
-        title={job.title}
         look="quiet"
         className={styles.link}
         newTab
@@ -79,13 +76,15 @@ function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
 }
 
 export function JobList(props: Props): ReactNode {
-  const { entry, locale, data } = props;
-  if (!showsJobs(entry, locale)) return null;
+  const { locale, data } = props;
   const texts = messages[locale];
   const cards = data.jobs.map((job, index) => <JobCard key={index} {...props} job={job} />);
   return (
     <Section tone="mist">
       <CardsHeader {...props} />
+      {cards.length > 0 && locale !== jobLanguage && (
+        <p className={styles.language}>{texts.language}</p>
+      )}
       {cards.length > 0 ? (
         <GrowingList items={cards} growth={growth} locale={locale} className={styles.jobs} />
       ) : (

@@ -2,7 +2,7 @@ import type { LoaderContext } from 'monomer/server';
 import { fetchJobs } from '../../features/outside/jobs';
 import { defineLoader, type Types } from '../kit';
 import { jobList } from './index';
-import { showsJobs, type Vacancies } from './job-list';
+import type { Vacancies } from './job-list';
 
 async function openJobs(content: LoaderContext<Types>['content']): Promise<Vacancies['jobs']> {
   const entries = await content.find('job', { where: { active: { not: false } } });
@@ -11,8 +11,7 @@ async function openJobs(content: LoaderContext<Types>['content']): Promise<Vacan
   );
 }
 
-export const jobListLoader = defineLoader(jobList, async (entry, { content, locale }) => {
-  if (!showsJobs(entry, locale)) return { jobs: [] };
+export const jobListLoader = defineLoader(jobList, async (_entry, { content }) => {
   const [[settings], outside] = await Promise.all([content.all('siteSettings'), fetchJobs()]);
   return { jobs: outside ?? (await openJobs(content)), careersUrl: settings?.careersUrl };
 });

@@ -2,14 +2,13 @@ import { Download } from 'lucide-react';
 import { editTags } from 'monomer/blocks';
 import { ButtonLink, lookClass, Picture, Prose, Section, Text, titleTag } from 'monomer/ui';
 import type { ReactNode } from 'react';
-import BackButton from '../../features/controls/back-button.island';
 import { JsonLd } from '../../features/controls/json-ld';
 import { formatDate } from '../../features/format';
 import { MediaFavourite } from '../../features/media/media-favourite';
 import { mediaMessages } from '../../features/media/messages';
 import { summariseMedia } from '../../features/media/summary';
-import { sitePath } from '../../features/site-paths';
 import type { BlockProps } from '../kit';
+import { BackToList } from './back-to-list';
 import styles from './media-detail.module.css';
 import { messages } from './messages';
 import { articleData } from './structured-data';
@@ -82,7 +81,7 @@ export function NewsArticle(props: Props): ReactNode {
   if (!entry.title && !entry.text) return null;
   return (
     <Section className={styles.page}>
-      <BackButton href={sitePath('home', locale)}>{messages[locale].back}</BackButton>
+      <BackToList type="News" locale={locale} />
       <article className={styles.story}>
         <Heading {...props} />
         <Banner {...props} />
@@ -98,7 +97,7 @@ export function ReleaseArticle(props: Props): ReactNode {
   if (!entry.title && !entry.text) return null;
   return (
     <Section className={styles.page}>
-      <BackButton href={sitePath('home', locale)}>{texts.back}</BackButton>
+      <BackToList type="Release" locale={locale} />
       <article className={styles.split}>
         <div className={styles.page}>
           <Heading {...props} />

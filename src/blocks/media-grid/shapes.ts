@@ -17,7 +17,13 @@ const largestSize = 24;
 
 export const shapes = {
   'media-grid-paginated': { list: 'videos', layout: 'standard', size: 6, isNumbered: true },
-  'media-grid-search': { list: 'all', layout: 'standard', size: 6, isNumbered: false },
+  'media-grid-search': {
+    list: 'all',
+    layout: 'standard',
+    size: 6,
+    isNumbered: false,
+    hasFilter: true,
+  },
   'news-grid': { list: 'news', layout: 'standard', size: 6, isNumbered: true, hasFilter: true },
   'recorded-events-grid': { list: 'recorded', layout: 'poster', size: 6, isNumbered: true },
   'webinar-grid': {
@@ -28,7 +34,7 @@ export const shapes = {
     prefersExternal: true,
   },
   'podcast-grid': { list: 'podcasts', layout: 'horizontal', size: 3, isNumbered: true },
-  'release-grid': { list: 'releases', layout: 'big', size: 3, isNumbered: true },
+  'release-grid': { list: 'releases', layout: 'big', size: 3, isNumbered: true, hasFilter: true },
 } satisfies Record<string, GridShape>;
 
 export function pageSize(shape: GridShape, cardsPerPage = 0): number {

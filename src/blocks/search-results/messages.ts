@@ -3,6 +3,7 @@ import { defineMessages } from '../../messages';
 export const messages = defineMessages({
   'pt-BR': {
     count: (count: number) => `${count} resultado(s) de busca para`,
+    onlyMedia: 'Na central de mídia. Nenhum produto ou formulação tem essas palavras.',
     tabs: 'Tipo de resultado',
     Product: 'Produto',
     Formulation: 'Formulação',
@@ -18,6 +19,7 @@ export const messages = defineMessages({
   },
   es: {
     count: (count) => `${count} resultado(s) de búsqueda para`,
+    onlyMedia: 'En el centro de medios. Ningún producto o formulación tiene esas palabras.',
     tabs: 'Tipo de resultado',
     Product: 'Producto',
     Formulation: 'Formulación',
@@ -33,6 +35,7 @@ export const messages = defineMessages({
   },
   en: {
     count: (count) => `${count} search ${count === 1 ? 'result' : 'results'} for`,
+    onlyMedia: 'In the media centre. No product or formulation has these words.',
     tabs: 'Type of result',
     Product: 'Product',
     Formulation: 'Formulation',

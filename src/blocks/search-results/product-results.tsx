@@ -19,6 +19,8 @@ import styles from './product-results.module.css';
 
 const types = ['Product', 'Formulation'] as const;
 
+const firstOne = { offset: 0, length: 1 };
+
 export interface ResultsData {
   terms: Term[];
   suggestions: string[];
@@ -43,9 +45,29 @@ export default function ProductResults(props: Props): ReactNode {
     Formulation: useResults(urlOf('Formulation'), window, example?.Formulation),
   };
 
+  const hasNone = Object.values(found).every((each) => each.results?.total === 0);
+  const media = useResults(
+    hasNone && term ? searchUrl('media', { locale, term }) : undefined,
+    firstOne,
+  );
+
   const texts = messages[locale];
   const wayOn = <SuggestedTerms terms={suggestions} locale={locale} />;
   if (!term) return <EmptyState title={texts.prompt}>{wayOn}</EmptyState>;
+
+  const isUnfiltered = Object.keys(selection).length === 0;
+  if (media.isLoading && isUnfiltered) return <p role="status">{searchMessages[locale].loading}</p>;
+  const elsewhere = media.results?.total;
+  if (elsewhere && isUnfiltered) {
+    return (
+      <div role="status">
+        <h2 className={lookClass('subtitle')}>
+          {texts.count(elsewhere)} “{term}”
+        </h2>
+        <p className={lookClass('note')}>{texts.onlyMedia}</p>
+      </div>
+    );
+  }
 
   const tabs = types.map((key) => ({ key, label: texts[key], count: found[key].results?.total }));
   const total = tabs.reduce((sum, { count = 0 }) => sum + count, 0);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Locale } from '../../messages';
 import styles from './compare.module.css';
 import { compareLimit } from './comparison';
@@ -14,16 +14,22 @@ export default function CompareToggle({
   const isPicked = selection.some((each) => each.id === id);
   const isFull = !isPicked && selection.length >= compareLimit;
   const texts = messages[locale];
+  const [wasRefused, setRefused] = useState(false);
+
+  function toggle(): void {
+    setRefused(isFull);
+    if (isPicked) unpick(id);
+    else if (!isFull) setSelection([...selection, { id, name }]);
+  }
+
   return (
-    <label className={styles.toggle} title={isFull ? texts.full : undefined}>
-      <input
-        type="checkbox"
-        checked={isPicked}
-        disabled={isFull}
-        onChange={() => (isPicked ? unpick(id) : setSelection([...selection, { id, name }]))}
-      />
-      {texts.compare}
-      <span className="visually-hidden">: {name}</span>
-    </label>
+    <span className={styles.choice}>
+      <label className={styles.toggle}>
+        <input type="checkbox" checked={isPicked} onChange={toggle} />
+        {texts.compare}
+        <span className="visually-hidden">: {name}</span>
+      </label>
+      {wasRefused && isFull && <span role="alert">{texts.refused}</span>}
+    </span>
   );
 }

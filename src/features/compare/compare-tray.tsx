@@ -8,6 +8,15 @@ import { compareLimit, compareQuery } from './comparison';
 import { messages } from './messages';
 import { setSelection, unpick, useSelection } from './selection';
 
+/** Its height depends on the width and the language. */
+function leaveRoom(tray: HTMLElement): () => void {
+  const observer = new ResizeObserver(() =>
+    document.documentElement.style.setProperty('--tray-height', `${tray.offsetHeight}px`),
+  );
+  observer.observe(tray);
+  return () => observer.disconnect();
+}
+
 /** What is picked so far, at the foot of the window. */
 export default function CompareTray({ locale }: { locale: Locale }): ReactNode {
   const selection = useSelection();
@@ -16,7 +25,7 @@ export default function CompareTray({ locale }: { locale: Locale }): ReactNode {
   const hints: Record<number, string> = { 1: texts.pickMore, [compareLimit]: texts.full };
   const href = `${sitePath('compare', locale)}?${compareQuery(selection.map(({ id }) => id))}`;
   return (
-    <aside aria-label={texts.tray} data-tone="ink" className={styles.tray}>
+    <aside ref={leaveRoom} aria-label={texts.tray} data-tone="ink" className={styles.tray}>
       <ul>
         {selection.map(({ id, name }) => (
           <li key={id}>

@@ -7,6 +7,7 @@ export const messages = defineMessages({
     remove: (name: string) => `Remover ${name}`,
     clear: 'Limpar',
     pickMore: 'Escolha mais um produto',
+    refused: 'Já há quatro produtos. Remova um para comparar este.',
     full: 'A comparação aceita até quatro produtos',
   },
   es: {
@@ -15,6 +16,7 @@ export const messages = defineMessages({
     remove: (name) => `Quitar ${name}`,
     clear: 'Vaciar',
     pickMore: 'Elija un producto más',
+    refused: 'Ya hay cuatro productos. Quite uno para comparar este.',
     full: 'La comparación admite hasta cuatro productos',
   },
   en: {
@@ -23,6 +25,7 @@ export const messages = defineMessages({
     remove: (name) => `Remove ${name}`,
     clear: 'Clear',
     pickMore: 'Pick one more product',
+    refused: 'You have four products already. Remove one to compare this one.',
     full: 'A comparison holds up to four products',
   },
 });

@@ -7,6 +7,8 @@ import styles from './back-button.module.css';
 interface Props {
   /** Where it leads with no scripts, and for a visitor who arrived here from elsewhere. */
   href: string;
+  /** With these, it goes back in the history only to one of them, which then keeps its filters. */
+  lists?: readonly string[];
   edit?: EditTags;
   children: ReactNode;
 }
@@ -16,21 +18,22 @@ function cameFromThisSite(): boolean {
   return history.length > 1 && document.referrer.startsWith(`${location.origin}/`);
 }
 
-function goBack(event: MouseEvent): void {
+function goBack(event: MouseEvent, lists?: readonly string[]): void {
   const wantsNewWindow = event.ctrlKey || event.metaKey || event.shiftKey;
   if (wantsNewWindow || !cameFromThisSite()) return;
+  if (lists && !lists.includes(URL.parse(document.referrer)?.pathname ?? '')) return;
   event.preventDefault();
   history.back();
 }
 
-export default function BackButton({ href, edit, children }: Props): ReactNode {
+export default function BackButton({ href, lists, edit, children }: Props): ReactNode {
   return (
     <ButtonLink
       href={href}
       look="secondary"
       icon={<ArrowLeft />}
       className={styles.back}
-      onClick={goBack}
+      onClick={(event) => goBack(event, lists)}
       {...edit}
     >
       {children}

@@ -1,9 +1,10 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { Button, classNames, IconButton, lookClass } from 'monomer/ui';
+import { Button, classNames, lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Locale } from '../../messages';
 import { messages } from './messages';
 import styles from './pagination.module.css';
+import { StepButton } from './step-button';
 
 interface PaginationProps {
   /** From 1. */
@@ -28,9 +29,9 @@ export function Pagination(props: PaginationProps): ReactNode {
   const offered = offeredPages(page, pages);
   return (
     <nav aria-label={texts.pages} className={classNames(styles.pagination, className)}>
-      <IconButton label={texts.previous} disabled={page <= 1} onClick={() => onSelect(page - 1)}>
+      <StepButton label={texts.previous} isAtEnd={page <= 1} onStep={() => onSelect(page - 1)}>
         <ArrowLeft />
-      </IconButton>
+      </StepButton>
       <ol>
         {offered.map((number, index) => (
           <li key={number} data-gap={number - (offered[index - 1] ?? 0) > 1 || undefined}>
@@ -45,9 +46,9 @@ export function Pagination(props: PaginationProps): ReactNode {
           </li>
         ))}
       </ol>
-      <IconButton label={texts.next} disabled={page >= pages} onClick={() => onSelect(page + 1)}>
+      <StepButton label={texts.next} isAtEnd={page >= pages} onStep={() => onSelect(page + 1)}>
         <ArrowRight />
-      </IconButton>
+      </StepButton>
     </nav>
   );
 }

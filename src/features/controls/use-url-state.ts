@@ -9,12 +9,10 @@ export type ChangeUrl = (changes: UrlChanges, options?: { replace?: boolean }) =
 const changed = 'url-state-change';
 
 function subscribe(onChange: () => void): () => void {
-  addEventListener('popstate', onChange);
-  addEventListener(changed, onChange);
-  return () => {
-    removeEventListener('popstate', onChange);
-    removeEventListener(changed, onChange);
-  };
+  const listening = new AbortController();
+  for (const event of ['popstate', 'hashchange', changed])
+    addEventListener(event, onChange, listening);
+  return () => listening.abort();
 }
 
 const changeUrl: ChangeUrl = (changes, { replace = false } = {}) => {
@@ -41,6 +39,15 @@ export function useUrlState(): [URLSearchParams, ChangeUrl] {
     () => '',
   );
   return [useMemo(() => new URLSearchParams(search), [search]), changeUrl];
+}
+
+/** The query and the anchor. */
+export function useAddressEnd(): string {
+  return useSyncExternalStore(
+    subscribe,
+    () => location.search + location.hash,
+    () => '',
+  );
 }
 
 /** The page number in a query, from 1. Anything else is the first page. */

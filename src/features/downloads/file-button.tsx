@@ -55,3 +55,9 @@ export function FileButton({
     </ButtonLink>
   );
 }
+
+/** Reports of several years often have one title. */
+export function titleWithYear(title: string | undefined, ...texts: unknown[]): string | undefined {
+  const year = /\b(19|20)\d\d\b/.exec(texts.join(' '))?.[0];
+  return title && year && !title.includes(year) ? `${title} ${year}` : title;
+}

@@ -1,6 +1,6 @@
 // Which media a list holds, and how it is searched, filtered and paged. It runs anywhere.
-import { fold } from 'monomer/shared';
 import { calendarDay } from '../format';
+import { hasWords } from '../search/words';
 import type { MediaLabel, MediaSummary, MediaType } from './summary';
 
 export const listNames = [
@@ -59,7 +59,8 @@ export interface Searchable {
 }
 
 export function searchable(item: MediaSummary, description = item.description): Searchable {
-  return { item, text: fold(`${item.title}\n${description ?? ''}`) };
+  const labels = item.labels.map(({ name }) => name);
+  return { item, text: [item.title, description, item.day?.slice(0, 4), ...labels].join('\n') };
 }
 
 /** The day in São Paulo, as yyyy-mm-dd. */
@@ -85,7 +86,7 @@ function matches({ item, text }: Searchable, { q = '', year, category }: Filters
     item.event?.category === category ||
     item.labels.some(({ key }) => key === category);
   const isInYear = !year || item.day?.slice(0, 4) === year;
-  return isInCategory && isInYear && text.includes(fold(q.trim()));
+  return isInCategory && isInYear && (q.trim() === '' || hasWords(text, q));
 }
 
 /** Items with no date come last in both orders. */

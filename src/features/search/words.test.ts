@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { withoutKinds } from './document-kinds';
-import { lookalikes, nameKey, stemmed } from './words';
+import { hasWords, lookalikes, nameKey, stemmed } from './words';
 
 test.each([
   ['gums', 'gum'],
@@ -42,4 +42,14 @@ test('a kind of document is taken out of a term, in any language', () => {
     rest: 'quimativa c',
   });
   expect(withoutKinds('safety data sheet')).toEqual({ kinds: ['sds'], rest: '' });
+});
+
+test('a short list is searched by words in any order, and by their plurals', () => {
+  const finds = (term: string) => hasWords('Is there a minimum order?', term);
+  expect(['order minimum', 'minimum orders', 'mini', 'order maximum'].map(finds)).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
 });

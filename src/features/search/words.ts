@@ -94,3 +94,13 @@ export function lookalikes(word: string): string[] {
   const all = swaps.flatMap(([part, others]) => others.map((other) => word.replace(part, other)));
   return [...new Set(all)].filter((other) => other !== word);
 }
+
+/** For short lists that are searched with no index: each word is in the text, in any order. */
+export function hasWords(text: string, term: string): boolean {
+  const written = spelt(text);
+  const words = spelt(term).match(/[\p{L}\p{N}]+/gu) ?? [];
+  if (words.length === 0) return written.includes(spelt(term).trim());
+  const lacking = words.filter((word) => !written.includes(word));
+  const stems = lacking.length > 0 ? stemmed(text) : [];
+  return lacking.flatMap(stemmed).every((word) => stems.includes(word));
+}

@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight } from 'lucide-react';
-import { IconButton } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Locale } from '../../messages';
+import { StepButton } from '../controls/step-button';
 import { slideMessages } from './messages';
 import styles from './slideshow.module.css';
 
@@ -17,16 +17,12 @@ export function Arrows({ current, total, locale, onSelect }: SlideControlProps):
   const { previous, next } = slideMessages[locale];
   return (
     <div className={styles.arrows}>
-      <IconButton label={previous} disabled={current <= 0} onClick={() => onSelect(current - 1)}>
+      <StepButton label={previous} isAtEnd={current <= 0} onStep={() => onSelect(current - 1)}>
         <ArrowLeft />
-      </IconButton>
-      <IconButton
-        label={next}
-        disabled={current >= total - 1}
-        onClick={() => onSelect(current + 1)}
-      >
+      </StepButton>
+      <StepButton label={next} isAtEnd={current >= total - 1} onStep={() => onSelect(current + 1)}>
         <ArrowRight />
-      </IconButton>
+      </StepButton>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { LoadMore, Pagination } from '../../controls/pagination';
 import { SearchField } from '../../controls/search-field';
 import { EmptyState, LoadFailure } from '../../controls/states';
 import { useFocusOnAdded } from '../../controls/use-focus-on-added';
+import { useKeptPlace } from '../../controls/use-kept-place';
 import styles from './listing.module.css';
 import { listingMessages } from './messages';
 import { ScrollSentinel } from './scroll-sentinel';
@@ -44,6 +45,7 @@ export function ListingFrame(props: Props): ReactNode {
   const { state, locale, hasSearch, filters } = props;
   const { result, size, page, isLoading, turnTo } = state;
   const texts = listingMessages[locale];
+  const waiting = useKeptPlace(state.parameters, isLoading);
   const frame = useRef<HTMLDivElement>(null);
   const focusAdded = useFocusOnAdded(frame, result.items.length);
   const hasTools = (hasSearch || filters) && (result.total > 0 || state.isFiltered || isLoading);
@@ -95,7 +97,7 @@ export function ListingFrame(props: Props): ReactNode {
           </p>
         </div>
       )}
-      <div aria-busy={isLoading} className={styles.results}>
+      <div aria-busy={isLoading} className={styles.results} {...waiting}>
         <Results {...props} />
       </div>
       {awaitsScroll && <ScrollSentinel key={page} onReach={() => turnTo(page + 1)} />}

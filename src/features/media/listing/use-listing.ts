@@ -14,6 +14,8 @@ export interface Paging {
 }
 
 export interface ListingState extends Paging {
+  /** Their names in the address. */
+  parameters: string[];
   filters: Filters;
   isFiltered: boolean;
   page: number;
@@ -85,6 +87,7 @@ export function useListing(listing: Listing, locale: Locale, paging: Paging): Li
   const fetched = asksServer && !(isInHtml && (isLoading || error)) ? data : undefined;
   return {
     ...paging,
+    parameters: [...Object.keys(filters), 'page'].map(nameOf),
     filters,
     isFiltered,
     page,

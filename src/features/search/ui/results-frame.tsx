@@ -2,10 +2,14 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import type { Locale } from '../../../messages';
 import { LoadMore, Pagination } from '../../controls/pagination';
 import { EmptyState, LoadFailure } from '../../controls/states';
+import { useKeptPlace } from '../../controls/use-kept-place';
+import { productFacets } from '../facets';
 import { searchMessages } from './messages';
 import styles from './results.module.css';
 import type { ListState } from './use-list-state';
 import type { Loading } from './use-results';
+
+const listParameters = [...productFacets, 'term', 'sort', 'page', 'type', 'id', 'prod'];
 
 interface OutcomeProps<Item> {
   loading: Loading<Item>;
@@ -32,6 +36,7 @@ export function Outcome<Item>({ loading, locale, empty, children }: OutcomeProps
 export function PagedOutcome<Item>(props: OutcomeProps<Item> & { state: ListState }): ReactNode {
   const { state, loading, locale, children } = props;
   const { isPaged, page, sizes, change } = state;
+  const waiting = useKeptPlace(listParameters, loading.isLoading);
   const top = useRef<HTMLDivElement>(null);
   const pages = Math.max(1, Math.ceil((loading.results?.total ?? 0) / sizes.page));
   const isPastEnd = isPaged && page > pages && !loading.isLoading && !loading.hasFailed;
@@ -47,7 +52,7 @@ export function PagedOutcome<Item>(props: OutcomeProps<Item> & { state: ListStat
   }
 
   return (
-    <div ref={top} tabIndex={-1} className={styles.frame}>
+    <div ref={top} tabIndex={-1} className={styles.frame} {...waiting}>
       <Outcome {...props}>
         {(items, total) => (
           <>
