@@ -65,10 +65,10 @@ test('releases and the archive are in the menu, and are found by year and by wor
     await open(page, `/en/media/${list}`);
     await expect(page.locator(`header a[href="/en/media/${list}"]`).first()).toBeAttached();
     for (const label of ['Year', 'Category', 'Order'])
-      await expect(page.getByLabel(label)).toBeVisible();
+      await expect(page.getByLabel(label, { exact: true })).toBeVisible();
   }
   const search = page.locator('main').getByRole('searchbox');
-  const year = await page.getByLabel('Year').locator('option').last().innerText();
+  const year = await page.getByLabel('Year', { exact: true }).locator('option').last().innerText();
   await search.fill(year);
   await expect(page.locator('main time').first()).toHaveAttribute(
     'datetime',

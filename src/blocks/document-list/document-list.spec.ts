@@ -14,7 +14,7 @@ const total = async (page: Page) => parseInt(await status(page).innerText());
 test('documents page, sort and filter, and name no file', async ({ page }) => {
   const response = await open(page, '/documentos', 1200);
   await expect(rows(page)).toHaveCount(6);
-  await expect(rows(page).first()).toContainText('Novo');
+  await expect(rows(page).first()).toContainText('Revisão de');
   expect(await response.text()).not.toMatch(/(tds|sds|catalogue)[\w-]*\.pdf/);
   expect(await seriousAxeFindings(page)).toEqual([]);
   const [all, first] = [

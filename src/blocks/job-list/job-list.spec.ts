@@ -32,5 +32,8 @@ test('jobs show whole and in every language, and open the careers site', async (
   await expect(job.getByRole('link')).toHaveAttribute('target', '_blank');
   await page.goto('/en/careers');
   await expect(page.getByText('advertised in Portuguese')).toBeVisible();
-  await expect(job.getByRole('heading')).toHaveAttribute('lang', 'pt-BR');
+  await expect(page.getByRole('link', { name: /^See the job/ }).first()).toHaveAttribute(
+    'hreflang',
+    'pt-BR',
+  );
 });

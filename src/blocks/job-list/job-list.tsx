@@ -40,6 +40,8 @@ const growth = {
 export interface Vacancies {
   jobs: Job[];
   careersUrl?: string;
+  /** Those of a jobs service are. Entries may have a title in each language. */
+  areUntranslated?: boolean;
 }
 
 type Props = BlockProps<'baseComponent', BaseComponentField, unknown, Vacancies>;
@@ -53,7 +55,10 @@ function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
   const Heading = lead ? 'h2' : 'h3';
   return (
     <div className={styles.job}>
-      <Heading lang={jobLanguage} className={lookClass('heading')}>
+      <Heading
+        lang={data.areUntranslated ? jobLanguage : undefined}
+        className={lookClass('heading')}
+      >
         {job.title}
       </Heading>
       {job.city && (
@@ -64,6 +69,7 @@ function JobCard({ job, locale, lead, data }: Props & { job: Job }): ReactNode {
       )}
       <ButtonLink
         href={jobAddress(data.careersUrl, job.id)}
+        hrefLang={jobLanguage}
         look="quiet"
         className={styles.link}
         newTab

@@ -13,5 +13,9 @@ async function openJobs(content: LoaderContext<Types>['content']): Promise<Vacan
 
 export const jobListLoader = defineLoader(jobList, async (_entry, { content }) => {
   const [[settings], outside] = await Promise.all([content.all('siteSettings'), fetchJobs()]);
-  return { jobs: outside ?? (await openJobs(content)), careersUrl: settings?.careersUrl };
+  return {
+    jobs: outside ?? (await openJobs(content)),
+    careersUrl: settings?.careersUrl,
+    areUntranslated: outside !== undefined,
+  };
 });

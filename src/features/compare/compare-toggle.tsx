@@ -3,7 +3,7 @@ import type { Locale } from '../../messages';
 import styles from './compare.module.css';
 import { compareLimit } from './comparison';
 import { messages } from './messages';
-import { setSelection, unpick, useSelection, type Picked } from './selection';
+import { pick, unpick, useSelection, type Picked } from './selection';
 
 export default function CompareToggle({
   id,
@@ -17,9 +17,8 @@ export default function CompareToggle({
   const [wasRefused, setRefused] = useState(false);
 
   function toggle(): void {
-    setRefused(isFull);
     if (isPicked) unpick(id);
-    else if (!isFull) setSelection([...selection, { id, name }]);
+    else setRefused(!pick({ id, name }));
   }
 
   return (

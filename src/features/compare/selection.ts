@@ -49,6 +49,16 @@ export function setSelection(picked: readonly Picked[]): void {
   dispatchEvent(new Event('storage'));
 }
 
+/**
+ * False if there is no room. It reads the store itself: a tap that comes while the page wakes up is
+ * handled by a render that knows of no selection yet.
+ */
+export function pick(product: Picked): boolean {
+  const others = parse(read()).filter(({ id }) => id !== product.id);
+  if (others.length < compareLimit) setSelection([...others, product]);
+  return others.length < compareLimit;
+}
+
 export function unpick(id: string): void {
   setSelection(parse(read()).filter((each) => each.id !== id));
 }

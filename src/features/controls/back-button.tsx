@@ -18,10 +18,16 @@ function cameFromThisSite(): boolean {
   return history.length > 1 && document.referrer.startsWith(`${location.origin}/`);
 }
 
+function previousPath(): string {
+  const known = typeof navigation === 'undefined' ? undefined : navigation;
+  const previous = known?.entries()[(known.currentEntry?.index ?? 0) - 1]?.url;
+  return URL.parse(previous ?? document.referrer)?.pathname ?? '';
+}
+
 function goBack(event: MouseEvent, lists?: readonly string[]): void {
   const wantsNewWindow = event.ctrlKey || event.metaKey || event.shiftKey;
   if (wantsNewWindow || !cameFromThisSite()) return;
-  if (lists && !lists.includes(URL.parse(document.referrer)?.pathname ?? '')) return;
+  if (lists && !lists.includes(previousPath())) return;
   event.preventDefault();
   history.back();
 }

@@ -12,8 +12,12 @@ const mostLookalikes = 40;
 /** The term's part of a search, with any filters that stand for it. */
 export type Wording = Omit<Parameters, 'facetFilters'> & { facetFilters?: string[][] };
 
+/** Also without the "(and)" of a blend's INCI name. */
 export function withoutLabel(typed: string): string {
-  return typed.trim().replace(casLabel, '');
+  return typed
+    .trim()
+    .replace(casLabel, '')
+    .replace(/\((and|e|y)\)/gi, ' ');
 }
 
 /** The digits of a term that is a whole CAS number. */

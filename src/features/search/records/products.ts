@@ -7,7 +7,7 @@ import { productType, teaserLength, type ProductSummary } from '../../catalogue/
 import { rangeOf } from '../../catalogue/ranges';
 import { termFacets, termKey } from '../facets';
 import { declared, locales } from '../indexes';
-import { nameKey, stemmed, stemsOf } from '../words';
+import { nameKey, stemsOf } from '../words';
 import { defineIndex } from './kit';
 import { casForms, codesOf, isBlend, substanceNames } from './substances';
 import { listWordings, sortKeys, text, wordings } from './texts';
@@ -106,15 +106,14 @@ export const products = defineIndex({
       byLocale(({ slogan }) => text(slogan)),
       byLocale(({ description }) => text(description?.text)),
     );
+    const own = isIngredient ? [...names, ...substanceNames(product)] : [];
     const keysOf = (written: string[]): string[] => [...new Set(written.map(nameKey))];
     const used = ingredientsOf(product);
     const pH = rangeOf(product, 'pHRange');
     return {
       productType: productType(product.productType),
       name,
-      substance: isIngredient
-        ? stemmed([...names, ...substanceNames(product)].join(' ')).join(' ')
-        : undefined,
+      substance: [...own, stemsOf(own)],
       nameStems: stemsOf(names),
       nameKeys: keysOf([...names, ...codes]),
       substanceKeys: isBlend(product) ? [] : keysOf(substances),
