@@ -68,7 +68,7 @@ test('staff ship a sample, enter an order, assign a seller and handle a message'
   await follow('New order');
   await fill(page, { 'lines.0.product': 'NONE', 'lines.0.quantity': '12,5' });
   await button('Enter the order').click();
-  await expect(page.locator('main').getByRole('alert')).toContainText('not published');
+  await expect(field(page, 'lines.0.product')).toHaveAccessibleDescription(/No published product/);
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('400')]);
   const choices = page.locator('datalist option');
   await field(page, 'lines.0.product').fill('Q');
@@ -77,18 +77,35 @@ test('staff ship a sample, enter an order, assign a seller and handle a message'
   await expect(choices).toHaveCount(1);
   await expect(choices).toHaveAttribute('value', /^QM000101 · \w/);
   await expect(page.locator('datalist option')).toHaveCount(1);
+  await field(page, 'lines.0.product').fill('Quimulsa L10');
   await button('Enter the order').click();
   await expect(status).toHaveText('Under Analysis');
+  await button('Correct the products').click();
+  await expect(field(page, 'lines.0.quantity')).toHaveValue('12.5');
+  await button('Add a product').click();
+  await fill(page, { 'lines.1.product': 'Quimogel X', 'lines.1.quantity': '3' });
+  await button('Save').click();
+  await expect(page.getByText('Products corrected')).toBeVisible();
   await expect(page.getByLabel('Attach a PDF')).toBeEnabled();
   const pdf = { name: 'Invoice.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4') };
   await page.getByLabel('Attach a PDF').setInputFiles(pdf);
   await expect(page.getByRole('link', { name: pdf.name })).toBeVisible();
   expect(await seriousAxeFindings(page)).toEqual([]);
+  await button('Remove: Invoice.pdf').click();
+  await button('Keep it').click();
+  expect(await seen('/Account/Order')).toMatchObject([{ Documents: [{}] }]);
+  await button('Remove: Invoice.pdf').click();
+  await button('Yes, remove').click();
+  await expect(page.getByText('PDF removed, Invoice.pdf')).toBeVisible();
   await button('Cancel').click();
   await button('Yes, cancel').click();
   await expect(status).toHaveText('Cancelled');
   expect(await seen('/Account/Order')).toMatchObject([
-    { Owner: { Name: 'Rui Braga' }, Items: [{ Quantity__c: 12.5 }], Documents: [{}] },
+    {
+      Owner: { Name: 'Rui Braga' },
+      Items: [{ Quantity__c: 12.5 }, { Quantity__c: 3 }],
+      Documents: [],
+    },
   ]);
 
   await open(page, `/staff/messages?search=${email}`);
@@ -96,4 +113,7 @@ test('staff ship a sample, enter an order, assign a seller and handle a message'
   await expect(page.getByText('<b>Prazo?</b>')).toBeVisible();
   await button('Mark as handled').click();
   await expect(status).toHaveText('Handled');
+  await fill(page, { Text: 'Cinco dias úteis.' });
+  await button('Send the answer').click();
+  await expect(page.getByRole('article')).toContainText('Cinco dias úteis.');
 });

@@ -6,17 +6,6 @@ import { closeDialog, expect, pickProduct, test } from '../support/portal';
 
 const trackingCode = 'QM123456789BR';
 
-/** Opens each line of a request from the back office's queue, in a tab of its own. */
-async function openLines(office: Page, number: string) {
-  await open(office, `/staff/samples?search=${number}`);
-  const links = office.getByRole('link', { name: number });
-  await expect(links).toHaveCount(2);
-  const tabs = [office, await office.context().newPage()];
-  const paths = await Promise.all((await links.all()).map((link) => link.getAttribute('href')));
-  await Promise.all(tabs.map((tab, index) => open(tab, paths[index]!)));
-  return tabs;
-}
-
 async function move(line: Page, status: string) {
   if (status === 'Shipped') await line.getByLabel('Tracking code').fill(trackingCode);
   const saved = line.waitForResponse((response) => response.request().method() === 'PATCH');
@@ -56,24 +45,37 @@ test('a customer asks for two products, staff ship them, and each step is shown 
   const link = await demoMailedLink(email, 2);
   await page.goto(link.pathname + link.search);
   const steps = page.locator('[data-block=sample-detail] [aria-current=step]');
-  await expect(steps).toHaveText([/^Solicitado\d\d\/\d\d\/\d{4}/, /^Solicitado/]);
+  await expect(steps).toHaveText([
+    /^Solicitado\d\d\/\d\d\/\d{4} \d\d:\d\d \(Brasília\)/,
+    /^Solicitado/,
+  ]);
 
-  const lines = await openLines(office, number);
+  await open(office, `/staff/samples?search=${number}`);
+  await open(
+    office,
+    (await office.getByRole('link', { name: number }).first().getAttribute('href'))!,
+  );
   for (const [status, name, step] of [
     ['Approved', 'Aprovado', /^Preparando.*Aprovado \d/],
     ['Working', 'Em preparação', /^Preparando.*Em preparação \d/],
     ['Shipped', 'Enviado', /^Em trânsito/],
     ['Package Received', 'Pacote recebido', /^Entregue.*Pacote recebido \d/],
   ] as const) {
-    for (const line of lines) await move(line, status);
+    await move(office, status);
     await page.reload();
     await expect(steps).toHaveText([step, step]);
     await expect
-      .poll(async () => (await mailbox()).filter((text) => text.includes(name)).join())
-      .toMatch(/^(?=[^]*Quimulsa L10)(?=[^]*Quimogel X)/);
+      .poll(async () => (await mailbox()).filter((text) => text.includes(name)))
+      .toEqual([expect.stringMatching(/Quimulsa L10[^]*Quimogel X/)]);
   }
   await expect(page.getByText(trackingCode)).toHaveCount(2);
   expect((await mailbox()).join()).toContain(trackingCode);
+
+  await office.getByLabel('Tracking code').fill('QM2BR');
+  await office.getByRole('button', { name: 'Save the code' }).click();
+  await expect(office.getByText('Tracking code: QM2BR')).toBeVisible();
+  await page.reload();
+  await expect(page.getByText('QM2BR')).toHaveCount(2);
 
   await page.goto('/es/user/home');
   await expect(page.getByRole('link', { name: number })).toHaveAttribute(

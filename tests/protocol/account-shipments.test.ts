@@ -6,7 +6,7 @@ import {
   portalLimits,
   sampleStatuses,
 } from '../../src/portal/contracts/portal-terms';
-import { line, portalServiceForTests } from '../support/portal-service';
+import { line, portalServiceForTests, sender } from '../support/portal-service';
 
 const service = portalServiceForTests({ DEMO: 'true' });
 const { call, customer, byStaff, staff, idOf, mailAbout, backend } = service;
@@ -87,6 +87,129 @@ test('50 parallel submits make one sample, one order and one move, each with one
   expect((await call('GET /Account/Order', { token })).json).toHaveLength(1);
   expect(await mailAbout(email)).toHaveLength(3);
   expect((await ask(other.token, [line('GUM')], headers)).json[0].Id).not.toBe(Id);
+});
+
+test('a product has a line for each unit, and each unit has its own limit', async () => {
+  const { token } = await customer();
+  const { json } = await ask(token, [line('OIL', 250, 'Mill'), line('OIL', 1, 'Kilo')]);
+  expect(json).toMatchObject([{ Quantity__c: 250 }, { Quantity__c: 1 }]);
+  for (const tooMuch of [line('OIL', 4, 'Kilo'), line('OIL', 3001, 'Mill')]) {
+    expect((await ask(token, [tooMuch])).status).toBe(400);
+  }
+});
+
+const ShippingAddress = {
+  MailingCountry: 'Mexico',
+  MailingState: 'Jalisco',
+  MailingCity: 'Zapopan',
+  MailingPostalCode: '45010',
+  MailingStreet: 'Calle Olmo',
+  AddressNumber__c: '8',
+  AddressDistrict__c: 'Granja',
+};
+
+async function sheetOf(path: string) {
+  const { text } = await byStaff(`GET /Staff/Export/${path}`);
+  return Papa.parse<Record<string, string>>(text, { header: true, skipEmptyLines: true }).data;
+}
+
+test('a request keeps the address that it was made with, until the account is deleted', async () => {
+  const { token, email, password } = await customer();
+  await call('PATCH /Account/Contact', { token, body: { MailingStreet: 'Rua das Flores' } });
+  const [{ Id }] = (await ask(token, [line('GUM')])).json;
+  await ask(token, [{ ...line('GUM'), ShippingAddress }, line('OIL')]);
+  await call('PATCH /Account/Contact', { token, body: { MailingStreet: 'Rua Nova' } });
+  const streets = (await sheetOf(`Sample?search=${email}`)).map((row) => row['Delivery street']);
+  expect(streets).toEqual(['Calle Olmo', 'Calle Olmo', 'Rua das Flores']);
+  const gap = { ...line('GUM'), ShippingAddress: { ...ShippingAddress, MailingCity: '' } };
+  expect((await ask(token, [gap])).status).toBe(400);
+
+  await call('POST /Account/Delete', { token, body: { currentPassword: password } });
+  expect((await byStaff(`GET /Staff/Sample/${Id}`)).json.ShippingAddress).toBeNull();
+});
+
+test("a visitor's request has its address and a number, and an ended session makes no visitor", async () => {
+  const body = { ...sender, ...line('GUM', 2), ShippingAddress };
+  const { ID_Envio } = (await call('POST /Contact/Amostras', { body })).json;
+  expect(await sheetOf(`Message?search=${ID_Envio}`)).toMatchObject([
+    { Number: ID_Envio, Quantities: '2 Unit', 'Delivery postal code': '45010' },
+  ]);
+  const CustomerId = await idOf((await customer()).token);
+  for (const token of [undefined, (await customer()).token]) {
+    const { status } = await call('POST /Contact/Amostras', {
+      token,
+      body: { ...body, CustomerId },
+    });
+    expect(status).toBe(401);
+  }
+});
+
+test("a request's lines move together with one mail, apart from one that is elsewhere", async () => {
+  const { token, email } = await customer();
+  const lines = (await ask(token, [line('GUM'), line('OIL'), line('OIL', 5, 'Mill')])).json;
+  await byStaff(`PATCH /Staff/Sample/${lines[2].Id}`, { Status__c: 'On Hold' });
+  for (const Status__c of ['Approved', 'Working', 'Shipped', 'Package Received']) {
+    await byStaff(`PATCH /Staff/Sample/${lines[0].Id}`, { Status__c, WholeRequest: true });
+  }
+  const moved = { Status__c: 'Package Received', History: { length: 5 } };
+  const { json } = await call('GET /Account/Sample', { token });
+  expect(json).toMatchObject([moved, moved, { Status__c: 'On Hold' }]);
+  expect((await mailAbout(lines[0].Name)).filter(({ To }) => To === email)).toHaveLength(6);
+});
+
+test("staff name an order's products and correct them, and the customer hears of each change", async () => {
+  const { token } = await customer();
+  const { Id, Name, Items: Replaces } = (await enterOrder(token)).json;
+  const correct = (body: object) => byStaff(`PATCH /Staff/Order/${Id}/Items`, body);
+  const refused = await correct({ Items: [line('gum', 1, 'Ton'), line('Goma', 1, 'Ton')] });
+  expect(Object.keys(refused.json.errors)).toEqual(['Items.1.Product__r']);
+
+  const Items = [line('goma arábiga', 7, 'Kilo')];
+  await correct({ Items, Replaces });
+  expect((await correct({ Items, Replaces })).status, 'sent again').toBe(200);
+  expect((await correct({ Items: [line('OIL', 1, 'Ton')], Replaces })).status).toBe(409);
+  const [{ Id: documentId }] = (await attach(Id, '%PDF-1.4', 'Nota.pdf')).json.Documents;
+  await byStaff(`DELETE /Staff/Order/${Id}/Document/${documentId}`);
+  await byStaff(`DELETE /Staff/Order/${Id}/Document/${documentId}`);
+
+  expect((await call('GET /Account/Order', { token })).json).toMatchObject([
+    { Items: [{ Product__r: { Name: 'Goma Acácia' }, Quantity__c: 7 }], History: { length: 1 } },
+  ]);
+  await expect
+    .poll(async () => (await mailAbout(Name)).map(({ Text }) => Text), { timeout: 10_000 })
+    .toEqual(
+      [
+        /Retiramos.*Nota\.pdf/,
+        /novo documento: Nota\.pdf/,
+        /Corrigimos.*7 Quilos/s,
+        /Registramos/,
+      ].map((text) => expect.stringMatching(text)),
+    );
+});
+
+test('an answer to a message is mailed once and kept, and a report is out of reach', async () => {
+  const Email = 'asker@flora.example';
+  const send = async (category: string) =>
+    (await call(`POST /Contact/${category}`, { body: { ...sender, Email, Idioma: 'pt' } })).json
+      .ID_Envio;
+  const answer = (id: string) =>
+    byStaff(
+      `POST /Staff/Message/${id}/Answer`,
+      { Text: 'Cinco dias.' },
+      { 'idempotency-key': 'k' },
+    );
+  const id = await send('Vendas');
+  await answer(id);
+  expect((await answer(id)).json).toMatchObject({
+    Status: 'handled',
+    Answers: [{ By: `Test staff <${staff.email}>`, Text: 'Cinco dias.' }],
+  });
+  await expect
+    .poll(async () => (await mailAbout(Email)).filter(({ To }) => To === Email), {
+      timeout: 10_000,
+    })
+    .toMatchObject([{ Text: expect.stringContaining('Cinco dias.') }]);
+  expect((await answer(await send('Denuncias'))).status).toBe(404);
 });
 
 function sampleMayMove(history: string[], to: string) {

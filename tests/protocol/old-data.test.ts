@@ -91,7 +91,7 @@ test.each([
   expect(copy).toMatchObject({
     User: { Email: 'customer@flora.example', Account: { Name: 'Flora Ltda' } },
     Favorites: [{ Contentful_Id__c: 'live' }],
-    Samples: [{ Name: 'AM-100001' }],
+    Samples: [{ Name: 'AM-100001', ShippingAddress: { MailingStreet: copy.User.MailingStreet } }],
     Orders: [{ Name: 'PD-100001', Status__c: 'Confirmed' }],
     Messages: [{ Mensagem: 'Qual é o prazo?' }],
     Events: [{ name: 'view-video' }],

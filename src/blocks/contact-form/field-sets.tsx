@@ -1,5 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
+import { AddressFields } from '../../features/forms/address-fields';
 import { CnpjField, TextAreaField, TextField } from '../../features/forms/fields';
 import { useFormSettings } from '../../features/forms/form';
 import { FieldRow } from '../../features/forms/parts';
@@ -62,6 +64,8 @@ export function SampleFields({ product }: { product: ReactNode }): ReactNode {
         <fields.QuantityField />
       </FieldRow>
       <TextAreaField name="Mensagem" label={texts.message} rows={3} optional />
+      <p className={`${lookClass('eyebrow')} ${styles.delivery}`}>{texts.address}</p>
+      <AddressFields />
     </>
   );
 }

@@ -2,7 +2,6 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Form } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
-import { useSend } from '../../features/forms/use-send';
 import { requestMessages } from '../../features/requests/messages';
 import { Honeypot, ProductField, useChosenProduct } from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
@@ -13,6 +12,7 @@ import {
 } from '../../features/requests/request-values';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { useRequestForm } from '../../features/requests/use-request-form';
+import { useSendMessage } from '../../features/requests/use-send-message';
 import type { Outcome } from '../../features/session/call-account';
 import type { Locale } from '../../messages';
 import type { MessageReply } from '../../portal/contracts/contact';
@@ -37,15 +37,17 @@ export function MessageForm({ category, locale, entry, among }: Props): ReactNod
   const kind = kinds[category] ?? 'general';
   const { form, startAgain } = useRequestForm(kind, locale);
   const chosen = useChosenProduct();
-  const send = useSend();
+  const { sendMessage, signInDialog } = useSendMessage(locale);
   const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
 
   useEffect(() => form.clearErrors(), [form, kind]);
 
   async function submit(values: RequestValues): Promise<void> {
     const body = requestBody(kind, values, locale);
-    const answer = await send('POST /Contact', {
-      body: { ...body, Category: category, Assunto: body.Assunto || entry.formSubject },
+    const answer = await sendMessage({
+      ...body,
+      Category: category,
+      Assunto: body.Assunto || entry.formSubject,
     });
     setOutcome(answer);
     if (answer.ok) startAgain();
@@ -66,9 +68,11 @@ export function MessageForm({ category, locale, entry, among }: Props): ReactNod
       </Form>
       <RequestResult
         {...{ outcome, locale, entry }}
+        isAnonymous={kind === 'report'}
         texts={kind === 'report' ? messages[locale].reported : undefined}
         onClose={() => setOutcome(undefined)}
       />
+      {signInDialog}
     </>
   );
 }

@@ -30,10 +30,7 @@ export function LastAccess({
   if (!user.LastAccess) return first;
   return (
     <>
-      {label}{' '}
-      <time dateTime={user.LastAccess}>
-        {`${formatInstant(user.LastAccess, locale)} (Brasília)`}
-      </time>
+      {label} <time dateTime={user.LastAccess}>{formatInstant(user.LastAccess, locale)}</time>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { open, seriousAxeFindings } from '../../../tests/support/browser';
 import { field, fill, signInNewCustomer, submit } from '../../../tests/support/demo-accounts';
 import { weigh } from '../../../tests/support/page-weight';
@@ -17,6 +18,19 @@ const sender = {
   Email: 'ana@flora.example',
   Telefone: '+55 11 91234-5678',
 };
+
+const address = {
+  MailingPostalCode: '78701',
+  MailingStreet: 'Congress Avenue',
+  AddressNumber__c: '100',
+  AddressDistrict__c: 'Downtown',
+  MailingCity: 'Austin',
+};
+
+async function fillAddress(page: Page) {
+  await fill(page, address);
+  await field(page, 'MailingState').selectOption('Texas');
+}
 
 test('a visitor is led through three steps, and loses nothing until the request is stored', async ({
   page,
@@ -42,11 +56,14 @@ test('a visitor is led through three steps, and loses nothing until the request 
   await submit(page);
   await expect(panel).toContainText('Step 2 of 3');
   await submit(page);
-  await expect(errors).toHaveText(['Required field']);
+  await expect(errors, 'the company, and six parts of an address').toHaveText(
+    Array(7).fill('Required field'),
+  );
   await panel.getByRole('button', { name: 'Back' }).click();
   await expect(field(page, 'Email')).toHaveValue(sender.Email);
   await submit(page);
   await fill(page, { Nome_Empresa: 'Flora' });
+  await fillAddress(page);
   await submit(page);
 
   for (const quantity of ['0', '4']) {
@@ -68,11 +85,14 @@ test('a visitor is led through three steps, and loses nothing until the request 
   expect((await request).postDataJSON()).toMatchObject({
     Email: sender.Email,
     Pais: 'United States',
+    ShippingAddress: { ...address, MailingState: 'Texas' },
     Product__r: { External_Id__c: 'QM000101' },
     Quantity__c: 2,
     Idioma: 'en',
   });
-  await expect(page.getByText('Within 48 hours, you will receive a contact')).toBeVisible();
+  await expect(page.getByText('Within 48 hours, you will receive a contact')).toContainText(
+    /Your reference number is \d{12}/,
+  );
   await closeDialog(page, 'Data sent successfully!');
   await expect(panel).toBeHidden();
   await page.getByRole('button', { name: 'Request a sample or advice' }).click();
@@ -120,6 +140,10 @@ test('away from a product, a question needs a message and a sample needs a produ
 
   await page.getByRole('radio', { name: 'Sample' }).check();
   await submit(page);
+  await expect(page.getByRole('heading', { name: 'Company and delivery' })).toBeVisible();
+  await fillAddress(page);
+  await submit(page);
+  await expect(field(page, 'quantity')).toBeVisible();
   await expect(page.getByRole('combobox', { name: 'Product' })).toHaveAccessibleDescription(
     'Required field',
   );

@@ -1,15 +1,20 @@
 import { use, useState, type ReactNode } from 'react';
+import { AddressFields } from '../../features/forms/address-fields';
 import { CnpjField, TextAreaField } from '../../features/forms/fields';
 import { PhoneField } from '../../features/forms/phone-field';
 import { CountryField } from '../../features/forms/place-fields';
-import { useSend } from '../../features/forms/use-send';
 import { Wizard, type Step } from '../../features/forms/wizard';
 import { requestMessages } from '../../features/requests/messages';
 import { RequestContext } from '../../features/requests/request-context';
 import * as fields from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
-import { requestBody, type RequestValues } from '../../features/requests/request-values';
+import {
+  addressFields,
+  requestBody,
+  type RequestValues,
+} from '../../features/requests/request-values';
 import { useRequestForm } from '../../features/requests/use-request-form';
+import { useSendMessage } from '../../features/requests/use-send-message';
 import type { Outcome } from '../../features/session/call-account';
 import type { MessageReply } from '../../portal/contracts/contact';
 import type { RequestProps } from './request-props';
@@ -25,7 +30,7 @@ export default function RequestSteps(props: Props): ReactNode {
   const skus = subject?.samples.map(({ sku }) => sku) ?? [];
   const { form, startAgain } = useRequestForm(wish, locale, skus);
   const chosen = fields.useChosenProduct();
-  const send = useSend();
+  const { sendMessage, signInDialog } = useSendMessage(locale);
   const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
   const [sentCount, setSentCount] = useState(0);
 
@@ -37,9 +42,7 @@ export default function RequestSteps(props: Props): ReactNode {
       ...(isAboutProduct && { Product__r: { External_Id__c: subject.sku } }),
       Assunto: topic.join(': ').slice(0, subjectLimit),
     };
-    const answer = await send('POST /Contact', {
-      body: { ...body, Category: 'Amostras' },
-    });
+    const answer = await sendMessage({ ...body, Category: 'Amostras' });
     setOutcome(answer);
     if (!answer.ok) return;
     startAgain();
@@ -74,14 +77,15 @@ export default function RequestSteps(props: Props): ReactNode {
       ),
     },
     {
-      title: texts.steps.company,
-      fields: ['Nome_Empresa', 'Pais', 'CNPJ'],
+      title: wish === 'sample' ? texts.steps.delivery : texts.steps.company,
+      fields: ['Nome_Empresa', 'Pais', 'CNPJ', ...addressFields],
       backLabel,
       content: (
         <>
           <fields.CompanyField />
-          <CountryField name="Pais" />
+          {wish === 'specialist' && <CountryField name="Pais" />}
           <CnpjField name="CNPJ" optional />
+          {wish === 'sample' && <AddressFields />}
         </>
       ),
     },
@@ -103,6 +107,7 @@ export default function RequestSteps(props: Props): ReactNode {
         onSubmit={submit}
       />
       <RequestResult {...{ outcome, locale, entry }} onClose={() => setOutcome(undefined)} />
+      {signInDialog}
     </>
   );
 }

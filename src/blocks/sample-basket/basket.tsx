@@ -6,11 +6,13 @@ import { formMessages } from '../../features/forms/messages';
 import { requestMessages } from '../../features/requests/messages';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import type { Locale } from '../../messages';
+import { sampleLimit } from '../../portal/contracts/portal-terms';
 import { formatQuantity } from '../../portal/contracts/quantity';
 import styles from './basket.module.css';
-import { withLine, type Added } from './lines';
+import { withLine, type Added, type BasketLine } from './lines';
 import { messages } from './messages';
 import { SelectionFields, type Selection } from './selection';
+import { useDelivery } from './use-delivery';
 import { useLines } from './use-lines';
 import { useSubmit } from './use-submit';
 
@@ -26,16 +28,23 @@ export default function Basket({ locale, entry, among }: Props): ReactNode {
   const texts = messages[locale];
   const [lines, setLines] = useLines();
   const [selection, select] = useState(nothing);
-  const [limit, setLimit] = useState<Added['limit']>();
+  const [limit, setLimit] = useState<string>();
+  const delivery = useDelivery(locale);
   const { submit, isSending, dialog } = useSubmit(locale, entry);
   const picker = useRef<HTMLInputElement>(null);
-  const { product, ...measure } = selection;
+  const { product, unit, quantity } = selection;
 
   function addSelection(): Added {
     if (!product) return { lines };
-    const added = withLine(lines, { sku: product.sku, name: product.name, ...measure });
+    const added = withLine(lines, {
+      sku: product.sku,
+      name: product.name,
+      unit,
+      quantity: quantity || 1,
+    });
     setLines(added.lines);
-    setLimit(added.limit);
+    const most = formatQuantity(sampleLimit(unit), unit, locale);
+    setLimit(added.limit && { quantity: texts.limit(most), lines: texts.full }[added.limit]);
     if (added.limit !== 'lines') select(nothing);
     return added;
   }
@@ -45,18 +54,19 @@ export default function Basket({ locale, entry, among }: Props): ReactNode {
     picker.current?.focus();
   }
 
-  function remove(sku: string): void {
-    setLines(lines.filter((line) => line.sku !== sku));
+  function remove(removed: BasketLine): void {
+    setLines(lines.filter((line) => line !== removed));
     setLimit(undefined);
     picker.current?.focus();
   }
 
   /** The selection joins the list first, so that a failure or a login loses neither. */
   async function send(): Promise<void> {
+    setLimit(undefined);
     const added = addSelection();
-    if (added.limit === 'lines' || !(await submit(added.lines))) return;
-    setLines([]);
-    setLimit(added.limit);
+    // What a limit has cut is shown before it is sent.
+    if (added.limit || delivery.askIfMissing()) return;
+    if (await submit(added.lines, delivery.address)) setLines([]);
   }
 
   return (
@@ -72,13 +82,14 @@ export default function Basket({ locale, entry, among }: Props): ReactNode {
         <p className={lookClass('eyebrow')}>{texts.list}</p>
         {lines.length === 0 && <p className={lookClass('note')}>{texts.empty}</p>}
         <ul aria-label={texts.list} aria-live="polite">
-          {lines.map(({ sku, name, unit, quantity }) => (
-            <li key={sku}>
-              <strong>{name}</strong> <span>{formatQuantity(quantity, unit, locale)}</span>
+          {lines.map((line) => (
+            <li key={`${line.unit} ${line.sku}`}>
+              <strong>{line.name}</strong>{' '}
+              <span>{formatQuantity(line.quantity, line.unit, locale)}</span>
               <IconButton
-                label={texts.remove(name)}
+                label={texts.remove(line.name)}
                 disabled={isSending}
-                onClick={() => remove(sku)}
+                onClick={() => remove(line)}
               >
                 <X />
               </IconButton>
@@ -86,8 +97,9 @@ export default function Basket({ locale, entry, among }: Props): ReactNode {
           ))}
         </ul>
         <p role="status" className={lookClass('note')}>
-          {limit && texts.limits[limit]}
+          {limit}
         </p>
+        {delivery.view}
         <Button
           disabled={lines.length === 0 && !product}
           // `disabled` would drop the keyboard's place.

@@ -1,29 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { portalLimits, units } from '../../portal/contracts/portal-terms';
-import { parseLines, withLine, type BasketLine } from './lines';
+import { joinLines, parseLines, withLine, type BasketLine } from './lines';
 
 const line = fc.record({
   sku: fc.constantFrom('A', 'B', 'C'),
   name: fc.string(),
   unit: fc.constantFrom(...units),
-  quantity: fc.integer({ min: 1, max: 3 }),
+  quantity: fc.oneof(fc.integer({ min: 1, max: 3 }), fc.integer({ min: 1, max: 4000 })),
 });
 
-test('a product has one line, with its sum up to 3 and its last unit, also after storing', () => {
+test('a product has a line for each unit, with its sum up to the limit, also after storing', () => {
+  const keyOf = ({ sku, unit }: BasketLine) => `${sku} ${unit}`;
   fc.assert(
-    fc.property(fc.array(line), (added) => {
-      const lines = added.reduce<BasketLine[]>((all, each) => withLine(all, each).lines, []);
-      expect(lines.map(({ sku }) => sku)).toEqual([...new Set(added.map(({ sku }) => sku))]);
-      for (const { sku, unit, quantity } of lines) {
-        const own = added.filter((each) => each.sku === sku);
-        expect(unit).toBe(own.at(-1)!.unit);
-        expect(quantity).toBe(
-          Math.min(
-            3,
-            own.reduce((sum, each) => sum + each.quantity, 0),
-          ),
-        );
+    fc.property(fc.array(line, { size: 'medium' }), (added) => {
+      const lines = joinLines(added);
+      expect(lines.map(keyOf)).toEqual([...new Set(added.map(keyOf))]);
+      for (const listed of lines) {
+        const own = added.filter((each) => keyOf(each) === keyOf(listed));
+        const sum = own.reduce((total, each) => total + each.quantity, 0);
+        const most = ['Gram', 'Mill'].includes(listed.unit) ? 3000 : 3;
+        expect(listed.quantity).toBe(Math.min(most, sum));
       }
       expect(parseLines(JSON.stringify(lines))).toEqual(lines);
     }),

@@ -1,4 +1,4 @@
-import { portalLimits, units, type Unit } from '../../portal/contracts/portal-terms';
+import { portalLimits, sampleLimit, units, type Unit } from '../../portal/contracts/portal-terms';
 
 export interface BasketLine {
   sku: string;
@@ -13,29 +13,29 @@ export interface Added {
   limit?: 'quantity' | 'lines';
 }
 
-/** A product that is listed already adds to its line, and sets its unit. */
+/** A product that is listed already in this unit adds to its line. */
 export function withLine(lines: readonly BasketLine[], added: BasketLine): Added {
-  const listed = lines.find(({ sku }) => sku === added.sku);
-  if (!listed) {
-    const isFull = lines.length >= portalLimits.lines;
-    return isFull ? { lines: [...lines], limit: 'lines' } : { lines: [...lines, added] };
-  }
-  const wanted = listed.quantity + added.quantity;
-  const quantity = Math.min(wanted, portalLimits.sampleQuantity);
+  const listed = lines.find(({ sku, unit }) => sku === added.sku && unit === added.unit);
+  if (!listed && lines.length >= portalLimits.lines) return { lines: [...lines], limit: 'lines' };
+  const wanted = (listed?.quantity ?? 0) + added.quantity;
+  const line = { ...added, quantity: Math.min(wanted, sampleLimit(added.unit)) };
   return {
-    lines: lines.map((line) => (line === listed ? { ...added, quantity } : line)),
-    ...(quantity < wanted && { limit: 'quantity' }),
+    lines: listed ? lines.with(lines.indexOf(listed), line) : [...lines, line],
+    ...(line.quantity < wanted && { limit: 'quantity' }),
   };
 }
 
 function isLine(value: unknown): value is BasketLine {
   const { sku, name, unit, quantity }: Partial<Record<keyof BasketLine, unknown>> = Object(value);
-  const quantities: unknown[] = Array.from(
-    { length: portalLimits.sampleQuantity },
-    (_, index) => index + 1,
+  const known = units.find((each) => each === unit);
+  if (!known || typeof sku !== 'string' || typeof name !== 'string') return false;
+  return (
+    Number.isInteger(quantity) && Number(quantity) >= 1 && Number(quantity) <= sampleLimit(known)
   );
-  const isNamed = typeof sku === 'string' && typeof name === 'string';
-  return isNamed && units.some((known) => known === unit) && quantities.includes(quantity);
+}
+
+export function joinLines(lines: readonly BasketLine[]): BasketLine[] {
+  return lines.reduce<BasketLine[]>((all, line) => withLine(all, line).lines, []);
 }
 
 /** Keeps what is sound of a stored basket. */
@@ -43,7 +43,7 @@ export function parseLines(stored: string): BasketLine[] {
   try {
     const list: unknown = JSON.parse(stored);
     if (!Array.isArray(list)) return [];
-    return list.filter(isLine).reduce<BasketLine[]>((all, line) => withLine(all, line).lines, []);
+    return joinLines(list.filter(isLine));
   } catch {
     return [];
   }

@@ -35,7 +35,7 @@ test('a basket merges its lines, and survives a reload, a login and a troubled s
   await button('Add more').click();
   await expect(lines).toHaveText(['Quimulsa L10 2 Units']);
   await expect(picker).toHaveValue('');
-  await expect(basket.locator('output')).toHaveText('1');
+  await expect(basket.getByRole('textbox', { name: 'Quantity' })).toHaveValue('1');
 
   await pickProduct(basket, 'Quimulsa L10');
   await basket.getByLabel('Unit of measure').selectOption('Kilogram');
@@ -43,8 +43,13 @@ test('a basket merges its lines, and survives a reload, a login and a troubled s
   await button('More').click();
   await expect(button('More')).toBeDisabled();
   await button('Add more').click();
+  await expect(lines).toHaveText(['Quimulsa L10 2 Units', 'Quimulsa L10 3 Kilograms']);
+  await button('Remove Quimulsa L10').first().click();
+  await pickProduct(basket, 'Quimulsa L10');
+  await basket.getByLabel('Unit of measure').selectOption('Kilogram');
+  await button('Add more').click();
   await expect(lines).toHaveText(['Quimulsa L10 3 Kilograms']);
-  await expect(basket).toContainText('its line stops at 3');
+  await expect(basket).toContainText('The limit is 3 Kilograms');
 
   await pickProduct(basket, 'Quimogel X');
   await button('Submit').click();

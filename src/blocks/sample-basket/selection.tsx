@@ -6,7 +6,7 @@ import { requestMessages } from '../../features/requests/messages';
 import { ProductPicker } from '../../features/requests/product-picker';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import type { Locale } from '../../messages';
-import { portalLimits, type Unit } from '../../portal/contracts/portal-terms';
+import { sampleLimit, type Unit } from '../../portal/contracts/portal-terms';
 import { unitName } from '../../portal/contracts/quantity';
 import styles from './basket.module.css';
 import { messages } from './messages';
@@ -33,8 +33,8 @@ export function SelectionFields(props: Props): ReactNode {
   const units = product?.units ?? [unit];
 
   function counter(step: number, label: string, icon: ReactNode): ReactNode {
-    const next = quantity + step;
-    const isAllowed = next >= 1 && next <= portalLimits.sampleQuantity;
+    const next = Math.min(quantity, sampleLimit(unit) + 1) + step;
+    const isAllowed = next >= 1 && next <= sampleLimit(unit);
     const press = (): void => onChange({ ...selection, quantity: next });
     return (
       <IconButton label={label} aria-disabled={!isAllowed} onClick={isAllowed ? press : undefined}>
@@ -66,7 +66,17 @@ export function SelectionFields(props: Props): ReactNode {
         <div role="group" aria-labelledby={labelId} className={styles.counter}>
           <span id={labelId}>{requestMessages[locale].quantity}</span>
           {counter(-1, texts.fewer, <Minus />)}
-          <output>{quantity}</output>
+          <input
+            aria-labelledby={labelId}
+            inputMode="numeric"
+            autoComplete="off"
+            maxLength={4}
+            value={quantity || ''}
+            onChange={({ target }) =>
+              onChange({ ...selection, quantity: Number(target.value.replace(/\D/g, '')) })
+            }
+            onBlur={() => onChange({ ...selection, quantity: quantity || 1 })}
+          />
           {counter(1, texts.more, <Plus />)}
         </div>
       </div>

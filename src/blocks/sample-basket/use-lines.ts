@@ -1,31 +1,32 @@
-import { useMemo, useSyncExternalStore } from 'react';
+import { useEffect, useMemo, useSyncExternalStore } from 'react';
 import { createStore } from '../../features/session/store';
-import { basketKey } from '../../features/session/stored-basket';
-import { parseLines, type BasketLine } from './lines';
+import { basketOf, forgetBasket, visitorBasket } from '../../features/session/stored-basket';
+import { useSession } from '../../features/session/use-session';
+import { joinLines, parseLines, type BasketLine } from './lines';
 
-/** This tab's own last write, which is all there is where the browser refuses storage. */
-const written = createStore('');
+/** What this tab could not store, where the browser refuses. It then lasts as long as the page. */
+const unstored = createStore<Record<string, string | undefined>>({});
 
-function read(): string {
+function read(key: string): string {
   try {
-    return localStorage.getItem(basketKey) ?? written.get();
+    return unstored.get()[key] ?? localStorage.getItem(key) ?? '';
   } catch {
-    return written.get();
+    return '';
   }
 }
 
-function write(lines: readonly BasketLine[]): void {
+function write(key: string, lines: readonly BasketLine[]): void {
   const stored = JSON.stringify(lines);
   try {
-    localStorage.setItem(basketKey, stored);
+    localStorage.setItem(key, stored);
+    unstored.set({ ...unstored.get(), [key]: undefined });
   } catch {
-    // The basket then lasts as long as the page.
+    unstored.set({ ...unstored.get(), [key]: stored });
   }
-  written.set(stored);
 }
 
 function subscribe(onChange: () => void): () => void {
-  const unsubscribe = written.subscribe(onChange);
+  const unsubscribe = unstored.subscribe(onChange);
   addEventListener('storage', onChange);
   return () => {
     unsubscribe();
@@ -33,8 +34,25 @@ function subscribe(onChange: () => void): () => void {
   };
 }
 
-/** The basket of this browser, across reloads, tabs and a login. */
-export function useLines(): [BasketLine[], typeof write] {
-  const stored = useSyncExternalStore(subscribe, read, () => '');
-  return [useMemo(() => parseLines(stored), [stored]), write];
+/** Whoever signs in gets what they chose as a visitor, and nothing of another user's. */
+function takeOver(key: string): void {
+  const lines = joinLines([key, visitorBasket].map(read).flatMap(parseLines));
+  write(visitorBasket, []);
+  forgetBasket({ except: key });
+  write(key, lines);
+}
+
+/** The basket of this user or visitor, across reloads, tabs and a login. */
+export function useLines(): [BasketLine[], (lines: readonly BasketLine[]) => void] {
+  const { user } = useSession();
+  const key = user ? basketOf(user.Id) : visitorBasket;
+  useEffect(() => {
+    if (key !== visitorBasket) takeOver(key);
+  }, [key]);
+  const stored = useSyncExternalStore(
+    subscribe,
+    () => read(key),
+    () => '',
+  );
+  return [useMemo(() => parseLines(stored), [stored]), (lines) => write(key, lines)];
 }

@@ -1,5 +1,4 @@
-import { Download } from 'lucide-react';
-import { ButtonLink, lookClass } from 'monomer/ui';
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { Waiting } from '../../features/auth/customer-only';
 import { EmptyState } from '../../features/controls/states';
@@ -13,6 +12,7 @@ import { StatusBadge } from '../../features/tracking/status-badge';
 import { formatQuantity } from '../../portal/contracts/quantity';
 import styles from './detail.module.css';
 import { messages } from './messages';
+import { OrderDocument } from './order-document';
 import { Timeline } from './timeline';
 
 type Props = RecordsProps & { heading: 'h2' | 'h3' };
@@ -47,7 +47,7 @@ function ShipmentCard(props: Props & { shipment: Shipment }): ReactNode {
 
 function RecordDetail({ record, ...props }: Props & { record: TrackedRecord }): ReactNode {
   const { kind, locale, heading: Heading } = props;
-  const { number, createdAt, seller, shipments, documents } = record;
+  const { number, createdAt, seller, address, shipments, documents } = record;
   const texts = { ...trackingMessages[locale], ...messages[locale] };
   return (
     <div className={styles.record}>
@@ -68,6 +68,12 @@ function RecordDetail({ record, ...props }: Props & { record: TrackedRecord }): 
             </dd>
           </div>
         )}
+        {address && (
+          <div>
+            <dt>{texts.address}</dt>
+            <dd>{address}</dd>
+          </div>
+        )}
       </dl>
       {shipments.map((shipment) => (
         <ShipmentCard key={shipment.id} {...props} shipment={shipment} />
@@ -75,10 +81,8 @@ function RecordDetail({ record, ...props }: Props & { record: TrackedRecord }): 
       {documents.length > 0 && (
         <section className={styles.documents}>
           <Heading className={lookClass('heading')}>{texts.documents}</Heading>
-          {documents.map(({ name, bytes, href }) => (
-            <ButtonLink key={href} href={href} look="secondary" icon={<Download />} newTab>
-              {name} · {Math.ceil(bytes / 1000).toLocaleString(locale)} kB
-            </ButtonLink>
+          {documents.map((document) => (
+            <OrderDocument key={document.href} {...document} {...{ number, locale }} />
           ))}
         </section>
       )}

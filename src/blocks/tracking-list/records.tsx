@@ -1,5 +1,5 @@
 import { ChevronDown } from 'lucide-react';
-import { Button, ButtonLink } from 'monomer/ui';
+import { Button, ButtonLink, lookClass } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { LoadMore, Pagination } from '../../features/controls/pagination';
 import { EmptyState } from '../../features/controls/states';
@@ -7,6 +7,7 @@ import { useMediaQuery } from '../../features/controls/use-media-query';
 import { useUrlState } from '../../features/controls/use-url-state';
 import { CustomerRecords, type RecordsProps } from '../../features/tracking/customer-records';
 import type { NamedLink } from '../../features/tracking/links';
+import { trackingMessages } from '../../features/tracking/messages';
 import { detailPath } from '../../features/tracking/paths';
 import { matches, type Filters, type TrackedRecord } from '../../features/tracking/records';
 import { FilterBar } from './filter-bar';
@@ -60,6 +61,7 @@ function List(props: Props & { records: TrackedRecord[] }): ReactNode {
           href={hrefOf(record)}
         />
       ))}
+      {found.length > 0 && <p className={lookClass('note')}>{trackingMessages[locale].zone}</p>}
       {isPaged ? (
         <Pagination {...{ page, pages, locale }} onSelect={setPage} />
       ) : (

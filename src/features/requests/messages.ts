@@ -13,6 +13,7 @@ export const requestMessages = defineMessages({
     steps: {
       contact: 'Seus dados',
       company: 'Sua empresa',
+      delivery: 'Empresa e entrega',
       sample: 'Sua amostra',
       specialist: 'Sua dúvida',
     },
@@ -39,6 +40,8 @@ export const requestMessages = defineMessages({
     successMessage: 'Em até 48 horas você receberá um contato da nossa equipe.',
     withdrawn:
       'Um dos produtos não está mais disponível como foi pedido. Troque-o e envie de novo.',
+    address: 'Endereço de entrega',
+    reference: (number: string) => `Seu número de protocolo é ${number}.`,
     follow: (number: string) => `Acompanhar ${number}`,
   },
   es: {
@@ -53,6 +56,7 @@ export const requestMessages = defineMessages({
     steps: {
       contact: 'Sus datos',
       company: 'Su empresa',
+      delivery: 'Empresa y entrega',
       sample: 'Su muestra',
       specialist: 'Su consulta',
     },
@@ -79,6 +83,8 @@ export const requestMessages = defineMessages({
     successMessage: 'En un plazo de 48 horas nuestro equipo se pondrá en contacto con usted.',
     withdrawn:
       'Uno de los productos ya no está disponible como lo pidió. Cámbielo y envíe de nuevo.',
+    address: 'Dirección de entrega',
+    reference: (number) => `Su número de referencia es ${number}.`,
     follow: (number) => `Seguir ${number}`,
   },
   en: {
@@ -93,6 +99,7 @@ export const requestMessages = defineMessages({
     steps: {
       contact: 'Your details',
       company: 'Your company',
+      delivery: 'Company and delivery',
       sample: 'Your sample',
       specialist: 'Your question',
     },
@@ -119,6 +126,8 @@ export const requestMessages = defineMessages({
     successMessage: 'Within 48 hours, you will receive a contact from our team.',
     withdrawn:
       'One of the products is no longer offered as you asked for it. Change it and send again.',
+    address: 'Delivery address',
+    reference: (number) => `Your reference number is ${number}.`,
     follow: (number) => `Follow ${number}`,
   },
 });

@@ -13,6 +13,8 @@ interface Props {
   /** In place of the standard texts. */
   texts?: ResultTexts;
   entry?: ResultTexts;
+  /** A report's sender is given nothing that ties them to it. */
+  isAnonymous?: boolean;
   onClose: () => void;
 }
 
@@ -22,18 +24,24 @@ function isWithdrawn(outcome: Outcome | undefined): boolean {
   return Object.keys(outcome.errors).some((name) => /Product__r|Quantity_Type__c/.test(name));
 }
 
-export function RequestResult({ outcome, locale, texts, entry, onClose }: Props): ReactNode {
-  const { successTitle, successMessage, withdrawn, follow } = requestMessages[locale];
-  const number = outcome?.ok && outcome.data?.Tracked && outcome.data.ID_Envio;
+export function RequestResult(props: Props): ReactNode {
+  const { outcome, locale, texts, entry, isAnonymous, onClose } = props;
+  const { successTitle, successMessage, withdrawn, follow, reference } = requestMessages[locale];
+  const reply = outcome?.ok && !isAnonymous ? outcome.data : undefined;
+  const thanks = entry?.successMessage ?? texts?.successMessage ?? successMessage;
   return (
     <ResultDialog
       {...{ outcome, locale, onClose }}
       texts={{ successTitle, successMessage, ...texts }}
-      entry={isWithdrawn(outcome) ? { ...entry, failMessage: withdrawn } : entry}
+      entry={{
+        ...entry,
+        ...(reply && { successMessage: `${thanks} ${reference(reply.ID_Envio)}` }),
+        ...(isWithdrawn(outcome) && { failMessage: withdrawn }),
+      }}
     >
-      {number && (
-        <ButtonLink href={detailPath('samples', number, locale)} look="quiet">
-          {follow(number)}
+      {reply?.Tracked && (
+        <ButtonLink href={detailPath('samples', reply.ID_Envio, locale)} look="quiet">
+          {follow(reply.ID_Envio)}
         </ButtonLink>
       )}
     </ResultDialog>

@@ -9,8 +9,10 @@ import {
 } from 'monomer/forms';
 import * as z from 'zod';
 import type { Locale } from '../../messages';
+import { addressRules, checkPostalCode } from '../../portal/contracts/account-profile';
 import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
-import type { User } from '../../portal/contracts/accounts';
+import { shapeOf, type User } from '../../portal/contracts/accounts';
+import { addressSchema } from '../../portal/contracts/address';
 import type { SampleMessage } from '../../portal/contracts/contact';
 import { problems, taxId } from '../../portal/contracts/form-rules';
 import { phone } from '../../portal/contracts/phone';
@@ -19,6 +21,8 @@ import { requestMessages } from './messages';
 
 /** The first two are those of the three-step form, and the others the contact page's. */
 export type RequestKind = 'sample' | 'specialist' | 'general' | 'contactSample' | 'report';
+
+export const addressFields = addressSchema.keyof().options;
 
 const text = z.string();
 const anyValues = z.object({
@@ -32,6 +36,7 @@ const anyValues = z.object({
   Cidade: text,
   Assunto: text,
   Mensagem: text,
+  ...shapeOf(addressFields, text),
   skus: z.array(text),
   quantity: text,
   [honeypotField]: text,
@@ -53,6 +58,7 @@ function rulesOf(kind: RequestKind, locale: Locale): Rules {
   const company = { Pais: requiredLine(), CNPJ: taxId(language) };
   const message = { Assunto: optionalLine(200), Mensagem: requiredText() };
   const sample = {
+    ...addressRules,
     skus: z.array(text).min(1, problems.required),
     quantity: requiredLine().refine(
       (typed) => /^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most,
@@ -61,7 +67,7 @@ function rulesOf(kind: RequestKind, locale: Locale): Rules {
   };
   const isBrazilian = language === 'pt';
   return {
-    sample: { ...sender, ...company, ...sample },
+    sample: { ...sender, CNPJ: company.CNPJ, ...sample },
     specialist: { ...sender, ...company, Mensagem: requiredText() },
     general: {
       ...sender,
@@ -82,7 +88,9 @@ function rulesOf(kind: RequestKind, locale: Locale): Rules {
 }
 
 export function requestSchema(kind: RequestKind, locale: Locale): typeof anyValues {
-  return z.object({ ...anyValues.shape, ...rulesOf(kind, locale) });
+  const rules = rulesOf(kind, locale);
+  const schema = z.object({ ...anyValues.shape, ...rules });
+  return rules.skus ? schema.superRefine(checkPostalCode) : schema;
 }
 
 /** What the session knows of the sender. */
@@ -93,20 +101,22 @@ function senderOf(user: User): Partial<RequestValues> {
     Telefone: user.MobilePhone || user.Phone,
     Nome_Empresa: user.Account?.Name ?? '',
     CNPJ: user.Account?.Cnpj ?? '',
-    ...(user.MailingCountry && { Pais: user.MailingCountry }),
+    ...(user.MailingCountry && { ...addressSchema.parse(user), Pais: user.MailingCountry }),
     Estado: user.MailingState,
     Cidade: user.MailingCity,
   };
 }
 
 export function startingValues(locale: Locale, user?: User): RequestValues {
+  const country = defaultCountries[languageOf(locale)].name;
   return {
+    ...addressSchema.parse({ MailingCountry: country }),
     Nome_Completo: '',
     Email: '',
     Telefone: '',
     Nome_Empresa: '',
     CNPJ: '',
-    Pais: defaultCountries[languageOf(locale)].name,
+    Pais: country,
     Estado: '',
     Cidade: '',
     Assunto: '',
@@ -129,8 +139,11 @@ export function requestBody(
     Product__r: { External_Id__c: sku },
     Quantity__c: Number(quantity),
   }));
+  const ShippingAddress = addressSchema.parse(values);
+  const isSent = ([name]: [string, string]): boolean => name in rules && !(name in ShippingAddress);
   return {
-    ...Object.fromEntries(Object.entries(texts).filter(([name]) => name in rules)),
+    ...Object.fromEntries(Object.entries(texts).filter(isSent)),
+    ...(rules.skus && { ShippingAddress, Pais: values.MailingCountry }),
     ...(items.length > 1 ? { Items: items } : items[0]),
     Mensagem: 'Mensagem' in rules ? values.Mensagem : '',
     [honeypotField]: values[honeypotField],

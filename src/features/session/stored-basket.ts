@@ -1,9 +1,16 @@
-export const basketKey = 'sample-basket';
+/** A visitor's basket, which goes to whoever signs in next. */
+export const visitorBasket = 'sample-basket';
 
-/** For a customer who leaves, so that the browser's next user does not see their products. */
-export function forgetBasket(): void {
+export function basketOf(userId: string): string {
+  return `${visitorBasket} ${userId}`;
+}
+
+/** So that the browser's next user does not see the products of one who left. */
+export function forgetBasket({ except }: { except?: string } = {}): void {
   try {
-    localStorage.removeItem(basketKey);
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(visitorBasket) && key !== except) localStorage.removeItem(key);
+    }
   } catch {
     // A browser that refuses storage has kept nothing.
   }

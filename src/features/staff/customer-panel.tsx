@@ -12,10 +12,13 @@ import { contactName } from './tables';
 interface CustomerProps {
   account: StaffAccount;
   locale: Locale;
+  /** Beside a record that has an address of its own, where a second one would mislead. */
+  hidesAddress?: boolean;
   children?: ReactNode;
 }
 
-export function CustomerPanel({ account, locale, children }: CustomerProps): ReactNode {
+export function CustomerPanel(props: CustomerProps): ReactNode {
+  const { account, locale, hidesAddress, children } = props;
   const texts = officeMessages[locale];
   const { Contact: contact } = account;
   const address = joined(
@@ -38,11 +41,12 @@ export function CustomerPanel({ account, locale, children }: CustomerProps): Rea
           [texts.name, contactName(account)],
           [texts.email, contact.Email],
           [texts.phone, contact.MobilePhone || contact.Phone],
-          [texts.address, address],
-          [texts.postalCode, contact.MailingPostalCode],
+          [texts.address, !hidesAddress && address],
+          [texts.postalCode, !hidesAddress && contact.MailingPostalCode],
           [
             texts.city,
-            placeOf([contact.MailingCity, contact.MailingState], contact.MailingCountry, locale),
+            !hidesAddress &&
+              placeOf([contact.MailingCity, contact.MailingState], contact.MailingCountry, locale),
           ],
           [
             texts.language,

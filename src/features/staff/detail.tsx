@@ -89,8 +89,13 @@ export function Rows({ children }: { children: ReactNode }): ReactNode {
   return <ul className={styles.rows}>{children}</ul>;
 }
 
-export function Lines(props: { lines: MessageContent['Items']; locale: Locale }): ReactNode {
-  const { lines, locale } = props;
+interface LinesProps {
+  lines: MessageContent['Items'];
+  locale: Locale;
+  children?: ReactNode;
+}
+
+export function Lines({ lines, locale, children }: LinesProps): ReactNode {
   return (
     <Panel title={officeMessages[locale].products}>
       <Rows>
@@ -103,6 +108,7 @@ export function Lines(props: { lines: MessageContent['Items']; locale: Locale })
           </li>
         ))}
       </Rows>
+      {children}
     </Panel>
   );
 }

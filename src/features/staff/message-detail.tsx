@@ -1,10 +1,12 @@
-import { ButtonLink, lookClass } from 'monomer/ui';
+import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { Locale } from '../../messages';
 import type { StaffMessage } from '../../portal/contracts/office';
 import { formatInstant } from '../auth/instant';
+import { AnswerForm } from './actions/answer-form';
 import { MarkMessage } from './actions/mark-message';
 import { AccountLink } from './customer-panel';
+import { DeliveryPanel } from './delivery-panel';
 import { Detail, Facts, Lines, Panel, Written } from './detail';
 import { categoryName } from './names';
 import { officeMessages } from './office-messages';
@@ -44,10 +46,8 @@ function SenderPanel({ message, locale }: Props): ReactNode {
 
 export function MessageDetail({ message, locale }: Props): ReactNode {
   const texts = officeMessages[locale];
-  const { Id, Category, Status, Assunto, Mensagem, Items, Sender, Handled } = message;
+  const { Id, Category, Status, Assunto, Mensagem, Items, Sender, Handled, Answers } = message;
   const title = categoryName(Category, locale);
-  const subject = new URLSearchParams({ subject: `Re: ${Assunto || Id}` });
-  const mailto = `mailto:${Sender.Email}?${subject.toString().replaceAll('+', '%20')}`;
   const aside = <SenderPanel message={message} locale={locale} />;
   return (
     <Detail section="/staff/messages" status={Status} {...{ title, aside, locale }}>
@@ -58,13 +58,23 @@ export function MessageDetail({ message, locale }: Props): ReactNode {
         </Panel>
       )}
       {Items.length > 0 && <Lines lines={Items} locale={locale} />}
+      <DeliveryPanel address={message.ShippingAddress} locale={locale} />
+      {Sender.Email && (
+        <Panel title={texts.answers}>
+          {Answers.map(({ By, Date: date, Text }, index) => (
+            <article key={index}>
+              <p className={lookClass('note')}>
+                {By} · {formatInstant(date, locale)}
+              </p>
+              <Written>{Text}</Written>
+            </article>
+          ))}
+          <AnswerForm id={Id} email={Sender.Email} locale={locale} />
+        </Panel>
+      )}
       <Panel title={texts.nextStep}>
         {Handled && <p>{texts.handledBy(Handled.By, formatInstant(Handled.Date, locale))}</p>}
-        <MarkMessage id={Id} status={Status} locale={locale}>
-          <ButtonLink href={Sender.Email && mailto} look="quiet">
-            {texts.reply}
-          </ButtonLink>
-        </MarkMessage>
+        <MarkMessage id={Id} status={Status} locale={locale} />
       </Panel>
     </Detail>
   );

@@ -3,9 +3,11 @@ import type { Locale } from '../../messages';
 import type { StaffAccount, StaffOrder, StaffSample } from '../../portal/contracts/office';
 import { DocumentsForm } from './actions/documents-form';
 import { MoveForm } from './actions/move-form';
+import { CorrectionForm } from './actions/order-form';
 import { AccountLink, CustomerPanel } from './customer-panel';
+import { DeliveryPanel } from './delivery-panel';
 import { Detail, Lines, Panel, Rows, Written } from './detail';
-import { joined, statusName } from './names';
+import { amountOf, joined, statusName } from './names';
 import { officeMessages } from './office-messages';
 import { StatusTag } from './status-tag';
 import { When } from './tables';
@@ -20,11 +22,12 @@ interface Props {
 
 function History({ record, locale }: Pick<Props, 'record' | 'locale'>): ReactNode {
   const texts = officeMessages[locale];
-  const rows = record.Log.map(({ Status__c, StatusDate, By, TrackingCode }, index) => (
+  const rows = record.Log.map(({ Status__c, StatusDate, By, TrackingCode, Amendment }, index) => (
     <li key={index}>
       <span>
         {joined(
-          statusName(Status__c, locale),
+          Amendment ? texts.amendments[Amendment.is] : statusName(Status__c, locale),
+          Amendment?.document,
           TrackingCode === undefined ? '' : `${texts.trackingCode}: ${TrackingCode || '—'}`,
         )}
         <small>{By}</small>
@@ -41,10 +44,14 @@ function History({ record, locale }: Pick<Props, 'record' | 'locale'>): ReactNod
 
 export function ShipmentDetail({ record, account, siblings = [], locale }: Props): ReactNode {
   const texts = officeMessages[locale];
-  const { Id, Name, Status__c, Next, TrackingCode, Note } = record;
+  const { Id, Name, Status__c, Next, TrackingCode, Note, ShippingAddress } = record;
   const isOrder = 'Items' in record;
   const aside = (
-    <CustomerPanel account={account} locale={locale}>
+    <CustomerPanel
+      account={account}
+      locale={locale}
+      hidesAddress={Boolean(ShippingAddress?.MailingStreet)}
+    >
       <AccountLink id={account.Id} locale={locale} />
     </CustomerPanel>
   );
@@ -55,7 +62,12 @@ export function ShipmentDetail({ record, account, siblings = [], locale }: Props
       status={Status__c}
       {...{ aside, locale }}
     >
-      <Lines lines={isOrder ? record.Items : [record]} locale={locale} />
+      <Lines lines={isOrder ? record.Items : [record]} locale={locale}>
+        {isOrder && Status__c !== 'Cancelled' && (
+          <CorrectionForm id={Id} lines={record.Items} locale={locale} />
+        )}
+      </Lines>
+      <DeliveryPanel address={ShippingAddress} locale={locale} />
       {Note && (
         <Panel title={texts.note}>
           <Written>{Note}</Written>
@@ -66,6 +78,7 @@ export function ShipmentDetail({ record, account, siblings = [], locale }: Props
           status={Status__c}
           next={Next}
           code={TrackingCode ?? ''}
+          alongside={siblings.filter((line) => line.Status__c === Status__c).length}
           hasCustomer={!account.DeletedDate}
           queue={isOrder ? 'Order' : 'Sample'}
           id={Id}
@@ -82,7 +95,9 @@ export function ShipmentDetail({ record, account, siblings = [], locale }: Props
           <Rows>
             {siblings.map((sibling) => (
               <li key={sibling.Id}>
-                <a href={`/staff/samples/${sibling.Id}`}>{sibling.Product__r.Name}</a>
+                <a href={`/staff/samples/${sibling.Id}`}>
+                  {joined(sibling.Product__r.Name, amountOf(sibling, locale))}
+                </a>
                 <StatusTag status={sibling.Status__c} locale={locale} />
               </li>
             ))}

@@ -1,5 +1,6 @@
 // Sample requests and purchase orders in one shape, for the lists and the detail pages.
 import { fold } from 'monomer/shared';
+import { addressText } from '../../portal/contracts/address-text';
 import type { Order } from '../../portal/contracts/orders';
 import type { Line, Sample } from '../../portal/contracts/samples';
 import { calendarDay } from '../format';
@@ -24,6 +25,7 @@ export interface TrackedRecord {
   number: string;
   createdAt: string;
   seller: Sample['Owner'];
+  address?: string;
   shipments: Shipment[];
   documents: { name: string; bytes: number; href: string }[];
 }
@@ -40,8 +42,16 @@ function shipmentOf(record: Sample | Order, lines: Line[]): Shipment {
   };
 }
 
-function headOf({ Name, CreatedDate, Owner }: Sample | Order): TrackedRecord {
-  return { number: Name, createdAt: CreatedDate, seller: Owner, shipments: [], documents: [] };
+function headOf({ Name, CreatedDate, Owner, ShippingAddress }: Sample | Order): TrackedRecord {
+  const address = ShippingAddress?.MailingStreet && addressText(ShippingAddress, '');
+  return {
+    number: Name,
+    createdAt: CreatedDate,
+    seller: Owner,
+    address,
+    shipments: [],
+    documents: [],
+  };
 }
 
 function newestFirst(records: TrackedRecord[]): TrackedRecord[] {

@@ -7,3 +7,4 @@ export {
   type Failure,
   type Outcome,
 } from '../shared/accounts/caller';
+export { settleKey, unansweredKey } from '../shared/accounts/unanswered';

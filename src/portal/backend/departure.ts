@@ -48,6 +48,7 @@ export async function keepBusinessRecords(sql: PortalSql, user: PortalUser): Pro
       .set({
         user_id: company.id,
         note: '',
+        address: null,
         log: JSON.stringify(log),
         folded: foldedOf(company, row),
         request_hash: null,

@@ -5,7 +5,7 @@ import { readBlob, TooLargeError } from 'monomer/shared';
 import { fieldLimits } from '../contracts/form-rules';
 import { portalLimits } from '../contracts/portal-terms';
 import { roles } from '../contracts/roles';
-import { requireShipment } from './moves';
+import { amend, requireShipment } from './moves';
 import { orderQueue } from './present';
 import { dispositionOf } from './protected-content';
 import { keyIn, loadOne, noSuchRecord } from './queue';
@@ -35,14 +35,15 @@ async function uploadedPdf({ request, bodyBytes }: PortalCall<'attachDocument'>)
   return { name: `${stem.trim().slice(0, fieldLimits.line) || 'document'}.pdf`, content };
 }
 
-export async function storeDocument(sql: PortalSql, shipment: number, pdf: Pdf): Promise<void> {
+/** False if the order has that very file. */
+export async function storeDocument(sql: PortalSql, shipment: number, pdf: Pdf): Promise<boolean> {
   const hash = createHash('sha256').update(pdf.content).digest('hex');
   const stored = await sql
     .selectFrom('order_documents')
     .select('hash')
     .where('shipment', '=', shipment)
     .execute();
-  if (stored.some((document) => document.hash === hash)) return;
+  if (stored.some((document) => document.hash === hash)) return false;
   if (stored.length >= portalLimits.documents) {
     throw refusal(400, 'TooManyDocuments', `An order may have ${portalLimits.documents} PDFs.`);
   }
@@ -51,26 +52,33 @@ export async function storeDocument(sql: PortalSql, shipment: number, pdf: Pdf):
     .insertInto('order_documents')
     .values({ shipment, name: pdf.name, size: content.byteLength, hash, content })
     .execute();
+  return true;
 }
 
 export const attachDocument: PortalHandler<'attachDocument'> = async (call, services) => {
   const id = call.parameter('id');
   const pdf = await uploadedPdf(call);
   await services.database.write(async (sql) => {
-    await storeDocument(sql, (await requireShipment(sql, 'order', id)).key, pdf);
+    const order = await requireShipment(sql, 'order', id);
+    if (!(await storeDocument(sql, order.key, pdf))) return;
+    await amend(sql, services, order, { is: 'attached', document: pdf.name, by: call.user });
   });
   return loadOne(services, orderQueue, id);
 };
 
 export const removeDocument: PortalHandler<'removeDocument'> = async (call, services) => {
   const id = call.parameter('id');
-  await services.database.write((sql) =>
-    sql
+  await services.database.write(async (sql) => {
+    const order = await requireShipment(sql, 'order', id);
+    const removed = await sql
       .deleteFrom('order_documents')
-      .where('shipment', '=', keyIn(id))
+      .where('shipment', '=', order.key)
       .where('key', '=', keyIn(call.parameter('documentId')))
-      .execute(),
-  );
+      .returning('name')
+      .executeTakeFirst();
+    if (!removed) return;
+    await amend(sql, services, order, { is: 'removed', document: removed.name, by: call.user });
+  });
   return loadOne(services, orderQueue, id);
 };
 

@@ -1,6 +1,7 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { AccountError, contentDisposition, streamOf, type Bytes } from 'monomer/backend';
 import { csvLines, csvMark, type CsvCell } from 'monomer/shared';
+import type { Address } from '../contracts/address';
 import {
   senderFields,
   type StaffAccount,
@@ -41,6 +42,17 @@ function sheet<Item, Row>(
     write(services, await keysOf(services, queue, { ...call.query(), page: 1 }));
 }
 
+const addressColumns: Columns<{ ShippingAddress?: Address | null }> = {
+  'Delivery street': (row) => row.ShippingAddress?.MailingStreet,
+  'Delivery number': (row) => row.ShippingAddress?.AddressNumber__c,
+  'Delivery complement': (row) => row.ShippingAddress?.AddressComplement__c,
+  'Delivery district': (row) => row.ShippingAddress?.AddressDistrict__c,
+  'Delivery city': (row) => row.ShippingAddress?.MailingCity,
+  'Delivery state': (row) => row.ShippingAddress?.MailingState,
+  'Delivery postal code': (row) => row.ShippingAddress?.MailingPostalCode,
+  'Delivery country': (row) => row.ShippingAddress?.MailingCountry,
+};
+
 const lineColumns: Columns<(StaffSample | StaffOrder) & Line> = {
   Number: (row) => row.Name,
   Created: (row) => row.CreatedDate,
@@ -55,6 +67,7 @@ const lineColumns: Columns<(StaffSample | StaffOrder) & Line> = {
   Quantity: (row) => row.Quantity__c,
   Unit: (row) => row.Quantity_Type__c,
   'Tracking code': (row) => row.TrackingCode,
+  ...addressColumns,
 };
 
 const messageColumns: Columns<StaffMessage> = {
@@ -71,6 +84,12 @@ const messageColumns: Columns<StaffMessage> = {
   Subject: (row) => row.Assunto,
   Message: (row) => row.Mensagem,
   Products: (row) => row.Items.map(({ Product__r }) => Product__r.Name).join('; '),
+  Quantities: ({ Items }) =>
+    Items.flatMap(({ Quantity__c, Quantity_Type__c }) =>
+      Quantity__c ? `${Quantity__c} ${Quantity_Type__c}` : [],
+    ).join('; '),
+  ...addressColumns,
+  Answers: (row) => row.Answers.map(({ Text }) => Text).join('\n\n'),
 };
 
 const accountColumns: Columns<StaffAccount> = {

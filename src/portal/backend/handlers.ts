@@ -3,6 +3,7 @@ import type { Handlers } from 'monomer/backend';
 import { statusNames, unitNames } from '../contracts/account-constants';
 import { operations } from '../contracts/account-operations';
 import { accountQueue, assignAccount } from './accounts';
+import { answerMessage } from './answer-message';
 import { changeContact } from './contact';
 import { countries } from './countries';
 import { attachDocument, readOrderDocument, removeDocument } from './documents';
@@ -12,7 +13,7 @@ import { addFavourite, listFavourites, removeFavourite } from './favourites';
 import { listMail } from './mailbox';
 import { markMessage, messageQueue } from './messages';
 import { moving } from './moves';
-import { enterOrder, listOrders } from './orders';
+import { correctOrder, enterOrder, listOrders } from './orders';
 import { readOverview } from './overview';
 import { deleteAccount, exportData } from './personal-data';
 import { postalCode } from './postal-codes';
@@ -60,11 +61,13 @@ export const handlers: Handlers<Own, PortalTables, PortalServices> = {
   enterOrder,
   readOrder: reading(orderQueue),
   moveOrder: moving('order', orderQueue),
+  correctOrder,
   attachDocument,
   removeDocument,
   messageQueue: (call, services) => listing(messageQueue(call, services))(call, services),
   readMessage: (call, services) => reading(messageQueue(call, services))(call, services),
   markMessage,
+  answerMessage,
   accountQueue: listing(accountQueue),
   readAccount: reading(accountQueue),
   assignAccount,

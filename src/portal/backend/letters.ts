@@ -1,13 +1,16 @@
-// The mail about samples, orders and messages. None goes to an address that a visitor typed.
+// The mail about samples, orders and messages. Only staff's own answer goes to an address that a
+// visitor typed.
 import type { Envelope, Letter } from 'monomer/backend';
 import { categoryNames, statusNames } from '../contracts/account-constants';
 import { localeOfLanguage, type Language } from '../contracts/account-terms';
+import type { Address } from '../contracts/address';
+import { addressText } from '../contracts/address-text';
 import { mailedPages } from '../contracts/mailed-pages';
 import { senderFields, type MessageContent } from '../contracts/office';
 import type { ContactCategory } from '../contracts/portal-terms';
 import { formatQuantity } from '../contracts/quantity';
 import type { PortalServices } from './services';
-import { linesOf, logOf, type Shipment } from './shipments';
+import { addressOf, linesOf, logOf, type Shipment } from './shipments';
 import type { MessageTable, PortalSql, PortalUser } from './tables';
 import { ownerOf } from './users';
 import { wording } from './wording';
@@ -23,9 +26,14 @@ function lineFacts(lines: MessageContent['Items'], language: Language): Facts {
   });
 }
 
+function addressFacts(address: Address | null | undefined, language: Language): Facts {
+  return address?.MailingStreet ? [[wording[language].address, addressText(address)]] : [];
+}
+
 function newsOf(shipment: Shipment, language: Language): string {
   const texts = wording[language];
-  const before = logOf(shipment).at(-2);
+  const [latest, before] = logOf(shipment).reverse();
+  if (latest?.amendment) return texts[latest.amendment.is](latest.amendment.document ?? '');
   if (!before) return shipment.kind === 'sample' ? texts.received : texts.entered;
   if (before.status === shipment.status) return texts.codeChanged;
   return texts.moved(statusNames[shipment.status][language]);
@@ -44,7 +52,10 @@ export async function mailCustomer(
   const { language } = customer;
   const texts = wording[language];
   const seller = ownerOf(customer, settings);
-  const facts = lineFacts(rows.flatMap(linesOf), language);
+  const facts = [
+    ...lineFacts(rows.flatMap(linesOf), language),
+    ...addressFacts(addressOf(shipment), language),
+  ];
   if (tracking_code) facts.push([texts.trackingCode, tracking_code]);
   const url = new URL(`${mailedPages[`${kind}s`][language]}?id=${number}`, settings.siteUrl).href;
   await outbox.queue(
@@ -105,7 +116,10 @@ export async function announceSamples(
       language,
       subject: `${wording[language].sample} ${first.number}`,
       paragraphs: [`${first_name} ${last_name} · ${company || email}`, first.note].filter(Boolean),
-      facts: lineFacts(rows.flatMap(linesOf), language),
+      facts: [
+        ...lineFacts(rows.flatMap(linesOf), language),
+        ...addressFacts(addressOf(first), language),
+      ],
     },
   );
 }
@@ -117,7 +131,7 @@ export function announceMessage(
   sql: PortalSql,
   services: PortalServices,
   { key, category, user_id, created_at }: MessageTable,
-  { Sender, Idioma: language = 'pt', Assunto, Mensagem, Items }: MessageContent,
+  { Sender, Idioma: language = 'pt', Assunto, Mensagem, Items, ShippingAddress }: MessageContent,
 ): Promise<void> {
   const texts = wording[language];
   const subject = `${texts.message}: ${categoryNames[category][language]}`;
@@ -139,7 +153,26 @@ export function announceMessage(
       language,
       subject: `${subject} (${key})`,
       paragraphs: [Assunto, Mensagem].filter(Boolean),
-      facts: [...sender, ...lineFacts(Items, language)],
+      facts: [...sender, ...lineFacts(Items, language), ...addressFacts(ShippingAddress, language)],
+    },
+  );
+}
+
+export function mailAnswer(
+  sql: PortalSql,
+  { outbox }: PortalServices,
+  { key, user_id }: MessageTable,
+  { to, from, text, language }: { to: string; from: PortalUser; text: string; language: Language },
+): Promise<void> {
+  const texts = wording[language];
+  return outbox.queue(
+    sql,
+    { to, userId: user_id ?? undefined, replyTo: from.email },
+    {
+      language: localeOfLanguage[language],
+      subject: `${texts.answer} (${key})`,
+      paragraphs: text.split(/\s*\n\s*/),
+      note: texts.questions(`${from.first_name} ${from.last_name}`),
     },
   );
 }

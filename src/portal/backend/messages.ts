@@ -39,6 +39,7 @@ export function messageRow({ category, content, at, userId, hash }: NewMessage):
     user_id: userId ?? null,
     content: JSON.stringify(content),
     status: 'open',
+    answers: '[]',
     handled_by: null,
     handled_at: null,
     created_at: category === 'Denuncias' ? dayOf(at) : at,
@@ -46,6 +47,18 @@ export function messageRow({ category, content, at, userId, hash }: NewMessage):
     request_hash: hash ?? null,
     origin: 'real',
   };
+}
+
+export interface Answer {
+  by: string;
+  at: number;
+  text: string;
+  requestHash: string | null;
+}
+
+export function answersOf(row: MessageTable): Answer[] {
+  const answers: Answer[] = JSON.parse(row.answers);
+  return answers;
 }
 
 export function presentMessage(row: MessageTable): StaffMessage {
@@ -58,6 +71,7 @@ export function presentMessage(row: MessageTable): StaffMessage {
     AccountId: row.user_id,
     Status: row.status,
     Handled: handled_by && handled_at ? { By: handled_by, Date: instant(handled_at) } : null,
+    Answers: answersOf(row).map(({ by, at, text }) => ({ By: by, Date: instant(at), Text: text })),
     ...content,
   };
 }

@@ -1,6 +1,7 @@
 // The portal's part of the store's schema. Append only: a step that has shipped never changes.
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 import { generatedKey, type Step } from 'monomer/backend';
+import { accountAddress } from './shipments';
 import type { PortalSql, PortalTables } from './tables';
 import { foldedUser } from './users';
 
@@ -133,8 +134,31 @@ const markOrigins: Step = async ({ schema }, { columnsOf }) => {
     .execute();
 };
 
+/** The address that an account has now is the best that is known of its earlier records. */
+async function keepAddressesAndAnswers(database: PortalSql): Promise<void> {
+  await database.schema.alterTable('shipments').addColumn('address', 'text').execute();
+  await database.schema
+    .alterTable('messages')
+    .addColumn('answers', 'text', (column) => column.notNull().defaultTo('[]'))
+    .execute();
+  const customers = await database
+    .selectFrom('users')
+    .select(['id', 'profile'])
+    .where('erased_at', 'is', null)
+    .where('id', 'in', database.selectFrom('shipments').select('user_id'))
+    .execute();
+  for (const customer of customers) {
+    await database
+      .updateTable('shipments')
+      .set({ address: JSON.stringify(accountAddress(customer)) })
+      .where('user_id', '=', customer.id)
+      .execute();
+  }
+}
+
 export const migrations = {
   '0001-tables': createTables,
   '0002-user-search': makeUsersSearchable,
   '0003-origins': markOrigins,
+  '0004-addresses-and-answers': keepAddressesAndAnswers,
 };

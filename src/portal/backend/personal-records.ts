@@ -17,7 +17,10 @@ export async function personalRecords(services: PortalServices, userId: string):
       samples.filter(({ note }) => note).map(({ number, note }) => [number, note]),
     ),
     Orders: await presentOrders(services, await shipmentsOf(reader, userId, 'order')),
-    Messages: messages.map(presentMessage).map(({ Handled, ...message }) => message),
+    Messages: messages.map(presentMessage).map(({ Handled, Answers, ...message }) => ({
+      ...message,
+      Answers: Answers.map(({ By, ...answer }) => answer),
+    })),
     Events: events.map(({ name, context, data, created_at }): object => ({
       name,
       context,

@@ -12,7 +12,7 @@ import { orderSchema, type Order } from '../contracts/orders';
 import { sampleSchema, type Sample } from '../contracts/samples';
 import type { Queue } from './queue';
 import type { PortalServices } from './services';
-import { linesOf, logOf, nextStatuses, statusChanges, type Shipment } from './shipments';
+import { addressOf, linesOf, logOf, nextStatuses, statusChanges, type Shipment } from './shipments';
 import type { Kind, PortalSql, PortalUser } from './tables';
 import { ownerOf } from './users';
 
@@ -30,11 +30,12 @@ function handlingOf(shipment: Shipment, customer: PortalUser): Handling {
     Customer: { Id: id, Company: company, ...person },
     Note: shipment.note,
     Next: nextStatuses(shipment),
-    Log: logOf(shipment).map(({ status, at, by, trackingCode }) => ({
+    Log: logOf(shipment).map(({ status, at, by, trackingCode, amendment }) => ({
       Status__c: status,
       StatusDate: instant(at),
       By: by,
       TrackingCode: trackingCode,
+      Amendment: amendment,
     })),
   };
 }
@@ -77,6 +78,7 @@ async function describe({ database, settings }: PortalServices, shipments: Shipm
       ...history.at(-1),
       History: history,
       TrackingCode: shipment.tracking_code,
+      ShippingAddress: addressOf(shipment),
       ...lines[0],
       Items: lines,
       Documents: documents

@@ -1,8 +1,8 @@
 // Products are content, so what may be asked for is read from the CMS.
-import { refusal, type Cms } from 'monomer/backend';
+import { plainForm, refusal, type Cms } from 'monomer/backend';
 import { z } from 'zod';
-import { localeOfLanguage, type Language } from '../contracts/account-terms';
-import { portalLimits, unitsOffered, type Unit } from '../contracts/portal-terms';
+import { languages, localeOfLanguage, type Language } from '../contracts/account-terms';
+import { portalLimits, sampleLimit, unitsOffered, type Unit } from '../contracts/portal-terms';
 import { quantityProblem, type Line, type SampleLine } from '../contracts/samples';
 
 const query = `query ($where: ProductFilter, $locale: String, $limit: Int) {
@@ -43,7 +43,7 @@ export async function productsOf(
   return new Map(products.map((product) => [product.External_Id__c, product]));
 }
 
-export function requireProduct(
+function requireProduct(
   products: Map<string, ProductChoice>,
   { Product__r: { External_Id__c: sku } }: Asked,
 ): ProductChoice {
@@ -52,7 +52,31 @@ export function requireProduct(
   return product;
 }
 
-/** One line for each product. One that is named twice adds up, in the unit named last. */
+/** The one product that has this name, in any language, or this sku in another case. */
+export async function productCalled(
+  cms: Cms,
+  name: string,
+  language: Language,
+): Promise<ProductChoice | undefined> {
+  // The CMS matches no fewer letters.
+  if (name.length < 2) return undefined;
+  const where = { OR: [{ productName_contains: name }, { sku_contains: name }] };
+  const candidates = await Promise.all(
+    languages.map((each) =>
+      readProducts(cms, { where, locale: localeOfLanguage[each], limit: 500 }),
+    ),
+  );
+  const named = candidates
+    .flat()
+    .filter(({ Name, External_Id__c }) =>
+      [Name, External_Id__c].map(plainForm).includes(plainForm(name)),
+    );
+  const [sku, ...others] = new Set(named.map((product) => product.External_Id__c));
+  if (!sku || others.length > 0) return undefined;
+  return (await productsOf(cms, [{ Product__r: { External_Id__c: sku } }], language)).get(sku);
+}
+
+/** One line for each product and unit. Those that repeat both add up. */
 export async function sampleLines(
   cms: Cms,
   asked: readonly SampleLine[],
@@ -67,11 +91,12 @@ export async function sampleLines(
     if (!Units.includes(unit)) {
       throw refusal(400, 'Quantity_Type__c', `${Name} comes in: ${Units.join(', ')}.`);
     }
-    const total = line.Quantity__c + (lines.get(sku)?.Quantity__c ?? 0);
-    if (total > portalLimits.sampleQuantity) {
+    const key = `${unit} ${sku}`;
+    const total = line.Quantity__c + (lines.get(key)?.Quantity__c ?? 0);
+    if (total > sampleLimit(unit)) {
       throw refusal(400, 'Quantity__c', `${quantityProblem}. ${Name} adds up to ${total}.`);
     }
-    lines.set(sku, { Product__r, Quantity__c: total, Quantity_Type__c: unit });
+    lines.set(key, { Product__r, Quantity__c: total, Quantity_Type__c: unit });
   }
   return [...lines.values()];
 }

@@ -1,4 +1,5 @@
 import { signInFirst, spend } from 'monomer/backend';
+import type { Address } from '../contracts/address';
 import type { Line } from '../contracts/samples';
 import { announceSamples, mailCustomer } from './letters';
 import { presentSamples } from './present';
@@ -40,12 +41,13 @@ interface SampleRequest {
   lines: Line[];
   hash: string | null;
   note?: string;
+  address?: Address;
 }
 
 export async function storeSamples(
   sql: PortalSql,
   services: PortalServices,
-  { userId, lines, hash, note }: SampleRequest,
+  { userId, lines, hash, note, address }: SampleRequest,
 ): Promise<Shipment[]> {
   const customer = await customerOf(sql, userId);
   if (!customer) throw signInFirst();
@@ -58,7 +60,7 @@ export async function storeSamples(
     requestHash: hash ?? undefined,
   };
   const values = lines.map((line) =>
-    shipmentRow({ kind: 'sample', number, customer, lines: [line], log: [move], note }),
+    shipmentRow({ kind: 'sample', number, customer, lines: [line], log: [move], note, address }),
   );
   const rows = await sql.insertInto('shipments').values(values).returningAll().execute();
   await mailCustomer(sql, services, customer, rows);
@@ -71,9 +73,12 @@ export const requestSamples: PortalHandler<'requestSamples'> = async (call, serv
   const asked = await call.body();
   const hash = requestHash(call, 'samples', userId, asked);
   const lines = await sampleLines(services.cms, asked, language);
+  const address = asked.find((line) => line.ShippingAddress)?.ShippingAddress;
   const rows = await services.database.write(async (sql) => {
     const earlier = await storedBy(sql, hash);
-    return earlier.length > 0 ? earlier : storeSamples(sql, services, { userId, lines, hash });
+    return earlier.length > 0
+      ? earlier
+      : storeSamples(sql, services, { userId, lines, hash, address });
   });
   return presentSamples(services, rows);
 };

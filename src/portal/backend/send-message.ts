@@ -1,4 +1,4 @@
-import { AccountError, checked, type Cms } from 'monomer/backend';
+import { AccountError, checked, signInFirst, type Cms } from 'monomer/backend';
 import { honeypotField } from 'monomer/forms';
 import type { Language } from '../contracts/account-terms';
 import {
@@ -43,7 +43,10 @@ async function readSampleMessage(cms: Cms, body: unknown, language: Language): P
   const asked = Product__r && Quantity__c ? [{ Product__r, Quantity__c }, ...Items] : Items;
   if (asked.length > 0) {
     const lines = await sampleLines(cms, asked, language);
-    return { content: contentOf(message, lines), lines };
+    return {
+      content: { ...contentOf(message, lines), ShippingAddress: message.ShippingAddress },
+      lines,
+    };
   }
   if (!Product__r) return { content: contentOf(message), lines: [] };
   // A question may be about a formulation, whose code is no sku.
@@ -95,7 +98,9 @@ export async function sendMessage(
   const { user, client } = call.caller;
   const leavesNoTrace = category === 'Denuncias';
   const count = (): Promise<void> => services.limits.messages.spend(client, { leavesNoTrace });
-  if (checked(messageEnvelope, body)[honeypotField]) {
+  const { CustomerId, [honeypotField]: trap } = checked(messageEnvelope, body);
+  if (CustomerId && CustomerId !== user?.id && !leavesNoTrace) throw signInFirst();
+  if (trap) {
     await count();
     return { ID_Envio: String(messageNumber()), Tracked: false };
   }
@@ -108,8 +113,14 @@ export async function sendMessage(
     if (earlier) return earlier;
     await count();
     if (userId && lines.length > 0) {
-      const note = noteOf(content);
-      const [sample] = await storeSamples(sql, services, { userId, lines, hash, note });
+      const request = {
+        userId,
+        lines,
+        hash,
+        note: noteOf(content),
+        address: content.ShippingAddress,
+      };
+      const [sample] = await storeSamples(sql, services, request);
       return { ID_Envio: sample?.number ?? '', Tracked: true };
     }
     const row = messageRow({ category, content, at: Date.now(), userId, hash });

@@ -1,5 +1,7 @@
 // How samples and orders are stored.
 import { sql as raw, type Insertable, type Selectable } from 'kysely';
+import { addressSchema, type Address } from '../contracts/address';
+import type { Amendment } from '../contracts/office';
 import { nextOrderStatuses, nextSampleStatuses, type Status } from '../contracts/portal-terms';
 import { roles } from '../contracts/roles';
 import type { Line } from '../contracts/samples';
@@ -13,12 +15,13 @@ export const kinds = {
   order: { prefix: 'PD', first: 'Under Analysis', next: nextOrderStatuses },
 } as const;
 
-/** One that sets only a tracking code repeats the status before it. */
+/** One that only sets a tracking code, or amends an order, repeats the status before it. */
 export interface Move {
   status: Status;
   at: number;
   by: string;
   trackingCode?: string;
+  amendment?: Amendment;
   requestHash?: string;
 }
 
@@ -30,6 +33,14 @@ export function logOf(shipment: Pick<Shipment, 'log'>): Move[] {
 export function linesOf(shipment: Pick<Shipment, 'items'>): Line[] {
   const lines: Line[] = JSON.parse(shipment.items);
   return lines;
+}
+
+export function accountAddress({ profile }: Pick<PortalUser, 'profile'>): Address {
+  return addressSchema.parse(JSON.parse(profile));
+}
+
+export function addressOf({ address }: Pick<Shipment, 'address'>): Address | null {
+  return address === null ? null : addressSchema.parse(JSON.parse(address));
 }
 
 export function statusChanges(log: readonly Move[]): Move[] {
@@ -64,6 +75,8 @@ export interface NewShipment {
   lines: Line[];
   log: [Move, ...Move[]];
   note?: string;
+  /** Unless it is given, the account's. */
+  address?: Address;
 }
 
 export function foldedOf(
@@ -88,7 +101,7 @@ export async function renameInShipments(
 }
 
 export function shipmentRow(shipment: NewShipment): Insertable<ShipmentTable> {
-  const { kind, number, customer, lines, log, note = '' } = shipment;
+  const { kind, number, customer, lines, log, note = '', address } = shipment;
   const [first] = log;
   const searched = {
     number,
@@ -101,6 +114,7 @@ export function shipmentRow(shipment: NewShipment): Insertable<ShipmentTable> {
     user_id: customer.id,
     sku: lines[0]?.Product__r.External_Id__c ?? '',
     note,
+    address: JSON.stringify(address ?? accountAddress(customer)),
     status: (log.at(-1) ?? first).status,
     log: JSON.stringify(log),
     created_at: first.at,

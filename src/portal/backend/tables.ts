@@ -16,6 +16,8 @@ export interface ShipmentTable {
   /** Of the first line, for the chart. */
   sku: string;
   note: string;
+  /** An `Address` as JSON. Null once the customer has deleted their account. */
+  address: string | null;
   status: Status;
   tracking_code: string | null;
   /** `Move[]` as JSON, oldest first. */
@@ -44,6 +46,8 @@ export interface MessageTable {
   /** `MessageContent` as JSON. */
   content: string;
   status: MessageStatus;
+  /** `Answer[]` as JSON, oldest first. */
+  answers: string;
   handled_by: string | null;
   handled_at: number | null;
   created_at: number;

@@ -10,6 +10,7 @@ import {
 import * as z from 'zod';
 import { idioma } from './account-passwords';
 import type { Language } from './account-terms';
+import { wholeAddress } from './address';
 import { problems, taxId } from './form-rules';
 import { phone } from './phone';
 import { contactCategories, portalLimits } from './portal-terms';
@@ -20,6 +21,7 @@ const line = optionalLine().default('');
 /** Read first, since the other rules depend on it. */
 export const messageEnvelope = z.object({
   Idioma: idioma,
+  CustomerId: z.string().optional().describe('Refuses with 401, unless this user is signed in.'),
   [honeypotField]: z.string().nullish().describe('Leave it empty.'),
 });
 
@@ -57,6 +59,7 @@ function sampleSchema(language: Language) {
       Product__r: productReference.optional(),
       Quantity__c: sampleQuantity.optional(),
       Items: z.array(item).max(portalLimits.lines).default([]),
+      ShippingAddress: wholeAddress.optional().describe("Without it, a customer's own."),
     })
     .refine(
       ({ Product__r, Quantity__c, Items, Mensagem }) =>

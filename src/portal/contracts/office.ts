@@ -1,9 +1,10 @@
 // What the back office reads and sends.
-import { email, optionalLine, requiredLine } from 'monomer/forms';
+import { email, optionalLine, requiredLine, requiredText } from 'monomer/forms';
 import * as z from 'zod';
 import { listQuery } from './account-staff';
 import { languages } from './account-terms';
 import { distributorSchema, ownerSchema, userSchema } from './accounts';
+import { addressSchema } from './address';
 import { fieldLimits, problems } from './form-rules';
 import { orderSchema } from './orders';
 import {
@@ -33,6 +34,13 @@ export function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Listed<Item>> {
 
 const status = z.enum([...sampleStatuses, ...orderStatuses]);
 
+const amendment = z.object({
+  is: z.enum(['corrected', 'attached', 'removed']),
+  document: z.string().optional(),
+});
+/** A change to an order's lines or PDFs. */
+export type Amendment = z.infer<typeof amendment>;
+
 const handling = z.object({
   Customer: z.object({
     Id: z.string(),
@@ -49,6 +57,7 @@ const handling = z.object({
       StatusDate: z.string(),
       By: z.string(),
       TrackingCode: z.string().optional().describe('If this change set it.'),
+      Amendment: amendment.optional(),
     }),
   ),
 });
@@ -61,7 +70,11 @@ export const staffOrder = orderSchema.extend(handling.shape);
 export type StaffOrder = z.infer<typeof staffOrder>;
 
 export const moveRequest = z
-  .object({ Status__c: status, TrackingCode: optionalLine(portalLimits.trackingCode) })
+  .object({
+    Status__c: status,
+    TrackingCode: optionalLine(portalLimits.trackingCode),
+    WholeRequest: z.boolean().describe("Also moves the request's lines that have the same status."),
+  })
   .partial()
   .refine((move) => move.Status__c !== undefined || move.TrackingCode !== undefined, {
     path: ['Status__c'],
@@ -87,6 +100,7 @@ export const messageContent = z.object({
   Assunto: z.string(),
   Mensagem: z.string(),
   Items: z.array(lineSchema.partial({ Quantity__c: true, Quantity_Type__c: true })),
+  ShippingAddress: addressSchema.optional().describe("Where a visitor's samples are to go."),
 });
 export type MessageContent = z.infer<typeof messageContent>;
 
@@ -97,10 +111,13 @@ export const staffMessage = messageContent.extend({
   AccountId: z.string().nullable(),
   Status: z.enum(messageStatuses),
   Handled: z.object({ By: z.string(), Date: z.string() }).nullable(),
+  Answers: z.array(z.object({ By: z.string(), Date: z.string(), Text: z.string() })),
 });
 export type StaffMessage = z.infer<typeof staffMessage>;
 
 export const messageChange = staffMessage.pick({ Status: true });
+
+export const messageAnswer = z.object({ Text: requiredText() });
 
 export const staffAccount = z.object({
   Id: z.string(),

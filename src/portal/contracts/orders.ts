@@ -21,12 +21,18 @@ export type Order = z.infer<typeof orderSchema>;
 export const orderList = z.array(orderSchema);
 
 const orderLine = z.object({
-  Product__r: productReference,
+  Product__r: productReference.describe('Its sku, or its exact name in any language.'),
   Quantity__c: z.number().positive().max(portalLimits.orderQuantity),
   Quantity_Type__c: z.enum(units),
 });
 
-export const orderRequest = z.object({
-  AccountId: requiredLine(),
-  Items: z.array(orderLine).min(1).max(portalLimits.lines),
+export type OrderLine = z.infer<typeof orderLine>;
+
+const orderLines = z.array(orderLine).min(1).max(portalLimits.lines);
+
+export const orderRequest = z.object({ AccountId: requiredLine(), Items: orderLines });
+
+export const orderCorrection = z.object({
+  Items: orderLines,
+  Replaces: z.array(lineSchema).optional().describe('Refuses with 409 if the order has others.'),
 });

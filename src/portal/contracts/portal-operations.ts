@@ -12,7 +12,7 @@ import {
 } from './contact';
 import { eventRequest } from './events';
 import * as office from './office';
-import { orderList, orderRequest } from './orders';
+import { orderCorrection, orderList, orderRequest } from './orders';
 import { contactCategories, portalLimits } from './portal-terms';
 import { roles } from './roles';
 import { recordQuery, sampleList, sampleRequest } from './samples';
@@ -25,7 +25,7 @@ const messageRules = {
   body: z.union([generalMessages.pt, sampleMessages.pt, whistleblowingReport]),
   bodyBytes: portalLimits.messageBytes,
   reply: messageReply,
-  refusals: [429],
+  refusals: [401, 429],
   isIdempotent: true,
 } as const;
 
@@ -141,9 +141,17 @@ export const portalOperations = {
     refusals: [409],
     isIdempotent: true,
   },
+  correctOrder: {
+    route: 'PATCH /Staff/Order/{id}/Items',
+    summary: "Replaces an order's lines, and mails the customer.",
+    access: staff,
+    body: orderCorrection,
+    reply: office.staffOrder,
+    refusals: [409],
+  },
   attachDocument: {
     route: 'POST /Staff/Order/{id}/Document',
-    summary: 'Attaches a PDF, unless the order has that very file.',
+    summary: 'Attaches a PDF, unless the order has that very file, and mails the customer.',
     access: staff,
     takesFile: true,
     bodyBytes: portalLimits.documentBytes + 4096,
@@ -153,7 +161,7 @@ export const portalOperations = {
   },
   removeDocument: {
     route: 'DELETE /Staff/Order/{id}/Document/{documentId}',
-    summary: 'Removes a PDF, if it is there.',
+    summary: 'Removes a PDF, if it is there, and mails the customer.',
     access: staff,
     reply: office.staffOrder,
   },
@@ -176,6 +184,15 @@ export const portalOperations = {
     access: staff,
     body: office.messageChange,
     reply: office.staffMessage,
+  },
+  answerMessage: {
+    route: 'POST /Staff/Message/{id}/Answer',
+    summary: "Mails an answer to the message's sender, keeps it, and marks the message handled.",
+    access: staff,
+    body: office.messageAnswer,
+    reply: office.staffMessage,
+    refusals: [409],
+    isIdempotent: true,
   },
   accountQueue: {
     route: 'GET /Staff/Account',

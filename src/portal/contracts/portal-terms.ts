@@ -2,8 +2,9 @@
 // so any page can afford them.
 
 export const portalLimits = {
-  /** Of one product in a sample request. */
+  /** Of one product in a sample request, in any unit but grams and millilitres. */
   sampleQuantity: 3,
+  fineSampleQuantity: 3000,
   /** Of a sample request or an order. */
   lines: 50,
   orderQuantity: 1_000_000,
@@ -16,6 +17,13 @@ export const portalLimits = {
 
 export const units = ['Unit', 'Kilo', 'Mill', 'Gram', 'Ton', 'Piece'] as const;
 export type Unit = (typeof units)[number];
+
+/** The most that one line of a sample request may ask for. */
+export function sampleLimit(unit: Unit): number {
+  return unit === 'Gram' || unit === 'Mill'
+    ? portalLimits.fineSampleQuantity
+    : portalLimits.sampleQuantity;
+}
 
 /** The units of a product's `sampleUnits`. The first is the default. */
 export function unitsOffered(listed?: readonly (string | null)[] | null): [Unit, ...Unit[]] {

@@ -1,5 +1,6 @@
 import { optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
+import { addressSchema, wholeAddress } from './address';
 import { portalLimits, sampleStatuses, units } from './portal-terms';
 
 /** A product by its sku. */
@@ -8,7 +9,7 @@ export const productReference = z.object({ External_Id__c: requiredLine() });
 /** Without `id`, every record of the customer. With it, those that have this number. */
 export const recordQuery = z.object({ id: optionalLine().default('') });
 
-export const quantityProblem = `Ask for 1 to ${portalLimits.sampleQuantity} of each product`;
+export const quantityProblem = `Ask for 1 to ${portalLimits.sampleQuantity} of each product, or up to ${portalLimits.fineSampleQuantity} grams or millilitres`;
 
 /** Forms and older clients send a number as text. */
 export const sampleQuantity = z
@@ -18,13 +19,16 @@ export const sampleQuantity = z
       .number<string | number>(quantityProblem)
       .int(quantityProblem)
       .min(1, quantityProblem)
-      .max(portalLimits.sampleQuantity, quantityProblem),
+      .max(portalLimits.fineSampleQuantity, quantityProblem),
   );
 
 const sampleLine = z.object({
   Product__r: productReference,
   Quantity__c: sampleQuantity,
   Quantity_Type__c: z.enum(units).optional().describe("Unless it is given, the product's first."),
+  ShippingAddress: wholeAddress
+    .optional()
+    .describe("The first that is given counts for the whole request. With none, the account's."),
 });
 export type SampleLine = z.infer<typeof sampleLine>;
 
@@ -48,6 +52,7 @@ export const trackedSchema = z.object({
   Owner: z.object({ Name: z.string(), Email: z.string() }).describe("The account's seller."),
   StatusDate: z.string(),
   TrackingCode: z.string().nullable(),
+  ShippingAddress: addressSchema.nullable().catch(null).describe('Kept from when it was made.'),
 });
 
 const status = z.enum(sampleStatuses);

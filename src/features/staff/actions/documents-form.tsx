@@ -2,11 +2,12 @@
 
 import { Paperclip } from 'lucide-react';
 import { Button, buttonClass, lookClass } from 'monomer/ui';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Locale } from '../../../messages';
 import type { OrderDocument } from '../../../portal/contracts/orders';
 import { portalLimits } from '../../../portal/contracts/portal-terms';
 import { accountUrl } from '../../session/call-account';
+import { MessageDialog } from '../../session/message-dialog';
 import styles from '../detail.module.css';
 import { actionMessages } from './messages';
 import { useAction } from './use-action';
@@ -20,6 +21,14 @@ interface Props {
 export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode {
   const texts = actionMessages[locale];
   const { run, refuse, notice, control } = useAction(locale);
+  const [doomed, setDoomed] = useState<OrderDocument>();
+
+  function remove(documentId: string): void {
+    setDoomed(undefined);
+    void run('DELETE /Staff/Order/{id}/Document/{documentId}', {
+      parameters: { id: orderId, documentId },
+    });
+  }
 
   function attach(input: HTMLInputElement): void {
     const file = input.files?.[0];
@@ -37,7 +46,7 @@ export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode 
       <p className={lookClass('note')}>{texts.attachHint}</p>
       {documents.length > 0 && (
         <ul className={styles.rows}>
-          {documents.map(({ Id, Name }) => (
+          {documents.map(({ Id, Name, Size }) => (
             <li key={Id}>
               <a
                 href={accountUrl('GET /Account/Order/{orderId}/Document/{documentId}', {
@@ -50,11 +59,7 @@ export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode 
                 {...control}
                 look="quiet"
                 aria-label={`${texts.remove}: ${Name}`}
-                onClick={() =>
-                  void run('DELETE /Staff/Order/{id}/Document/{documentId}', {
-                    parameters: { id: orderId, documentId: Id },
-                  })
-                }
+                onClick={() => setDoomed({ Id, Name, Size })}
               >
                 {texts.remove}
               </Button>
@@ -78,6 +83,21 @@ export function DocumentsForm({ orderId, documents, locale }: Props): ReactNode 
         </label>
       </div>
       {notice}
+      {doomed && (
+        <MessageDialog
+          locale={locale}
+          tone="failure"
+          title={texts.removeTitle(doomed.Name)}
+          text={texts.removeText}
+          confirmLabel={texts.confirmRemove}
+          onConfirm={() => remove(doomed.Id)}
+          onClose={() => setDoomed(undefined)}
+        >
+          <Button look="secondary" onClick={() => setDoomed(undefined)}>
+            {texts.keep}
+          </Button>
+        </MessageDialog>
+      )}
     </>
   );
 }

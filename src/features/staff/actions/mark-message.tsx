@@ -12,10 +12,9 @@ interface Props {
   id: string;
   status: MessageStatus;
   locale: Locale;
-  children: ReactNode;
 }
 
-export function MarkMessage({ id, status, locale, children }: Props): ReactNode {
+export function MarkMessage({ id, status, locale }: Props): ReactNode {
   const texts = actionMessages[locale];
   const { run, notice, control } = useAction(locale);
   const isOpen = status === 'open';
@@ -25,12 +24,11 @@ export function MarkMessage({ id, status, locale, children }: Props): ReactNode 
       <div className={styles.buttons}>
         <Button
           {...control}
-          look={isOpen ? 'primary' : 'secondary'}
+          look="secondary"
           onClick={() => void run('PATCH /Staff/Message/{id}', { parameters: { id }, body })}
         >
           {isOpen ? texts.markHandled : texts.reopen}
         </Button>
-        {children}
       </div>
       {notice}
     </>

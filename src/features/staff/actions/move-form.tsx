@@ -22,6 +22,8 @@ interface Props {
   status: Status;
   next: Status[];
   code: string;
+  /** How many other lines of its request have its status. */
+  alongside: number;
   /** False once the customer has deleted their account. */
   hasCustomer: boolean;
   locale: Locale;
@@ -29,17 +31,20 @@ interface Props {
 
 const schema = z.object({ TrackingCode: optionalLine(portalLimits.trackingCode) });
 const onTheWay: Status[] = ['Shipped', 'In Transit', 'Partial Delivery'];
+const arrived: Status[] = ['Package Received', 'Delivered'];
 
-export function MoveForm({ queue, id, status, next, code, hasCustomer, locale }: Props): ReactNode {
+export function MoveForm(props: Props): ReactNode {
+  const { queue, id, status, next, code, alongside, hasCustomer, locale } = props;
   const texts = actionMessages[locale];
   const form = useZodForm(schema, { TrackingCode: code });
   const { run, notice, control } = useAction(locale);
   const [isCancelling, setCancelling] = useState(false);
+  const [WholeRequest, setWholeRequest] = useState(true);
   const hint = hasCustomer ? texts.mailed : texts.notMailed;
-  const hasLeft = onTheWay.includes(status);
+  const hasLeft = [...onTheWay, ...arrived].includes(status);
   const departure = hasLeft ? undefined : next.find((step) => onTheWay.includes(step));
   const change = (body: MoveRequest) =>
-    run(`PATCH /Staff/${queue}/{id}`, { parameters: { id }, body });
+    run(`PATCH /Staff/${queue}/{id}`, { parameters: { id }, body: { ...body, WholeRequest } });
 
   function moveTo(Status__c: Status): void {
     setCancelling(false);
@@ -64,8 +69,18 @@ export function MoveForm({ queue, id, status, next, code, hasCustomer, locale }:
   return (
     <>
       <p className={lookClass('note')}>{next.length > 0 ? hint : texts.closed}</p>
-      {next.length > 0 && (
+      {(next.length > 0 || hasLeft) && (
         <Form form={form} locale={locale} onSubmit={change}>
+          {alongside > 0 && (
+            <label className={styles.together}>
+              <input
+                type="checkbox"
+                checked={WholeRequest}
+                onChange={({ target }) => setWholeRequest(target.checked)}
+              />
+              {texts.together(alongside + 1)}
+            </label>
+          )}
           {(hasLeft || departure) && (
             <TextField
               name="TrackingCode"

@@ -1,97 +1,54 @@
 'use client';
 
-import { X } from 'lucide-react';
-import { requiredLine } from 'monomer/forms';
-import { Button, IconButton } from 'monomer/ui';
-import type { ReactNode } from 'react';
-import { useFieldArray } from 'react-hook-form';
-import * as z from 'zod';
+import { Button } from 'monomer/ui';
+import { useState, type ReactNode } from 'react';
 import type { Locale } from '../../../messages';
-import { unitNames } from '../../../portal/contracts/account-constants';
-import { languageOf } from '../../../portal/contracts/account-terms';
-import { fieldLimits } from '../../../portal/contracts/form-rules';
-import { portalLimits, units, type Unit } from '../../../portal/contracts/portal-terms';
+import type { OrderLine } from '../../../portal/contracts/orders';
+import type { Line } from '../../../portal/contracts/samples';
 import { leaveFor } from '../../auth/destination';
-import { SelectField, TextField } from '../../forms/fields';
-import { Form, useZodForm } from '../../forms/form';
-import { FormActions, SubmitButton } from '../../forms/parts';
+import type { Outcome } from '../../session/call-account';
 import styles from '../detail.module.css';
-import { officeMessages } from '../office-messages';
+import { LinesForm } from './lines-form';
 import { actionMessages } from './messages';
-import { ProductField, skuIn } from './product-field';
 import { useAction } from './use-action';
 
-const emptyLine: { product: string; quantity: string; unit: Unit } = {
-  product: '',
-  quantity: '',
-  unit: 'Kilo',
-};
-
-/** Three decimals are refused, since 1.000 is a thousand to some and one to others. */
-function quantityIn(text: string): number {
-  return /^\d+([.,]\d{1,2})?$/.test(text) ? Number(text.replace(',', '.')) : 0;
-}
-
-function schemaFor(locale: Locale) {
-  const quantity = requiredLine().refine(
-    (text) => quantityIn(text) > 0 && quantityIn(text) <= portalLimits.orderQuantity,
-    actionMessages[locale].badQuantity,
-  );
-  const product = requiredLine(fieldLimits.message);
-  return z.object({ lines: z.array(z.object({ product, quantity, unit: z.enum(units) })) });
-}
-
 export function OrderForm({ accountId, locale }: { accountId: string; locale: Locale }): ReactNode {
-  const texts = { ...officeMessages[locale], ...actionMessages[locale] };
-  const form = useZodForm(schemaFor(locale), { lines: [emptyLine] });
-  const { fields, append, remove } = useFieldArray({ control: form.control, name: 'lines' });
-  const { run, notice, control } = useAction(locale);
-  const options = units.map((value) => ({ value, label: unitNames[value][languageOf(locale)] }));
+  const { run, notice } = useAction(locale);
 
-  async function enter({ lines }: { lines: (typeof emptyLine)[] }): Promise<void> {
-    const Items = lines.map(({ product, quantity, unit }) => ({
-      Product__r: { External_Id__c: skuIn(product) },
-      Quantity__c: quantityIn(quantity),
-      Quantity_Type__c: unit,
-    }));
-    const outcome = await run('POST /Staff/Order', {
-      body: { AccountId: accountId, Items },
-    });
-    if (outcome?.ok) await leaveFor(`/staff/orders/${outcome.data.Id}`);
+  async function enter(Items: OrderLine[]): Promise<Outcome | undefined> {
+    const outcome = await run('POST /Staff/Order', { body: { AccountId: accountId, Items } });
+    return outcome?.ok ? leaveFor(`/staff/orders/${outcome.data.Id}`) : outcome;
   }
 
   return (
     <>
-      <Form form={form} locale={locale} onSubmit={enter}>
-        {fields.map(({ id }, index) => (
-          <div key={id} className={styles.line}>
-            <ProductField
-              name={`lines.${index}.product`}
-              label={texts.product}
-              placeholder={texts.productHint}
-            />
-            <TextField name={`lines.${index}.quantity`} label={texts.quantity} autoComplete="off" />
-            <SelectField name={`lines.${index}.unit`} label={texts.unit} options={options} />
-            <IconButton
-              label={texts.remove}
-              disabled={fields.length === 1}
-              onClick={() => remove(index)}
-            >
-              <X />
-            </IconButton>
-          </div>
-        ))}
-        <FormActions>
-          <Button
-            look="secondary"
-            disabled={control.disabled || fields.length >= portalLimits.lines}
-            onClick={() => append(emptyLine)}
-          >
-            {texts.addLine}
-          </Button>
-          <SubmitButton>{texts.enterOrder}</SubmitButton>
-        </FormActions>
-      </Form>
+      <LinesForm locale={locale} saveLabel={actionMessages[locale].enterOrder} onSave={enter} />
+      {notice}
+    </>
+  );
+}
+
+export function CorrectionForm(props: { id: string; lines: Line[]; locale: Locale }): ReactNode {
+  const { id, lines, locale } = props;
+  const texts = actionMessages[locale];
+  const { run, notice, control } = useAction(locale);
+  const [isOpen, setOpen] = useState(false);
+
+  async function correct(Items: OrderLine[]): Promise<Outcome | undefined> {
+    const body = { Items, Replaces: lines };
+    const outcome = await run('PATCH /Staff/Order/{id}/Items', { parameters: { id }, body });
+    if (outcome?.ok) setOpen(false);
+    return outcome;
+  }
+
+  return (
+    <>
+      <div className={styles.buttons}>
+        <Button {...control} look="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          {texts.correct}
+        </Button>
+      </div>
+      {isOpen && <LinesForm {...{ lines, locale }} saveLabel={texts.save} onSave={correct} />}
       {notice}
     </>
   );

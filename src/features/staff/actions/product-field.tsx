@@ -15,15 +15,19 @@ const client = new ApolloClient({
   cache: new InMemoryCache(),
 });
 
-/** The field holds a sku, or a choice that begins with one. */
+export function choiceOf(sku?: string | null, name?: string | null): string {
+  return [sku, name].filter(Boolean).join(divider);
+}
+
+/** The field holds a sku, a name, or a choice that begins with a sku. */
 export function skuIn(text: string): string {
-  return text.split(divider)[0] ?? '';
+  return (text.split(divider)[0] ?? '').slice(0, fieldLimits.line);
 }
 
 export function ProductField(props: FieldProps & { placeholder: string }): ReactNode {
   const { value, error, change, control } = useTextValue(props.name);
   const list = useId();
-  const search = skuIn(value).slice(0, fieldLimits.line);
+  const search = skuIn(value);
   const { data, previousData } = useProductChoicesQuery({
     client,
     // The CMS matches no fewer letters.
@@ -41,13 +45,7 @@ export function ProductField(props: FieldProps & { placeholder: string }): React
       />
       <datalist id={list}>
         {choices.map(
-          (each) =>
-            each && (
-              <option
-                key={each.sku}
-                value={[each.sku, each.productName].filter(Boolean).join(divider)}
-              />
-            ),
+          (each) => each && <option key={each.sku} value={choiceOf(each.sku, each.productName)} />,
         )}
       </datalist>
     </FieldFrame>

@@ -32,6 +32,8 @@ interface Action {
 function reasonOf(failure: Failure, locale: Locale): string {
   const texts = actionMessages[locale];
   if (failure.status === 413) return texts.tooLarge;
+  if (Object.keys(failure.errors).some((name) => name.endsWith('Product__r')))
+    return texts.noProduct;
   const [, reason] = Object.entries(texts.refusals).find(([name]) => name in failure.errors) ?? [];
   return reason ?? failureText(failure, locale, texts.failed);
 }

@@ -1,5 +1,6 @@
 // Takes one visitor's message to the backend, and says what became of it.
 import { accountCaller, type Outcome } from '../../shared/accounts/caller';
+import { settleKey, unansweredKey } from '../../shared/accounts/unanswered';
 import type { Answer } from '../../shared/forms/answers';
 import { versionOf, type Question } from '../../shared/forms/definition';
 import { formLimits, honeypotField } from '../../shared/forms/limits';
@@ -55,6 +56,7 @@ export class Courier {
       this.ticket = undefined;
       outcome = await this.post(filled);
     }
+    if (outcome?.ok) settleKey(`form ${this.id}`);
     if (!outcome || outcome.ok || outcome.status !== 409) return deliveryOf(outcome);
 
     const { id, locale } = this;
@@ -68,7 +70,7 @@ export class Courier {
     const ticket = await this.ticket;
     if (!ticket) return undefined;
     const { id, locale } = this;
-    this.key ??= crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.key ??= unansweredKey(`form ${id}`);
     const body = { locale, version: versionOf(questions), ticket, answers, [honeypotField]: trap };
     return call('POST /Form/{id}', { parameters: { id }, body }, { idempotencyKey: this.key });
   }
