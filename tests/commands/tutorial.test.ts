@@ -58,8 +58,8 @@ test.runIf(process.env.FULL_TESTS)(
   { timeout: 40 * 60_000 },
   async () => {
     const home = tempFolder();
-    onTestFinished(() => rmSync(home, { recursive: true }));
-    onTestFinished(() => forgetNpx(home));
+    onTestFinished(() => rmSync(home, { recursive: true }), 600_000);
+    onTestFinished(() => forgetNpx(home), 600_000);
     await packInto(home);
     const API_PORT = `${await freePort()}`;
     const variables = {
