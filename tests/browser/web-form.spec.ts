@@ -33,7 +33,7 @@ test('a message outlives mistakes, a changed form and a lost reply, and arrives 
     const texts = formTexts.en;
     const built = await bundle({ id, locale: 'en', questions, extras: {}, texts });
     const inputs = Object.keys(built.metafile.inputs);
-    expect(inputs.filter((file) => /zod|chakra/.test(file))).toEqual([]);
+    expect(inputs.filter((file) => /\/(zod|@chakra-ui)\//.test(file))).toEqual([]);
 
     let isReplyLost = false;
     await page.route(`${backend.origin}/**`, async (route) => {

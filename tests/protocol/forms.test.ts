@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import Papa from 'papaparse';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { withStore } from '../../scripts/lib/accounts';
 import { backUp } from '../../src/monomer/backend/backup/backup';
 import { restore } from '../../src/monomer/backend/backup/restore';
@@ -54,9 +54,12 @@ async function openForm(recipients?: string[]) {
   const { version } = (await read()).json;
   const client = vouchFor(`203.0.113.${++clients}`, secret);
 
-  function send(message: string, { body = {}, answers = {}, key = randomUUID() as string } = {}) {
+  function send(
+    message: string,
+    { body = {}, answers = {}, key = randomUUID() as string, via = call } = {},
+  ) {
     const usual = { [email.sys.id]: 'ana@test.example', [consent.sys.id]: true };
-    return call(`POST /Form/${id}`, {
+    return via(`POST /Form/${id}`, {
       headers: { ...client, 'idempotency-key': key },
       body: {
         locale: 'es',
@@ -179,4 +182,30 @@ test("a CSV keeps a visitor's text as text, and a backup keeps the messages", as
   const restored = accountClient(() => `${service.origin}/api`);
   const { json } = await restored.call(`GET /FormMessage?form=${form.sys.id}`, { token });
   expect(json).toEqual(await list());
+});
+
+test('beside a hosted CMS, a message is checked there and stored here', async () => {
+  const { form, send, list } = await openForm();
+  const { fetch: direct } = globalThis;
+  const hosted = vi.spyOn(globalThis, 'fetch').mockImplementation((url, init) => {
+    return direct(String(url).replace('https://graphql.cms.invalid', backend.origin), init);
+  });
+  onTestFinished(() => hosted.mockRestore());
+  const variables = {
+    NEXTAUTH_SECRET: secret,
+    CONTENTFUL_DOMAIN: 'cms.invalid',
+    CONTENTFUL_SPACE_ID: 'local',
+    CONTENTFUL_DELIVERY_TOKEN: backend.tokens.delivery,
+  };
+  const store = await placeOf(await scratchFolder());
+  const options = { ...store, host: '127.0.0.1', port: 0, variables };
+  const service = await startAccountService(options);
+  onTestFinished(service.close);
+  const own = accountClient(() => `${service.origin}/api`);
+
+  expect((await send('Hola', { via: own.call })).status).toBe(201);
+  const editorToken = await own.tokenOf(await newAccount(store, 'editor'));
+  const { json } = await own.call('GET /FormMessage', { token: editorToken });
+  expect(json.items).toMatchObject([{ formId: form.sys.id }]);
+  expect((await list()).total).toBe(0);
 });
