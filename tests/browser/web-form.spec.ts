@@ -14,7 +14,14 @@ function bundle(props: object) {
     import LiveForm from './src/monomer/ui/forms/live-form';
     createRoot(document.querySelector('main')).render(<LiveForm {...${JSON.stringify(props)}} />);`;
   const stdin = { contents, loader: 'tsx', resolveDir: '.' } as const;
-  return build({ stdin, bundle: true, write: false, metafile: true, outdir: 'unwritten' });
+  return build({
+    stdin,
+    jsx: 'automatic',
+    bundle: true,
+    write: false,
+    metafile: true,
+    outdir: 'unwritten',
+  });
 }
 
 test('a message outlives mistakes, a changed form and a lost reply, and arrives once', async ({
