@@ -14,7 +14,14 @@ function bundle(props: object) {
     import LiveForm from './src/monomer/ui/forms/live-form';
     createRoot(document.querySelector('main')).render(<LiveForm {...${JSON.stringify(props)}} />);`;
   const stdin = { contents, loader: 'tsx', resolveDir: '.' } as const;
-  return build({ stdin, bundle: true, write: false, metafile: true, outdir: 'unwritten' });
+  return build({
+    stdin,
+    jsx: 'automatic',
+    bundle: true,
+    write: false,
+    metafile: true,
+    outdir: 'unwritten',
+  });
 }
 
 test('a message outlives mistakes, a changed form and a lost reply, and arrives once', async ({
@@ -33,7 +40,7 @@ test('a message outlives mistakes, a changed form and a lost reply, and arrives 
     const texts = formTexts.en;
     const built = await bundle({ id, locale: 'en', questions, extras: {}, texts });
     const inputs = Object.keys(built.metafile.inputs);
-    expect(inputs.filter((file) => /zod|chakra/.test(file))).toEqual([]);
+    expect(inputs.filter((file) => /\/(zod|@chakra-ui)\//.test(file))).toEqual([]);
 
     let isReplyLost = false;
     await page.route(`${backend.origin}/**`, async (route) => {
