@@ -63,6 +63,7 @@ export async function init(typed: string, options: Options): Promise<void> {
   const folderName = path.basename(target);
   const plan = await planOf(options, folderName);
 
+  console.log(`Writing ${plan.config.name} into ${typed}…`);
   // Made aside and moved in, so that a failure leaves nothing behind.
   const made = await mkdir(target, { recursive: true }).catch((error: unknown) => {
     throw new UserError(`${typed} cannot be made. ${messageOf(error)}`);

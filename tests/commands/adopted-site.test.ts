@@ -86,6 +86,22 @@ test('items that nothing lists are the header, in their order', async () => {
   );
 });
 
+test('an item whose link is an entry of its own leads where that does, with no submenu', async () => {
+  const menus = {
+    navigation: 'title items>>navItem',
+    navItem: 'title link>page,link',
+    link: 'label url',
+  };
+  const entries = {
+    navigation: { main: { items: [to('one')] } },
+    navItem: { one: { link: to('about') } },
+  };
+  const plan = await planOf(exportOf({ ...page, ...menus }, { ...pages('about'), ...entries }));
+  expect(plan.sources['src/shell/load-menus.ts']).toContain(
+    'target = itemOf(entry.link); return { label: entry.title ?? target.label, page: target.page, url: target.url',
+  );
+});
+
 test('a space with no menus gets some, under ids that it does not use', async () => {
   const dishes = { menuItem: 'name price:Number', redirect: 'note', site_settings: 'phone' };
   const plan = await planOf(exportOf({ ...page, ...dishes }, pages('home', 'about', 'privacy')));

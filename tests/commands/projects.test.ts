@@ -113,7 +113,10 @@ test.runIf(isFull)(
     await run(home, 'git', 'clone', 'made', 'clone');
     const cwd = path.join(home, 'clone');
 
-    const { read, program, variables } = await startProject(cwd);
+    const token = 'token-of-this-test';
+    const { read, program, variables, origin } = await startProject(cwd, {
+      CONTENTFUL_MANAGEMENT_TOKEN: token,
+    });
     expect(program.output).not.toContain('EBADENGINE');
     expect(await read('/de')).toMatch(/href="\/de\/leistungen"[^]*Gute Arbeit[^]*<footer/);
     expect(await read('/about')).toMatch(/property="og:image" content="[^"]+arches/);
@@ -124,6 +127,25 @@ test.runIf(isFull)(
     expect(await read('/search?q=festpreis')).toContain('No page has these words');
     expect(await read('/sitemap.xml')).toContain('/de/ueber-uns</loc>');
     expect(await read('/robots.txt')).toContain('sitemap.xml');
+
+    const about = `http://127.0.0.1:${variables.BACKEND_PORT}/spaces/local/environments/master/entries/about`;
+    const send = async (url: string, method: string, version = 0, body?: object) => {
+      const headers = { authorization: `Bearer ${token}`, 'x-contentful-version': String(version) };
+      return (await fetch(url, { method, headers, body: JSON.stringify(body) })).json();
+    };
+    const { sys, fields } = await send(about, 'GET');
+    const slug = { ...fields.slug, 'en-US': 'company' };
+    const saved = await send(about, 'PUT', sys.version, { fields: { ...fields, slug } });
+    await send(`${about}/published`, 'PUT', saved.sys.version);
+    const eventually = { timeout: 20_000 };
+    await expect
+      .poll(async () => (await fetch(`${origin}/about`)).url, eventually)
+      .toBe(`${origin}/company`);
+    await expect.poll(() => read('/contact'), eventually).toContain('href="/company"');
+    await expect
+      .poll(() => read('/search?q=independent'), eventually)
+      .toContain('href="/company">About us</a></h2>');
+
     const doctor = launch(['monomer', 'doctor', '--strict'], variables, { cwd }, 'npx');
     expect(await doctor.ended, doctor.output).toBe(0);
     await program.stop();

@@ -54,21 +54,19 @@ export function menusSource(space: Space, navigation: Navigation, config: SiteCo
     const label = ['label|text', 'title|heading|headline', 'name|platform'].flatMap((words) =>
       lines.filter(({ id }) => endsIn(id, words)),
     );
-    const pages = linksOf(type).filter(
-      (field) => field.type === 'Link' && targetsOf(space, type, field).some(isPage),
-    );
-    const inner = linksOf(type).filter((field) => !pages.includes(field));
-    const first = (name: string, among: readonly Field[]): string[] =>
-      among.length > 0
-        ? [`${name}: ${among.map(({ id }) => `entry.${fieldName(id)}`).join(' ?? ')}`]
-        : [];
-    const values = [
-      ...first('label', label),
-      ...first('page', pages),
-      ...first('url', urls),
-      ...(inner.length > 0 ? [`items: ${spread('entry', inner)}.map(itemOf)`] : []),
-    ];
-    return `case ${quote(typeName(type.sys.id))}: return { ${values.join(', ')} };`;
+    const links = linksOf(type).filter((field) => field.type === 'Link');
+    const lists = linksOf(type).filter((field) => field.type === 'Array');
+    const reads = (among: readonly Field[]): string[] => among.map(({ id }) => `entry.${fieldName(id)}`);
+    // A link may lead to a page by way of another entry, which then fills the item's gaps.
+    const isIndirect = links.some((field) => targetsOf(space, type, field).some(isItem));
+    const own = { label: reads(label), page: isIndirect ? [] : reads(links), url: reads(urls), items: lists.length > 0 ? [`${spread('entry', lists)}.map(itemOf)`] : [] };
+    const values = Object.entries(own).flatMap(([name, choices]) => {
+      const inherited = isIndirect && !(name === 'items' && choices.length > 0) ? [`target.${name}`] : [];
+      return choices.length + inherited.length > 0 ? `${name}: ${[...choices, ...inherited].join(' ?? ')}` : [];
+    });
+    const result = `return { ${values.join(', ')} };`;
+    const body = isIndirect ? `{ const target = itemOf(${reads(links).join(' ?? ')}); ${result} }` : result;
+    return `case ${quote(typeName(type.sys.id))}: ${body}`;
   }
 
   const holdings = [...header, ...footer, logo ?? [], note ?? []].flat();
