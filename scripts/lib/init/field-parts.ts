@@ -1,7 +1,7 @@
 // The part that each field of a type plays in its view, with the markup that shows it.
 import type { SiteConfig } from '../../../src/monomer/engine/site-config';
 import { linkTypeOf, type ContentType, type Field } from '../../../src/monomer/shared/content-type';
-import { fieldName } from '../../../src/monomer/shared/graphql-names';
+import { fieldName, upperFirst } from '../../../src/monomer/shared/graphql-names';
 import { targetsOf } from './link-graph';
 import { summaryWords } from './metadata';
 import { holdsHtml } from './propose';
@@ -97,6 +97,12 @@ function labelOf(target: Field, fields: readonly Field[]): Field | undefined {
   );
 }
 
+/** A field's name, less any hint to editors, such as "(optional)". */
+function labelProp({ name }: Field): string {
+  const label = upperFirst(name.replace(/\s*\((optional|required)\)/i, ''));
+  return /^[\p{L}\p{N} ]+$/u.test(label) ? `label="${label}"` : `label={${quote(label)}}`;
+}
+
 function picturesLook({ id }: Field): string {
   return `look="${hasWord(id, 'logo|icon|partner|client|sponsor|badge') ? 'logos' : 'pictures'}"`;
 }
@@ -127,7 +133,10 @@ function linkPart(subject: Subject, field: Field): Omit<Part, 'field'> {
     field.type === 'Link' ||
     (targets.length > 2 && /section|block|component|content|module/i.test(field.id));
   const look = isList || isStack ? 'look="rows"' : all(wrappedPicture) ? picturesLook(field) : '';
-  return { slot: 'after', markup: `<Linked ${entries} render={renderEntry} ${pages} ${look} />` };
+  // An article's author and further reading need a word that says what they are.
+  const isRelated = config.templates?.[type.sys.id] && all((target) => isPerson(target) || target.sys.id in { ...config.routes, ...config.templates });
+  const label = isRelated ? labelProp(field) : '';
+  return { slot: 'after', markup: `<Linked ${entries} render={renderEntry} ${pages} ${label} ${look} />` };
 }
 
 function linePart(subject: Subject, field: Field): Omit<Part, 'field'> {
@@ -162,11 +171,10 @@ function linePart(subject: Subject, field: Field): Omit<Part, 'field'> {
 }
 
 function factPart(field: Field, value: string): Omit<Part, 'field'> {
-  const label = /^[\p{L}\p{N} ]+$/u.test(field.name) ? `"${field.name}"` : `{${quote(field.name)}}`;
   const strong = endsIn(field.id, 'price') ? 'isStrong' : '';
   return {
     slot: 'fact',
-    markup: `<Fact label=${label} value={${value}} ${strong} />`,
+    markup: `<Fact ${labelProp(field)} value={${value}} ${strong} />`,
   };
 }
 

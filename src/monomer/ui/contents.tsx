@@ -17,7 +17,7 @@ interface Props {
 
 /** Older spaces give their types random ids, so there the path names the type. */
 function headingOf(type: string, href = ''): string {
-  if (/^(?=.*\d)[A-Za-z\d]{20,22}$/.test(type)) return href.split('/').at(-2) || '/';
+  if (/^(?=.*\d)[A-Za-z\d]{20,22}$/.test(type)) return href.split('/').at(-2) ?? '';
   return type
     .replace(/^page(?=[A-Z])/, '')
     .replace(/\B[A-Z]/g, ' $&')
@@ -28,22 +28,26 @@ function headingOf(type: string, href = ''): string {
 export function Contents({ title, groups, allHref, texts }: Props): ReactNode {
   const isGrouped = groups.length > 1;
   return (
-    <Section className={styles.contents}>
-      <h1 className={lookClass('display')}>{title}</h1>
-      {groups.length === 0 && <ButtonLink href="/studio">{texts.openStudio}</ButtonLink>}
-      {groups.map(({ type, pages, isCut }) => (
-        <section key={type} id={type || undefined} className={styles.group}>
-          {isGrouped && (
-            <h2 className={lookClass('eyebrow')}>
-              {headingOf(type, pages[0]?.href) || texts.pages}
-            </h2>
-          )}
-          <PageCards pages={pages} as={isGrouped ? 'h3' : 'h2'} />
-          <ButtonLink href={isCut ? `${allHref}#${type}` : undefined} look="quiet">
-            {texts.allPages}
-          </ButtonLink>
-        </section>
-      ))}
-    </Section>
+    <>
+      <Section tone="mist">
+        <h1 className={lookClass('display')}>{title}</h1>
+      </Section>
+      <Section className={styles.contents}>
+        {groups.length === 0 && <ButtonLink href="/studio">{texts.openStudio}</ButtonLink>}
+        {groups.map(({ type, pages, isCut }) => (
+          <section key={type} id={type || undefined} className={styles.group}>
+            {isGrouped && (
+              <h2 className={lookClass('eyebrow')}>
+                {headingOf(type, pages[0]?.href) || texts.pages}
+              </h2>
+            )}
+            <PageCards pages={pages} as={isGrouped ? 'h3' : 'h2'} />
+            <ButtonLink href={isCut ? `${allHref}#${type}` : undefined} look="quiet">
+              {texts.allPages}
+            </ButtonLink>
+          </section>
+        ))}
+      </Section>
+    </>
   );
 }

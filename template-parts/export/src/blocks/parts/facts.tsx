@@ -2,7 +2,7 @@ import { lookClass } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import styles from './parts.module.css';
 
-/** The day that the editor chose, wherever the server stands. */
+/** The day that the value names, whatever the server's time zone. */
 export function day(value: string | undefined, locale: string): string | undefined {
   const format = { dateStyle: 'long', timeZone: 'UTC' } as const;
   return value && new Date(value.slice(0, 10)).toLocaleDateString(locale, format);

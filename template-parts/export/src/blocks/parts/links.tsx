@@ -1,5 +1,5 @@
 import { isExternal, type Entry, type PageSummary, type RenderEntry } from 'monomer/blocks';
-import { ButtonLink, PageCards, type ButtonLook } from 'monomer/ui';
+import { ButtonLink, lookClass, PageCards, type ButtonLook } from 'monomer/ui';
 import { Fragment, type ReactNode } from 'react';
 import { Block } from './block';
 import styles from './parts.module.css';
@@ -42,11 +42,14 @@ export function Each({ entries, render }: EachProps): ReactNode {
 interface LinkedProps extends EachProps {
   /** From the block's loader. */
   pages?: PageSummary[];
+  /** Says what the entries are to this one. */
+  label?: string;
   look?: 'cards' | 'rows' | 'pictures' | 'logos';
 }
 
 /** Entries are shown in place, and composed pages as cards that lead to them. */
-export function Linked({ entries, render, pages = [], look = 'cards' }: LinkedProps): ReactNode {
+export function Linked(props: LinkedProps): ReactNode {
+  const { entries, render, pages = [], label, look = 'cards' } = props;
   const present = entries.filter((entry) => entry !== undefined);
   const shown = present.filter((entry) => !isAddressOnly(entry));
   const cards = present
@@ -56,6 +59,9 @@ export function Linked({ entries, render, pages = [], look = 'cards' }: LinkedPr
     );
   return (
     <>
+      {label && shown.length + cards.length > 0 && (
+        <h2 className={`${lookClass('eyebrow')} ${styles.label}`}>{label}</h2>
+      )}
       {shown.length > 0 && (
         <div className={styles[look]}>
           <Each entries={shown} render={render} />
