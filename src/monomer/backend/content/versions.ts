@@ -17,7 +17,8 @@ export function publishedSys({ publishedBy, ...sys }: Sys): Sys {
   return {
     ...next,
     publishedVersion: sys.version,
-    publishedCounter: (sys.publishedCounter ?? 0) + 1,
+    // A hand-written import may be published with no count.
+    publishedCounter: (sys.publishedCounter ?? (sys.firstPublishedAt ? 1 : 0)) + 1,
     publishedAt: next.updatedAt,
     firstPublishedAt: sys.firstPublishedAt ?? next.updatedAt,
   };
