@@ -10,7 +10,7 @@ import { messageOf } from '../../../src/monomer/shared/user-error';
 function emptied({ __typename, sys, ...fields }: Entry, depth: number): Entry {
   const inner = (value: unknown): Entry[] =>
     depth > 0 && isEntry(value) ? [emptied(value, depth - 1)] : [];
-  const values = Object.entries(fields).map(([name, value]) => [
+  const values = Object.entries(fields).map(([name, value]): [string, unknown] => [
     name,
     Array.isArray(value) ? value.flatMap(inner) : inner(value)[0],
   ]);
