@@ -17,8 +17,7 @@ export function publishedSys({ publishedBy, ...sys }: Sys): Sys {
   return {
     ...next,
     publishedVersion: sys.version,
-    // A hand-written import may be published with no count.
-    publishedCounter: (sys.publishedCounter ?? (sys.firstPublishedAt ? 1 : 0)) + 1,
+    publishedCounter: (sys.publishedCounter ?? 0) + 1,
     publishedAt: next.updatedAt,
     firstPublishedAt: sys.firstPublishedAt ?? next.updatedAt,
   };

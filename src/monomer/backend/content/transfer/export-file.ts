@@ -68,14 +68,19 @@ function storedSys(type: Kind, { space, environment, ...sys }: z.infer<typeof sy
   // An export made with a delivery token holds published items, with a revision and no version.
   const revision = sys.version === undefined && Number(sys.revision) > 0 ? 1 : undefined;
   const publishedVersion = sys.publishedVersion ?? revision;
-  const { publishedAt = updatedAt, firstPublishedAt = publishedAt } = sys;
+  const { publishedAt = updatedAt, firstPublishedAt = publishedAt, publishedCounter = 1 } = sys;
   return {
     ...sys,
     type,
     createdAt,
     updatedAt,
     version: sys.version ?? (publishedVersion ?? sys.archivedVersion ?? 0) + 1,
-    ...(publishedVersion !== undefined && { publishedVersion, publishedAt, firstPublishedAt }),
+    ...(publishedVersion !== undefined && {
+      publishedVersion,
+      publishedCounter,
+      publishedAt,
+      firstPublishedAt,
+    }),
   };
 }
 
