@@ -1,7 +1,7 @@
 // Runs @graphql-codegen's plugins through its core. Its command would bring loaders for URLs and
 // git, which are of no use here and no longer support Node 20.
 import { codegen } from '@graphql-codegen/core';
-import { buildASTSchema, parse } from 'graphql';
+import { parse } from 'graphql';
 
 export interface Output {
   /** By their names after `@graphql-codegen/`. */
@@ -16,7 +16,6 @@ export async function runPlugins(
   generates: Readonly<Record<string, Output>>,
 ): Promise<Record<string, string>> {
   const schema = parse(schemaText);
-  const schemaAst = buildASTSchema(schema);
   const documents = operations.map((text) => ({ document: parse(text) }));
   const files: Record<string, string> = {};
   for (const [filename, { plugins, config }] of Object.entries(generates)) {
@@ -26,7 +25,7 @@ export async function runPlugins(
     files[filename] = await codegen({
       filename,
       schema,
-      schemaAst,
+
       documents,
       config,
       pluginMap,

@@ -16,7 +16,11 @@ import {
 
 function candidatesIn(space: Space): ContentType[] {
   return space.contentTypes.filter(
-    (type) => !isSiteWide(space, type) && !isSeoType(type) && !wrappedPicture(type),
+    (type) =>
+      !isSiteWide(space, type) &&
+      !isSeoType(type) &&
+      !wrappedPicture(type) &&
+      !endsIn(subjectOf(type), 'link|url|button|cta'),
   );
 }
 
