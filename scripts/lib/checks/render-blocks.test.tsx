@@ -6,7 +6,11 @@ const locales = [
   { code: 'en', name: 'English', prefix: '' },
   { code: 'de', name: 'Deutsch', prefix: 'de' },
 ] as const;
-const entry = (fields: object) => ({ __typename: 'List', sys: { id: 'id', contentType: 'list' }, ...fields });
+const entry = (fields: object) => ({
+  __typename: 'List',
+  sys: { id: 'id', contentType: 'list' },
+  ...fields,
+});
 const sample = entry({ title: 'Title', items: [entry({ title: 'Item' })] });
 
 function problemsOf(view) {
@@ -21,7 +25,9 @@ test.each([
   ['en with empty fields: It shows "undefined"', ({ entry }) => `By ${entry.title}`],
   ['en with empty entries inside it', ({ entry }) => entry.items.map(({ title }) => title.trim())],
 ])('a block fails in %s', async (problem, view) => {
-  expect(await problemsOf(view)).toEqual([expect.stringMatching(`^The block list .*fails in ${problem}`)]);
+  expect(await problemsOf(view)).toEqual([
+    expect.stringMatching(`^The block list .*fails in ${problem}`),
+  ]);
 });
 
 test('a view that copes with empty fields passes', async () => {

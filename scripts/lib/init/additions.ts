@@ -107,7 +107,10 @@ export function additionsTo(exported: Space, table: RouteTable): Additions {
       ]
     : [];
   const space = {
-    ...spaceWith([...composing, ...menus, ...(redirects ? [] : [redirectType(ids.redirect)])], exported.locales),
+    ...spaceWith(
+      [...composing, ...menus, ...(redirects ? [] : [redirectType(ids.redirect)])],
+      exported.locales,
+    ),
     entries: needsMenus ? menuEntries(exported, table, ids, without) : [],
   };
 

@@ -134,9 +134,14 @@ function linkPart(subject: Subject, field: Field): Omit<Part, 'field'> {
     (targets.length > 2 && /section|block|component|content|module/i.test(field.id));
   const look = isList || isStack ? 'look="rows"' : all(wrappedPicture) ? picturesLook(field) : '';
   // An article's author and further reading need a word that says what they are.
-  const isRelated = config.templates?.[type.sys.id] && all((target) => isPerson(target) || target.sys.id in { ...config.routes, ...config.templates });
+  const isRelated =
+    config.templates?.[type.sys.id] &&
+    all((target) => isPerson(target) || target.sys.id in { ...config.routes, ...config.templates });
   const label = isRelated ? labelProp(field) : '';
-  return { slot: 'after', markup: `<Linked ${entries} render={renderEntry} ${pages} ${label} ${look} />` };
+  return {
+    slot: 'after',
+    markup: `<Linked ${entries} render={renderEntry} ${pages} ${label} ${look} />`,
+  };
 }
 
 function linePart(subject: Subject, field: Field): Omit<Part, 'field'> {
@@ -145,8 +150,7 @@ function linePart(subject: Subject, field: Field): Omit<Part, 'field'> {
     return { slot: 'eyebrow', markup: `<Text ${own(field)} look="eyebrow" />` };
   if (/^((stat|statistic|metric)-)?(value|number|figure|stat|metric)$/.test(wordsOf(id)))
     return { slot: 'figure', markup: `<Text ${own(field)} look="title" />` };
-  const isByline =
-    isPerson(subject.type) || isQuote(subject.type);
+  const isByline = isPerson(subject.type) || isQuote(subject.type);
   if (
     isByline &&
     endsIn(
@@ -185,7 +189,9 @@ function partOf(subject: Subject, field: Field): Omit<Part, 'field'> {
   if (linkTypeOf(field) === 'Asset') {
     const look = hasWord(field.id, 'icon|logo')
       ? 'look="icon"'
-      : isPerson(type) || isQuote(type) && hasWord(field.id, 'avatar|portrait|photo') ? 'look="portrait"' : '';
+      : isPerson(type) || (isQuote(type) && hasWord(field.id, 'avatar|portrait|photo'))
+        ? 'look="portrait"'
+        : '';
     const pictures = publicFields(space, type).filter(({ linkType }) => linkType === 'Asset');
     const slot = hasWord(field.id, 'icon|logo') && pictures.length > 1 ? 'eyebrow' : 'media';
     return field.type === 'Array'

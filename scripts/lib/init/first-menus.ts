@@ -39,7 +39,10 @@ function topPages(space: Space, { config, byId }: RouteTable): FirstItem[] {
     const [[locale, path] = []] = byId.get(entry.sys.id)?.paths ?? [];
     if (!type || !locale || !path || !isNamedSingly(type, config)) return [];
     const route = config.routes[type.sys.id];
-    const isEmpty = route && !route.showsItself && !Object.keys(entry.fields).some((id) => route.blockFields.includes(fieldName(id)));
+    const isEmpty =
+      route &&
+      !route.showsItself &&
+      !Object.keys(entry.fields).some((id) => route.blockFields.includes(fieldName(id)));
     const isAtTop = path.split('/').filter(Boolean).length === (locale === code ? 1 : 2);
     // A second home page lives at its id.
     const isHome = valueOf(space, entry, slugFieldOf(space, type)?.id ?? '') === '/';
@@ -47,7 +50,9 @@ function topPages(space: Space, { config, byId }: RouteTable): FirstItem[] {
     const isSmallPrint = smallPrint.test(path);
     const count = (counts.get(locale) ?? 0) + Number(!isSmallPrint);
     counts.set(locale, count);
-    return isSmallPrint || count <= most ? { fields: { page: { [code]: link(entry.sys.id) } }, isSmallPrint } : [];
+    return isSmallPrint || count <= most
+      ? { fields: { page: { [code]: link(entry.sys.id) } }, isSmallPrint }
+      : [];
   });
 }
 
@@ -56,7 +61,10 @@ export function firstItems(space: Space, table: RouteTable): FirstItem[] {
   const { config, byId } = table;
   const [{ code }] = config.locales;
   const lists = space.contentTypes
-    .filter((type) => !isNamedSingly(type, config) && entriesOf(space, type).some(({ sys }) => byId.has(sys.id)))
+    .filter(
+      (type) =>
+        !isNamedSingly(type, config) && entriesOf(space, type).some(({ sys }) => byId.has(sys.id)),
+    )
     .slice(0, most)
     .map((type) => {
       const name = spoken(subjectOf(type).replace(/^page-|-page$/, ''));

@@ -23,5 +23,8 @@ export function formsIn({ contentTypes }: Space): 'absent' | 'present' | 'clashi
 }
 
 export function withoutForms(space: Space): Space {
-  return { ...space, contentTypes: space.contentTypes.filter(({ sys }) => !formTypes.includes(sys.id)) };
+  return {
+    ...space,
+    contentTypes: space.contentTypes.filter(({ sys }) => !formTypes.includes(sys.id)),
+  };
 }

@@ -96,7 +96,8 @@ export async function planFromExport(
     report(`  npx monomer import ${seedFile} --download-assets`);
   }
 
-  if (forms === 'clashing') report(`The export has a ${formType} of its own, so the project has no forms.`);
+  if (forms === 'clashing')
+    report(`The export has a ${formType} of its own, so the project has no forms.`);
 
   const blockTypes = [...new Set([...whole.contentTypes, ...added.shown.contentTypes])];
   const allowed = (types: string[]): string[] => allowOnPages(types, blockTypes, config, true);
@@ -114,8 +115,12 @@ export async function planFromExport(
     parts: { export: '.', ...(forms !== 'clashing' && formBlock) },
     sources: {
       'migrations/0001-first-model.ts': await modelMigration(whole, report),
-      ...(isLacking && { 'migrations/0002-site.ts': await modelMigration(added.space, report, steps) }),
-      ...(forms === 'absent' && { [`migrations/000${isLacking ? 3 : 2}-forms.ts`]: await formsMigration(allowed([formType])) }),
+      ...(isLacking && {
+        'migrations/0002-site.ts': await modelMigration(added.space, report, steps),
+      }),
+      ...(forms === 'absent' && {
+        [`migrations/000${isLacking ? 3 : 2}-forms.ts`]: await formsMigration(allowed([formType])),
+      }),
       'src/indexes.ts': indexSource(exported),
       'src/shell/load-menus.ts': menusSource(added.whole, added.navigation, config),
       ...scaffoldBlocks(added.shown, config, forms !== 'clashing'),

@@ -56,16 +56,27 @@ export function menusSource(space: Space, navigation: Navigation, config: SiteCo
     );
     const links = linksOf(type).filter((field) => field.type === 'Link');
     const lists = linksOf(type).filter((field) => field.type === 'Array');
-    const reads = (among: readonly Field[]): string[] => among.map(({ id }) => `entry.${fieldName(id)}`);
+    const reads = (among: readonly Field[]): string[] =>
+      among.map(({ id }) => `entry.${fieldName(id)}`);
     // A link may lead to a page by way of another entry, which then fills the item's gaps.
     const isIndirect = links.some((field) => targetsOf(space, type, field).some(isItem));
-    const own = { label: reads(label), page: isIndirect ? [] : reads(links), url: reads(urls), items: lists.length > 0 ? [`${spread('entry', lists)}.map(itemOf)`] : [] };
+    const own = {
+      label: reads(label),
+      page: isIndirect ? [] : reads(links),
+      url: reads(urls),
+      items: lists.length > 0 ? [`${spread('entry', lists)}.map(itemOf)`] : [],
+    };
     const values = Object.entries(own).flatMap(([name, choices]) => {
-      const inherited = isIndirect && !(name === 'items' && choices.length > 0) ? [`target.${name}`] : [];
-      return choices.length + inherited.length > 0 ? `${name}: ${[...choices, ...inherited].join(' ?? ')}` : [];
+      const inherited =
+        isIndirect && !(name === 'items' && choices.length > 0) ? [`target.${name}`] : [];
+      return choices.length + inherited.length > 0
+        ? `${name}: ${[...choices, ...inherited].join(' ?? ')}`
+        : [];
     });
     const result = `return { ${values.join(', ')} };`;
-    const body = isIndirect ? `{ const target = itemOf(${reads(links).join(' ?? ')}); ${result} }` : result;
+    const body = isIndirect
+      ? `{ const target = itemOf(${reads(links).join(' ?? ')}); ${result} }`
+      : result;
     return `case ${quote(typeName(type.sys.id))}: ${body}`;
   }
 

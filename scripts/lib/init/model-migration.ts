@@ -23,9 +23,7 @@ function modernised(key: string, value: unknown): unknown {
 
 /** The DSL refuses the nulls that exports have, and needs no word for what is off. */
 function tidy(value: object): IFieldOptions {
-  const options: IFieldOptions = JSON.parse(
-    quote(value, modernised),
-  );
+  const options: IFieldOptions = JSON.parse(quote(value, modernised));
   for (const [key, inner] of Object.entries(options)) {
     if (inner === false || quote(inner) === '[]') Reflect.deleteProperty(options, key);
   }
@@ -98,7 +96,11 @@ async function typeSource(
   const { controls = [] } =
     space.editorInterfaces.find(({ sys }) => sys.contentType.sys.id === type.sys.id) ?? {};
   for (const { fieldId, widgetId = '', widgetNamespace = 'builtin', settings } of controls) {
-    if (!builtInEditors.test(widgetId) || widgetNamespace !== 'builtin' || !type.fields.some(({ id }) => id === fieldId))
+    if (
+      !builtInEditors.test(widgetId) ||
+      widgetNamespace !== 'builtin' ||
+      !type.fields.some(({ id }) => id === fieldId)
+    )
       continue;
     const parameters = [
       fieldId,

@@ -62,7 +62,8 @@ export function proposeConfig(space: Space, name: string): SiteConfig {
   if (!home && addressed.length === 0)
     throw new UserError('No content type has a short text, so no entry can be given an address.');
   const many = addressed.filter((type) => !fixedSlugOf(space, type));
-  const main = many.find(isGeneralPage) ?? many.find((type) => slugFieldOf(space, type) ?? many.length === 1);
+  const main =
+    many.find(isGeneralPage) ?? many.find((type) => slugFieldOf(space, type) ?? many.length === 1);
   const reservedSlugs = ['search'];
   const free = (segment: string): string =>
     reservedPart(`/${segment}`, { name, locales, routes: {}, reservedSlugs })

@@ -26,7 +26,8 @@ const machineWords =
   'css|class-name|classname|param|parameter|utm|tracking|analytics|gtm|embed|script|canonical|keyword|og|robot|nt|(social|share|sharing)-(title|description|image|picture)|sort|(image|media|hero|font|text|title|heading|button|icon|max|min)-(size|width|height|position|level|tag|ratio)';
 const machineEndings =
   'id|key|uid|uuid|identifier|order|index|priority|limit|column|icon|icon-name|target|class';
-const sectionWords = 'list|grid|strip|section|carousel|slider|hero|banner|cta|block|component|module|row|container|wrapper';
+const sectionWords =
+  'list|grid|strip|section|carousel|slider|hero|banner|cta|block|component|module|row|container|wrapper';
 const editorsHelp =
   /\binternal|\b(not|never) (be )?(shown|displayed|visible)|only (for|in) (editors|contentful|the cms)/i;
 /** Such as "Home / Hero", "[EN] Teaser" and "Pricing page CTA". */

@@ -52,7 +52,14 @@ export function scaffoldBlocks(
   config: Subject['config'],
   hasForms = false,
 ): Record<string, string> {
-  const taken = new Set(['define', 'kit', 'loaders', 'parts', 'registry', ...(hasForms ? ['form'] : [])]);
+  const taken = new Set([
+    'define',
+    'kit',
+    'loaders',
+    'parts',
+    'registry',
+    ...(hasForms ? ['form'] : []),
+  ]);
   function freeId(wanted: string): string {
     let id = wanted || 'block';
     while (taken.has(id)) id += '-block';

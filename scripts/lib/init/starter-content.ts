@@ -43,9 +43,7 @@ export function starterEntries(config: SiteConfig): SpaceEntry[] {
   }
   const block = (id: string, type: string, fields: SpaceEntry['fields']): string =>
     add(id, type, { variant: { [code]: 'Default' }, ...fields });
-  const worded = (
-    key: 'home' | 'offer' | 'call' | 'services' | 'about',
-  ): SpaceEntry['fields'] => ({
+  const worded = (key: 'home' | 'offer' | 'call' | 'services' | 'about'): SpaceEntry['fields'] => ({
     title: say(`${key}Title`),
     summary: say(`${key}Summary`),
   });
@@ -104,7 +102,11 @@ export function starterEntries(config: SiteConfig): SpaceEntry[] {
     call,
   );
   const question = (key: 'name' | 'email' | 'message', kind: string): string =>
-    add(`contact-${key}`, 'webFormField', { label: say(key), kind: { [code]: kind }, required: { [code]: true } });
+    add(`contact-${key}`, 'webFormField', {
+      label: say(key),
+      kind: { [code]: kind },
+      required: { [code]: true },
+    });
   page(
     'contact',
     'circles',
@@ -112,7 +114,11 @@ export function starterEntries(config: SiteConfig): SpaceEntry[] {
       name: { [code]: say('contact')[code] },
       title: say('contactTitle'),
       intro: say('contactSummary'),
-      questions: list(question('name', 'Name'), question('email', 'Email'), question('message', 'Long text')),
+      questions: list(
+        question('name', 'Name'),
+        question('email', 'Email'),
+        question('message', 'Long text'),
+      ),
     }),
   );
 

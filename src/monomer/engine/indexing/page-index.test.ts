@@ -16,7 +16,10 @@ const config = {
 } as const;
 const model = {
   page: { typename: 'Page', fields: { title: 'value', slug: 'value', blocks: 'entries' } },
-  text: { typename: 'Text', fields: { variant: 'value', note: 'value', intro: 'value', body: 'richText' } },
+  text: {
+    typename: 'Text',
+    fields: { variant: 'value', note: 'value', intro: 'value', body: 'richText' },
+  },
 } as const;
 const index = pageIndex({ config, model }, { without: ['*.note'] });
 

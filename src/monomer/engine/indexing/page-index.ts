@@ -11,7 +11,9 @@ import { searchIndexes } from './searching';
 const name = 'site';
 /** Of a record's 100 KB, for the words of all locales together. */
 const wordBytes = 80_000;
-const unreadOfForms = ['name', 'questions', 'submitLabel', 'successText'].map((field) => `${formType}.${field}`);
+const unreadOfForms = ['name', 'questions', 'submitLabel', 'successText'].map(
+  (field) => `${formType}.${field}`,
+);
 
 export interface FoundPage {
   href: string;

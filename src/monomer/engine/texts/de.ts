@@ -48,10 +48,13 @@ export const de: SiteTexts = {
   formTooLarge: 'Geben Sie höchstens {number} ein.',
   formDate: 'Geben Sie ein vollständiges Datum ein.',
   formEmpty: 'Füllen Sie mindestens ein Feld aus.',
-  formChanged: 'Dieses Formular wurde gerade geändert. Prüfen Sie Ihre Angaben und senden Sie es erneut.',
+  formChanged:
+    'Dieses Formular wurde gerade geändert. Prüfen Sie Ihre Angaben und senden Sie es erneut.',
   formClosed: 'Dieses Formular nimmt keine Nachrichten mehr an. Ihre wurde nicht gesendet.',
-  formTooMany: 'Aus Ihrem Netzwerk kamen zu viele Nachrichten. Versuchen Sie es in {number} Min. erneut.',
-  formFailed: 'Ihre Nachricht konnte nicht gesendet werden. Ihre Angaben sind noch da, versuchen Sie es erneut.',
+  formTooMany:
+    'Aus Ihrem Netzwerk kamen zu viele Nachrichten. Versuchen Sie es in {number} Min. erneut.',
+  formFailed:
+    'Ihre Nachricht konnte nicht gesendet werden. Ihre Angaben sind noch da, versuchen Sie es erneut.',
   formNeedsScript: 'Dieses Formular braucht JavaScript.',
   formPreview: 'Dies ist eine Vorschau, daher wurde nichts gesendet.',
 };
