@@ -85,7 +85,7 @@ for (const source of ['tarball', 'git'] as const) {
       await run(cwd, 'npx', 'monomer', 'codegen');
       const check = launch(['tsc'], {}, { cwd }, 'npx');
       await check.ended;
-      expect(check.output).toContain("No loader gives data to variant 'default' of hero");
+      expect(check.output).toContain("No loader gives data to variant 'Default' of hero");
       edit(cwd, { 'src/blocks/loaders.ts': loaders });
       await run(cwd, 'npm', 'test');
 

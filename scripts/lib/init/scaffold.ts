@@ -11,6 +11,7 @@ import { fieldName } from '../../../src/monomer/shared/graphql-names';
 import { exportName, kebab, variantsOf } from '../names';
 import { importsFor } from '../source-imports';
 import { buttonLabelOf, spread, type Subject } from './field-parts';
+import { targetsOf } from './link-graph';
 import { holdsHtml } from './propose';
 import { headingOf, publicFields } from './public-fields';
 import { readableId } from './roles';
@@ -47,6 +48,17 @@ function isBlock({ space, type, config }: Subject): boolean {
   );
 }
 
+/** Whether editors have put the type inside other entries, and never among a page's blocks. */
+function isOnlyNested({ space, type, config }: Subject): boolean {
+  const uses = space.contentTypes.flatMap((holder) =>
+    holder.fields
+      .filter((field) => targetsOf(space, holder, field).includes(type))
+      .map(({ id }) => config.routes[holder.sys.id]?.blockFields.includes(fieldName(id))),
+  );
+  const isPage = type.sys.id in { ...config.routes, ...config.templates };
+  return !isPage && uses.length > 0 && !uses.includes(true);
+}
+
 export function scaffoldBlocks(
   space: Space,
   config: Subject['config'],
@@ -77,7 +89,7 @@ export function scaffoldBlocks(
     if (isPart && isUnseen) return [];
     const folder = freeId(readableId(type));
     const name = exportName(folder);
-    const { source, fields, pageLinks } = viewOf(subject, isPart);
+    const { source, fields, pageLinks } = viewOf(subject, isPart || isOnlyNested(subject));
     const listed = variantsOf(type) ?? [soleVariant];
     // Names that differ only in case or outer spaces are one variant to the engine.
     const keys = listed.map((variant) => variant.trim().toLowerCase());
