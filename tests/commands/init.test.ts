@@ -117,7 +117,7 @@ test.runIf(process.env.FULL_TESTS)(
     expect(texts(start, 'footer nav a')).toEqual(['Jobs']);
     expect(texts(await open('/about-us'), 'h1')).toEqual(['One oven, since 1984']);
     expect(texts(await open('/search?q=wrapped'), 'main li a')).toEqual(['Bread worth the walk']);
-    expect(texts(await open('/search?q=hero'), 'main li a')).toEqual([]);
+    expect(texts(await open('/search?q=logos'), 'main li a')).toEqual([]);
     await run(cwd, 'npm', 'test');
   },
   900_000,

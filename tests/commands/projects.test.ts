@@ -35,7 +35,7 @@ const countingHero = `import type { ReactNode } from 'react';
   const messages = defineMessages({ 'en-US': { found: 'Found' }, fr: { found: 'Trouvé' } });
 
   export function HeroView({ entry, locale, data }: BlockProps<'hero', 'title', unknown, number>): ReactNode {
-    return <h1>{\`\${entry.title}. \${messages[locale].found}: \${data}\`}</h1>;
+    return entry.title && <h1>{\`\${entry.title}. \${messages[locale].found}: \${data}\`}</h1>;
   }`;
 
 const everyKind =
