@@ -43,7 +43,7 @@ export function useDelivery(locale: Locale): Delivery {
     <div className={styles.delivery}>
       <p className={lookClass('eyebrow')}>{texts.deliverTo}</p>
       <p>{isMissing ? texts.noAddress : addressText(address, '')}</p>
-      <Button look="quiet" onClick={() => setAsking(true)}>
+      <Button look="secondary" onClick={() => setAsking(true)}>
         {texts.changeAddress}
       </Button>
       {isAsking && (

@@ -14,7 +14,10 @@ function leaveRoom(tray: HTMLElement): () => void {
     document.documentElement.style.setProperty('--tray-height', `${tray.offsetHeight}px`),
   );
   observer.observe(tray);
-  return () => observer.disconnect();
+  return () => {
+    observer.disconnect();
+    document.documentElement.style.removeProperty('--tray-height');
+  };
 }
 
 /** What is picked so far, at the foot of the window. */

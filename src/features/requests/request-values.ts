@@ -143,7 +143,12 @@ export function requestBody(
   const isSent = ([name]: [string, string]): boolean => name in rules && !(name in ShippingAddress);
   return {
     ...Object.fromEntries(Object.entries(texts).filter(isSent)),
-    ...(rules.skus && { ShippingAddress, Pais: values.MailingCountry }),
+    ...(rules.skus && {
+      ShippingAddress,
+      Cidade: values.MailingCity,
+      Estado: values.MailingState,
+      Pais: values.MailingCountry,
+    }),
     ...(items.length > 1 ? { Items: items } : items[0]),
     Mensagem: 'Mensagem' in rules ? values.Mensagem : '',
     [honeypotField]: values[honeypotField],

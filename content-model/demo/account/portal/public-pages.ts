@@ -66,9 +66,9 @@ export const basket = feature('sample-basket', {
   variant: 'sample request floating box',
   title: samplesTitle,
   subtitle: t(
-    'Até três de cada produto, enviadas ao endereço da sua conta.',
-    'Hasta tres de cada producto, enviadas a la dirección de su cuenta.',
-    'Up to three of each product, sent to the address of your account.',
+    'Escolha os produtos, e confira o endereço de entrega.',
+    'Elija los productos, y revise la dirección de entrega.',
+    'Choose the products, and check where they are to go.',
   ),
 });
 

@@ -44,7 +44,12 @@ export function CorrectionForm(props: { id: string; lines: Line[]; locale: Local
   return (
     <>
       <div className={styles.buttons}>
-        <Button {...control} look="quiet" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button
+          {...control}
+          look="secondary"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
           {texts.correct}
         </Button>
       </div>
