@@ -42,7 +42,7 @@ export function textIn(
 
 /** A range as one cell, with a hyphen that any keyboard has. */
 export function rangeCell(fields: StoredEntry['fields'], name: RangeName, locale: string): string {
-  const values = Object.entries(fields).map(([id, byLocale]) => [id, byLocale?.[locale]]);
+  const values = Object.entries(fields).map(([id, byLocale]) => [id, byLocale?.[locale]] as const);
   const range = rangeOf(Object.fromEntries(values), name);
   return range
     ? formatRange(range, name).replace('–', '-').replace('≤', '<=').replace('≥', '>=')
