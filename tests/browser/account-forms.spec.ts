@@ -203,12 +203,13 @@ test('a visitor is asked to sign in, and is sent nothing protected or personal',
   }
   expect((await request.get('/user/home')).headers()['cache-control']).toContain('no-store');
 
+  const callbackUrl = (await link.getAttribute('href'))!;
   await link.click();
   await page
     .getByRole('dialog', { name: 'Sign in to access.' })
     .getByRole('button', { name: 'OK' })
     .click();
-  await page.waitForURL(`/en/login?${new URLSearchParams({ callbackUrl: path })}`);
+  await page.waitForURL(`/en/login?${new URLSearchParams({ callbackUrl })}`);
 });
 
 test('the favourites page fetches the list once, and a failed change keeps the heart', async ({

@@ -88,14 +88,15 @@ export async function areaPage(props: AreaProps): Promise<ReactNode> {
   return framed(user, around, area);
 }
 
-/** Leads straight to a document's only file, and lists them where there are several. */
+/** Leads straight to a document's only file, and lists them where there are several or if `listed`. */
 export async function filesPage({
   params,
   searchParams,
 }: RouteProps<{ locale: string; id: string }>): Promise<ReactNode> {
   const locale = await localeOf({ params });
   const { id } = await params;
-  const inline = (await searchParams).inline === 'true';
+  const asked = await searchParams;
+  const inline = asked.inline === 'true';
   const user = await requireUser(locale, documentPath(id, locale, inline));
   const query = { idioma: languageOf(locale) };
   const found = await readAccount('GET /Account/Document/{entryId}', {
@@ -103,7 +104,9 @@ export async function filesPage({
     query,
   });
   const { Name = '', Files = [] } = found ?? {};
-  if (Files[0] && Files.length === 1) redirect(fileUrl(Files[0], locale, inline));
+  if (Files[0] && Files.length === 1 && asked.listed !== 'true') {
+    redirect(fileUrl(Files[0], locale, inline));
+  }
   return framed(
     user,
     await site.surroundings(locale, frame),

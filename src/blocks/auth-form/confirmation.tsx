@@ -1,71 +1,44 @@
 'use client';
 
-import { CircleAlert, LoaderCircle, MailCheck } from 'lucide-react';
+import { CircleAlert, LoaderCircle, LockKeyhole, MailCheck } from 'lucide-react';
 import { ButtonLink, lookClass, ReloadButton } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
+import { loginPath } from '../../features/auth/paths';
+import { useOnwardPath } from '../../features/auth/onward-link';
 import { callAccount } from '../../features/session/call-account';
+import { loadSession, setSessionUser } from '../../features/session/use-session';
 import { sitePath } from '../../features/site-paths';
-import { defineMessages, type Locale } from '../../messages';
+import type { Locale } from '../../messages';
 import styles from './auth-form.module.css';
-
-const messages = defineMessages({
-  'pt-BR': {
-    waiting: ['Verificando seu e-mail…', 'Leva só um instante.'],
-    confirmed: ['E-mail verificado com sucesso!', 'Sua conta está pronta para usar.'],
-    failed: [
-      'Não foi possível verificar seu e-mail',
-      'O link vale por 24 horas. Abra-o de novo, ou faça login para receber outro.',
-    ],
-    unavailable: [
-      'Não foi possível verificar seu e-mail',
-      'O serviço não respondeu, e o link não foi gasto.',
-    ],
-    retry: 'Tentar novamente',
-    login: 'Fazer login',
-    home: 'Ir para o início',
-  },
-  es: {
-    waiting: ['Verificando su correo…', 'Solo toma un momento.'],
-    confirmed: ['¡Correo verificado con éxito!', 'Su cuenta está lista para usar.'],
-    failed: [
-      'No pudimos verificar su correo',
-      'El enlace es válido por 24 horas. Ábralo de nuevo, o inicie sesión para recibir otro.',
-    ],
-    unavailable: [
-      'No pudimos verificar su correo',
-      'El servicio no respondió, y el enlace no se ha gastado.',
-    ],
-    retry: 'Reintentar',
-    login: 'Iniciar sesión',
-    home: 'Ir al inicio',
-  },
-  en: {
-    waiting: ['Verifying your email…', 'It only takes a moment.'],
-    confirmed: ['Email verified successfully!', 'Your account is ready to use.'],
-    failed: [
-      'We were unable to verify your email',
-      'A link works for 24 hours. Open it again, or log in to be sent another.',
-    ],
-    unavailable: [
-      'We were unable to verify your email',
-      'The service did not answer, and the link was not used up.',
-    ],
-    retry: 'Retry',
-    login: 'Log in',
-    home: 'Go to home',
-  },
-});
+import { confirmationMessages } from './confirmation-messages';
 
 const icons = {
   waiting: <LoaderCircle />,
   confirmed: <MailCheck />,
   failed: <CircleAlert />,
   unavailable: <CircleAlert />,
+  changed: <MailCheck />,
+  signedOut: <LockKeyhole />,
+  taken: <CircleAlert />,
+  changeFailed: <CircleAlert />,
 };
 type State = keyof typeof icons;
 
+async function confirmChange(code: string): Promise<State> {
+  if ((await loadSession()).status === 'visitor') return 'signedOut';
+  const outcome = await callAccount('POST /Account/ConfirmEmailChange', { body: { code } });
+  if (outcome.ok) {
+    setSessionUser(outcome.data);
+    return 'changed';
+  }
+  if (outcome.status === 401 || outcome.status === 403) return 'signedOut';
+  if (outcome.status === 409) return 'taken';
+  return outcome.status === 400 ? 'changeFailed' : 'unavailable';
+}
+
 async function confirm(): Promise<State> {
-  const { userId, code } = Object.fromEntries(new URLSearchParams(location.search));
+  const { userId, code, change } = Object.fromEntries(new URLSearchParams(location.search));
+  if (change && code) return confirmChange(code);
   if (!userId || !code) return 'failed';
   const query = { userId, code };
   const outcome = await callAccount('POST /Account/ConfirmEmail', { query });
@@ -86,10 +59,20 @@ export default function Confirmation({ locale, lead, isSample, children }: Props
     if (!isSample) void confirm().then(setState);
   }, [isSample]);
 
-  const texts = messages[locale];
+  const texts = confirmationMessages[locale];
   const [title, text] = texts[state];
   const Title = lead ? 'h1' : 'h2';
-  const next = state === 'confirmed' ? 'login' : 'home';
+  const login = useOnwardPath('login', locale);
+
+  function nextStep(): [label: string, href: string] {
+    if (state === 'confirmed') return [texts.login, login];
+    if (state === 'signedOut') {
+      return [texts.login, loginPath(locale, location.pathname + location.search)];
+    }
+    const page = ['changed', 'taken', 'changeFailed'].includes(state) ? 'myAccount' : 'home';
+    return [texts[page], sitePath(page, locale)];
+  }
+  const [label, href] = nextStep();
   return (
     <div role="status" className={styles.confirmation} data-state={state}>
       {icons[state]}
@@ -97,7 +80,7 @@ export default function Confirmation({ locale, lead, isSample, children }: Props
       <Title className={lookClass('title')}>{title}</Title>
       <p className={lookClass('lead')}>{text}</p>
       {state === 'unavailable' && <ReloadButton>{texts.retry}</ReloadButton>}
-      {state !== 'waiting' && <ButtonLink href={sitePath(next, locale)}>{texts[next]}</ButtonLink>}
+      {state !== 'waiting' && <ButtonLink href={href}>{label}</ButtonLink>}
     </div>
   );
 }

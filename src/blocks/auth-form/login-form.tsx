@@ -9,7 +9,8 @@ import {
   EmailField,
   signInFailureText,
 } from '../../features/auth/credentials';
-import { destinationOf, leaveFor } from '../../features/auth/destination';
+import { leaveSignedIn } from '../../features/auth/destination';
+import { OnwardLink } from '../../features/auth/onward-link';
 import { PasswordField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { formMessages } from '../../features/forms/messages';
@@ -17,19 +18,20 @@ import { FormActions, FormNotice, SubmitButton } from '../../features/forms/part
 import { failureText, wasNotMailed } from '../../features/forms/result-dialog';
 import { callAccount, type Outcome } from '../../features/session/call-account';
 import { useSession } from '../../features/session/use-session';
-import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
 import { languageOf } from '../../portal/contracts/account-terms';
+import { returnPathOf } from '../../portal/contracts/return-path';
 import { roles } from '../../portal/contracts/roles';
 import styles from './auth-form.module.css';
 import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
+import { useWasReset } from './reset-notice';
 
 function Resend({ email, locale }: { email: string; locale: Locale }): ReactNode {
   const [outcome, setOutcome] = useState<Outcome | 'sending'>();
   async function resend(): Promise<void> {
     setOutcome('sending');
-    const body = { email, idioma: languageOf(locale) };
+    const body = { email, idioma: languageOf(locale), returnTo: returnPathOf(location.search) };
     setOutcome(await callAccount('POST /Account/ResendConfirmation', { body }));
   }
   const isSending = outcome === 'sending';
@@ -58,11 +60,12 @@ export default function LoginForm({ locale, entry, isSample }: AuthFormProps): R
   const form = useZodForm(credentialsSchema, { email: '', password: '' });
   const [failure, setFailure] = useState<SignInFailure & { email: string }>();
   const { user } = useSession();
+  const wasReset = useWasReset();
 
   // Editors and staff stay: they come to preview this page, or to sign in as a customer.
   useEffect(() => {
     if (user?.Role !== roles.customer || isSample) return;
-    location.replace(destinationOf(user, locale, location.search));
+    void leaveSignedIn(user, locale);
   }, [user, locale, isSample]);
 
   async function logIn(credentials: Credentials): Promise<void> {
@@ -71,11 +74,12 @@ export default function LoginForm({ locale, entry, isSample }: AuthFormProps): R
     if (failed) return setFailure({ ...failed, email: credentials.email });
     const session = await callAccount('GET /session', {});
     const known = (session.ok && session.data.user) || undefined;
-    await leaveFor(destinationOf(known, locale, location.search));
+    await leaveSignedIn(known, locale);
   }
 
   return (
     <Form form={form} locale={locale} labels={entry.fields} onSubmit={logIn}>
+      {wasReset && !failure && <FormNotice tone="success">{texts.wasReset}</FormNotice>}
       {failure && (
         <FormNotice tone="failure">
           {signInFailureText(failure, locale)}
@@ -88,15 +92,15 @@ export default function LoginForm({ locale, entry, isSample }: AuthFormProps): R
       <PasswordField name="password" label={texts.password} />
       <FormActions>
         <SubmitButton busyLabel={texts.loggingIn}>{entry.rightButton ?? texts.logIn}</SubmitButton>
-        <a href={sitePath('changePassword', locale)} className={styles.link}>
+        <OnwardLink page="changePassword" locale={locale} className={styles.link}>
           {texts.forgot}
-        </a>
+        </OnwardLink>
       </FormActions>
       <p className={styles.aside}>
         {texts.noAccount}{' '}
-        <a href={sitePath('signUp', locale)} className={styles.link}>
+        <OnwardLink page="signUp" locale={locale} className={styles.link}>
           {entry.leftButton ?? texts.register}
-        </a>
+        </OnwardLink>
       </p>
     </Form>
   );

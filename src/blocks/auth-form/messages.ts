@@ -22,6 +22,8 @@ export const messages = defineMessages({
       failTitle: 'Não foi possível alterar a senha',
       failMessage: 'Tente novamente.',
     },
+    wasReset: 'Sua nova senha foi salva. Entre com ela.',
+    usedLink: 'Este link já foi usado ou expirou. Se você já escolheu a senha, entre com ela.',
     staleCode: 'Tente novamente. Confira o e-mail: o link vale por 1 hora e funciona uma vez.',
   },
   es: {
@@ -49,6 +51,8 @@ export const messages = defineMessages({
       failTitle: 'No se pudo cambiar la contraseña',
       failMessage: 'Inténtelo de nuevo.',
     },
+    wasReset: 'Su nueva contraseña se guardó. Inicie sesión con ella.',
+    usedLink: 'Este enlace ya se usó o caducó. Si ya eligió la contraseña, inicie sesión con ella.',
     staleCode: 'Inténtelo de nuevo. Revise el correo: el enlace dura 1 hora y funciona una vez.',
   },
   en: {
@@ -72,6 +76,9 @@ export const messages = defineMessages({
       failTitle: 'Unable to change password',
       failMessage: 'Please try again.',
     },
+    wasReset: 'Your new password has been saved. Log in with it.',
+    usedLink:
+      'This link was already used or has expired. If you have chosen your password, log in with it.',
     staleCode: 'Please try again. Check the email address: a link works once, for 1 hour.',
   },
 });

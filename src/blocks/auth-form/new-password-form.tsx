@@ -1,39 +1,76 @@
 'use client';
 
 import { email, newPassword, password } from 'monomer/forms';
-import { useState, type ReactNode } from 'react';
+import { ButtonLink } from 'monomer/ui';
+import { useEffect, useState, type ReactNode } from 'react';
 import * as z from 'zod';
 import { checkConfirmation, EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { leaveFor } from '../../features/auth/destination';
+import { OnwardLink, useOnwardPath } from '../../features/auth/onward-link';
 import { Form, useZodForm } from '../../features/forms/form';
-import { FormActions, SubmitButton } from '../../features/forms/parts';
+import { FormActions, FormNotice, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { callAccount, type Failure } from '../../features/session/call-account';
-import { sitePath } from '../../features/site-paths';
 import { languageOf } from '../../portal/contracts/account-terms';
 import styles from './auth-form.module.css';
 import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
+import { announceReset } from './reset-notice';
 
 const schema = z
   .object({ email, password: newPassword, confirmPassword: password })
   .superRefine(checkConfirmation);
 
-export default function NewPasswordForm({ locale, entry }: AuthFormProps): ReactNode {
+const mailedCode = (): string => new URLSearchParams(location.search).get('code') ?? '';
+
+/** Where the service cannot say, the form stays, and sending it finds out. */
+async function isLinkSpent(): Promise<boolean> {
+  const code = mailedCode();
+  if (!code) return false;
+  const outcome = await callAccount('POST /Account/CheckResetCode', { body: { code } });
+  return outcome.ok && !outcome.data.isValid;
+}
+
+export default function NewPasswordForm({ locale, entry, isSample }: AuthFormProps): ReactNode {
   const texts = messages[locale];
   const form = useZodForm(schema, { email: '', password: '', confirmPassword: '' });
   const [failure, setFailure] = useState<Failure>();
+  const [isSpent, setSpent] = useState(false);
+  const login = useOnwardPath('login', locale);
+  useEffect(() => {
+    if (!isSample) void isLinkSpent().then(setSpent);
+  }, [isSample]);
 
   async function send(values: z.infer<typeof schema>): Promise<void> {
     const body = {
       email: values.email,
-      resetCode: new URLSearchParams(location.search).get('code') ?? '',
+      resetCode: mailedCode(),
       newPassword: values.password,
       idioma: languageOf(locale),
     };
     const outcome = await callAccount('POST /Account/ResetPassword', { body });
-    if (outcome.ok) await leaveFor(sitePath('login', locale));
+    if (outcome.ok) {
+      announceReset();
+      await leaveFor(login);
+    } else if (outcome.errors.resetCode && (await isLinkSpent())) setSpent(true);
     else setFailure(outcome);
+  }
+
+  const newLink = (
+    <OnwardLink page="changePassword" locale={locale} className={styles.link}>
+      {texts.newLink}
+    </OnwardLink>
+  );
+  if (isSpent) {
+    return (
+      <>
+        <FormNotice tone="failure">{texts.usedLink}</FormNotice>
+        <FormActions>
+          <ButtonLink href={login}>{texts.titles.login}</ButtonLink>
+          {newLink}
+        </FormActions>
+      </>
+    );
   }
 
   return (
@@ -42,9 +79,7 @@ export default function NewPasswordForm({ locale, entry }: AuthFormProps): React
       <NewPasswordFields />
       <FormActions>
         <SubmitButton>{entry.rightButton ?? texts.save}</SubmitButton>
-        <a href={sitePath('changePassword', locale)} className={styles.link}>
-          {texts.newLink}
-        </a>
+        {newLink}
       </FormActions>
       <ResultDialog
         {...{ locale, entry }}

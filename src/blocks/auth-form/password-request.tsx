@@ -11,6 +11,7 @@ import { callAccount, type Outcome } from '../../features/session/call-account';
 import { useSession } from '../../features/session/use-session';
 import { sitePath } from '../../features/site-paths';
 import { languageOf } from '../../portal/contracts/account-terms';
+import { returnPathOf } from '../../portal/contracts/return-path';
 import { roles } from '../../portal/contracts/roles';
 import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
@@ -24,7 +25,7 @@ function ResetRequest({ locale, entry, address }: AuthFormProps & { address: str
   const [outcome, setOutcome] = useState<Outcome>();
 
   async function send(values: z.infer<typeof schema>): Promise<void> {
-    const body = { ...values, idioma: languageOf(locale) };
+    const body = { ...values, idioma: languageOf(locale), returnTo: returnPathOf(location.search) };
     setOutcome(await callAccount('POST /Account/ForgotPassword', { body }));
   }
 

@@ -2,7 +2,6 @@ import { Section, Text } from 'monomer/ui';
 import type { ComponentType, ReactNode } from 'react';
 import { AccountPanel } from '../../features/auth/account-panel';
 import { formTexts } from '../../features/forms/form-texts';
-import { sitePath } from '../../features/site-paths';
 import type { BlockProps } from '../kit';
 import Confirmation from './confirmation.island';
 import type { AuthFormProps } from './form-props';
@@ -31,7 +30,8 @@ export function AuthForm(
       entry={entry}
       lead={lead}
       title={form?.title ?? messages[locale].titles[options.page]}
-      backHref={sitePath(options.page === 'login' ? 'home' : 'login', locale)}
+      backTo={options.page === 'login' ? 'home' : 'login'}
+      locale={locale}
     >
       <Island locale={locale} entry={formTexts(form)} isSample={data !== undefined} />
     </AccountPanel>

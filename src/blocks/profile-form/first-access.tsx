@@ -2,7 +2,8 @@
 
 import { lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import { destinationOf, leaveFor } from '../../features/auth/destination';
+import { leaveSignedIn } from '../../features/auth/destination';
+import { forgetDraft } from '../../features/forms/draft';
 import { useZodForm } from '../../features/forms/form';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { Wizard } from '../../features/forms/wizard';
@@ -10,13 +11,7 @@ import type { Failure } from '../../features/session/call-account';
 import type { User } from '../../portal/contracts/accounts';
 import { messages } from './messages';
 import { preferenceGroups } from './preference-groups';
-import {
-  preferencesOf,
-  preferencesSchema,
-  saveProfile,
-  storedPreferences,
-  type Preferences,
-} from './profile';
+import { preferencesOf, preferencesSchema, savePreferences, type Preferences } from './profile';
 import styles from './profile-form.module.css';
 import { ProfileOwner, type ProfileProps } from './profile-owner';
 
@@ -24,14 +19,14 @@ function Steps({ locale, entries, user }: ProfileProps & { user: User }): ReactN
   const texts = messages[locale];
   const form = useZodForm(preferencesSchema, preferencesOf(user));
   const [failure, setFailure] = useState<Failure>();
+  const [shown] = useState(user);
+  const draft = { name: `first-access:${user.Id}`, schema: preferencesSchema };
 
   async function save(chosen: Preferences): Promise<void> {
-    const outcome = await saveProfile(user, {
-      ...storedPreferences(chosen),
-      FirstAccessDone: true,
-    });
-    if (outcome.ok) await leaveFor(destinationOf(outcome.data, locale, location.search));
-    else setFailure(outcome);
+    const outcome = await savePreferences(shown, chosen, { FirstAccessDone: true });
+    if (!outcome.ok) return setFailure(outcome);
+    forgetDraft(draft);
+    await leaveSignedIn(outcome.data, locale);
   }
 
   const steps = preferenceGroups.map(({ key, content }, index) => {
@@ -57,7 +52,7 @@ function Steps({ locale, entries, user }: ProfileProps & { user: User }): ReactN
 
   return (
     <div className={styles.wizard}>
-      <Wizard {...{ form, locale, steps }} busyLabel={texts.saving} onSubmit={save} />
+      <Wizard {...{ form, locale, steps, draft }} busyLabel={texts.saving} onSubmit={save} />
       <ResultDialog
         outcome={failure}
         locale={locale}

@@ -1,61 +1,38 @@
 'use client';
 
-import { ButtonLink, lookClass } from 'monomer/ui';
+import { lookClass } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
-import { credentialMessages, credentialsSchema, EmailField } from '../../features/auth/credentials';
-import { TextField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
-import { FieldRow, FormActions, SubmitButton } from '../../features/forms/parts';
+import { FormActions, SubmitButton } from '../../features/forms/parts';
 import type { Outcome } from '../../features/session/call-account';
-import { sitePath } from '../../features/site-paths';
+import { useSession } from '../../features/session/use-session';
+import { LoginData } from './login-data';
 import { messages } from './messages';
 import { PersonalData } from './personal-data';
 import { preferenceGroups } from './preference-groups';
 import { Privacy } from './privacy';
-import {
-  preferencesOf,
-  preferencesSchema,
-  saveProfile,
-  storedPreferences,
-  type Preferences,
-} from './profile';
+import { preferencesOf, preferencesSchema, savePreferences, type Preferences } from './profile';
 import styles from './profile-form.module.css';
 import { ProfileOwner, type ProfileProps } from './profile-owner';
 import { SaveNotice, type SectionProps } from './save-notice';
-
-function LoginData({ user, locale, entry }: SectionProps): ReactNode {
-  const form = useZodForm(credentialsSchema, { email: user.Email, password: '••••••••' });
-  return (
-    <Form form={form} locale={locale} labels={entry.fields} onSubmit={() => Promise.resolve()}>
-      <FieldRow>
-        <EmailField disabled />
-        <TextField
-          name="password"
-          type="password"
-          label={credentialMessages[locale].password}
-          disabled
-        />
-      </FieldRow>
-      <ButtonLink href={sitePath('changePassword', locale)} look="secondary">
-        {entry.rightButton ?? messages[locale].changePassword}
-      </ButtonLink>
-    </Form>
-  );
-}
+import { useFreshUser } from './use-fresh-user';
+import { useShownUser } from './use-shown-user';
 
 function PreferenceForm({ user, locale, entry }: SectionProps): ReactNode {
   const texts = messages[locale];
   const form = useZodForm(preferencesSchema, preferencesOf(user));
   const [outcome, setOutcome] = useState<Outcome>();
+  const { isDirty } = form.formState;
+  const shown = useShownUser(user, isDirty, (stored) => form.reset(preferencesOf(stored)));
 
   async function save(chosen: Preferences): Promise<void> {
     setOutcome(undefined);
-    const saved = await saveProfile(user, storedPreferences(chosen));
+    const saved = await savePreferences(shown, chosen);
     setOutcome(saved);
-    if (saved.ok) form.reset(chosen);
+    if (saved.ok) form.reset(preferencesOf(saved.data));
   }
 
-  const isOutdated = form.formState.isDirty && outcome?.ok;
+  const isOutdated = isDirty && outcome?.ok;
   return (
     <Form form={form} locale={locale} onSubmit={save}>
       {preferenceGroups.map(({ key, content }) => (
@@ -83,6 +60,7 @@ const sections = [
 
 export default function MyAccount(props: ProfileProps): ReactNode {
   const { locale, entries } = props;
+  useFreshUser(useSession().user);
   return (
     <ProfileOwner {...props}>
       {(user) =>

@@ -1,42 +1,28 @@
-import { splitName } from 'monomer/forms';
 import { Button } from 'monomer/ui';
 import { useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import * as z from 'zod';
 import { AddressFields } from '../../features/forms/address-fields';
-import { TextField } from '../../features/forms/fields';
+import { CnpjField, SelectField, TextField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FieldRow, FormActions, SubmitButton } from '../../features/forms/parts';
 import { PhoneField } from '../../features/forms/phone-field';
 import type { Outcome } from '../../features/session/call-account';
-import type { Locale } from '../../messages';
-import { addressRules, checkPostalCode } from '../../portal/contracts/account-profile';
-import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
+import { languageOf, languages } from '../../portal/contracts/account-terms';
 import type { User } from '../../portal/contracts/accounts';
-import { fullName } from '../../portal/contracts/form-rules';
-import { phone } from '../../portal/contracts/phone';
 import { messages } from './messages';
-import { saveProfile } from './profile';
+import { savePersonalData, schemaFor, valuesOf, type Values } from './personal-values';
 import { SaveNotice, type SectionProps } from './save-notice';
+import { useShownUser } from './use-shown-user';
 
-// The phone field always gives a country's code, so the rule's language makes no difference.
-const schema = z
-  .object({ name: fullName, MobilePhone: phone('pt'), ...addressRules })
-  .superRefine(checkPostalCode);
-type Values = z.infer<typeof schema>;
-
-function valuesOf(user: User, locale: Locale): Values {
-  return {
-    ...user,
-    name: `${user.FirstName} ${user.LastName}`.trim(),
-    MailingCountry: user.MailingCountry || defaultCountries[languageOf(locale)].name,
-  };
-}
+const languageNames = { pt: 'Português', es: 'Español', en: 'English' };
+const languageOptions = languages.map((value) => ({ value, label: languageNames[value] }));
 
 export function PersonalData({ user, locale, entry }: SectionProps): ReactNode {
   const texts = messages[locale];
-  const form = useZodForm(schema, valuesOf(user, locale));
+  const language = languageOf(locale);
+  const form = useZodForm(schemaFor(user, language), valuesOf(user, language));
   const [isEditing, setEditing] = useState(false);
+  const shown = useShownUser(user, isEditing, (stored) => form.reset(valuesOf(stored, language)));
   const [outcome, setOutcome] = useState<Outcome>();
 
   function edit(): void {
@@ -46,7 +32,7 @@ export function PersonalData({ user, locale, entry }: SectionProps): ReactNode {
   }
 
   function show(stored: User): void {
-    form.reset(valuesOf(stored, locale));
+    form.reset(valuesOf(stored, language));
     setEditing(false);
   }
 
@@ -55,9 +41,9 @@ export function PersonalData({ user, locale, entry }: SectionProps): ReactNode {
     show(user);
   }
 
-  async function save({ name, ...values }: Values): Promise<void> {
+  async function save(values: Values): Promise<void> {
     setOutcome(undefined);
-    const saved = await saveProfile(user, { ...splitName(name), ...values });
+    const saved = await savePersonalData(shown, values, language);
     setOutcome(saved);
     if (saved.ok) show(saved.data);
   }
@@ -68,7 +54,22 @@ export function PersonalData({ user, locale, entry }: SectionProps): ReactNode {
         <TextField name="name" label={texts.name} autoComplete="name" disabled={!isEditing} />
         <PhoneField name="MobilePhone" disabled={!isEditing} />
       </FieldRow>
+      <FieldRow>
+        <TextField
+          name="Company"
+          label={texts.company}
+          autoComplete="organization"
+          disabled={!isEditing}
+        />
+        <CnpjField name="Cnpj" optional disabled={!isEditing} />
+      </FieldRow>
       <AddressFields disabled={!isEditing} />
+      <SelectField
+        name="PortalLanguage"
+        label={texts.mailLanguage}
+        options={languageOptions}
+        disabled={!isEditing}
+      />
       <SaveNotice outcome={outcome} entry={entry} />
       <FormActions>
         <Button look="secondary" onClick={isEditing ? cancel : edit}>

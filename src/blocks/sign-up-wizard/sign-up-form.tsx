@@ -3,7 +3,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { EmailField, NewPasswordFields } from '../../features/auth/credentials';
+import { useOnwardPath } from '../../features/auth/onward-link';
 import { AddressFields } from '../../features/forms/address-fields';
+import { forgetDraft } from '../../features/forms/draft';
 import { CnpjField, SelectField, TextField } from '../../features/forms/fields';
 import { useZodForm } from '../../features/forms/form';
 import { mergedLabels, type FormTexts } from '../../features/forms/form-texts';
@@ -13,11 +15,12 @@ import { ResultDialog } from '../../features/forms/result-dialog';
 import { useSend } from '../../features/forms/use-send';
 import { Wizard } from '../../features/forms/wizard';
 import type { Outcome } from '../../features/session/call-account';
-import { sitePath } from '../../features/site-paths';
 import type { Locale } from '../../messages';
 import { languageOf, occupations } from '../../portal/contracts/account-terms';
+import { returnPathOf } from '../../portal/contracts/return-path';
 import { messages, occupationNames } from './messages';
 import {
+  draft,
   fieldNames,
   initialValues,
   otherOccupation,
@@ -63,10 +66,14 @@ export default function SignUpForm({ locale, entries }: Props): ReactNode {
   const schema = useMemo(() => schemaFor(language), [language]);
   const form = useZodForm(schema, initialValues(language));
   const send = useSend();
+  const login = useOnwardPath('login', locale);
   const [outcome, setOutcome] = useState<Outcome>();
 
   async function signUp(values: Values): Promise<void> {
-    setOutcome(await send('POST /Account/SignUp', { body: signUpRequest(values, language) }));
+    const body = { ...signUpRequest(values, language), returnTo: returnPathOf(location.search) };
+    const sent = await send('POST /Account/SignUp', { body });
+    if (sent.ok) forgetDraft(draft);
+    setOutcome(sent);
   }
 
   const contents = {
@@ -89,12 +96,16 @@ export default function SignUpForm({ locale, entries }: Props): ReactNode {
 
   return (
     <>
-      <Wizard {...{ form, locale, steps }} labels={mergedLabels(entries)} onSubmit={signUp} />
+      <Wizard
+        {...{ form, locale, steps, draft }}
+        labels={mergedLabels(entries)}
+        onSubmit={signUp}
+      />
       <ResultDialog
         {...{ outcome, locale }}
         texts={texts.result}
         entry={entries.at(-1)}
-        successHref={sitePath('login', locale)}
+        successHref={login}
         onClose={() => setOutcome(undefined)}
       />
     </>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { AccountPanel } from '../../features/auth/account-panel';
 import { formTexts } from '../../features/forms/form-texts';
-import { sitePath } from '../../features/site-paths';
 import type { BlockProps } from '../kit';
 import { messages } from './messages';
 import SignUpForm from './sign-up-form.island';
@@ -11,9 +10,14 @@ export function SignUpWizard({
   locale,
   lead,
 }: BlockProps<'formContainer', 'forms' | 'goBackButton'>): ReactNode {
-  const backHref = sitePath('login', locale);
   return (
-    <AccountPanel entry={entry} lead={lead} title={messages[locale].title} backHref={backHref}>
+    <AccountPanel
+      entry={entry}
+      lead={lead}
+      title={messages[locale].title}
+      backTo="login"
+      locale={locale}
+    >
       <SignUpForm locale={locale} entries={entry.forms.map(formTexts)} />
     </AccountPanel>
   );

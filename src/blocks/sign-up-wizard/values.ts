@@ -1,8 +1,10 @@
 import { email, newPassword, optionalLine, password, requiredLine, splitName } from 'monomer/forms';
 import * as z from 'zod';
 import { checkConfirmation } from '../../features/auth/credentials';
+import type { Draft } from '../../features/forms/draft';
 import { addressRules, checkPostalCode, type SignUp } from '../../portal/contracts/account-profile';
 import { defaultCountries, type Language } from '../../portal/contracts/account-terms';
+import { shapeOf } from '../../portal/contracts/accounts';
 import { fullName, problems, taxId } from '../../portal/contracts/form-rules';
 import { phone } from '../../portal/contracts/phone';
 
@@ -16,6 +18,11 @@ export const fieldNames = {
 } as const;
 
 export type Values = Record<(typeof fieldNames)[keyof typeof fieldNames][number], string>;
+
+export const draft: Draft = {
+  name: 'sign-up',
+  schema: z.object(shapeOf([...fieldNames.person, ...fieldNames.address, 'email'], z.string())),
+};
 
 export function schemaFor(language: Language): z.ZodType<Values, Values> {
   return z

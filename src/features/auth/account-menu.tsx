@@ -8,6 +8,7 @@ import { forgetBasket } from '../session/stored-basket';
 import { useSession } from '../session/use-session';
 import { sitePath } from '../site-paths';
 import styles from './account-menu.module.css';
+import { OnwardLink } from './onward-link';
 
 const messages = defineMessages({
   'pt-BR': {
@@ -93,9 +94,9 @@ function AccountLinks({ user, ...props }: Props & { user: User }): ReactNode {
 
 function LoginLink({ locale }: Props): ReactNode {
   return (
-    <a href={sitePath('login', locale)} className={styles.login}>
+    <OnwardLink page="login" locale={locale} className={styles.login}>
       {messages[locale].login}
-    </a>
+    </OnwardLink>
   );
 }
 

@@ -3,29 +3,33 @@ import { editTags, type Showing } from 'monomer/blocks';
 import { lookClass, Picture, Prose, Text } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import type { FormContainerEntry } from '../../../codegen/generated/model';
+import type { Locale } from '../../messages';
+import type { PageName } from '../site-paths';
 import styles from './account-panel.module.css';
+import { OnwardLink } from './onward-link';
 
 interface Props {
   entry: Showing<FormContainerEntry, 'forms' | 'goBackButton'>;
   lead: boolean;
   title: string;
   /** Where the back link leads, if the entry gives it a label. */
-  backHref: string;
+  backTo: PageName;
+  locale: Locale;
   children: ReactNode;
 }
 
 /** A form beside its picture: the frame of every page that comes before signing in. */
-export function AccountPanel({ entry, lead, title, backHref, children }: Props): ReactNode {
+export function AccountPanel({ entry, lead, title, backTo, locale, children }: Props): ReactNode {
   const [form] = entry.forms;
   const Title = lead ? 'h1' : 'h2';
   return (
     <div className={styles.panel}>
       <div className={styles.content}>
         {entry.goBackButton && (
-          <a href={backHref} className={styles.back}>
+          <OnwardLink page={backTo} locale={locale} className={styles.back}>
             <ArrowLeft size={16} />
             <Text of={entry} field="goBackButton" as="span" />
-          </a>
+          </OnwardLink>
         )}
         <Title
           className={lookClass('title')}

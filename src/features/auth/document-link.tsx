@@ -23,6 +23,7 @@ export default function DocumentLink(props: Props): ReactNode {
   const { documentId, locale, inline, itemName, productName, ...anchor } = props;
   const { status } = useSession();
   const [isAsking, setAsking] = useState(false);
+  const path = documentPath(documentId, locale, inline);
 
   function open(event: MouseEvent): void {
     const facts = { pageCategory: 'documents', contentfulId: documentId, itemName, productName };
@@ -34,14 +35,8 @@ export default function DocumentLink(props: Props): ReactNode {
 
   return (
     <>
-      <a
-        {...anchor}
-        href={documentPath(documentId, locale, inline)}
-        target="_blank"
-        rel="nofollow noopener"
-        onClick={open}
-      />
-      {isAsking && <LoginPrompt locale={locale} onClose={() => setAsking(false)} />}
+      <a {...anchor} href={path} target="_blank" rel="nofollow noopener" onClick={open} />
+      {isAsking && <LoginPrompt locale={locale} returnTo={path} onClose={() => setAsking(false)} />}
     </>
   );
 }

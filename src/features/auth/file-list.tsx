@@ -11,6 +11,7 @@ import styles from './file-list.module.css';
 const messages = defineMessages({
   'pt-BR': {
     several: 'Este documento tem mais de um arquivo.',
+    only: 'O download começa sozinho. Se não começar, use o botão.',
     none: 'Este documento não está disponível',
     documents: 'Ver os documentos',
     read: 'Ler',
@@ -18,6 +19,7 @@ const messages = defineMessages({
   },
   es: {
     several: 'Este documento tiene más de un archivo.',
+    only: 'La descarga empieza sola. Si no empieza, use el botón.',
     none: 'Este documento no está disponible',
     documents: 'Ver los documentos',
     read: 'Leer',
@@ -25,6 +27,7 @@ const messages = defineMessages({
   },
   en: {
     several: 'This document has more than one file.',
+    only: 'The download starts by itself. If it does not, use the button.',
     none: 'This document is not available',
     documents: 'See the documents',
     read: 'Read',
@@ -53,10 +56,12 @@ export function FileList({ Name, Files, locale }: DocumentFiles & { locale: Loca
       </Section>
     );
   }
+  const only = Files.length === 1 ? Files[0] : undefined;
   return (
     <Section className={styles.files}>
+      {only && <meta httpEquiv="refresh" content={`0;url=${fileUrl(only, locale, false)}`} />}
       <h1 className={lookClass('title')}>{Name}</h1>
-      <p className={lookClass('lead')}>{texts.several}</p>
+      <p className={lookClass('lead')}>{only ? texts.only : texts.several}</p>
       <ul>
         {Files.map((file, index) => (
           <li key={index}>

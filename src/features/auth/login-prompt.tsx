@@ -3,6 +3,7 @@
 import { ButtonLink } from 'monomer/ui';
 import type { ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../messages';
+import { returnQuery } from '../../portal/contracts/return-path';
 import { MessageDialog } from '../session/message-dialog';
 import { sitePath } from '../site-paths';
 import { loginPath } from './paths';
@@ -46,21 +47,24 @@ const messages = defineMessages({
 interface Props {
   locale: Locale;
   reason?: 'access' | 'favourite';
+  /** Where signing in or signing up ends. Unless it is given, this page. */
+  returnTo?: string;
   onClose: () => void;
 }
 
-export default function LoginPrompt({ locale, reason = 'access', onClose }: Props): ReactNode {
+export default function LoginPrompt(props: Props): ReactNode {
+  const { locale, reason = 'access', onClose } = props;
   const texts = messages[locale];
-  const here = location.pathname + location.search + location.hash;
+  const returnTo = props.returnTo ?? location.pathname + location.search + location.hash;
   return (
     <MessageDialog
       {...texts[reason]}
       locale={locale}
       tone="locked"
-      onConfirm={() => location.assign(loginPath(locale, here))}
+      onConfirm={() => location.assign(loginPath(locale, returnTo))}
       onClose={onClose}
     >
-      <ButtonLink href={sitePath('signUp', locale)} look="quiet">
+      <ButtonLink href={sitePath('signUp', locale, returnQuery(returnTo))} look="quiet">
         {texts.signUp}
       </ButtonLink>
     </MessageDialog>

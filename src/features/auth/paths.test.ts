@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { languages, localeOfLanguage } from '../../portal/contracts/account-terms';
 import { mailedPages, type MailedPage } from '../../portal/contracts/mailed-pages';
+import { ownPath } from '../../portal/contracts/return-path';
 import { sitePath } from '../site-paths';
-import { ownPath } from './paths';
 
 test('a login leads back to a path with its query', () => {
   expect(ownPath('/es/user/doc?type=legal&a=b%20c#top')).toBe(

@@ -1,7 +1,6 @@
 import type { Locale } from '../../messages';
-import { sitePath } from '../site-paths';
-
-export const returnParameter = 'callbackUrl';
+import { returnParameter, returnPathOf, returnQuery } from '../../portal/contracts/return-path';
+import { sitePath, type PageName } from '../site-paths';
 
 /** The login page, which then leads back to a path of this site. */
 export function loginPath(locale: Locale, returnTo: string): string {
@@ -14,12 +13,7 @@ export function documentPath(documentId: string, locale: Locale, inline = false)
   return `${area}files/${encodeURIComponent(documentId)}${inline ? '?inline=true' : ''}`;
 }
 
-/** The path, query and fragment of `target` if it is on this site. */
-export function ownPath(target: string | null): string | undefined {
-  const origin = 'https://site.invalid';
-  if (!target?.startsWith('/') || !URL.canParse(target, origin)) return undefined;
-  const url = new URL(target, origin);
-  // "/.//host" stays on this origin, yet its path would name another.
-  if (url.origin !== origin || url.pathname.startsWith('//')) return undefined;
-  return url.pathname + url.search + url.hash;
+/** Passes on the return address that the query `search` holds. Going home gives it up. */
+export function onwardPath(page: PageName, locale: Locale, search: string): string {
+  return sitePath(page, locale, page === 'home' ? {} : returnQuery(returnPathOf(search)));
 }

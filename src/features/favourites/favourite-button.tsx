@@ -9,6 +9,7 @@ import type { FavouriteCategory } from '../../portal/contracts/account-terms';
 import { roles } from '../../portal/contracts/roles';
 import { track } from '../analytics/track';
 import LoginPrompt from '../auth/login-prompt.island';
+import { hereWithFavourite } from '../auth/wishes';
 import { loadSession } from '../session/use-session';
 import styles from './favourite-button.module.css';
 import type { Problem } from './favourite-problem';
@@ -77,7 +78,14 @@ export default function FavouriteButton(props: Props): ReactNode {
       >
         {isBusy ? <LoaderCircle /> : <Heart />}
       </IconButton>
-      {notice === 'login' && <LoginPrompt locale={locale} reason="favourite" onClose={close} />}
+      {notice === 'login' && (
+        <LoginPrompt
+          locale={locale}
+          reason="favourite"
+          returnTo={hereWithFavourite(props.category, id)}
+          onClose={close}
+        />
+      )}
       {notice && notice !== 'login' && (
         <FavouriteProblem problem={notice} locale={locale} onClose={close} />
       )}

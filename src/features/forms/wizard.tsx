@@ -4,6 +4,7 @@ import { Button, lookClass } from 'monomer/ui';
 import { useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { get, type FieldValues, type Path } from 'react-hook-form';
+import { DraftKeeper, type Draft } from './draft';
 import { Form, type FormProps } from './form';
 import { formMessages } from './messages';
 import { FormActions, SubmitButton } from './parts';
@@ -25,12 +26,14 @@ interface Props<Values extends FieldValues> extends Omit<
 > {
   steps: readonly Step<Values>[];
   busyLabel?: string;
+  /** Keeps the answers and the step through Back and a reload, until `forgetDraft`. */
+  draft?: Draft;
   headingTag?: 'h2' | 'h3';
 }
 
 /** A form in steps. All stay mounted, so their values do. A new `key` starts it again. */
 export function Wizard<Values extends FieldValues>(props: Props<Values>): ReactNode {
-  const { steps, busyLabel, headingTag: Heading = 'h2', ...formProps } = props;
+  const { steps, busyLabel, draft, headingTag: Heading = 'h2', ...formProps } = props;
   const { form, locale } = formProps;
   const texts = formMessages[locale];
   const [index, setIndex] = useState(0);
@@ -83,6 +86,13 @@ export function Wizard<Values extends FieldValues>(props: Props<Values>): ReactN
           {step?.nextLabel ?? (isLast ? texts.finish : texts.next)}
         </SubmitButton>
       </FormActions>
+      {draft && (
+        <DraftKeeper
+          draft={draft}
+          step={index}
+          onRestore={(kept) => setIndex(Math.min(kept, steps.length - 1))}
+        />
+      )}
     </Form>
   );
 }

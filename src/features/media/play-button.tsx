@@ -1,10 +1,11 @@
 import { Play } from 'lucide-react';
 import { Button, type ButtonLook } from 'monomer/ui';
 import dynamic from 'next/dynamic';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Locale } from '../../messages';
 import { track } from '../analytics/track';
+import { webinarFragment } from '../auth/wishes';
 import type { Embed } from '../video/embed';
 
 const Player = dynamic(() => import('./player'));
@@ -37,6 +38,17 @@ export default function PlayButton(props: Props): ReactNode {
     track(`view-${kind}`, { pageCategory: `${kind}s`, contentfulId: id, itemName: title });
     setIsOpen(true);
   }
+
+  // The fragment is used up, so that neither a second card nor a reload opens the webinar again.
+  const playIfAsked = useEffectEvent(() => {
+    if (embed || location.hash !== webinarFragment(id)) return;
+    history.replaceState(history.state, '', location.pathname + location.search);
+    play();
+  });
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => playIfAsked());
+    return () => cancelAnimationFrame(frame);
+  }, []);
 
   return (
     <>

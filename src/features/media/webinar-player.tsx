@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import useSWR from 'swr';
 import LoginPrompt from '../auth/login-prompt.island';
 import { fetchWebinarUrl } from '../auth/webinar';
+import { webinarFragment } from '../auth/wishes';
 import { LoadFailure } from '../controls/states';
 import { loadSession, useSession } from '../session/use-session';
 import { embedOf } from '../video/embed';
@@ -23,7 +24,10 @@ export default function WebinarPlayer({ id, ...dialog }: PlayerProps & { id: str
     revalidateOnReconnect: false,
   });
   if (status === 'loading') return null;
-  if (status === 'visitor') return <LoginPrompt locale={locale} onClose={onClose} />;
+  if (status === 'visitor') {
+    const returnTo = location.pathname + location.search + webinarFragment(id);
+    return <LoginPrompt {...{ locale, returnTo, onClose }} />;
+  }
 
   const texts = mediaMessages[locale];
   function standIn(): ReactNode {

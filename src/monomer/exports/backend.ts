@@ -8,7 +8,7 @@ export type { Sql } from '../backend/database/tables';
 export { contentDisposition } from '../backend/http/disposition';
 export { issueCode, markConfirmed, ownerOfCode } from '../backend/identity/codes';
 export { withCurrentPassword } from '../backend/identity/passwords';
-export { digest, randomSecret } from '../backend/identity/secrets';
+export { digest, isPassword, randomSecret } from '../backend/identity/secrets';
 export { accountMails, requireAllowance, spend, tooMany } from '../backend/identity/throttle';
 export { addUser, identityOf, userRow } from '../backend/identity/users';
 export { log } from '../backend/log';

@@ -3,9 +3,10 @@ import type { Handlers } from 'monomer/backend';
 import { statusNames, unitNames } from '../contracts/account-constants';
 import { operations } from '../contracts/account-operations';
 import { accountQueue, assignAccount } from './accounts';
-import { changeContact } from './contact';
+import { changeContact, changeDetails } from './contact';
 import { countries } from './countries';
 import { attachDocument, readOrderDocument, removeDocument } from './documents';
+import { changeEmail, confirmEmailChange } from './email-change';
 import { recordEvent } from './events';
 import { exportQueue } from './export';
 import { addFavourite, listFavourites, removeFavourite } from './favourites';
@@ -22,7 +23,13 @@ import { listing, reading } from './queue';
 import { listSamples, requestSamples } from './samples';
 import { sendMessage } from './send-message';
 import type { PortalServices } from './services';
-import { confirmEmail, forgotPassword, resendConfirmation, signUp } from './sign-up';
+import {
+  checkResetCode,
+  confirmEmail,
+  forgotPassword,
+  resendConfirmation,
+  signUp,
+} from './sign-up';
 import type { PortalTables } from './tables';
 
 type Own = Omit<typeof operations, keyof typeof identityOperations>;
@@ -32,7 +39,11 @@ export const handlers: Handlers<Own, PortalTables, PortalServices> = {
   confirmEmail,
   resendConfirmation,
   forgotPassword,
+  checkResetCode,
   changeContact,
+  changeDetails,
+  changeEmail,
+  confirmEmailChange,
   exportData,
   deleteAccount,
   listFavourites,

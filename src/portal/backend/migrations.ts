@@ -1,6 +1,7 @@
 // The portal's part of the store's schema. Append only: a step that has shipped never changes.
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 import { generatedKey, type Step } from 'monomer/backend';
+import { addEmailChanges } from './email-change-table';
 import type { PortalSql, PortalTables } from './tables';
 import { foldedUser } from './users';
 
@@ -137,4 +138,5 @@ export const migrations = {
   '0001-tables': createTables,
   '0002-user-search': makeUsersSearchable,
   '0003-origins': markOrigins,
+  '0005-email-changes': addEmailChanges,
 };

@@ -4,6 +4,7 @@ import { operations } from '../contracts/account-operations';
 import { languages } from '../contracts/account-terms';
 import { mailedPages } from '../contracts/mailed-pages';
 import { mailUser } from './account-letters';
+import { dropEmailChange, forgetOldEmailChanges } from './email-change';
 import { forgetOldEvents } from './events';
 import { handlers } from './handlers';
 import { migrations } from './migrations';
@@ -17,6 +18,7 @@ export default defineModule<typeof operations, PortalTables, PortalServices>({
   migrations,
   tables: {
     favourites: { by: ['key'], rows: 1000, generatesKeys: true },
+    email_changes: { by: ['user_id'], rows: 1000 },
     shipments: { by: ['key'], rows: 1000, generatesKeys: true },
     order_documents: { by: ['key'], rows: 1, generatesKeys: true },
     // Its key is random. The order of writing would tell when a report came.
@@ -27,15 +29,21 @@ export default defineModule<typeof operations, PortalTables, PortalServices>({
   operations,
   handlers,
   open: openPortal,
-  jobs: { 'old-events': { everySeconds: 10 * 60, run: forgetOldEvents } },
+  jobs: {
+    'old-events': { everySeconds: 10 * 60, run: forgetOldEvents },
+    'old-email-changes': { everySeconds: 60 * 60, run: forgetOldEmailChanges },
+  },
   prepare,
   presentUser: (user, { settings }) => presentUser(user, settings),
   onUserAdded: addProfile,
-  onPasswordChanged: (sql, { user, language }, services) =>
-    mailUser(sql, services, {
+  async onPasswordChanged(sql, { user, language }, services) {
+    // Whoever knew the old password may have asked for it.
+    await dropEmailChange(sql, user.id);
+    await mailUser(sql, services, {
       letter: 'passwordChanged',
       user,
       language: languages.find((known) => known === language),
-    }),
+    });
+  },
   passwordPage: ({ language }) => mailedPages.newPassword[language],
 });

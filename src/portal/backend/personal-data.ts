@@ -1,6 +1,7 @@
 // A customer's rights under Brazil's LGPD: a copy of their data, and its erasure.
 import { contentDisposition, withCurrentPassword } from 'monomer/backend';
 import { keepBusinessRecords } from './departure';
+import { emailChangeOf } from './email-change';
 import { favouritesOf } from './favourites';
 import { personalRecords } from './personal-records';
 import type { PortalHandler } from './services';
@@ -25,6 +26,7 @@ export const exportData: PortalHandler<'exportData'> = async ({ user }, services
   const { reader } = services.database;
   const data = {
     User: presentUser(user, services.settings),
+    RequestedEmail: (await emailChangeOf(reader, user.id))?.email,
     CreatedDate: instant(user.created_at),
     ConfirmedDate: instant(user.confirmed_at),
     LatestLogin: instant(user.last_access_at),

@@ -1,6 +1,7 @@
 import {
   accountMails,
   checked,
+  isPassword,
   issueCode,
   markConfirmed,
   ownerOfCode,
@@ -9,14 +10,17 @@ import {
   spend,
   userRow,
 } from 'monomer/backend';
+import { accountLimits } from 'monomer/forms';
 import { z } from 'zod';
 import { idioma } from '../contracts/account-passwords';
 import { signUpRequests, type SignUp } from '../contracts/account-profile';
 import type { Language } from '../contracts/account-terms';
+import { returnQuery } from '../contracts/return-path';
 import { roles } from '../contracts/roles';
 import { mailReply, mailUser } from './account-letters';
 import type { PortalHandler, PortalServices } from './services';
 import type { PortalSql, PortalUser } from './tables';
+import { changeUser } from './user-changes';
 import { profileColumns, userByEmail } from './users';
 
 const languageOnly = z.object({ contact: z.object({ PortalLanguage: idioma }) });
@@ -37,14 +41,43 @@ async function customerRow({ email, password, contact }: SignUp): Promise<Portal
   return { ...named, ...profileColumns(named, given) };
 }
 
+/** No password matches it. */
+const noPassword = '';
+
 async function askToConfirm(
   sql: PortalSql,
   services: PortalServices,
   user: PortalUser,
-  language?: Language,
+  { idioma: language, returnTo }: { idioma?: Language; returnTo?: string },
 ): Promise<void> {
-  const query = { userId: user.id, code: await issueCode(sql, user.id, 'confirmation') };
-  await mailUser(sql, services, { letter: 'confirmation', user, language, query });
+  const onward = returnQuery(returnTo);
+  if (user.password_hash === noPassword) {
+    const code = await issueCode(sql, user.id, 'reset', accountLimits.confirmationSeconds);
+    const query = { ...onward, code };
+    return mailUser(sql, services, { letter: 'confirmationWithPassword', user, language, query });
+  }
+  const query = { ...onward, userId: user.id, code: await issueCode(sql, user.id, 'confirmation') };
+  return mailUser(sql, services, { letter: 'confirmation', user, language, query });
+}
+
+/**
+ * The newest details stand. Of two different passwords either may be a stranger's, and the owner
+ * cannot tell their messages apart, so both are dropped and whoever reads the mail chooses one.
+ */
+async function signUpAgain(
+  sql: PortalSql,
+  user: PortalUser,
+  { first_name, last_name, company, tax_id, language, profile }: PortalUser,
+  isSamePassword: boolean,
+): Promise<PortalUser> {
+  const details = { first_name, last_name, company, tax_id, language, profile };
+  if (isSamePassword) return changeUser(sql, user, details);
+  await sql
+    .deleteFrom('mailed_codes')
+    .where('user_id', '=', user.id)
+    .where('purpose', '=', 'confirmation')
+    .execute();
+  return changeUser(sql, user, { ...details, password_hash: noPassword });
 }
 
 export const signUp: PortalHandler<'signUp'> = async (call, services) => {
@@ -53,24 +86,39 @@ export const signUp: PortalHandler<'signUp'> = async (call, services) => {
   const request = checked(signUpRequests[language], input);
   const limits = accountMails('sign-ups', request.email, call.caller.client);
   await requireAllowance(services.database.reader, limits);
-  // The password is hashed for a known address too, so that timing reveals no account.
+  // The password is hashed and compared for every address, so that timing reveals no account.
   const customer = await customerRow(request);
+  const known = await userByEmail(services.database.reader, request.email);
+  const earlierHash = known?.confirmed_at === null ? known.password_hash : undefined;
+  const isRepeated = await isPassword(request.password, earlierHash);
   await services.database.write(async (sql) => {
     await spend(sql, limits);
     const user = await userByEmail(sql, request.email);
-    if (user) return mailUser(sql, services, { letter: 'alreadyRegistered', user });
-    await sql.insertInto('users').values(customer).execute();
-    return askToConfirm(sql, services, customer);
+    if (!user) {
+      await sql.insertInto('users').values(customer).execute();
+      return askToConfirm(sql, services, customer, request);
+    }
+    if (user.confirmed_at !== null) {
+      const query = returnQuery(request.returnTo);
+      return mailUser(sql, services, { letter: 'alreadyRegistered', user, query });
+    }
+    const isSamePassword = isRepeated && user.password_hash === earlierHash;
+    return askToConfirm(
+      sql,
+      services,
+      await signUpAgain(sql, user, customer, isSamePassword),
+      request,
+    );
   });
   return mailReply(services);
 };
 
 export const resendConfirmation: PortalHandler<'resendConfirmation'> = async (call, services) => {
-  const { email, idioma: language } = await call.body();
+  const { email, ...wishes } = await call.body();
   await services.database.write(async (sql) => {
     await spend(sql, accountMails('confirmations', email, call.caller.client));
     const user = await userByEmail(sql, email);
-    if (user?.confirmed_at === null) await askToConfirm(sql, services, user, language);
+    if (user?.confirmed_at === null) await askToConfirm(sql, services, user, wishes);
   });
   return mailReply(services);
 };
@@ -84,13 +132,18 @@ export const confirmEmail: PortalHandler<'confirmEmail'> = async (call, { databa
 };
 
 export const forgotPassword: PortalHandler<'forgotPassword'> = async (call, services) => {
-  const { email, idioma: language } = await call.body();
+  const { email, idioma: language, returnTo } = await call.body();
   await services.database.write(async (sql) => {
     await spend(sql, accountMails('resets', email, call.caller.client));
     const user = await userByEmail(sql, email);
     if (!user) return;
-    const query = { code: await issueCode(sql, user.id, 'reset') };
+    const query = { ...returnQuery(returnTo), code: await issueCode(sql, user.id, 'reset') };
     await mailUser(sql, services, { letter: 'reset', user, language, query });
   });
   return mailReply(services);
+};
+
+export const checkResetCode: PortalHandler<'checkResetCode'> = async (call, { database }) => {
+  const { code } = await call.body();
+  return { isValid: (await ownerOfCode(database.reader, code, 'reset')) !== undefined };
 };

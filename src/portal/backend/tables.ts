@@ -80,6 +80,7 @@ export interface FavouriteTable {
 export type PortalTables = {
   users: ProfileColumns;
   favourites: FavouriteTable;
+  email_changes: { user_id: string; email: string; code_hash: string; expires_at: number };
   shipments: ShipmentTable;
   order_documents: DocumentTable;
   messages: MessageTable;

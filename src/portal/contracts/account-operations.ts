@@ -4,7 +4,7 @@ import { identityOperations, type Operations } from 'monomer/accounts';
 import * as z from 'zod';
 import * as lookups from './account-lookups';
 import * as passwords from './account-passwords';
-import { contactChanges, signUpRequests } from './account-profile';
+import { contactChanges, detailChanges, signUpRequests } from './account-profile';
 import { listQuery, mailList } from './account-staff';
 import { favouriteRequest, favouriteSchema, loginReply, userSchema } from './accounts';
 import { portalOperations } from './portal-operations';
@@ -45,6 +45,13 @@ export const operations = {
     reply: passwords.mailReply,
     refusals: [429],
   },
+  checkResetCode: {
+    route: 'POST /Account/CheckResetCode',
+    summary: 'Tells whether a reset code still works, without using it.',
+    access: 'anyone',
+    body: passwords.codeRequest,
+    reply: passwords.codeReply,
+  },
   resetPassword: { ...identityOperations.resetPassword, body: passwords.resetRequest },
   logIn: { ...identityOperations.logIn, reply: loginReply },
   readContact: { ...identityOperations.readContact, reply: userSchema },
@@ -54,6 +61,29 @@ export const operations = {
     access: customer,
     body: contactChanges.pt,
     reply: userSchema,
+  },
+  changeDetails: {
+    route: 'PATCH /Account/Details',
+    summary: "Corrects the company's name, its tax number or the language of mail.",
+    access: customer,
+    body: detailChanges.pt,
+    reply: userSchema,
+  },
+  changeEmail: {
+    route: 'POST /Account/ChangeEmail',
+    summary: 'Mails a code to the new address and a notice to the old, whoever has the new one.',
+    access: customer,
+    body: passwords.emailChangeRequest,
+    reply: passwords.mailReply,
+    refusals: [429],
+  },
+  confirmEmailChange: {
+    route: 'POST /Account/ConfirmEmailChange',
+    summary: 'Moves the account to the address that got the code, also when repeated.',
+    access: customer,
+    body: passwords.codeRequest,
+    reply: userSchema,
+    refusals: [409],
   },
   exportData: {
     route: 'GET /Account/Export',

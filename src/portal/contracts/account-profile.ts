@@ -3,7 +3,7 @@ import { email, newPassword, optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import { flags, languages, splitSubjects, type Language } from './account-terms';
 import { shapeOf } from './accounts';
-import { fieldLimits, postalCodeCheck, taxId } from './form-rules';
+import { fieldLimits, postalCodeCheck, returnTo, taxId } from './form-rules';
 import { optionalPhone } from './phone';
 
 export const addressRules = {
@@ -41,7 +41,7 @@ function signUpSchema(language: Language) {
       path: ['MobilePhone'],
       error: 'Give Phone or MobilePhone',
     });
-  return z.object({ email, password: newPassword, contact });
+  return z.object({ email, password: newPassword, contact, returnTo });
 }
 
 function contactSchema(language: Language) {
@@ -59,6 +59,17 @@ function contactSchema(language: Language) {
     .partial();
 }
 
+function detailsSchema(language: Language) {
+  return z
+    .object({
+      Company: requiredLine(),
+      Cnpj: taxId(language),
+      PortalLanguage: z.enum(languages),
+      idioma: z.enum(languages).describe('The language of the form, which decides how Cnpj reads.'),
+    })
+    .partial();
+}
+
 function inEachLanguage<Schema>(make: (language: Language) => Schema): Record<Language, Schema> {
   return { pt: make('pt'), es: make('es'), en: make('en') };
 }
@@ -66,6 +77,8 @@ function inEachLanguage<Schema>(make: (language: Language) => Schema): Record<La
 export const signUpRequests = inEachLanguage(signUpSchema);
 export type SignUp = z.infer<typeof signUpRequests.pt>;
 
-/** All that a customer may change. Any other field is ignored. */
+/** What a customer may change of their contact. Any other field is ignored. */
 export const contactChanges = inEachLanguage(contactSchema);
 export type ContactChanges = z.infer<typeof contactChanges.pt>;
+
+export const detailChanges = inEachLanguage(detailsSchema);

@@ -28,6 +28,14 @@ export type Problem = keyof typeof problems;
 
 export const fullName = requiredLine().includes(' ', problems.fullName);
 
+/** A return address that cannot be used is dropped, since the request matters more. */
+export const returnTo = z
+  .string()
+  .max(1000)
+  .optional()
+  .catch(undefined)
+  .describe('A path of the site, where the mailed link leads in the end.');
+
 /** A CNPJ in Portuguese, and free text in the other languages. It may be empty. */
 export function taxId(language: Language): z.ZodString {
   const text = optionalLine(fieldLimits.short);
