@@ -121,7 +121,9 @@ test('My Account saves what changed, orders subjects, and deletes the account', 
   await open(page, '/en/user/my-account');
   const person = page.getByRole('region', { name: 'Personal data' });
   const save = async (scope: typeof person) => {
-    const request = page.waitForRequest('**/Account/Contact');
+    const request = page.waitForRequest(
+      (each) => each.method() === 'PATCH' && each.url().endsWith('/Account/Contact'),
+    );
     await scope.getByRole('button', { name: /^Save/ }).click();
     return (await request).postDataJSON();
   };
