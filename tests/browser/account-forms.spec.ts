@@ -121,7 +121,9 @@ test('My Account saves what changed, orders subjects, and deletes the account', 
   await open(page, '/en/user/my-account');
   const person = page.getByRole('region', { name: 'Personal data' });
   const save = async (scope: typeof person) => {
-    const request = page.waitForRequest('**/Account/Contact');
+    const request = page.waitForRequest(
+      (each) => each.method() === 'PATCH' && each.url().endsWith('/Account/Contact'),
+    );
     await scope.getByRole('button', { name: /^Save/ }).click();
     return (await request).postDataJSON();
   };
@@ -203,12 +205,13 @@ test('a visitor is asked to sign in, and is sent nothing protected or personal',
   }
   expect((await request.get('/user/home')).headers()['cache-control']).toContain('no-store');
 
+  const callbackUrl = (await link.getAttribute('href'))!;
   await link.click();
   await page
     .getByRole('dialog', { name: 'Sign in to access.' })
     .getByRole('button', { name: 'OK' })
     .click();
-  await page.waitForURL(`/en/login?${new URLSearchParams({ callbackUrl: path })}`);
+  await page.waitForURL(`/en/login?${new URLSearchParams({ callbackUrl })}`);
 });
 
 test('the favourites page fetches the list once, and a failed change keeps the heart', async ({

@@ -2,6 +2,7 @@
 import type { ColumnDefinitionBuilder, Kysely } from 'kysely';
 import { generatedKey, type Step } from 'monomer/backend';
 import { accountAddress } from './shipments';
+import { addEmailChanges } from './email-change-table';
 import type { PortalSql, PortalTables } from './tables';
 import { foldedUser } from './users';
 
@@ -161,4 +162,5 @@ export const migrations = {
   '0002-user-search': makeUsersSearchable,
   '0003-origins': markOrigins,
   '0004-addresses-and-answers': keepAddressesAndAnswers,
+  '0005-email-changes': addEmailChanges,
 };
