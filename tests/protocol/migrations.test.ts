@@ -36,7 +36,12 @@ describe("the project's own migrations", () => {
       const contentTypeId = type.sys.id;
       expect(items.find(({ sys }) => sys.id === contentTypeId)).toMatchObject(type);
       const editor = await cms.management.editorInterface.get({ contentTypeId });
-      expect(editor).toMatchObject(model.editorInterfaces[contentTypeId]);
+      // The fields give a form its order, and the controls have none.
+      const { controls, ...layout } = model.editorInterfaces[contentTypeId];
+      const byField = (list: { fieldId: string }[] = []) =>
+        Object.fromEntries(list.map((control) => [control.fieldId, control]));
+      expect(editor).toMatchObject(layout);
+      expect(byField(editor.controls)).toEqual(byField(controls));
     }
   });
 

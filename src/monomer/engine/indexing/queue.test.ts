@@ -1,11 +1,18 @@
+import timers from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ChangeQueue } from './queue';
 
-beforeEach(() => void vi.useFakeTimers());
-afterEach(() => void vi.useRealTimers());
-vi.mock('node:timers/promises', () => ({
-  setTimeout: (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
-}));
+beforeEach(() => {
+  vi.useFakeTimers();
+  // A module mock would miss a queue that an earlier file of this worker has loaded.
+  vi.spyOn(timers, 'setTimeout').mockImplementation(
+    (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
+  );
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+});
 
 function recordingQueue() {
   const service = { isDown: false, events: [] as unknown[] };

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import timers from 'node:timers/promises';
 import { messageOf } from '../../shared/user-error';
 import { log } from '../log';
 import type { Changes } from './publications';
@@ -36,7 +36,7 @@ export class ChangeQueue<Result> {
     const deadline = Date.now() + burstMilliseconds;
     for (let size = 0; size < batch.size && Date.now() < deadline;) {
       size = batch.size;
-      await sleep(settleMilliseconds);
+      await timers.setTimeout(settleMilliseconds);
     }
     this.open = undefined;
     return this.applyPatiently(batch);
@@ -48,7 +48,7 @@ export class ChangeQueue<Result> {
         return await this.apply(batch);
       } catch (error) {
         if (attempt % 30 === 0) log.error({ cause: messageOf(error) }, 'Indexing failed; retrying');
-        await sleep(retryMilliseconds, undefined, { ref: false });
+        await timers.setTimeout(retryMilliseconds, undefined, { ref: false });
       }
     }
   }
