@@ -40,6 +40,14 @@ function lackedFields(diagnostics: readonly ts.Diagnostic[]): string[] {
   return [...new Set(sentences)];
 }
 
+const circularAlias = 2303;
+
+/** While it words another error, the compiler may take a route's default export for a circle. */
+function withoutEchoes(diagnostics: readonly ts.Diagnostic[]): readonly ts.Diagnostic[] {
+  const others = diagnostics.filter(({ code }) => code !== circularAlias);
+  return others.length > 0 ? others : diagnostics;
+}
+
 export async function typeProblems(fresh: GeneratedFiles): Promise<string[]> {
   // Next writes the types of routes and style sheets.
   const failure = await failureOf(nextCommand, 'typegen');
@@ -66,6 +74,6 @@ export async function typeProblems(fresh: GeneratedFiles): Promise<string[]> {
     undefined,
     config.errors,
   );
-  const diagnostics = ts.getPreEmitDiagnostics(program);
+  const diagnostics = withoutEchoes(ts.getPreEmitDiagnostics(program));
   return [...lackedFields(diagnostics), ...diagnostics.map(describe)];
 }
