@@ -3,9 +3,11 @@ import path from 'node:path';
 import { placesOf } from '../../src/monomer/backend/content/transfer/asset-folder';
 import { UserError } from '../../src/monomer/shared/user-error';
 import { asExport, bundleOf, copiesOf, isEntry } from '../lib/content/bundle';
+import { noteSeed } from '../lib/content/common';
+import { checksumUpTo } from '../lib/content/seed-age';
 import { describeItems } from '../lib/content-counts';
 import { exportEnvironment } from '../lib/export-environment';
-import { seedFile } from '../lib/project';
+import { loadProjectModel, seedFile, type ProjectModel } from '../lib/project';
 import { replaceFile, saveFiles } from '../lib/save-files';
 import { readSettings, type Settings } from '../lib/settings';
 import { requireStore } from '../lib/target';
@@ -25,7 +27,7 @@ async function removeOtherFiles(folder: string, kept: ReadonlySet<string>): Prom
 }
 
 /** Writes the content alone: no model, webhook or user. */
-export function saveSeed(file: string, settings: Settings): Promise<string> {
+export function saveSeed(file: string, project: ProjectModel, settings: Settings): Promise<string> {
   return withBackend(settings, async (connection) => {
     const token = settings.secret('CONTENTFUL_MANAGEMENT_TOKEN');
     const exported = await exportEnvironment(connection, token);
@@ -41,9 +43,11 @@ export function saveSeed(file: string, settings: Settings): Promise<string> {
     });
     const content = asExport(items);
     const locales = exported.locales.map(({ sys, ...locale }) => locale);
-    const seed = { migration, locales, tags: exported.tags, ...content };
+    const checksum = migration && checksumUpTo(migration, project);
+    const seed = { migration, checksum, locales, tags: exported.tags, ...content };
     await replaceFile(file, `${JSON.stringify(seed, null, 2)}\n`);
     await removeOtherFiles(folder, saved);
+    await noteSeed(settings, { items, migration });
     const counts = { entries: content.entries.length, assets: content.assets.length };
     return `Saved ${describeItems(counts)} to ${file}, as of the migration ${migration}.`;
   });
@@ -52,5 +56,5 @@ export function saveSeed(file: string, settings: Settings): Promise<string> {
 export async function seedSave(): Promise<void> {
   const settings = readSettings();
   await requireStore(settings);
-  console.log(await saveSeed(seedFile, settings));
+  console.log(await saveSeed(seedFile, await loadProjectModel(), settings));
 }

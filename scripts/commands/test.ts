@@ -4,8 +4,9 @@ import { messageOf, UserError } from '../../src/monomer/shared/user-error';
 import { blockProblems } from '../lib/checks/blocks';
 import { lintProblems } from '../lib/checks/lint';
 import { typeProblems } from '../lib/checks/types';
+import { seedProblems } from '../lib/content/seed-age';
 import { generatedCode } from '../lib/generated-code';
-import { loadSiteConfig } from '../lib/project';
+import { loadProjectModel, loadSiteConfig, seedFile } from '../lib/project';
 
 /** Runs one check, says how it went, and tells whether it passed. */
 async function passes(name: string, check: () => Promise<string[]>): Promise<boolean> {
@@ -27,6 +28,7 @@ export async function test(): Promise<void> {
         ? [`Out of date: ${stale.join(', ')}.\nRun "npx monomer codegen".`]
         : [];
     }),
+    await passes('The seed', async () => seedProblems(seedFile, await loadProjectModel())),
     await passes('Types', () => typeProblems(fresh)),
     await passes('Lint', lintProblems),
     await passes(

@@ -11,6 +11,7 @@ import { ledgerType } from '../../src/monomer/shared/ledger-type';
 import { loadSiteServer } from '../../src/monomer/shared/site-server';
 import { migrateOwnStore } from './content/dev-migrations';
 import { wantsDemo } from './demo';
+import { seedProblems } from './content/seed-age';
 import { loadProjectModel, seedFile, type ProjectModel } from './project';
 import { hasSearch, searchWebhook } from './search';
 import { isPublic, type Settings } from './settings';
@@ -35,6 +36,7 @@ async function prepare(settings: Settings, siteOrigin: string, isDev: boolean): 
   if (ahead.length > 0) console.log(`The model has ${ahead.join(', ')}, which this code lacks.`);
   else if (isDev || !isPublic()) await migrateOwnStore(options, settings, isDev);
   else await applyMigrations(options);
+  if (isDev) for (const problem of await seedProblems(seedFile, project)) console.log(problem);
   await seedIfEmpty(management, project, settings);
   await registerWebhook(management, settings, siteOrigin);
   if (await hasSearch()) await registerWebhook(management, settings, siteOrigin, searchWebhook);

@@ -5,6 +5,7 @@ import type { MigrationFunction } from 'contentful-migration';
 import { describe, expect, test } from 'vitest';
 import { saveSeed } from '../../scripts/commands/seed-save';
 import { importSeed } from '../../scripts/lib/content/seed';
+import { seedProblems } from '../../scripts/lib/content/seed-age';
 import { checkDrift } from '../../src/monomer/model/inspection/drift';
 import { readPublished } from '../../src/monomer/model/inspection/snapshot';
 import {
@@ -34,7 +35,7 @@ describe('a seed', () => {
     await author.write('a', { heading: 'Hello' });
     await author.write('b', { heading: 'Later' }, false);
     const file = path.join(author.dataDir, 'seed', 'export.json');
-    await saveSeed(file, author.settings);
+    await saveSeed(file, projectOf([renamesTitle]), author.settings);
 
     const project = projectOf([
       renamesTitle,
@@ -46,6 +47,9 @@ describe('a seed', () => {
     await importSeed(file, project, clone.settings);
     expect(await clone.read('heading')).toEqual({ a: 'published Hello!', b: 'draft Later!' });
     expect(await driftOf(clone, project)).toEqual([]);
+
+    expect(await seedProblems(file, project)).toEqual([]);
+    expect(await seedProblems(file, projectOf([shouts])), 'once 0002 is edited').toHaveLength(1);
 
     await expect(importSeed(file, projectOf(), clone.settings)).rejects.toThrow(
       'made at the migration 0002, which this project lacks',

@@ -1,6 +1,9 @@
+import path from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { saveSeed } from '../../scripts/commands/seed-save';
 import { pull, type Transfer } from '../../scripts/lib/content/pull';
 import { push } from '../../scripts/lib/content/push';
+import { importSeed } from '../../scripts/lib/content/seed';
 import { targetSettings } from '../../scripts/lib/target';
 import { tokens } from '../support/backend';
 import {
@@ -119,6 +122,42 @@ test('a push never undoes or publishes what an editor did on the other site', as
   expect(await production.read('title')).toEqual(pushed);
   await push({ type: ['text'], overwrite: true });
   expect(await production.read('title')).toEqual({ ...pushed, both: 'changed Developer' });
+});
+
+test("what production made of the author's seed is pulled, and a later seed is never undone", async () => {
+  const { production, laptop, pull, push } = await setUp();
+  const seed = path.join(laptop.dataDir, 'seed', 'export.json');
+  for (const id of ['theirs', 'mine']) await laptop.write(id, { title: 'First' });
+  await saveSeed(seed, projectOf(), laptop.settings);
+  await importSeed(seed, projectOf(), production.settings);
+  await production.write('theirs', { title: 'Editor' });
+  for (const id of ['mine', 'new']) await laptop.write(id, { title: 'Developer' });
+  await saveSeed(seed, projectOf(), laptop.settings);
+  const clone = await startCheckout();
+  await importSeed(seed, projectOf(), clone.settings);
+
+  const all = {
+    theirs: 'published Editor',
+    mine: 'published Developer',
+    new: 'published Developer',
+  };
+  for (const checkout of [laptop, clone]) {
+    await pull({ own: checkout.settings });
+    expect(await checkout.read('title')).toEqual(all);
+  }
+  await push({ own: clone.settings, type: ['text'], overwrite: true, publish: true });
+  expect(await production.read('title')).toEqual(all);
+});
+
+test('a migration between two pulls is no edit', async () => {
+  const { production, laptop, pull } = await setUp();
+  await production.write('a', { title: 'First' });
+  await pull();
+  const project = projectOf([renamesTitle]);
+  await laptop.migrate(project);
+  await production.write('a', { title: 'Second' });
+  await pull({ project });
+  expect(await laptop.read('heading')).toEqual({ a: 'published Second' });
 });
 
 test('neither works across a model that the other side lacks', async () => {

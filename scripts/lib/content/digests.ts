@@ -1,14 +1,7 @@
-// What this store last had in common with another, which tells on which side an item has changed.
 import { createHash } from 'node:crypto';
-import { existsSync, readFileSync } from 'node:fs';
-import path from 'node:path';
-import { z } from 'zod';
 import { fileOf } from '../../../src/monomer/backend/content/file-addresses';
 import { contentTypeIdOf, type Content } from '../../../src/monomer/backend/content/resources';
 import { isRecord, mapValues } from '../../../src/monomer/shared/values/json';
-import { replaceFile } from '../save-files';
-import type { Settings } from '../settings';
-import { keyOf, type Item } from './bundle';
 
 function sortedKeys(_key: string, value: unknown): unknown {
   if (!isRecord(value)) return value;
@@ -34,22 +27,4 @@ export function digestOf(content: Content): string {
     sortedKeys,
   );
   return createHash('sha256').update(text).digest('base64url').slice(0, 22);
-}
-
-/** Digests by the keys of items. */
-export type Common = Record<string, string>;
-
-function fileIn({ dataDir, connection }: Settings): string {
-  return path.join(dataDir, 'common', `${connection.environment}.json`);
-}
-
-export function readCommon(settings: Settings): Common {
-  const file = fileIn(settings);
-  if (!existsSync(file)) return {};
-  return z.record(z.string(), z.string()).parse(JSON.parse(readFileSync(file, 'utf8')));
-}
-
-export function noteCommon(settings: Settings, items: readonly Item[]): Promise<void> {
-  const digests = Object.fromEntries(items.map((item) => [keyOf(item), digestOf(item.draft)]));
-  return replaceFile(fileIn(settings), JSON.stringify({ ...readCommon(settings), ...digests }));
 }

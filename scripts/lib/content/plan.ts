@@ -1,7 +1,8 @@
 // What a pull or a push does with each item, and how that is shown.
 import { contentTypeIdOf } from '../../../src/monomer/backend/content/resources';
 import { byKey, keyOf, type Item } from './bundle';
-import { digestOf, type Common } from './digests';
+import type { Common } from './common';
+import { digestOf } from './digests';
 
 /** `behind` has changed at the destination alone, and `conflict` on both sides. */
 export type Verdict = 'new' | 'changed' | 'same' | 'behind' | 'conflict';
@@ -29,7 +30,7 @@ export function planMoves(
   const held = byKey(destination);
   return items.map((item) => {
     const present = held.get(keyOf(item));
-    return { item, present, verdict: verdictOn(item, present, common[keyOf(item)]) };
+    return { item, present, verdict: verdictOn(item, present, common.digestOf(keyOf(item))) };
   });
 }
 

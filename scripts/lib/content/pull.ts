@@ -23,7 +23,8 @@ import {
   type Item,
 } from './bundle';
 import { carried, withTemporaryFolder } from './carry';
-import { digestOf, noteCommon, readCommon } from './digests';
+import { readCommon } from './common';
+import { digestOf } from './digests';
 import { describePlan, itemsWith, planMoves, type Move } from './plan';
 import { isFiltered, selected, type Filter } from './selection';
 
@@ -90,7 +91,16 @@ export async function pull(transfer: Transfer): Promise<boolean> {
   const bundle = bundleOf(exported, name);
   const migration = bundle.migration ?? project.migrations[0]?.name;
   const there = await carried({ ...bundle, migration }, name, project, own);
-  const [here, common] = [await heldHere(transfer), readCommon(own)];
+  const here = await heldHere(transfer);
+  // With the other site's own dates, which carrying would replace.
+  const dated = byKey(bundle.items);
+  const common = await readCommon(
+    project,
+    own,
+    there.map(({ draft }) => ({
+      draft: { ...draft, sys: dated.get(keyOf({ draft }))?.draft.sys ?? draft.sys },
+    })),
+  );
 
   const moves = planMoves(selected(transfer, there, config), here, common);
   const replaced = moves.filter(({ item, present, verdict }) =>
@@ -100,7 +110,7 @@ export async function pull(transfer: Transfer): Promise<boolean> {
   );
   const keys = byKey(there);
   const isDeletedThere = (item: Item): boolean =>
-    !keys.has(keyOf(item)) && common[keyOf(item)] === digestOf(item.draft);
+    !keys.has(keyOf(item)) && common.digestOf(keyOf(item)) === digestOf(item.draft);
   const removed = isFiltered(transfer) ? [] : here.filter(isDeletedThere);
   const taken = [...moves.filter(({ verdict }) => verdict === 'new'), ...replaced];
   describePlan({
@@ -115,7 +125,7 @@ export async function pull(transfer: Transfer): Promise<boolean> {
   const count = taken.length + removed.length;
   if (!dryRun) {
     if (count > 0) await write(transfer, { moves: taken, removed, tags: exported.tags });
-    await noteCommon(own, [...itemsWith(moves, 'same'), ...taken.map(({ item }) => item)]);
+    await common.add([...itemsWith(moves, 'same'), ...taken.map(({ item }) => item)]);
   }
   report(count === 0 ? 'There is nothing to pull.' : dryRun ? 'Nothing was written.' : 'Pulled.');
   return !dryRun && count > 0;

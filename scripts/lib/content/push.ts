@@ -11,7 +11,7 @@ import { saveFiles } from '../save-files';
 import { withBackend } from '../with-backend';
 import { bundleOf, byKey, isEntry, keyOf, readBundle, type Item } from './bundle';
 import { withTemporaryFolder } from './carry';
-import { noteCommon, readCommon } from './digests';
+import { readCommon } from './common';
 import { describePlan, itemsWith, planMoves, type Move } from './plan';
 import type { Transfer } from './pull';
 import { linkedKeys, selected } from './selection';
@@ -60,15 +60,16 @@ function isToPublish(move: Move, isWritten: boolean): boolean {
 }
 
 export async function push(transfer: Transfer & { publish?: boolean }): Promise<void> {
-  const { config, own, remote, dryRun, overwrite, publish, report } = transfer;
+  const { config, project, own, remote, dryRun, overwrite, publish, report } = transfer;
   const token = remote.secret('CONTENTFUL_MANAGEMENT_TOKEN');
   const exported = await exportEnvironment(remote.connection, token);
   const there = bundleOf(exported, remote.connection.managementOrigin).items;
+  const common = await readCommon(project, own, there);
 
   await withBackend(own, async (connection) => {
     const here = (await readBundle(connection, own.secret('CONTENTFUL_MANAGEMENT_TOKEN'))).items;
     const chosen = selected(transfer, here, config).filter(({ draft }) => !isArchived(draft));
-    const moves = planMoves(chosen, there, readCommon(own));
+    const moves = planMoves(chosen, there, common);
     const written = moves.filter(
       ({ verdict }) =>
         ['new', 'changed'].includes(verdict) || (overwrite && verdict === 'conflict'),
@@ -102,7 +103,7 @@ export async function push(transfer: Transfer & { publish?: boolean }): Promise<
         throw new UserError(`The push stopped at ${keyOf(item)}: ${cause}\nPush again to go on.`);
       };
       for (const move of written) await sender.save(move).catch(stoppedAt(move.item));
-      await noteCommon(own, [...sent, ...itemsWith(moves, 'same')]);
+      await common.add([...sent, ...itemsWith(moves, 'same')]);
       // Parts come before the page that shows them, so visitors get it whole.
       for (const move of published) await sender.publish(move).catch(stoppedAt(move.item));
     });

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { parseExport } from '../../../src/monomer/backend/content/transfer/export-file';
 import { importExport } from '../../../src/monomer/backend/content/transfer/import';
 import { readJsonFile } from '../../../src/monomer/backend/content/transfer/read-json';
 import { isRecord } from '../../../src/monomer/shared/values/json';
@@ -6,9 +7,18 @@ import { describeItems } from '../content-counts';
 import { withContentService } from '../import-file';
 import type { ProjectModel } from '../project';
 import type { Settings } from '../settings';
-import { asExport, bundleOf } from './bundle';
+import { asExport, bundleOf, type Item } from './bundle';
 import { carried } from './carry';
-import { noteCommon } from './digests';
+import { noteSeed } from './common';
+
+/** An item with no date, as the starter's are, is older than any edit. */
+function datedItems(stored: unknown): Item[] {
+  const { entries, assets, undated } = parseExport(stored).file;
+  const updatedAt = new Date(0).toISOString();
+  return [...assets, ...entries].map((draft) => ({
+    draft: undated.has(draft) ? { ...draft, sys: { ...draft.sys, updatedAt } } : draft,
+  }));
+}
 
 /** Imports a seed's content as the later migrations leave it. Its own model is never read. */
 export async function importSeed(
@@ -29,7 +39,7 @@ export async function importSeed(
       { environment, overwrite: true },
     ),
   );
-  await noteCommon(settings, items);
+  await noteSeed(settings, { items: datedItems(stored), migration });
   const missing =
     missingFiles.length > 0 ? ` It has no file for ${missingFiles.length} of the assets.` : '';
   return `Imported the seed, with ${describeItems(counts)}.${missing}`;

@@ -91,7 +91,9 @@ async function applyDue(
   const destructive = await review(options, ledger, records);
   if (destructive.length > 0 && !allowDestructive) {
     const list = destructive.map((text) => `\n  ${text}`).join('');
-    throw new UserError(`Nothing was applied. These steps need --allow-destructive:${list}`);
+    throw new UserError(
+      `Nothing was applied. These steps need --allow-destructive, which "monomer migrate" and the deploy commands take:${list}`,
+    );
   }
 
   const behind = records.flatMap(({ data }) => data.behind);
