@@ -78,6 +78,10 @@ test('a basket whose reply was lost is stored once, and the next customer finds 
   await add('250', 'Gram');
   await add('1', 'Kilogram');
   await expect(basket).toContainText('Rua das Flores, 12A');
+  await button('Another address').click();
+  await field(page, 'MailingStreet').fill('Rua do Porto');
+  await button('Use this address').click();
+  await expect(basket).toContainText('Rua do Porto, 12A');
 
   await page.route('**/api/account/Account/Sample', async (route) => {
     if (route.request().method() !== 'POST') return route.fallback();
@@ -91,16 +95,11 @@ test('a basket whose reply was lost is stored once, and the next customer finds 
   await expect(lines).toHaveText(['Quimogel X 250 Grams', 'Quimogel X 1 Kilogram']);
   await button('Submit').click();
   await closeDialog(page, 'Data sent successfully!');
-  expect(await samplesOf(page)).toMatchObject([{ Quantity__c: 250 }, { Quantity__c: 1 }]);
-
-  await add('2', 'Gram');
-  await button('Another address').click();
-  await field(page, 'MailingStreet').fill('Rua do Porto');
-  await button('Use this address').click();
-  await expect(basket).toContainText('Rua do Porto, 12A');
-  await button('Submit').click();
-  await closeDialog(page, 'Data sent successfully!');
-  expect((await samplesOf(page))[0].ShippingAddress.MailingStreet).toBe('Rua do Porto');
+  expect(await samplesOf(page)).toMatchObject([
+    { Quantity__c: 250, ShippingAddress: { MailingStreet: 'Rua do Porto' } },
+    { Quantity__c: 1 },
+  ]);
+  await expect(basket).toContainText('Rua das Flores, 12A');
 
   await add('2', 'Gram');
   await endSessions(page);
@@ -111,4 +110,18 @@ test('a basket whose reply was lost is stored once, and the next customer finds 
   await expect(basket).toContainText('Rua das Flores');
   await expect(lines).toHaveCount(0);
   expect(await samplesOf(page)).toEqual([]);
+});
+
+test('My Account never saves one customer’s data into another’s account', async ({ page }) => {
+  await signInNewCustomer(page);
+  await open(page, '/en/user/my-account');
+  await page.getByRole('button', { name: 'Edit' }).first().click();
+  await field(page, 'Company').fill('Not theirs');
+  await field(page, 'MailingStreet').fill('Not theirs');
+  await signInNewCustomer(page);
+  const refused = page.waitForResponse((reply) => reply.request().method() === 'PATCH');
+  await submit(page);
+  expect((await refused).status()).toBe(401);
+  const stored = await page.request.get('/api/account/Account/Contact');
+  expect(await stored.text()).not.toContain('Not theirs');
 });

@@ -76,10 +76,11 @@ function Group(props: Props & { facet: Facet; isFirst: boolean }): ReactNode {
 export function FacetGroups(props: Props): ReactNode {
   return (
     <>
+      {/* First, since the groups change their height as one types. */}
+      <PHFilter state={props.state} locale={props.listing.locale} />
       {groupsOf(props.listing).map((facet, index) => (
         <Group key={facet} facet={facet} isFirst={index < 2} {...props} />
       ))}
-      <PHFilter state={props.state} locale={props.listing.locale} />
     </>
   );
 }

@@ -57,7 +57,7 @@ export async function savePersonalData(
   };
   if (Object.keys(details).length > 0) {
     const body = { ...details, idioma: language };
-    const outcome = await callAccount('PATCH /Account/Details', { body });
+    const outcome = await callAccount('PATCH /Account/Details', { body }, { userId: shown.Id });
     if (!outcome.ok) return outcome;
   }
   return saveProfile(shown, { ...(name !== before.name && splitName(name)), ...contact });

@@ -47,7 +47,7 @@ export async function saveProfile(shown: User, wanted: ContactChanges): Promise<
     ([name, value]) => Reflect.get(shown, name) !== value,
   );
   const body = Object.fromEntries(changes);
-  const outcome = await callAccount('PATCH /Account/Contact', { body });
+  const outcome = await callAccount('PATCH /Account/Contact', { body }, { userId: shown.Id });
   if (outcome.ok) setSessionUser(outcome.data);
   return outcome;
 }

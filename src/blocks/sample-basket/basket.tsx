@@ -66,7 +66,9 @@ export default function Basket({ locale, entry, among }: Props): ReactNode {
     const added = addSelection();
     // What a limit has cut is shown before it is sent.
     if (added.limit || delivery.askIfMissing()) return;
-    if (await submit(added.lines, delivery.address)) setLines([]);
+    if (!(await submit(added.lines, delivery.address))) return;
+    setLines([]);
+    delivery.forget();
   }
 
   return (

@@ -13,7 +13,7 @@ export const sampleBasket = defineBlock({
       fields: ['title', 'subtitle', 'buttonLabel', 'buttonLink', 'form'],
       sample: sample('baseComponent', {
         title: 'Request samples',
-        subtitle: 'Up to three of each product, sent to the address of your account.',
+        subtitle: 'Choose the products, and check where they are to go.',
       }),
       sampleData: { products: sampleProductsOf(sampleProducts) },
     },

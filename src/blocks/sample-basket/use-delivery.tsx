@@ -1,10 +1,12 @@
 import { Button, lookClass } from 'monomer/ui';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { basketOf } from '../../features/session/stored-basket';
 import { useSession } from '../../features/session/use-session';
 import type { Locale } from '../../messages';
 import type { Address } from '../../portal/contracts/address';
 import { addressIn, addressText } from '../../portal/contracts/address-text';
 import { roles } from '../../portal/contracts/roles';
+import { useStored, write } from './basket-storage';
 import styles from './basket.module.css';
 import { messages } from './messages';
 
@@ -15,23 +17,27 @@ interface Delivery {
   address?: Address;
   /** Opens the form, if the address has gaps. */
   askIfMissing: () => boolean;
+  /** The next request goes to the account's address again. */
+  forget: () => void;
   view: ReactNode;
 }
 
 export function useDelivery(locale: Locale): Delivery {
   const { user } = useSession();
-  const [chosen, setChosen] = useState<{ userId: string; address: Address }>();
+  const key = `${basketOf(user?.Id ?? '')} address`;
+  const stored = useStored(key);
   const [isAsking, setAsking] = useState(false);
-  if (user?.Role !== roles.customer) return { askIfMissing: () => false, view: null };
+  const forget = (): void => write(key, {});
+  if (user?.Role !== roles.customer) return { askIfMissing: () => false, forget, view: null };
 
   const texts = messages[locale];
-  const userId = user.Id;
-  const address = chosen?.userId === userId ? chosen.address : addressIn(user);
+  const chosen: Partial<Address> = JSON.parse(stored || '{}');
+  const address = addressIn({ ...user, ...chosen });
   const { AddressComplement__c, ...needed } = address;
   const isMissing = Object.values(needed).includes('');
 
   function choose(next: Address): void {
-    setChosen({ userId, address: next });
+    write(key, next);
     setAsking(false);
   }
   function askIfMissing(): boolean {
@@ -57,5 +63,5 @@ export function useDelivery(locale: Locale): Delivery {
       )}
     </div>
   );
-  return { address, askIfMissing, view };
+  return { address, askIfMissing, forget, view };
 }

@@ -1,38 +1,8 @@
-import { useEffect, useMemo, useSyncExternalStore } from 'react';
-import { createStore } from '../../features/session/store';
+import { useEffect, useMemo } from 'react';
 import { basketOf, forgetBasket, visitorBasket } from '../../features/session/stored-basket';
 import { useSession } from '../../features/session/use-session';
+import { read, useStored, write } from './basket-storage';
 import { joinLines, parseLines, type BasketLine } from './lines';
-
-/** What this tab could not store, where the browser refuses. It then lasts as long as the page. */
-const unstored = createStore<Record<string, string | undefined>>({});
-
-function read(key: string): string {
-  try {
-    return unstored.get()[key] ?? localStorage.getItem(key) ?? '';
-  } catch {
-    return '';
-  }
-}
-
-function write(key: string, lines: readonly BasketLine[]): void {
-  const stored = JSON.stringify(lines);
-  try {
-    localStorage.setItem(key, stored);
-    unstored.set({ ...unstored.get(), [key]: undefined });
-  } catch {
-    unstored.set({ ...unstored.get(), [key]: stored });
-  }
-}
-
-function subscribe(onChange: () => void): () => void {
-  const unsubscribe = unstored.subscribe(onChange);
-  addEventListener('storage', onChange);
-  return () => {
-    unsubscribe();
-    removeEventListener('storage', onChange);
-  };
-}
 
 /** Whoever signs in gets what they chose as a visitor, and nothing of another user's. */
 function takeOver(key: string): void {
@@ -49,10 +19,6 @@ export function useLines(): [BasketLine[], (lines: readonly BasketLine[]) => voi
   useEffect(() => {
     if (key !== visitorBasket) takeOver(key);
   }, [key]);
-  const stored = useSyncExternalStore(
-    subscribe,
-    () => read(key),
-    () => '',
-  );
+  const stored = useStored(key);
   return [useMemo(() => parseLines(stored), [stored]), (lines) => write(key, lines)];
 }

@@ -37,7 +37,6 @@ const messages = defineMessages({
 
 interface Props {
   locale: Locale;
-  /** Whose page this is. What it holds is theirs, so nobody else can go on with it. */
   email: string;
   onSignedIn: () => void;
   onClose: () => void;
@@ -49,8 +48,8 @@ export default function SignInAgain({ locale, email, onSignedIn, onClose }: Prop
   const form = useZodForm(credentialsSchema, { email, password: '' });
   const [failure, setFailure] = useState<SignInFailure>();
 
-  async function logIn({ password }: Credentials): Promise<void> {
-    const failed = await signIn({ email, password });
+  async function logIn(credentials: Credentials): Promise<void> {
+    const failed = await signIn(credentials);
     setFailure(failed);
     if (!failed) onSignedIn();
   }
@@ -61,7 +60,7 @@ export default function SignInAgain({ locale, email, onSignedIn, onClose }: Prop
         <FormNotice tone="failure">
           {failure ? signInFailureText(failure, locale) : texts.text}
         </FormNotice>
-        <EmailField disabled />
+        <EmailField />
         <PasswordField name="password" label={texts.password} />
         <FormActions>
           <SubmitButton busyLabel={texts.loggingIn}>{texts.logIn}</SubmitButton>

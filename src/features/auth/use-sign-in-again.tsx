@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from 'react';
 import type { Locale } from '../../messages';
-import type { Outcome } from '../session/call-account';
+import { callAccount, type Outcome } from '../session/call-account';
 import { useSession } from '../session/use-session';
 import SignInAgain from './sign-in-again.island';
 
@@ -21,7 +21,12 @@ export function useSignInAgain(locale: Locale): SignedInCalls {
     if (outcome.ok || outcome.status !== 401 || !user) return outcome;
     const isBack = await new Promise<boolean>((answer) => setAsking({ email: user.Email, answer }));
     setAsking(undefined);
-    return isBack ? call() : outcome;
+    const session = isBack ? await callAccount('GET /session', {}) : outcome;
+    if (!session.ok) return session;
+    if (session.data.user?.Id === user.Id) return call();
+    // What the page holds is another customer's.
+    location.reload();
+    return outcome;
   }
 
   const signInDialog = asking && (

@@ -44,6 +44,8 @@ export interface Results<Item> {
   items: Item[];
   total: number;
   facets?: FacetCounts;
+  /** Nothing has the term as it was typed, and these have one like it. */
+  isApproximate?: boolean;
 }
 
 /** The most items that one request returns. */

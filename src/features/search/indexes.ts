@@ -8,7 +8,7 @@ export type IndexName = 'products_formulations' | 'documents' | 'medias' | 'page
 export type Order = 'asc' | 'desc';
 
 /** Raise it when records change shape: the next start then rebuilds the indexes. */
-const version = 5;
+const version = 6;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
@@ -73,8 +73,10 @@ const products: SearchSettings = {
   ],
 };
 
+export const documentNames = ['name', 'productName', 'nameStems', 'kind'];
+
 /** The attributes that hold a document's words whole. */
-export const documentWords = ['name', 'productName', 'identifiers', 'stems', 'kind'];
+export const documentWords = [...documentNames, 'identifiers', 'stems'];
 
 /** The `product` of a document that belongs to none. */
 export const noProduct = 'none';
@@ -89,7 +91,7 @@ const indexSettings: Record<IndexName, SearchSettings> = {
     typoTolerance: false,
     attributesForFaceting: [
       ...marketFacets,
-      ...filterOnly(['type', 'category', 'kinds', 'product', 'productKeys']),
+      ...filterOnly(['type', 'category', 'kinds', 'product', 'productKeys', 'identifierKeys']),
     ],
   },
   medias: {

@@ -158,9 +158,16 @@ test('a safety sheet is that of the product asked for, or there is none', async 
     'Quimosurf L',
     'SDS 56-81-6',
     'SDS ethanol',
+    'SDS sodium sulfate',
+    'sodium sulfate',
+    'FISPQ sulfato de sódio',
+    'SDS dimethylamine',
+    'SDS glyceryl citrate',
   ])
     expect(await sheets(term), term).toEqual([]);
   expect(await sheets('Quimosurf LS FISPQ')).toEqual(['SDS Quimosurf LS']);
+  expect(await sheets('SDS phenoxyethanol'), 'of a blend').toEqual(['SDS Quimoguard PC']);
+  expect(await sheets('SDS α-tocopherol')).toEqual(['SDS Quimativa E']);
 });
 
 test('a plural finds what its singular finds', async ({ request }) => {
@@ -189,8 +196,23 @@ test('a CAS number finds the formulations that use it, and a near miss finds no 
   expect(await found(request, 'products', { term: '56-81-5' })).toMatchObject([
     { name: 'Quimidra G' },
   ]);
-  for (const term of ['56-81-6', 'sodium lauryl sulfite', 'methylhexylglycerin'])
+  for (const term of [
+    '56-81-6',
+    'sodium lauryl sulfite',
+    'methylhexylglycerin',
+    'vitamin A',
+    'vitamina K',
+  ])
     expect(await found(request, 'products', { term }), term).toEqual([]);
+});
+
+test('a name that is only similar is shown as such', async ({ page }) => {
+  const note = page.getByText('These names are similar');
+  await open(page, '/en/search?term=nitric+acid');
+  await expect(note).toBeVisible();
+  await open(page, '/en/search?term=citric+acid');
+  await expect(page.locator('main article').first()).toContainText('Quimoquel AC');
+  await expect(note).toHaveCount(0);
 });
 
 test('the listing puts the exact name first, and answers what works at a pH', async ({ page }) => {

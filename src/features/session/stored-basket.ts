@@ -9,7 +9,8 @@ export function basketOf(userId: string): string {
 export function forgetBasket({ except }: { except?: string } = {}): void {
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(visitorBasket) && key !== except) localStorage.removeItem(key);
+      if (key.startsWith(visitorBasket) && !(except && key.startsWith(except)))
+        localStorage.removeItem(key);
     }
   } catch {
     // A browser that refuses storage has kept nothing.

@@ -7,9 +7,9 @@ import {
 } from '../../documents/document-summary';
 import { withoutKinds } from '../document-kinds';
 import { marketFacets, type Results, type Selection } from '../facets';
-import { documentWords, noProduct, type Order } from '../indexes';
+import { documentNames, documentWords, noProduct, type Order } from '../indexes';
 import { shortestPart } from '../records/word-endings';
-import { lookalikes, stemmed } from '../words';
+import { lookalikes, nameKey, stemmed } from '../words';
 import { anyOf, cardsByIds, searchCards, type Window } from './client';
 import { productsNamed } from './products';
 import { casDigits, countsOf, withoutLabel, type Wording } from './term';
@@ -54,9 +54,24 @@ async function wordingOf(typed: string): Promise<Wording> {
     queryType: 'prefixNone',
     restrictSearchableAttributes: documentWords,
   };
-  if (kinds.length + named.length === 0) return partOf(term, whole);
-  const owners = named.length > 0 ? [...named, noProduct] : [];
-  return { ...whole, facetFilters: [...anyOf('kinds', kinds), ...anyOf('product', owners)] };
+  const ofKind = anyOf('kinds', kinds);
+  if (named.length > 0) {
+    return { ...whole, facetFilters: [...ofKind, ...anyOf('product', [...named, noProduct])] };
+  }
+  const isLoose = kinds.length === 0 && (stemmed(term).length < 2 || /\d/.test(term));
+  if (isLoose || casDigits(term)) {
+    return kinds.length > 0 ? { ...whole, facetFilters: ofKind } : partOf(term, whole);
+  }
+  // A substance counts by its whole name alone: sodium sulfate is not sodium lauryl sulfate.
+  const facetFilters = anyOf('identifierKeys', [nameKey(term)]);
+  const [inBlends] = term ? await countsOf(index, [{ facetFilters }]) : [];
+  if (inBlends) return { facetFilters: [...ofKind, ...facetFilters] };
+  const inNames = { ...whole, restrictSearchableAttributes: documentNames };
+  if (kinds.length > 0) return { ...inNames, facetFilters: ofKind };
+  return {
+    restrictSearchableAttributes: [...documentNames, 'nameEndings'],
+    ...(await partOf(term, inNames)),
+  };
 }
 
 export async function searchDocuments(query: DocumentQuery): Promise<Results<DocumentSummary>> {

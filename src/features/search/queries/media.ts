@@ -25,7 +25,7 @@ export async function searchMedia(
   locale: Locale,
 ): Promise<MediaSummary[]> {
   const ids: string[] = [];
-  const reading = await readingOf('medias', term);
+  const { isApproximate, ...reading } = await readingOf('medias', term);
   for (let page = 0, pages = isWordless(term) ? 0 : 1; page < pages; page++) {
     const parameters = { ...reading, page, hitsPerPage, attributesToRetrieve: ['objectID'] };
     const { hits, nbPages = 0 } = await medias.search(parameters);

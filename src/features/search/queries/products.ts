@@ -4,9 +4,9 @@ import type { ProductSummary, ProductType } from '../../catalogue/product-summar
 import { pHOf, termFacets, type Facet, type FacetCounts, type Results } from '../facets';
 import type { Selection } from '../facets';
 import type { Order } from '../indexes';
-import { nameKey } from '../words';
+import { nameKey, stemmed } from '../words';
 import { anyOf, cardsByIds, isWordless, searchCards, type Parameters, type Window } from './client';
-import { casDigits, countsOf, readingOf, withoutLabel, type Wording } from './term';
+import { casDigits, countsOf, readingOf, withoutLabel, type Reading, type Wording } from './term';
 
 const index = 'products_formulations';
 
@@ -29,7 +29,7 @@ function keyOf(term: string): string {
   return casDigits(term) ?? nameKey(withoutLabel(term));
 }
 
-async function wordingOf({ term = '', type, byName }: ProductQuery): Promise<Wording> {
+async function wordingOf({ term = '', type, byName }: ProductQuery): Promise<Reading> {
   const key = keyOf(term);
   if (type === 'Formulation' && /\d/.test(key)) {
     const facetFilters = anyOf('ingredientKeys', [key]);
@@ -40,7 +40,15 @@ async function wordingOf({ term = '', type, byName }: ProductQuery): Promise<Wor
     restrictSearchableAttributes: ['name', 'nameStems'],
     queryType: 'prefixAll',
   };
-  const reading = await readingOf(index, term, byName ? inNames : {});
+  // The letter of a vitamin is a whole name, and in a description it would be any "a" or "e".
+  const vitamin: Wording = {
+    query: stemmed(term).join(' '),
+    queryType: 'prefixNone',
+    typoTolerance: false,
+    restrictSearchableAttributes: ['substance', 'name', 'nameStems', 'ingredientNames'],
+  };
+  const isVitamin = !byName && /^[acdek] vitamin$/.test(key);
+  const reading = isVitamin ? vitamin : await readingOf(index, term, byName ? inNames : {});
   if (!key) return reading;
   return {
     ...reading,
@@ -83,12 +91,12 @@ async function countFacets(query: ProductQuery, wording: Wording): Promise<Facet
 }
 
 export async function searchProducts(query: ProductQuery): Promise<Results<ProductSummary>> {
-  const wording = await wordingOf(query);
+  const { isApproximate, ...wording } = await wordingOf(query);
   const [results, facets] = await Promise.all([
     searchCards<ProductSummary>({ ...query, index }, parametersOf(query, wording)),
     query.withCounts ? countFacets(query, wording) : undefined,
   ]);
-  return { ...results, facets };
+  return { ...results, facets, isApproximate };
 }
 
 /** The products that have exactly this name or code, or else that are this substance alone. */

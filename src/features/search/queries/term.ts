@@ -12,6 +12,9 @@ const mostLookalikes = 40;
 /** The term's part of a search, with any filters that stand for it. */
 export type Wording = Omit<Parameters, 'facetFilters'> & { facetFilters?: string[][] };
 
+/** `isApproximate` if nothing has the term as it is written, so that any match is one of a typo. */
+export type Reading = Wording & { isApproximate?: boolean };
+
 /** Also without the "(and)" of a blend's INCI name. */
 export function withoutLabel(typed: string): string {
   return typed
@@ -45,7 +48,7 @@ export async function readingOf(
   index: IndexName,
   typed = '',
   shared: Wording = {},
-): Promise<Wording> {
+): Promise<Reading> {
   // A whole CAS number is not the start of a longer one, which would be another substance.
   const cas = casDigits(typed);
   if (cas) return { ...shared, query: cas, queryType: 'prefixNone' };
@@ -70,5 +73,5 @@ export async function readingOf(
 
   const others = words.flatMap(lookalikes).slice(0, mostLookalikes);
   const isDoubtful = others.length > 0 && (await countsOf(index, others.map(whole))).some(Boolean);
-  return { ...(isDoubtful ? strict : shared), query: spelt(term) };
+  return { ...(isDoubtful ? strict : shared), query: spelt(term), isApproximate: !isDoubtful };
 }

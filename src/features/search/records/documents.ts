@@ -5,7 +5,7 @@ import { calendarDay } from '../../format';
 import { withoutKinds } from '../document-kinds';
 import { marketFacets, termKey, type MarketFacet } from '../facets';
 import { declared, noProduct } from '../indexes';
-import { stemsOf } from '../words';
+import { nameKey, stemsOf } from '../words';
 import { defineIndex } from './kit';
 import { casForms, codesOf, substanceNames } from './substances';
 import { sortKeys, text, wordings } from './texts';
@@ -63,7 +63,9 @@ export const documents = defineIndex({
     return {
       name,
       identifiers,
-      stems: stemsOf([...names, ...identifiers]),
+      identifierKeys: identifiers.map(nameKey),
+      nameStems: stemsOf(names),
+      stems: stemsOf(identifiers),
       kinds,
       nameEndings: wordEndings(names),
       ...facts,

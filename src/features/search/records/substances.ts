@@ -10,15 +10,23 @@ interface Identified {
   dcb?: string;
 }
 
-const vitamins: [RegExp, string][] = [
-  [/\bretin(ol|yl)/i, 'A'],
-  [/\bniacin/i, 'B3'],
-  [/\bpanthen(ol|yl)/i, 'B5'],
-  [/\bpyridoxin/i, 'B6'],
-  [/\bbiotin/i, 'B7'],
-  [/\bascorb/i, 'C'],
-  [/\bcholecalciferol/i, 'D3'],
-  [/\btocopher/i, 'E'],
+/** By INCI name, what formulators call a substance. */
+const commonNames: [RegExp, string][] = [
+  [/\bretin(ol|yl)/i, 'Vitamin A'],
+  [/\bniacin/i, 'Vitamin B3'],
+  [/\bpanthen(ol|yl)/i, 'Vitamin B5'],
+  [/\bpyridoxin/i, 'Vitamin B6'],
+  [/\bbiotin/i, 'Vitamin B7'],
+  [/\bascorb/i, 'Vitamin C'],
+  [/\bcholecalciferol/i, 'Vitamin D3'],
+  [/\btocopher/i, 'Vitamin E'],
+  [/^tocopherol$/i, 'Alpha-Tocopherol'],
+  [/^glycerin$/i, 'Glycerol'],
+  [/^butyrospermum parkii (\(shea\) )?butter$/i, 'Shea Butter'],
+  [/^ricinus communis (\(castor\) )?seed oil$/i, 'Castor Oil'],
+  [/^copernicia cerifera (cera|\(carnauba\) wax)$/i, 'Carnauba Wax'],
+  [/^butyl methoxydibenzoylmethane$/i, 'Avobenzone'],
+  [/^pvp$/i, 'Povidone'],
 ];
 
 /** Each number with its hyphens and without, since Algolia does not join them itself. */
@@ -33,13 +41,13 @@ export function codesOf({ sku, formulationCode }: Identified): string[] {
   return [sku, formulationCode].flatMap((code) => text(code) ?? []);
 }
 
-/** Its INCI names, its Brazilian name, and the vitamins that formulators know it as. */
+/** Its INCI names, its Brazilian name, and its common ones. */
 export function substanceNames({ inciName, dcb }: Identified): string[] {
-  const common = vitamins.filter(([pattern]) => pattern.test(inciName ?? ''));
+  const common = commonNames.filter(([pattern]) => pattern.test(inciName ?? ''));
   return [
     ...inciNames(text(inciName)),
     ...[text(dcb) ?? []].flat(),
-    ...common.map(([, letter]) => `Vitamin ${letter}`),
+    ...common.map(([, name]) => name),
   ];
 }
 

@@ -17,6 +17,8 @@ export const searchMessages = defineMessages({
     sort: 'Ordem',
     bestMatch: 'Relevância',
     pHScale: 'Um número de 0 a 14, como 5,5.',
+    approximate:
+      'Nada corresponde exatamente à busca. Estes nomes são parecidos, e podem ser de outra substância.',
     activeFilters: 'Filtros ativos',
     remove: (name: string) => `Remover o filtro ${name}`,
     clearFilters: 'Limpar filtros',
@@ -45,6 +47,8 @@ export const searchMessages = defineMessages({
     sort: 'Orden',
     bestMatch: 'Relevancia',
     pHScale: 'Un número de 0 a 14, como 5,5.',
+    approximate:
+      'Nada coincide exactamente con la búsqueda. Estos nombres son parecidos, y pueden ser de otra sustancia.',
     activeFilters: 'Filtros activos',
     remove: (name) => `Quitar el filtro ${name}`,
     clearFilters: 'Borrar filtros',
@@ -73,6 +77,7 @@ export const searchMessages = defineMessages({
     sort: 'Order',
     bestMatch: 'Best match',
     pHScale: 'A number from 0 to 14, such as 5.5.',
+    approximate: 'Nothing matches exactly. These names are similar, and may be other substances.',
     activeFilters: 'Active filters',
     remove: (name) => `Remove the filter ${name}`,
     clearFilters: 'Clear filters',

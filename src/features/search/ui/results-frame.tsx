@@ -4,6 +4,7 @@ import { LoadMore, Pagination } from '../../controls/pagination';
 import { EmptyState, LoadFailure } from '../../controls/states';
 import { useKeptPlace } from '../../controls/use-kept-place';
 import { productFacets } from '../facets';
+import { ApproximateNote } from './approximate-note';
 import { searchMessages } from './messages';
 import styles from './results.module.css';
 import type { ListState } from './use-list-state';
@@ -27,6 +28,7 @@ export function Outcome<Item>({ loading, locale, empty, children }: OutcomeProps
   if (!results) return <p className={styles.waiting}>{texts.loading}</p>;
   return (
     <div aria-busy={isLoading} className={styles.results}>
+      <ApproximateNote {...{ results, locale }} />
       {results.total === 0 ? empty : children(results.items, results.total)}
     </div>
   );

@@ -3,6 +3,7 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { defineMessages, type Locale } from '../../../messages';
 import type { ProductSummary } from '../../catalogue/product-summary';
 import { LoadFailure } from '../../controls/states';
+import { ApproximateNote } from './approximate-note';
 import { searchMessages } from './messages';
 import { searchUrl } from './search-url';
 import styles from './suggestions.module.css';
@@ -102,6 +103,7 @@ export default function Suggestions({ id, term, input, locale, onStatus }: Props
           tabIndex={-1}
           className={styles.popup}
         >
+          <ApproximateNote {...{ results, locale }} />
           {items.map((item, index) => (
             <a
               key={item.id}

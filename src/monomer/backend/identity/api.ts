@@ -41,6 +41,9 @@ export function accountApi(
       operation.access === 'anyone' ? '' : (bearerToken(new HonoRequest(request)) ?? '');
     const user = token ? await userOfToken(database.reader, token) : undefined;
     checkAccess(operation, user);
+    // A page that was left open may show one user's data while another is signed in.
+    const expected = request.headers.get('x-expected-user');
+    if (expected && expected !== user?.id) throw signInFirst();
     const client = clientOf(request, bindings, settings.secret);
     const reply = await handler(callOf(request, match, { client, token, user }));
     if (reply instanceof Response) return reply;

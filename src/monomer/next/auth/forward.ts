@@ -16,7 +16,7 @@ import { clientHeaders, sessionToken } from './session';
 const prefix = '/api/account';
 /** Under the browser's 15 seconds, so that it hears why. A download may then take its time. */
 const patience = { ...visitorPatience, tryMilliseconds: 12_000, totalMilliseconds: 2000 };
-const sentHeaders = ['content-type', 'idempotency-key', 'range'];
+const sentHeaders = ['content-type', 'idempotency-key', 'range', 'x-expected-user'];
 const returnedHeaders = [
   'accept-ranges',
   'content-disposition',

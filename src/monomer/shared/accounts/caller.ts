@@ -16,6 +16,8 @@ export type Outcome<Data = unknown> = { ok: true; data: Data } | Failure;
 
 export interface CallOptions {
   idempotencyKey?: string;
+  /** Whose data the page shows. The call gets a 401 if someone else has signed in since. */
+  userId?: string;
   signal?: AbortSignal;
 }
 
@@ -49,6 +51,7 @@ function send(
     headers: {
       ...(isJson && { 'content-type': 'application/json' }),
       ...(options.idempotencyKey && { 'idempotency-key': options.idempotencyKey }),
+      ...(options.userId && { 'x-expected-user': options.userId }),
     },
     body: body instanceof FormData ? body : JSON.stringify(body),
     signal: options.signal ? AbortSignal.any([options.signal, patience]) : patience,
