@@ -153,7 +153,7 @@ test('a document is found by part of its name, but not by a different substance 
     (await api(`documents?${query}`)).items.map(({ name }) => name);
   await expect.poll(() => found('term=farm')).toEqual([all[2]]);
   expect(await found('term=OCAO+imof')).toEqual([all[2]]);
-  expect(await found('term=quimofram')).toEqual([all[2]]);
+  expect(await found('term=quimofram'), 'a typo may be another substance').toEqual([]);
   expect(await found('term=paraben')).toEqual([all[0], all[1]]);
   expect(await found('term=ethylparaben')).toEqual([all[0]]);
   expect(await found('term=ethylparaben&type=legal')).toEqual([]);

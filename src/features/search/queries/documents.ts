@@ -32,8 +32,7 @@ export interface DocumentQuery extends Window {
 /** The start or the middle of a name, for one who has no particular substance's sheet in mind. */
 async function partOf(term: string, whole: Wording): Promise<Wording> {
   const words = term.match(/[\p{L}\p{N}]+(?:\p{Pd}\p{N}+)*/gu) ?? [];
-  const least = words.length === 1 ? shortestPart - 1 : shortestPart;
-  const parts = words.filter((word) => word.length >= least && !/\d/.test(word));
+  const parts = words.filter((word) => word.length >= shortestPart && !/\d/.test(word));
   if (parts.length === 0) return whole;
   const others = stemmed(term).flatMap(lookalikes).slice(0, 40);
   const tries = [whole, ...others.map((query) => ({ ...whole, query }))];

@@ -1,4 +1,5 @@
 import { fold } from 'monomer/shared';
+import { inciNames } from '../../catalogue/identifiers';
 import { productType } from '../../catalogue/product-summary';
 import type { DocumentCard } from '../../documents/document-summary';
 import { calendarDay } from '../../format';
@@ -63,7 +64,13 @@ export const documents = defineIndex({
     return {
       name,
       identifiers,
-      identifierKeys: identifiers.map(nameKey),
+      // A blend is known by each of its substances, and by all of them together.
+      identifierKeys: [
+        ...identifiers,
+        ...(isOfIngredient ? [inciNames(text(product.inciName)).join(' ')] : []),
+      ]
+        .filter(Boolean)
+        .map(nameKey),
       nameStems: stemsOf(names),
       stems: stemsOf(identifiers),
       kinds,

@@ -5,7 +5,7 @@ const longestWord = 40;
 const mostLetters = 2000;
 
 /** A shorter one is a grade, and LS is no part of SLS. */
-export const shortestPart = 5;
+export const shortestPart = 4;
 
 /**
  * Algolia matches only the start of a word, and every part of a word starts one of its endings.
