@@ -31,6 +31,7 @@ export const siteRoutes: Record<string, [request: string, admitted: readonly Who
   'api search/webhook': ['POST /api/search/webhook', nobody],
   'api studio/cma/': ['GET /api/studio/cma/entries', editors],
   'api studio/preview-link': ['GET /api/studio/preview-link', editors],
+  'api studio/variants': ['GET /api/studio/variants', editors],
   'api/studio/products/route.ts': ['POST /api/studio/products', editors],
   'artwork/[name]/route.ts': ['GET /artwork/droplets-forest-1.svg', anyone],
   'assets/[...path]/route.ts': ['GET /assets/0/local/a/b/c.png', anyone],
