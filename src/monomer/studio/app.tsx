@@ -49,7 +49,7 @@ export function App({ manifest, user }: { manifest: SentManifest; user: CurrentU
     <Providers translations={manifest.languages}>
       <Workspace
         manifest={manifest}
-        userId={user.id}
+        user={user}
         onSignedOut={askToSignIn}
         fallback={(retry) => (
           <Opening retry={retry && isSignedOut ? () => location.reload() : retry} />

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import type { Capabilities, Editor } from '../shared/releases';
 import type { Api } from './data/api';
 import type { Space } from './data/space';
 import type { Store } from './store/store';
@@ -7,6 +8,10 @@ export interface Studio {
   api: Api;
   space: Space;
   store: Store;
+  user: Editor;
+  can: Capabilities;
+  /** The id of the release that the editor works in. `api` and `store` then see through it. */
+  release?: string;
   /** Asks for the password, and resolves once the editor has a session again. */
   signInAgain: () => Promise<void>;
 }

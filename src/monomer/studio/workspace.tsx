@@ -1,8 +1,10 @@
 import { useEffect, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import type { StudioVariant } from '../engine/blocks/studio-variants';
+import type { Editor } from '../shared/releases';
 import { StudioContext, type Studio } from './context';
 import { createApi, proxyPath } from './data/api';
+import { capabilitiesOf } from './data/capabilities';
 import { loadSpace } from './data/space';
 import type { SentManifest } from './manifest';
 import { Store } from './store/store';
@@ -10,8 +12,7 @@ import { UnsavedWork } from './store/unsaved-work';
 
 interface Props {
   manifest: SentManifest;
-  /** Tells one editor's unsaved work from another's in the same browser. */
-  userId: string;
+  user: Editor;
   /** Hears of every request that is refused because the session has ended, until a new one begins. */
   onSignedOut: () => Promise<void>;
   /** Shown until the content model has loaded; with `retry`, because that failed. */
@@ -24,7 +25,7 @@ export function isWorkspaceKey(key: unknown): boolean {
   return Array.isArray(key) && key[0] === 'studio';
 }
 
-async function openStudio({ manifest, userId, onSignedOut }: Props): Promise<Studio> {
+async function openStudio({ manifest, user, onSignedOut }: Props): Promise<Studio> {
   const send: typeof fetch = async (...request) => {
     const response = await fetch(...request);
     if (response.status === 401) void onSignedOut();
@@ -33,23 +34,26 @@ async function openStudio({ manifest, userId, onSignedOut }: Props): Promise<Stu
   const api = createApi(proxyPath, send);
   const variants =
     manifest.variants ?? (await createApi('/api/studio', send)<StudioVariant[]>('/variants'));
-  const space = await loadSpace(api, { ...manifest, variants });
+  const [space, can] = await Promise.all([
+    loadSpace(api, { ...manifest, variants }),
+    capabilitiesOf(api),
+  ]);
   const store = new Store({
     api,
-    unsaved: new UnsavedWork(localStorage, `${manifest.spaceKey} ${userId}`),
+    unsaved: new UnsavedWork(localStorage, `${manifest.spaceKey} ${user.id}`),
   });
   await store.resumeUnsaved();
-  return { api, space, store, signInAgain: onSignedOut };
+  return { api, space, store, user, can, signInAgain: onSignedOut };
 }
 
 /** Gives its children the content model and the store. */
 export function Workspace(props: Props): ReactNode {
-  const { userId, fallback, children } = props;
+  const { user, fallback, children } = props;
   const {
     data: studio,
     error,
     mutate,
-  } = useSWRImmutable<Studio, Error>(['studio', userId], () => openStudio(props));
+  } = useSWRImmutable<Studio, Error>(['studio', user.id], () => openStudio(props));
   const store = studio?.store;
 
   useEffect(() => {

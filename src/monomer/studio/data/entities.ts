@@ -1,5 +1,6 @@
 // Entries and assets as the Management API gives them.
 import type { AssetProps, EntryProps } from 'contentful-management';
+import type { Editor } from '../../shared/releases';
 
 export type Kind = 'Entry' | 'Asset';
 
@@ -12,7 +13,11 @@ export interface Ref {
 export type Fields = Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 
 export interface Entity {
-  sys: Omit<AssetProps['sys'], 'locale'> & Partial<Pick<EntryProps['sys'], 'contentType'>>;
+  sys: Omit<AssetProps['sys'], 'locale'> &
+    Partial<Pick<EntryProps['sys'], 'contentType'>> & {
+      /** Those who saved it since it was last published, where the CMS knows. */
+      changedBy?: Editor[];
+    };
   fields?: Fields;
   metadata?: EntryProps['metadata'];
 }

@@ -31,6 +31,16 @@ export async function announce(scope: Scope, action: Action, resource: Resource)
   await announceAs(scope, await namesOf(scope.space, scope.records.environment), action, resource);
 }
 
+export interface Announcement {
+  action: Action;
+  resource: Resource;
+}
+
+/** The same for changes that went live together. */
+export async function announceAll(scope: Scope, changes: readonly Announcement[]): Promise<void> {
+  for (const { action, resource } of changes) await announce(scope, action, resource);
+}
+
 /** A webhook hears an event once, under the first of the environment's names that it accepts. */
 export async function announceAs(
   { sql, space }: Pick<SpaceScope, 'sql' | 'space'>,
