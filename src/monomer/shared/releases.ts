@@ -11,7 +11,7 @@ export const editorHeader = 'x-monomer-editor';
 
 export const ownCopiesForm = 'Release.v2';
 
-export const releaseLimits = { items: 1000, open: 200, titleLength: 256, bulkItems: 200 } as const;
+export const releaseLimits = { items: 1000, open: 500, titleLength: 256, bulkItems: 200 } as const;
 
 export interface EntityLink {
   sys: { type: 'Link'; linkType: 'Entry' | 'Asset'; id: string; version?: number };

@@ -14,6 +14,7 @@ const statuses = {
   AccessDenied: 403,
   NotFound: 404,
   VersionMismatch: 409,
+  ReleaseConflict: 409,
   RequestTooLarge: 413,
   ValidationFailed: 422,
   InvalidEntry: 422,
@@ -91,6 +92,19 @@ export function asApiError(error: unknown, requestId: string): ApiError {
     return new ApiError(id, fault.message);
   }
   return new ApiError('ServerError', reportFault(error, requestId));
+}
+
+/** As it stands inside the record of an action that failed. */
+export function errorBody({ id, message, problems = [] }: ApiError): object {
+  return { sys: { type: 'Error', id }, message, details: { errors: problems } };
+}
+
+export function refuseIf(
+  isRefused: boolean,
+  { sys }: { sys: { type: string; id: string } },
+  reason: string,
+): void {
+  if (isRefused) throw new ApiError('BadRequest', `The ${sys.type} "${sys.id}" ${reason}.`);
 }
 
 export function errorResponse(error: unknown): Response {

@@ -19,6 +19,9 @@ export const serviceLimits = {
   patchOperations: 1000,
   /** Entries and assets in one GraphQL response, which the links of rich text can multiply. */
   resolvedRecords: 50_000,
+  references: 5000,
+  commentsPerEntry: 1000,
+  commentBytes: 16_000,
   waitingActions: 10_000,
   patternMs: 1000,
 } as const;

@@ -16,6 +16,14 @@ export function present(resource: Resource, place: Place): Resource {
     ...(place.environment && { environment: link('Environment', place.environment) }),
   };
   if (isOfKind('Snapshot', resource)) return { sys, snapshot: present(resource.snapshot, place) };
+  if (isOfKind('ReleaseChanges', resource)) {
+    const items = resource.items.map(({ before, after, ...change }) => ({
+      ...change,
+      before: before && present(before, place),
+      after: present(after, place),
+    }));
+    return { sys, items };
+  }
   if (isOfKind('WebhookDefinition', resource)) return { ...withoutSecrets(resource), sys };
   return { ...(sys.type === 'Asset' ? withPublicAddresses(resource, place) : resource), sys };
 }

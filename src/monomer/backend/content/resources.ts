@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
 import type { ContentType } from '../../shared/content-type';
+import type { Editor, Release, ReleaseChange, ReleaseItem } from '../../shared/releases';
 import type { WebhookSettings } from './webhooks/definition';
 
 export const idSchema = z
@@ -30,6 +31,10 @@ export interface Sys {
   archivedVersion?: number;
   archivedAt?: string;
   contentType?: Link;
+  /** The languages of a published entry or asset that are not out. */
+  withheldLocales?: string[];
+  /** Who saved it since it was last published. */
+  changedBy?: Editor[];
   [other: string]: unknown;
 }
 
@@ -75,12 +80,26 @@ export type Locale = Resource & z.infer<typeof localeSchema>;
 export type Named = Resource & z.infer<typeof namedSchema>;
 export type StoredContentType = Resource & ContentType;
 
+/** Both forms are stored alike. One of the first form has no `schemaVersion`, and no copies. */
+export interface StoredRelease extends Resource {
+  sys: Sys & Release['sys'];
+  title: string;
+  items: ReleaseItem[];
+  metadata?: Release['metadata'];
+}
+
 export interface Resources {
   Entry: Content;
   Asset: Content;
   Snapshot: Resource & { snapshot: Content };
   /** Under its token: an address at which an asset's file was once published. */
   FormerFile: Resource & { address: string; locale: string };
+  Release: StoredRelease;
+  /** Made for a reply, and never stored. */
+  ReleaseChanges: Resource & { items: ReleaseChange<Content>[] };
+  ReleaseAction: Resource & { action: string };
+  BulkAction: Resource;
+  Comment: Resource & { body: unknown; status: string };
   ContentType: StoredContentType;
   EditorInterface: Resource & z.infer<typeof editorInterfaceSchema>;
   /** A content type's saved but unpublished changes of field id, from old to new. */

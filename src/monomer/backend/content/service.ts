@@ -1,10 +1,12 @@
 import { EventEmitter } from 'node:events';
+import type { Editor } from '../../shared/releases';
 import { openDatabase, type Database } from '../database/database';
 import type { StorePlace } from '../database/engine';
 import type { Sql } from '../database/tables';
 import { fileStoreOf, type FileStore } from '../files/file-store';
 import { Destinations } from '../http/destinations';
 import { notFound } from './errors';
+import type { StoredRelease } from './resources';
 import { createEnvironment, masterId, resolveEnvironment } from './store/environments';
 import { ModelCache, type Model } from './store/model';
 import { Records, spaceRecords } from './store/records';
@@ -15,6 +17,8 @@ export interface SpaceScope {
   spaceId: string;
   space: Records;
   destinations: Destinations;
+  /** For whom the site asks, if it says so. */
+  editor?: Editor;
 }
 
 /** One environment, seen likewise. */
@@ -23,6 +27,8 @@ export interface Scope extends SpaceScope {
   name: string;
   records: Records;
   model: Model;
+  /** The release that `records` sees through, and that takes what is saved. */
+  release?: StoredRelease;
 }
 
 export interface ServiceOptions extends StorePlace {

@@ -1,5 +1,5 @@
 // How `sys` changes. Migrations predict versions, so every step adds exactly one.
-import { ApiError, parseBody } from './errors';
+import { ApiError, parseBody, refuseIf } from './errors';
 import { idSchema, type Kind, type Resource, type Sys } from './resources';
 
 export function createdSys(type: Kind | 'ScheduledAction', id: string): Sys {
@@ -12,7 +12,7 @@ export function nextSys({ updatedBy, fieldStatus, ...sys }: Sys): Sys {
   return { ...sys, version: sys.version + 1, updatedAt: new Date().toISOString() };
 }
 
-export function publishedSys({ publishedBy, ...sys }: Sys): Sys {
+export function publishedSys({ publishedBy, changedBy, withheldLocales, ...sys }: Sys): Sys {
   const next = nextSys(sys);
   return {
     ...next,
@@ -23,7 +23,13 @@ export function publishedSys({ publishedBy, ...sys }: Sys): Sys {
   };
 }
 
-export function unpublishedSys({ publishedVersion, publishedAt, publishedBy, ...sys }: Sys): Sys {
+export function unpublishedSys({
+  publishedVersion,
+  publishedAt,
+  publishedBy,
+  withheldLocales,
+  ...sys
+}: Sys): Sys {
   return nextSys(sys);
 }
 
@@ -46,6 +52,14 @@ export function isChanged({ sys }: Resource): boolean {
 
 export function isArchived({ sys }: Resource): boolean {
   return sys.archivedVersion !== undefined;
+}
+
+export function refuseIfArchived(content: Resource, done: string): void {
+  refuseIf(isArchived(content), content, `is archived, so it cannot be ${done}`);
+}
+
+export function refuseIfPublished(content: Resource, done: string): void {
+  refuseIf(isPublished(content), content, `is published, so it cannot be ${done}`);
 }
 
 /** What does not exist has version 0, which is also what no version means. */

@@ -9,7 +9,8 @@ export interface RecordTable {
   /** Empty for what belongs to the space. */
   environment: string;
   kind: string;
-  stage: 'draft' | 'published';
+  /** The others are a release's, by its id. */
+  stage: 'draft' | 'published' | `${'copy' | 'base' | 'taken'}:${string}`;
   id: string;
   /** An entry's content type, or a snapshot's entry. */
   parent: string | null;

@@ -1,5 +1,6 @@
 import { log } from '../../engine/log';
 import { Refusal, refusing } from '../../engine/refusals';
+import type { CurrentUser } from '../../shared/accounts/identity';
 import { editorRole } from '../../shared/accounts/roles';
 import { currentUser } from './session';
 
@@ -14,7 +15,7 @@ export function isCrossSite({ headers }: Request): boolean {
 
 /** Lets a route handler answer signed-in editors only, and only from the site's own pages. */
 export function forEditors(
-  handler: (request: Request) => Promise<Response>,
+  handler: (request: Request, user: CurrentUser) => Promise<Response>,
 ): (request: Request) => Promise<Response> {
   return (request) =>
     refusing(async () => {
@@ -27,6 +28,6 @@ export function forEditors(
       });
       if (!user) throw new Refusal(401, 'AccessTokenInvalid', 'Sign in first.');
       if (user.role !== editorRole) throw new Refusal(403, 'AccessDenied', 'This is for editors.');
-      return handler(request);
+      return handler(request, user);
     });
 }

@@ -5,16 +5,24 @@ import { log } from '../../engine/log';
 import { fetchManagement, type ManagementCall } from '../../engine/management-fetch';
 import { managementTurn } from '../../engine/management-pace';
 import { jsonDepth, parseJson, readBody, readLimited, Refusal } from '../../engine/refusals';
+import { inChunks } from '../../shared/chunks';
 import { contentLimits } from '../../shared/content-limits';
 import { contentProblem, headBytes } from '../../shared/file-content';
 import { ledgerType } from '../../shared/ledger-type';
+import { editorHeader, type Editor } from '../../shared/releases';
 import { visitorPatience, type Patience } from '../../shared/retrying';
 import { maxUploadBytes, proxyPath } from '../../shared/studio-proxy';
 import { isRecord } from '../../shared/values/json';
-import { asksForDownload, denied, isAllowed, scheduledEntityId } from './rules';
+import { asksForDownload, denied, isAllowed, namedIds } from './rules';
 
 const mediaType = 'application/vnd.contentful.management.v1+json';
-const passedHeaders = ['x-contentful-version', 'x-contentful-content-type'];
+const passedHeaders = [
+  'x-contentful-version',
+  'x-contentful-content-type',
+  'x-contentful-parent-id',
+  'x-contentful-parent-entity-reference',
+  'x-contentful-comment-body-format',
+];
 const patience: Patience = {
   ...visitorPatience,
   tryMilliseconds: 60_000,
@@ -67,24 +75,25 @@ async function readUpload(request: Request): Promise<Blob> {
   return file;
 }
 
-const matches = z.object({
-  items: z.array(
-    z.object({ sys: z.object({ contentType: z.object({ sys: z.object({ id: z.string() }) }) }) }),
-  ),
-});
+const matches = z.object({ items: z.array(z.unknown()) });
 
-async function protectLedger(environmentUrl: string, entryId: string): Promise<void> {
-  const reply = await send(`${environmentUrl}/entries?sys.id=${entryId}&select=sys`);
-  if (!reply.ok) throw new Refusal(reply.status, 'LookupFailed', 'The entry could not be read.');
-  const { items } = matches.parse(await reply.json());
-  if (items.some(({ sys }) => sys.contentType.sys.id === ledgerType)) throw ledgerRefusal();
+/** Keeps the address of a request well under what servers accept. */
+const idsPerLookup = 80;
+
+async function protectLedger(environmentUrl: string, ids: readonly string[]): Promise<void> {
+  for (const some of inChunks(ids, idsPerLookup)) {
+    const query = `sys.id[in]=${some.join()}&sys.contentType.sys.id=${ledgerType}&select=sys.id&limit=1`;
+    const reply = await send(`${environmentUrl}/entries?${query}`);
+    if (!reply.ok) throw new Refusal(reply.status, 'LookupFailed', 'The entry could not be read.');
+    if (matches.parse(await reply.json()).items.length > 0) throw ledgerRefusal();
+  }
 }
 
 function ledgerRefusal(): Refusal {
   return denied('The records of migrations cannot be changed here.');
 }
 
-export async function proxyManagement(request: Request): Promise<Response> {
+export async function proxyManagement(request: Request, user: Editor): Promise<Response> {
   const { method } = request;
   const { pathname, searchParams: query } = new URL(request.url);
   const path = pathname.slice(proxyPath.length);
@@ -92,7 +101,10 @@ export async function proxyManagement(request: Request): Promise<Response> {
 
   const { spaceId, environment, managementOrigin, uploadOrigin } = readConnection();
   const environmentPath = `/spaces/${spaceId}/environments/${environment}`;
-  const [, collection, id] = path.split('/');
+  const [, collection, id] = path
+    .replace(/^\/releases\/[^/]+(?=\/(entries|assets))/, '')
+    .split('/');
+  const isOnePath = path.split('/').length <= 3;
   if (collection === 'uploads') {
     return send(uploadOrigin + environmentPath + path, {
       method,
@@ -106,9 +118,15 @@ export async function proxyManagement(request: Request): Promise<Response> {
   const headers = Object.fromEntries(
     [...request.headers].filter(([name]) => passedHeaders.includes(name)),
   );
+  // A hosted CMS has no use for an editor's name.
+  if (!process.env.CONTENTFUL_DOMAIN) {
+    headers[editorHeader] = String(new URLSearchParams({ id: user.id, name: user.name }));
+  }
   const body = await readObject(request);
   if (headers['x-contentful-content-type'] === ledgerType) throw ledgerRefusal();
-  if (collection === 'entries' && id && method !== 'GET') await protectLedger(environmentUrl, id);
+  if (collection === 'entries' && id && method !== 'GET') await protectLedger(environmentUrl, [id]);
+  const namesEntities = collection === 'bulk_actions' || (collection === 'releases' && isOnePath);
+  if (namesEntities && body) await protectLedger(environmentUrl, namedIds(body, false));
   if (collection === 'assets' && asksForDownload(body)) {
     throw denied('Upload the file itself. The CMS does not fetch addresses for editors.');
   }
@@ -119,7 +137,7 @@ export async function proxyManagement(request: Request): Promise<Response> {
     base = `${managementOrigin}/spaces/${spaceId}`;
     query.set('environment.sys.id', environment);
     if (body) {
-      await protectLedger(environmentUrl, scheduledEntityId(body));
+      await protectLedger(environmentUrl, namedIds(body, true));
       body.environment = { sys: { type: 'Link', linkType: 'Environment', id: environment } };
     }
   }

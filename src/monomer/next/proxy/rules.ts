@@ -5,16 +5,27 @@ import { Refusal } from '../../engine/refusals';
 /** No dot comes first, so no id can climb out of its path. */
 const id = String.raw`(?!\.)[\w.-]{1,64}`;
 const content = '(entries|assets)';
+const inRelease = `(releases/${id}/)?`;
 
 const allowed: [methods: string, path: string][] = [
-  ['GET POST', content],
-  ['GET PUT DELETE', `${content}/${id}`],
-  ['PUT DELETE', `${content}/${id}/(published|archived)`],
+  ['GET POST', `${inRelease}${content}`],
+  ['GET PUT DELETE', `${inRelease}${content}/${id}`],
+  ['PUT DELETE', `${inRelease}${content}/${id}/(published|archived)`],
+  ['GET', `${inRelease}entries/${id}/references`],
+  ['GET POST', `${inRelease}entries/${id}/comments`],
+  ['PUT DELETE', `${inRelease}entries/${id}/comments/${id}`],
   ['GET', `${content}/${id}/snapshots(/${id})?`],
-  ['PUT', `assets/${id}/files/${id}/process`],
+  ['PUT', `${inRelease}assets/${id}/files/${id}/process`],
   ['GET', 'public/(entries|assets|content_types)'],
   ['GET', '(locales|editor_interfaces|tags)'],
   ['POST', 'uploads'],
+  ['POST', 'bulk_actions(/(publish|unpublish|validate))?'],
+  ['GET', `bulk_actions(/actions)?/${id}`],
+  ['GET POST', 'releases'],
+  ['GET PUT DELETE', `releases/${id}`],
+  ['PUT DELETE', `releases/${id}/(published|archived)`],
+  ['POST', `releases/${id}/(validate|resolutions|revert)`],
+  ['GET', `releases/${id}/(changes|comments|actions/${id})`],
   ['GET POST', 'scheduled_actions'],
   ['GET PUT DELETE', `scheduled_actions/${id}`],
 ];
@@ -41,12 +52,24 @@ export function asksForDownload(body: unknown): boolean {
   return files.some((file) => file instanceof Object && 'upload' in file);
 }
 
-const schedule = z.object({
-  entity: z.object({ sys: z.object({ id: z.string().regex(new RegExp(`^${id}$`)) }) }),
-});
+const link = z.object({ sys: z.object({ id: z.string().regex(new RegExp(`^${id}$`)) }) });
+const item = z.union([z.object({ entity: link }).transform(({ entity }) => entity), link]);
+const naming = z.union([
+  z.object({ entities: z.array(item) }).transform(({ entities }) => entities),
+  z
+    .object({ entities: z.object({ items: z.array(item) }) })
+    .transform(({ entities }) => entities.items),
+]);
 
-export function scheduledEntityId(body: unknown): string {
-  const entityId = schedule.safeParse(body).data?.entity.sys.id;
-  if (!entityId) throw new Refusal(400, 'BadRequest', '"entity" must link an entry or an asset.');
-  return entityId;
+/** What a scheduled action, or else a bulk action or a release, would act on. */
+export function namedIds(body: unknown, isSchedule: boolean): string[] {
+  const schema = isSchedule
+    ? z.object({ entity: link }).transform(({ entity }) => [entity])
+    : naming;
+  const ids = schema.safeParse(body).data?.map(({ sys }) => sys.id);
+  if (ids) return ids;
+  const key = isSchedule
+    ? '"entity" must link an entry, an asset or a release'
+    : '"entities" must list links';
+  throw new Refusal(400, 'BadRequest', `${key}.`);
 }

@@ -12,6 +12,7 @@ import { describeError, QueryError } from './errors';
 import { Reader } from './reader';
 import { readRequest } from './request';
 import { schemaOf } from './schema';
+import { timelineOf } from './timeline';
 
 type Result = Pick<ExecutionResult, 'data'> & { errors?: readonly unknown[] };
 
@@ -77,7 +78,13 @@ async function answer(
     throw new QueryError('TOO_COMPLEX_QUERY', message, { cost, maximumCost });
   }
 
-  const reader = new Reader(scope, new URL(request.url), isPreviewToken);
+  const asked = { document, variables, operationName, mayPreview: isPreviewToken };
+  const future = await timelineOf(scope, compiled.schema, asked);
+  const reader = new Reader(future ?? scope, new URL(request.url), {
+    mayPreview: isPreviewToken,
+    isTimeline: future !== undefined,
+    hidesLocales: request.header('x-contentful-locale-based-publishing') === 'true',
+  });
   return execute({
     schema: compiled.schema,
     document,

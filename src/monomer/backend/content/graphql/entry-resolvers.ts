@@ -43,7 +43,9 @@ function bindField(bindings: Bindings, owner: string, field: Field): void {
     });
   }
   bindings.bind(owner, name, (node: Node, sent: ListArguments, reader) => {
-    const value = reader.model.fieldValue(node.content, field, reader.viewOf(node, sent).locale);
+    const view = reader.viewOf(node, sent);
+    if (!reader.isOut(node.content, view)) return null;
+    const value = reader.model.fieldValue(node.content, field, view.locale);
     if (field.type === 'Array' && field.items?.type === 'ResourceLink') {
       return collectionOf(listOf(value), sent, (link) => link);
     }

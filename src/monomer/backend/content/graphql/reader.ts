@@ -3,7 +3,14 @@ import { typeName } from '../../../shared/graphql-names';
 import { serviceLimits } from '../limits';
 import { contentTypeIdOf, type Content, type ContentKind } from '../resources';
 import type { Scope } from '../service';
-import { notArchived, withIds, type Condition, type Order } from '../store/conditions';
+import {
+  among,
+  notArchived,
+  withheldSubject,
+  withIds,
+  type Condition,
+  type Order,
+} from '../store/conditions';
 import type { Model } from '../store/model';
 import type { Query } from '../store/records';
 import { QueryError } from './errors';
@@ -37,6 +44,14 @@ interface Selection {
   order?: readonly Order[];
 }
 
+interface Terms {
+  mayPreview: boolean;
+  /** The drafts that it reads are what will be published. */
+  isTimeline: boolean;
+  /** A language that is not out has nothing, and does not fall back. */
+  hidesLocales: boolean;
+}
+
 /** Reads for one request. What is asked for in the same tick is read in one statement. */
 export class Reader {
   readonly model: Model;
@@ -48,13 +63,13 @@ export class Reader {
   constructor(
     readonly scope: Scope,
     readonly url: URL,
-    private readonly mayPreview: boolean,
+    private readonly terms: Terms,
   ) {
     this.model = scope.model;
   }
 
   viewOf(parent: View, { locale, preview }: ViewArguments): View {
-    if (preview && !this.mayPreview) {
+    if (preview && !this.terms.mayPreview) {
       throw new QueryError('ACCESS_TOKEN_INVALID', '"preview: true" needs the preview token.');
     }
     if (typeof locale === 'string') this.checkLocale(locale);
@@ -79,25 +94,28 @@ export class Reader {
   }
 
   /** Limits a selection to what a view may see. */
-  queryOf({ preview }: View, { where = { all: [] }, order }: Selection): Query {
-    return preview
-      ? { stage: 'draft', where: { all: [notArchived, where] }, order }
-      : { stage: 'published', where, order };
+  queryOf(view: View, { where = { all: [] }, order }: Selection): Query {
+    const isOut = this.hides(view) ? [{ not: among(withheldSubject, [view.locale]) }] : [];
+    return { ...stageQuery(view, [...isOut, where]), order };
   }
 
-  load(kind: ContentKind, id: string, view: View): Promise<Content | undefined> {
-    return loaderIn(this.contents, [kind, view.preview], async (ids) => {
-      const query = this.queryOf(view, { where: withIds(ids) });
-      const found = await this.scope.records.list(kind, query);
-      const byId = new Map(found.map((content) => [content.sys.id, content]));
+  isOut(content: Content, view: View): boolean {
+    return !(this.hides(view) && content.sys.withheldLocales?.includes(view.locale));
+  }
+
+  async load(kind: ContentKind, id: string, view: View): Promise<Content | undefined> {
+    const content = await loaderIn(this.contents, [kind, view.preview], async (ids) => {
+      const found = await this.scope.records.list(kind, stageQuery(view, [withIds(ids)]));
+      const byId = new Map(found.map((each) => [each.sys.id, each]));
       return ids.map((each) => byId.get(each));
     }).load(id);
+    return content && this.isOut(content, view) ? content : undefined;
   }
 
   /** The entries of a list that pass a filter, in the order asked for, or else in the list's. */
   narrow(ids: readonly string[], view: View, selection: Selection): Promise<string[]> {
     const { where = { all: [] }, order } = selection;
-    return loaderIn(this.idLists, [view.preview, selection], async (lists) => {
+    return loaderIn(this.idLists, [view.preview, view.locale, selection], async (lists) => {
       const all = withIds([...new Set(lists.flat())]);
       const query = this.queryOf(view, { where: { all: [all, where] }, order });
       const found = await this.scope.records.ids('Entry', query);
@@ -115,15 +133,29 @@ export class Reader {
     selection: Selection,
   ): Promise<string[]> {
     const { kind, locales } = target;
-    return loaderIn(this.sources, [kind, locales, view.preview, selection], async (ids) => {
-      const query = this.queryOf(view, selection);
-      const byTarget = new Map(ids.map((id): [string, string[]] => [id, []]));
-      for (const link of await this.scope.records.linkSources({ kind, ids, locales }, query)) {
-        byTarget.get(link.target)?.push(link.id);
-      }
-      return [...byTarget.values()];
-    }).load(target.id);
+    return loaderIn(
+      this.sources,
+      [kind, locales, view.preview, view.locale, selection],
+      async (ids) => {
+        const query = this.queryOf(view, selection);
+        const byTarget = new Map(ids.map((id): [string, string[]] => [id, []]));
+        for (const link of await this.scope.records.linkSources({ kind, ids, locales }, query)) {
+          byTarget.get(link.target)?.push(link.id);
+        }
+        return [...byTarget.values()];
+      },
+    ).load(target.id);
   }
+
+  private hides({ preview }: View): boolean {
+    return this.terms.hidesLocales && (!preview || this.terms.isTimeline);
+  }
+}
+
+function stageQuery({ preview }: View, all: readonly Condition[]): Query {
+  return preview
+    ? { stage: 'draft', where: { all: [notArchived, ...all] } }
+    : { stage: 'published', where: { all } };
 }
 
 /** Loads share a batch where they differ only in their key. */

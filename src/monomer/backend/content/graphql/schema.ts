@@ -19,6 +19,7 @@ import { QueryError } from './errors';
 import { schemaFieldName } from './filter-fields';
 import { bindRoots } from './root-resolvers';
 import { bindScalars } from './scalars';
+import { timelineDefinition } from './timeline';
 import { typeDefinitions } from './type-definitions';
 
 type CheckedDocument = { document?: DocumentNode; errors?: readonly GraphQLError[] };
@@ -70,7 +71,7 @@ function build(types: readonly ContentType[]): GraphQLSchema {
     throw new QueryError('COLLIDING_TYPE_NAMES', message, { collidingContentTypeIds: ids });
   }
   try {
-    return buildSchema(typeDefinitions(types));
+    return buildSchema(typeDefinitions(types) + timelineDefinition);
   } catch (error) {
     // What is left is a content type that has the name of another's collection, union or filter.
     const [cause] = messageOf(error).split('\n');

@@ -1,16 +1,22 @@
 import { Hono, type Context } from 'hono';
+import { editorHeader } from '../../../shared/releases';
 import type { Incoming } from '../../http/incoming';
 import { isSameToken, presentedToken, type Tokens } from '../../http/tokens';
 import { ApiError, managementMediaType, notFound } from '../errors';
 import { present, type Place } from '../present';
+import { within, type ReleaseScope } from '../releases/copies';
 import type { Resource } from '../resources';
-import type { ContentService, SpaceScope } from '../service';
+import type { ContentService, Scope, SpaceScope } from '../service';
 import { masterId } from '../store/environments';
+import { bulkActionRoutes } from './bulk-actions';
+import { commentRoutes } from './comments';
 import { contentRoutes } from './content';
 import { contentTypeRoutes } from './content-types';
 import { environmentRoutes } from './environments';
 import { localeRoutes } from './locales';
 import { processFile } from './process-file';
+import { releaseContentRoutes } from './releases/content';
+import { releaseRoutes } from './releases/routes';
 import { Page, readCall, sentVersion, type Route } from './route';
 import { schedulingRoutes } from './scheduling/routes';
 import { selected } from './select';
@@ -52,7 +58,7 @@ export function managementApi(service: ContentService, tokens: Tokens): Hono {
     app.on(method, base + path, async ({ req }: Context) => {
       const call = await readCall(req);
       const run = async (scope: SpaceScope): Promise<Reply> =>
-        (await handle(await enter(scope, req), call)) ?? undefined;
+        (await handle(await enter(asEditor(scope, req), req), call)) ?? undefined;
       const reply = await (method === 'GET' ? run(service.read()) : service.write(run));
       return respond(reply, req, placeOf(req));
     });
@@ -67,7 +73,16 @@ export function managementApi(service: ContentService, tokens: Tokens): Hono {
   for (const route of [...environmentRoutes, ...webhookRoutes, ...schedulingRoutes]) {
     serve(spacePath, route, (scope) => scope, inSpace);
   }
+  const environmentOf = (scope: SpaceScope, request: Incoming): Promise<Scope> =>
+    service.enter(scope, nameIn(request));
+  const releaseOf = async (space: SpaceScope, request: Incoming): Promise<ReleaseScope> => {
+    const scope = await environmentOf(space, request);
+    return within(scope, await scope.records.get('Release', request.param('release') ?? ''));
+  };
   const routes = [
+    ...bulkActionRoutes,
+    ...releaseRoutes,
+    ...commentRoutes,
     ...contentRoutes,
     ...contentTypeRoutes,
     ...localeRoutes,
@@ -75,33 +90,42 @@ export function managementApi(service: ContentService, tokens: Tokens): Hono {
     ...uploadRoutes,
   ];
   for (const base of environmentPaths) {
-    for (const route of routes) {
-      serve(base, route, (scope, request) => service.enter(scope, nameIn(request)), inEnvironment);
-    }
+    const inRelease = `${base}/releases/:release`;
+    for (const route of routes) serve(base, route, environmentOf, inEnvironment);
+    for (const route of releaseContentRoutes) serve(inRelease, route, releaseOf, inEnvironment);
     // These two move bytes, which must not happen while the database is locked.
     app.post(`${base}/uploads`, async ({ req }: Context) => {
       await service.enter(service.read(), nameIn(req));
       return respond(await receiveUpload(service, req.raw), req, inEnvironment(req));
     });
-    app.put(`${base}/assets/:id/files/:locale/process`, async ({ req }) => {
-      const { id, locale } = req.param();
-      await processFile(service, {
-        environment: nameIn(req),
-        id,
-        locale,
-        version: sentVersion(req),
+    for (const [path, enter] of [
+      [base, environmentOf],
+      [inRelease, releaseOf],
+    ] as const) {
+      app.put(`${path}/assets/:id/files/:locale/process`, async ({ req }) => {
+        await processFile(service, {
+          enter: (scope) => enter(asEditor(scope, req), req),
+          id: req.param('id'),
+          locale: req.param('locale'),
+          version: sentVersion(req),
+        });
+        return new Response(null, { status: 204 });
       });
-      return new Response(null, { status: 204 });
-    });
+    }
   }
   return app;
+}
+
+function asEditor(scope: SpaceScope, request: Incoming): SpaceScope {
+  const { id, name = '' } = Object.fromEntries(new URLSearchParams(request.header(editorHeader)));
+  return id ? { ...scope, editor: { id, name } } : scope;
 }
 
 function json(body: unknown, status = 200): Response {
   return Response.json(body, { status, headers: { 'content-type': managementMediaType } });
 }
 
-function list(items: readonly unknown[], counts: Page['counts']): unknown {
+function list(items: readonly unknown[], counts: Page['counts']): object {
   return { sys: { type: 'Array' }, ...counts, items };
 }
 
@@ -109,7 +133,14 @@ function respond(reply: Reply, request: Incoming, place: Place): Response {
   if (!reply) return new Response(null, { status: 204 });
   const show = (resource: Resource): unknown =>
     selected(present(resource, place), request.query('select'));
-  if (reply instanceof Page) return json(list(reply.items.map(show), reply.counts));
+  if (reply instanceof Page) {
+    const { includes, errors = [] } = reply.linked ?? {};
+    return json({
+      ...list(reply.items.map(show), reply.counts),
+      includes: includes && { Entry: includes.Entry.map(show), Asset: includes.Asset.map(show) },
+      errors: errors.length > 0 ? errors : undefined,
+    });
+  }
   const isCreated = request.method !== 'GET' && reply.sys.version === 1;
   return json(show(reply), isCreated ? 201 : 200);
 }

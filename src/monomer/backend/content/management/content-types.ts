@@ -1,6 +1,6 @@
 import { contentTypeSchema } from '../../../shared/content-type';
 import { mapKeys } from '../../../shared/values/json';
-import { parseBody, refuseIfAny } from '../errors';
+import { parseBody, refuseIf, refuseIfAny } from '../errors';
 import { editorInterfaceSchema, type Resource, type StoredContentType } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
@@ -15,10 +15,11 @@ import {
   publishedSys,
   savedSys,
   unpublishedSys,
+  refuseIfPublished,
 } from '../versions';
+import { forgetType } from '../releases/copies';
 import { announce } from '../webhooks/outbox';
 import { changeProblems, renamedFields, survivingIds, type Renames } from './field-changes';
-import { refuseIf, refuseIfPublished } from './lifecycle';
 import { getMany, getOne } from './lists';
 import type { Call, Route } from './route';
 
@@ -89,6 +90,7 @@ async function unpublish(scope: Scope, { id, version }: Call): Promise<Resource>
   refuseIf(!isPublished(draft), draft, 'is not published');
   const entries = await records.count('Entry', { where: withParent(id) });
   refuseIf(entries > 0, draft, `still has entries (${entries}). Delete them first`);
+  await forgetType(scope, draft);
 
   const type = { ...draft, sys: unpublishedSys(draft.sys) };
   await records.put('ContentType', type);

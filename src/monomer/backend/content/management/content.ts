@@ -5,6 +5,7 @@ import type { Scope } from '../service';
 import { sysSubjects, withIds, withParent } from '../store/conditions';
 import { archive, publish, remove, unarchive, unpublish } from './lifecycle';
 import { getMany, getOne, listPage } from './lists';
+import { listReferences } from './references';
 import type { Call, Page, Route } from './route';
 import { patchEntry, saveContent } from './save-content';
 
@@ -50,6 +51,7 @@ export const contentRoutes: Route<Scope>[] = [
   ...routesOf('Entry', 'entries'),
   ...routesOf('Asset', 'assets'),
   ['PATCH', '/entries/:id', patchEntry],
+  ['GET', '/entries/:id/references', listReferences],
   ['GET', '/entries/:id/snapshots', listSnapshots],
   ['GET', '/entries/:id/snapshots/:snapshot', getSnapshot],
   ['GET', '/import_extras', getImportExtras],

@@ -1,21 +1,20 @@
-// How entries and assets move between draft, published and archived.
-import { isRecord } from '../../../shared/values/json';
-import { rememberFiles } from '../assets/former-files';
-import { ApiError } from '../errors';
-import type { Content, ContentKind, Resource } from '../resources';
+// How one entry or asset moves between draft, published and archived.
+import { z } from 'zod';
+import { parseBody, refuseIf } from '../errors';
+import type { LanguageChoice } from '../languages';
+import { goLive, moveOf, Refused, type Wish } from '../publishing/go-live';
+import { mergeIntoReleases } from '../releases/merging';
+import type { Content, ContentKind } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
-import { takeSnapshot } from '../store/snapshots';
-import { checkAsset, checkEntry } from '../values/publish-checks';
 import {
   archivedSys,
   checkVersion,
   checkVersionIfSent,
   isArchived,
-  isPublished,
-  publishedSys,
+  refuseIfArchived,
+  refuseIfPublished,
   unarchivedSys,
-  unpublishedSys,
 } from '../versions';
 import { announce, type Action } from '../webhooks/outbox';
 import type { Call } from './route';
@@ -23,23 +22,15 @@ import type { Call } from './route';
 /** What a request, or a scheduled action, asks for. */
 type Target = Pick<Call, 'id' | 'version'> & { body?: unknown };
 
-export function refuseIf(isRefused: boolean, { sys }: Resource, reason: string): void {
-  if (isRefused) throw new ApiError('BadRequest', `The ${sys.type} "${sys.id}" ${reason}.`);
-}
+const codes = z
+  .object({ fields: z.strictObject({ '*': z.array(z.string()).min(1).max(500) }) })
+  .transform(({ fields }) => fields['*'])
+  .optional();
 
-export function refuseIfArchived(content: Resource, done: string): void {
-  refuseIf(isArchived(content), content, `is archived, so it cannot be ${done}`);
-}
+export const languageShape = { add: codes, remove: codes };
 
-export function refuseIfPublished(content: Resource, done: string): void {
-  refuseIf(isPublished(content), content, `is published, so it cannot be ${done}`);
-}
-
-/** Acting on every locale when only some were asked for would show or hide the wrong text. */
-function refuseSingleLocales({ body }: Target): void {
-  if (isRecord(body) && (body.add ?? body.remove)) {
-    throw new ApiError('AccessDenied', 'Locales are published together here, not one by one.');
-  }
+export function languagesIn({ body }: Target): LanguageChoice {
+  return parseBody(z.object(languageShape), body ?? {});
 }
 
 async function current({ records }: Scope, kind: ContentKind, call: Target): Promise<Content> {
@@ -56,31 +47,32 @@ async function advance(
 ): Promise<Content> {
   await scope.records.put(kind, content, { keepsValues: true });
   await announce(scope, action, content);
+  await mergeIntoReleases(scope, [{ kind, id: content.sys.id }]);
   return content;
 }
 
-export async function publish(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
-  const draft = await scope.records.get(kind, call.id);
-  checkVersion(draft, call.version);
-  refuseSingleLocales(call);
-  refuseIfArchived(draft, 'published');
-  if (kind === 'Entry') await checkEntry(scope, draft);
-  else checkAsset(draft);
-  if (kind === 'Asset') await rememberFiles(scope, call.id);
-
-  const content = { ...draft, sys: publishedSys(draft.sys) };
-  await scope.records.put(kind, content, { stage: 'published', type: scope.model.typeOf(content) });
-  if (kind === 'Entry') await takeSnapshot(scope.records, content);
-  return advance(scope, kind, 'publish', content);
+async function alone(scope: Scope, wish: Wish): Promise<Content> {
+  const move = await moveOf(scope, wish);
+  const [draft = move.draft] = await goLive(scope, [move]).catch((error: unknown) => {
+    throw (error instanceof Refused && error.failures[0]?.error) || error;
+  });
+  return draft;
 }
 
-export async function unpublish(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
-  const content = await current(scope, kind, call);
-  refuseSingleLocales(call);
-  refuseIf(!isPublished(content), content, 'is not published');
-  if (kind === 'Asset') await rememberFiles(scope, call.id);
-  await scope.records.remove(kind, call.id, 'published');
-  return advance(scope, kind, 'unpublish', { ...content, sys: unpublishedSys(content.sys) });
+export async function publish(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
+  checkVersion(await scope.records.get(kind, call.id), call.version);
+  return alone(scope, { kind, id: call.id, action: 'publish', ...languagesIn(call) });
+}
+
+export function unpublish(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
+  const { remove } = languagesIn(call);
+  return alone(scope, {
+    kind,
+    id: call.id,
+    version: call.version,
+    remove,
+    action: remove ? 'publish' : 'unpublish',
+  });
 }
 
 export async function archive(scope: Scope, kind: ContentKind, call: Target): Promise<Content> {
@@ -100,7 +92,11 @@ export async function remove(scope: Scope, kind: ContentKind, call: Target): Pro
   const content = await current(scope, kind, call);
   refuseIfPublished(content, 'deleted');
   await scope.records.remove(kind, call.id);
-  const past = kind === 'Entry' ? 'Snapshot' : 'FormerFile';
-  await scope.records.removeAll(past, { where: withParent(call.id) });
+  for (const past of kind === 'Entry'
+    ? (['Snapshot', 'Comment'] as const)
+    : (['FormerFile'] as const)) {
+    await scope.records.removeAll(past, { where: withParent(call.id) });
+  }
   await announce(scope, 'delete', content);
+  await mergeIntoReleases(scope, [{ kind, id: call.id }]);
 }

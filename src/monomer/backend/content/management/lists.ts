@@ -1,17 +1,35 @@
 import { contentLimits } from '../../../shared/content-limits';
 import { ApiError } from '../errors';
-import type { Kind } from '../resources';
+import type { Kind, Resource } from '../resources';
 import type { Scope, SpaceScope } from '../service';
 import { latestFirst, oldestFirst } from '../store/conditions';
 import type { Query, Records } from '../store/records';
 import { parseQuery } from './query-string';
-import { Page, type Handler } from './route';
+import { Page, type Call, type Handler } from './route';
 
-function wholeNumber(query: URLSearchParams, name: string, max: number): number | undefined {
+export function wholeNumber(query: URLSearchParams, name: string, max: number): number | undefined {
   const sent = query.get(name);
   if (sent === null) return undefined;
   if (/^\d+$/.test(sent) && Number(sent) <= max) return Number(sent);
   throw new ApiError('InvalidQuery', `${name} must be a whole number from 0 to ${max}.`);
+}
+
+/** A page of a list that is already in memory, for the routes that page by a cursor. */
+export function cursorPage(all: readonly Resource[], { query, request }: Call): Page {
+  const { defaultPageSize, maxPageSize } = contentLimits;
+  const start = wholeNumber(query, 'pageNext', 2 ** 31) ?? wholeNumber(query, 'skip', 2 ** 31) ?? 0;
+  const limit = wholeNumber(query, 'limit', maxPageSize) ?? defaultPageSize;
+  const next = new URLSearchParams(query);
+  next.delete('access_token');
+  next.set('pageNext', String(start + limit));
+  const pages =
+    start + limit < all.length ? { next: `${new URL(request.url).pathname}?${next}` } : {};
+  return new Page(all.slice(start, start + limit), {
+    total: all.length,
+    skip: start,
+    limit,
+    pages,
+  });
 }
 
 function recordsOf(scope: Scope | SpaceScope): Records {

@@ -1,12 +1,11 @@
 import { mapKeys, mapValues } from '../../../shared/values/json';
-import { parseBody, refuseIfAny } from '../errors';
+import { parseBody, refuseIf, refuseIfAny } from '../errors';
 import { localeSchema, type Locale, type Resource } from '../resources';
 import type { Scope } from '../service';
 import type { Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
 import { localeProblems } from '../values/model-checks';
 import { checkVersionIfSent, savedSys } from '../versions';
-import { refuseIf } from './lifecycle';
 import { getMany, getOne } from './lists';
 import type { Call, Route } from './route';
 
@@ -23,10 +22,20 @@ async function moveValues(records: Records, from: string, to?: string): Promise<
       await records.put('ContentType', { ...type, fields }, { stage });
     }
   }
-  await rewriteContent(records, { kinds: ['Entry', 'Asset'] }, (content) => ({
-    ...content,
-    fields: mapValues(content.fields, move),
-  }));
+  await rewriteContent(
+    records,
+    { kinds: ['Entry', 'Asset'] },
+    ({ sys: { fieldStatus, ...sys }, ...content }) => ({
+      ...content,
+      sys: {
+        ...sys,
+        withheldLocales: sys.withheldLocales?.flatMap((code) =>
+          code === from ? (to ?? []) : code,
+        ),
+      },
+      fields: mapValues(content.fields, move),
+    }),
+  );
 }
 
 function othersThan({ model }: Scope, id: string): Locale[] {

@@ -11,14 +11,12 @@ import { ApiError, invalid } from '../errors';
 import { fileOf, type AssetFile } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import type { Content } from '../resources';
-import type { ContentService } from '../service';
-import { assetType } from '../store/asset-type';
-import { checkVersion, nextSys } from '../versions';
-import { announce } from '../webhooks/outbox';
-import { refuseIfArchived } from './lifecycle';
+import type { ContentService, Scope, SpaceScope } from '../service';
+import { checkVersion, nextSys, refuseIfArchived } from '../versions';
+import { storeDraft } from './store-draft';
 
 interface Job {
-  environment: string;
+  enter: (space: SpaceScope) => Promise<Scope>;
   id: string;
   locale: string;
   version: number | undefined;
@@ -58,7 +56,7 @@ async function bytesOf(service: ContentService, file: AssetFile, job: Job): Prom
 
 /** Turns one locale's upload into a served file, and resolves when that is done. */
 export async function processFile(service: ContentService, job: Job): Promise<void> {
-  const { records } = await service.enter(service.read(), job.environment);
+  const { records } = await job.enter(service.read());
   const before = await records.get('Asset', job.id);
   checkSharedVersion(before, job);
   refuseIfArchived(before, 'processed');
@@ -77,7 +75,7 @@ export async function processFile(service: ContentService, job: Job): Promise<vo
   const details = await measure(service.files, bytes, file.contentType);
 
   await service.write(async (space) => {
-    const scope = await service.enter(space, job.environment);
+    const scope = await job.enter(space);
     const asset = await scope.records.get('Asset', job.id);
     if (!isDeepStrictEqual(fileOf(asset.fields.file?.[job.locale]), file)) {
       throw new ApiError('VersionMismatch', 'The file was changed while it was being processed.');
@@ -89,7 +87,6 @@ export async function processFile(service: ContentService, job: Job): Promise<vo
       sys: nextSys(asset.sys),
       fields: { ...asset.fields, file: files },
     };
-    await scope.records.put('Asset', processed, { type: assetType });
-    await announce(scope, 'save', processed);
+    await storeDraft(scope, asset, processed);
   });
 }

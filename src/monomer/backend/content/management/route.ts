@@ -5,7 +5,7 @@ import { isDeeperThan } from '../../../shared/values/json';
 import type { Incoming } from '../../http/incoming';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
-import { newId, type Resource } from '../resources';
+import { newId, type ContentKind, type Resource } from '../resources';
 
 /** A request, read to its end. */
 export interface Call {
@@ -23,6 +23,7 @@ export class Page {
     readonly counts: { limit: number } & (
       { total: number; skip: number } | { pages: { next?: string } }
     ),
+    readonly linked?: { includes: Record<ContentKind, Resource[]>; errors: object[] },
   ) {}
 }
 

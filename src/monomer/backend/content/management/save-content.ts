@@ -22,10 +22,9 @@ import type { Scope } from '../service';
 import { assetType } from '../store/asset-type';
 import type { Model } from '../store/model';
 import { shapeProblems } from '../values/shape';
-import { checkVersion, savedSys } from '../versions';
-import { announce } from '../webhooks/outbox';
-import { refuseIfArchived } from './lifecycle';
+import { checkVersion, refuseIfArchived, savedSys } from '../versions';
 import { checkDepth, type Call } from './route';
+import { storeDraft } from './store-draft';
 
 function typeOfNewEntry(model: Model, { request }: Call): ContentType {
   const id = request.header('x-contentful-content-type');
@@ -95,9 +94,7 @@ export async function saveContent(scope: Scope, kind: ContentKind, call: Call): 
     ...tagProblems(content, model, current),
   ]);
 
-  await records.put(kind, content, { type });
-  await announce(scope, current ? 'save' : 'create', content);
-  return content;
+  return storeDraft(scope, current, content);
 }
 
 const editable = z.string().regex(/^\/(fields|metadata)(\/|$)/, 'Only fields and metadata change.');

@@ -4,13 +4,14 @@ import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import type { Condition, FieldSubject, Order, Subject, Test } from './conditions';
 import { exactText, searchForm } from './field-values';
+import { overlaySql, type Overlay } from './overlay';
 
 type Predicate = RawBuilder<SqlBool>;
 
 const earthRadiusKm = 6371;
 
 /** A condition on the row of `records` that has the alias `record`. */
-export function conditionSql(root: Condition): Predicate {
+export function conditionSql(root: Condition, overlay?: Overlay): Predicate {
   let count = 0;
 
   function compile(condition: Condition, row: string): Predicate {
@@ -40,9 +41,9 @@ export function conditionSql(root: Condition): Predicate {
     }
     if ('link' in condition) {
       const target = `${row}_target`;
-      const shared = ['environment', 'stage'].map(
-        (column) => sql`${sql.ref(`${target}.${column}`)} = ${sql.ref(`${row}.${column}`)}`,
-      );
+      const same = (column: string): Predicate =>
+        sql`${sql.ref(`${target}.${column}`)} = ${sql.ref(`${row}.${column}`)}`;
+      const shared = [same('environment'), overlay ? overlaySql(overlay, target) : same('stage')];
       // A cross join reads its tables in the order given: the few links first.
       return sql`exists (select 1 from field_values v cross join records ${sql.id(target)}
         where v.record = ${key} and ${ofField(condition.link)}

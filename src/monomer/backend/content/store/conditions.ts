@@ -68,6 +68,7 @@ export function sysSubject(path: string): Subject | undefined {
 
 // No field id has a dot, so these never meet one.
 export const tagSubject: FieldSubject = { type: 'text', field: 'metadata.tags' };
+export const withheldSubject: FieldSubject = { type: 'text', field: 'sys.withheldLocales' };
 export const nameSubject: FieldSubject = { type: 'text', field: '.name' };
 export const allTextSubject: FieldSubject = { type: 'text', field: '.text' };
 

@@ -11,7 +11,7 @@ import type { FieldValueTable } from '../../database/tables';
 import { addressTail, fileOf, tokenOf } from '../file-addresses';
 import { contentSchema, type Resource } from '../resources';
 import { assetType } from './asset-type';
-import { allTextSubject, nameSubject, tagSubject } from './conditions';
+import { allTextSubject, nameSubject, tagSubject, withheldSubject } from './conditions';
 
 export type ValueRow = Pick<FieldValueTable, 'field' | 'locale'> & Partial<FieldValueTable>;
 type Cells = Partial<FieldValueTable>;
@@ -85,7 +85,12 @@ function contentRows(resource: Resource, type: ContentType): ValueRow[] {
     locale: '',
     text: exactText(sys.id),
   }));
-  return [...values, ...tags];
+  const withheld = (resource.sys.withheldLocales ?? []).map((text) => ({
+    field: withheldSubject.field,
+    locale: '',
+    text,
+  }));
+  return [...values, ...tags, ...withheld];
 }
 
 /** Entries and assets come with their type. Anything else is found by its name. */

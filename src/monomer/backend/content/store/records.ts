@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { sql as fragment, type SelectQueryBuilder } from 'kysely';
+import { sql as fragment, type RawBuilder, type SelectQueryBuilder, type SqlBool } from 'kysely';
 import type { ContentType } from '../../../shared/content-type';
 import { parseDate } from '../../../shared/values/dates';
 import { isAmong } from '../../database/portable';
@@ -15,6 +15,7 @@ import {
 import { conditionSql, orderSql } from './condition-sql';
 import { sysSubjects, withIds, type Condition, type Order } from './conditions';
 import { valueRows } from './field-values';
+import { overlaySql, type Overlay } from './overlay';
 
 export type Stage = RecordTable['stage'];
 
@@ -49,7 +50,13 @@ export class Records {
   constructor(
     private readonly sql: Sql,
     readonly environment: string,
+    /** Takes the place of the drafts of entries and assets, for reading. */
+    private readonly overlay?: Overlay,
   ) {}
+
+  through(overlay: Overlay | undefined): Records {
+    return new Records(this.sql, this.environment, overlay);
+  }
 
   async find<K extends Kind>(
     kind: K,
@@ -79,9 +86,10 @@ export class Records {
       selection = this.sql.selectFrom('records as record').where('key', 'in', page);
     }
     const rows = await selection.select('document').orderBy(order).execute();
+    const adjust = this.overlayOf(kind, query)?.adjust;
     return rows.map(({ document }) => {
       const resource: Resources[K] = JSON.parse(document);
-      return resource;
+      return adjust ? Object.assign(resource, adjust(JSON.parse(document))) : resource;
     });
   }
 
@@ -110,7 +118,7 @@ export class Records {
   /** The entries that link to any of the targets, with a row for each pair. */
   linkSources(
     targets: { kind: ContentKind; ids: readonly string[]; locales: readonly string[] },
-    { stage = 'draft', where = { all: [] }, order = [] }: Query,
+    asked: Query,
   ): Promise<{ id: string; target: string }[]> {
     // A cross join reads its tables in the order given: the few links first.
     const query = fragment<{ id: string; target: string }>`
@@ -120,9 +128,19 @@ export class Records {
         and ${isAmong(fragment.ref('v.locale'), targets.locales)}
       ) link cross join records record
       where record.key = link.source and record.environment = ${this.environment}
-      and record.stage = ${stage} and ${conditionSql(where)}
-      order by ${orderSql(order)}`;
+      and ${this.matching('Entry', asked)}
+      order by ${orderSql(asked.order ?? [])}`;
     return query.execute(this.sql).then(({ rows }) => rows);
+  }
+
+  /** The stages that hold any of a kind. */
+  async stages(kind: ContentKind, where: Condition = { all: [] }): Promise<Stage[]> {
+    const rows = await this.ofKind(kind)
+      .where(conditionSql(where))
+      .select('stage')
+      .distinct()
+      .execute();
+    return rows.map(({ stage }) => stage);
   }
 
   async put<K extends Kind>(
@@ -175,13 +193,26 @@ export class Records {
       .execute();
   }
 
-  private select(kind: Kind, { stage = 'draft', where = { all: [] } }: Query): Selection {
+  private overlayOf(kind: Kind, { stage = 'draft' }: Query): Overlay | undefined {
+    return stage === 'draft' && (kind === 'Entry' || kind === 'Asset') ? this.overlay : undefined;
+  }
+
+  private matching(kind: Kind, query: Query): RawBuilder<SqlBool> {
+    const { stage = 'draft', where = { all: [] } } = query;
+    const overlay = this.overlayOf(kind, query);
+    const isSeen = overlay ? overlaySql(overlay, 'record') : fragment`record.stage = ${stage}`;
+    return fragment`${isSeen} and ${conditionSql(where, overlay)}`;
+  }
+
+  private ofKind(kind: Kind): Selection {
     return this.sql
       .selectFrom('records as record')
       .where('environment', '=', this.environment)
-      .where('kind', '=', kind)
-      .where('stage', '=', stage)
-      .where(conditionSql(where));
+      .where('kind', '=', kind);
+  }
+
+  private select(kind: Kind, query: Query): Selection {
+    return this.ofKind(kind).where(this.matching(kind, query));
   }
 }
 

@@ -10,7 +10,9 @@ import { matches } from './patterns';
 export async function checkEntry({ model, records }: Scope, entry: Content): Promise<void> {
   const type = model.typeOf(entry);
   const problems = await publishProblems(entry.fields, type, {
-    locales: [...model.locales.values()],
+    locales: [...model.locales.values()].map((locale) =>
+      entry.sys.withheldLocales?.includes(locale.code) ? { ...locale, optional: true } : locale,
+    ),
     defaultLocale: model.defaultLocale,
     matches,
     async find(linkType, ids) {

@@ -5,7 +5,7 @@ import { isAmong } from '../../../database/portable';
 import { ApiError } from '../../errors';
 import type { SpaceScope } from '../../service';
 import { Page, type Call } from '../route';
-import { actionOf } from './actions';
+import { actionOf } from '../../store/scheduled-actions';
 
 const statuses = z.array(z.enum(['scheduled', 'inProgress', 'succeeded', 'failed', 'canceled']));
 const commaList = z.string().transform((text) => text.split(','));

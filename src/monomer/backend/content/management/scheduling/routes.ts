@@ -1,12 +1,12 @@
 // Scheduled actions belong to the space, and each names its environment.
 import { parseDate } from '../../../../shared/values/dates';
-import { ApiError, invalid, notFound, parseBody } from '../../errors';
+import { ApiError, invalid, notFound, parseBody, refuseIf } from '../../errors';
 import { serviceLimits } from '../../limits';
 import type { SpaceScope } from '../../service';
 import { resolveEnvironment } from '../../store/environments';
 import { Records } from '../../store/records';
-import { checkVersion, createdSys } from '../../versions';
-import { refuseIf, refuseIfArchived } from '../lifecycle';
+import { checkVersion, checkVersionIfSent, createdSys, refuseIfArchived } from '../../versions';
+import { checkRevision } from '../releases/routes';
 import type { Call, Route } from '../route';
 import {
   actionOf,
@@ -15,7 +15,7 @@ import {
   type ActionRow,
   type Schedule,
   type ScheduledAction,
-} from './actions';
+} from '../../store/scheduled-actions';
 import { askedEnvironment, listActions } from './list';
 
 function futureTime({ scheduledFor: { datetime } }: Schedule): number {
@@ -28,11 +28,17 @@ function futureTime({ scheduledFor: { datetime } }: Schedule): number {
 async function create({ sql }: SpaceScope, call: Call): Promise<ScheduledAction> {
   const schedule = parseBody(scheduleSchema, call.body);
   const time = futureTime(schedule);
-  const { linkType, id } = schedule.entity.sys;
+  const { linkType, id, version, revision } = schedule.entity.sys;
   const name = schedule.environment.sys.id;
   const found = await resolveEnvironment(sql, name);
   if (!found) throw notFound(`The environment "${name}"`);
-  refuseIfArchived(await new Records(sql, found.environment).get(linkType, id), 'scheduled');
+  const records = new Records(sql, found.environment);
+  refuseIfArchived(await records.get(linkType, id), 'scheduled');
+  if (linkType === 'Release') {
+    const release = await records.get(linkType, id);
+    checkVersionIfSent(release, version);
+    checkRevision(release, revision);
+  }
 
   const { waiting } = await sql
     .selectFrom('scheduled_actions')

@@ -1,11 +1,14 @@
 import { reportLasting, storeFault } from '../../../database/faults';
 import type { Sql } from '../../../database/tables';
 import { log } from '../../../log';
-import { asApiError } from '../../errors';
+import { asApiError, errorBody } from '../../errors';
+import { refusalBody } from '../../publishing/attempt';
+import { Refused } from '../../publishing/go-live';
+import { runRelease } from '../../publishing/release-run';
 import { newId } from '../../resources';
 import type { ContentService, SpaceScope } from '../../service';
+import { actionOf, revise, type ActionRow } from '../../store/scheduled-actions';
 import { publish, unpublish } from '../lifecycle';
-import { actionOf, revise, type ActionRow } from './actions';
 
 const pollMs = 250;
 const leaseMs = 10_000;
@@ -70,8 +73,12 @@ export class ScheduleWorker {
       const { action, entity } = actionOf(row);
       const { linkType: kind, id } = entity.sys;
       const scope = await this.service.enter(space, row.environment);
-      const { version } = (await scope.records.get(kind, id)).sys;
-      await (action === 'publish' ? publish : unpublish)(scope, kind, { id, version });
+      if (kind === 'Release') {
+        await runRelease(scope, await scope.records.get(kind, id), action);
+      } else {
+        const { version } = (await scope.records.get(kind, id)).sys;
+        await (action === 'publish' ? publish : unpublish)(scope, kind, { id, version });
+      }
       await revise(space.sql, row, { status: 'succeeded' });
     });
   }
@@ -79,12 +86,13 @@ export class ScheduleWorker {
   private fail(row: ActionRow, cause: unknown): Promise<void> {
     // The action is not at fault, and runs again when its lease is over.
     if (storeFault(cause)) return Promise.resolve();
-    const { id, message, problems = [] } = asApiError(cause, newId());
+    const refusal = cause instanceof Refused ? cause : asApiError(cause, newId());
     log.warn(
-      { action: row.id, entity: row.entity_id, cause: message },
+      { action: row.id, entity: row.entity_id, cause: refusal.message },
       'A scheduled action failed',
     );
-    const error = { sys: { type: 'Error', id }, message, details: { errors: problems } };
+    const error =
+      refusal instanceof Refused ? refusalBody(refusal, 'ReleaseActionFailed') : errorBody(refusal);
     return this.whileLeased(row, async ({ sql }) => {
       await revise(sql, row, { status: 'failed' }, { error });
     });

@@ -1,0 +1,71 @@
+// Entries and assets as a release sees them.
+import { ApiError, notFound, refuseIf } from '../../errors';
+import {
+  dropCopies,
+  itemOf,
+  refuseIfClosed,
+  revise,
+  saveCopy,
+  type ReleaseScope,
+} from '../../releases/copies';
+import type { Content, ContentKind } from '../../resources';
+import { checkVersionIfSent, nextSys, refuseIfArchived } from '../../versions';
+import { commentRoutes } from '../comments';
+import { languagesIn } from '../lifecycle';
+import { getMany, getOne } from '../lists';
+import { listReferences } from '../references';
+import type { Call, Route } from '../route';
+import { patchEntry, saveContent } from '../save-content';
+
+async function mark(
+  scope: ReleaseScope,
+  kind: ContentKind,
+  call: Call,
+  action: 'publish' | 'unpublish',
+): Promise<Content> {
+  const { add, remove } = languagesIn(call);
+  if (add ?? remove)
+    throw new ApiError('BadRequest', 'A release takes languages as the "locales" of an item.');
+  const seen = await scope.records.get(kind, call.id);
+  checkVersionIfSent(seen, call.version);
+  refuseIfArchived(seen, 'added to a release');
+  const live = await scope.records.find(kind, call.id, 'published');
+  refuseIf(action === 'unpublish' && !live, seen, 'is not published');
+  const publishedVersion = action === 'publish' ? live?.sys.publishedVersion : undefined;
+  const saved = { ...seen, sys: { ...nextSys(seen.sys), publishedVersion } };
+  return saveCopy(scope, scope.release, { seen, saved, action });
+}
+
+async function drop(scope: ReleaseScope, kind: ContentKind, { id }: Call): Promise<void> {
+  const { release } = scope;
+  const item = itemOf(release, { kind, id });
+  if (!item) throw notFound(`The ${kind} "${id}" of the release`);
+  await refuseIfClosed(scope, release);
+  await dropCopies(scope, release, { kind, id });
+  await revise(
+    scope,
+    release,
+    release.items.filter((each) => each !== item),
+  );
+}
+
+function routesOf(kind: ContentKind, name: string): Route<ReleaseScope>[] {
+  const one = `/${name}/:id`;
+  return [
+    ['GET', `/${name}`, getMany(kind)],
+    ['GET', one, getOne(kind)],
+    ['POST', `/${name}`, (scope, call) => saveContent(scope, kind, call)],
+    ['PUT', one, (scope, call) => saveContent(scope, kind, call)],
+    ['DELETE', one, (scope, call) => drop(scope, kind, call)],
+    ['PUT', `${one}/published`, (scope, call) => mark(scope, kind, call, 'publish')],
+    ['DELETE', `${one}/published`, (scope, call) => mark(scope, kind, call, 'unpublish')],
+  ];
+}
+
+export const releaseContentRoutes: Route<ReleaseScope>[] = [
+  ...routesOf('Entry', 'entries'),
+  ...routesOf('Asset', 'assets'),
+  ['PATCH', '/entries/:id', patchEntry],
+  ['GET', '/entries/:id/references', listReferences],
+  ...commentRoutes,
+];

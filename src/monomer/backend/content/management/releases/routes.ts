@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import type { Capabilities } from '../../../../shared/releases';
+import { ApiError, notFound, parseBody, refuseIf } from '../../errors';
+import { attempt } from '../../publishing/attempt';
+import { cancelWaiting, runRelease } from '../../publishing/release-run';
+import { dropCopies, refOfItem } from '../../releases/copies';
+import { mergeIntoReleases } from '../../releases/merging';
+import { link, newId, type Resource, type StoredRelease } from '../../resources';
+import type { Scope } from '../../service';
+import { latestFirst, withIds, withParent } from '../../store/conditions';
+import {
+  archivedSys,
+  checkVersion,
+  checkVersionIfSent,
+  createdSys,
+  isArchived,
+  refuseIfArchived,
+  unarchivedSys,
+} from '../../versions';
+import { commentsOfRelease, listReleaseComments } from '../comments';
+import type { Call, Route } from '../route';
+import { listChanges, resolveConflict, revertRelease } from './changes';
+import { createRelease, presented, updateRelease } from './definition';
+import { listReleaseActions, listReleases } from './lists';
+
+const keptChecks = 20;
+
+const runSchema = z.object({
+  action: z.enum(['publish', 'unpublish']).default('publish'),
+  /** The revision that was reviewed. */
+  revision: z.number().int().optional(),
+});
+
+export function checkRevision({ sys }: StoredRelease, sent: number | undefined): void {
+  if (sent === undefined || sent === sys.revision) return;
+  throw new ApiError('VersionMismatch', 'The release was changed after it was reviewed.');
+}
+
+async function act(
+  scope: Scope,
+  call: Call,
+  action: 'publish' | 'unpublish' | 'validate',
+): Promise<Resource> {
+  const { records } = scope;
+  const release = await records.get('Release', call.id);
+  const isRehearsal = action === 'validate';
+  if (!isRehearsal) checkVersion(release, call.version);
+  const asked = parseBody(runSchema, call.body ?? {});
+  checkRevision(release, asked.revision);
+  const { status, error } = await attempt(
+    scope,
+    { errorId: 'ReleaseActionFailed', isRehearsal },
+    () => runRelease(scope, release, isRehearsal ? asked.action : action),
+  );
+
+  // Checks run whenever a release is looked at, so only the latest are kept.
+  const earlier = await records.list('ReleaseAction', {
+    where: withParent(call.id),
+    order: latestFirst,
+  });
+  const stale = earlier.filter((each) => each.action === 'validate').slice(keptChecks);
+  await records.removeAll('ReleaseAction', { where: withIds(stale.map(({ sys }) => sys.id)) });
+  const sys = {
+    ...createdSys('ReleaseAction', newId()),
+    status,
+    release: link('Release', call.id),
+  };
+  await records.put('ReleaseAction', { sys, action, error }, { parent: call.id });
+  const after = await records.get('Release', call.id);
+  await records.put('Release', {
+    ...after,
+    sys: { ...after.sys, lastAction: link('ReleaseAction', sys.id) },
+  });
+  return { sys, action, error };
+}
+
+async function getAction({ records }: Scope, { id, request }: Call): Promise<Resource> {
+  const actionId = request.param('action') ?? '';
+  const [found] = await records.list('ReleaseAction', {
+    where: { all: [withParent(id), withIds([actionId])] },
+  });
+  if (!found) throw notFound(`The release action "${actionId}"`);
+  return found;
+}
+
+async function current({ records }: Scope, { id, version }: Call): Promise<StoredRelease> {
+  const release = await records.get('Release', id);
+  checkVersionIfSent(release, version);
+  return release;
+}
+
+async function archive(scope: Scope, call: Call): Promise<Resource> {
+  const release = await current(scope, call);
+  refuseIfArchived(release, 'archived again');
+  const sys = { ...release.sys, ...archivedSys(release.sys), status: 'archived' as const };
+  await scope.records.put('Release', { ...release, sys });
+  await cancelWaiting(scope, release);
+  return presented({ ...release, sys });
+}
+
+async function unarchive(scope: Scope, call: Call): Promise<Resource> {
+  const release = await current(scope, call);
+  refuseIf(!isArchived(release), release, 'is not archived');
+  refuseIf(Boolean(release.sys.publishedAt), release, 'was published, so it stays archived');
+  const sys = {
+    ...unarchivedSys(release.sys),
+    revision: release.sys.revision,
+    status: 'active' as const,
+  };
+  await scope.records.put('Release', { ...release, sys });
+  await mergeIntoReleases(scope, release.items.map(refOfItem));
+  return presented({ ...release, sys });
+}
+
+async function remove(scope: Scope, call: Call): Promise<void> {
+  const release = await current(scope, call);
+  const comments = await commentsOfRelease(scope, call.id);
+  await cancelWaiting(scope, release);
+  await dropCopies(scope, release);
+  await scope.records.removeAll('Comment', { where: withIds(comments.map(({ sys }) => sys.id)) });
+  await scope.records.removeAll('ReleaseAction', { where: withParent(call.id) });
+  await scope.records.remove('Release', call.id);
+}
+
+const capabilities: Capabilities = { releases: true, localePublishing: true };
+const one = '/releases/:id';
+
+export const releaseRoutes: Route<Scope>[] = [
+  ['GET', '/releases', listReleases],
+  ['POST', '/releases', createRelease],
+  ['GET', '/release_actions', listReleaseActions],
+  [
+    'GET',
+    '/releases/capabilities',
+    () => Promise.resolve({ sys: createdSys('Release', 'capabilities'), ...capabilities }),
+  ],
+  ['GET', one, async (scope, call) => presented(await current(scope, call))],
+  ['PUT', one, updateRelease],
+  ['DELETE', one, remove],
+  ['PUT', `${one}/published`, (scope, call) => act(scope, call, 'publish')],
+  ['DELETE', `${one}/published`, (scope, call) => act(scope, call, 'unpublish')],
+  ['POST', `${one}/validate`, (scope, call) => act(scope, call, 'validate')],
+  ['PUT', `${one}/archived`, archive],
+  ['DELETE', `${one}/archived`, unarchive],
+  ['GET', `${one}/actions/:action`, getAction],
+  ['GET', `${one}/changes`, listChanges],
+  ['GET', `${one}/comments`, listReleaseComments],
+  ['POST', `${one}/resolutions`, resolveConflict],
+  ['POST', `${one}/revert`, revertRelease],
+];
