@@ -6,7 +6,7 @@ import type { FormContainerEntry } from '../../../codegen/generated/model';
 import type { Locale } from '../../messages';
 import type { PageName } from '../site-paths';
 import styles from './account-panel.module.css';
-import { OnwardLink } from './onward-link';
+import OnwardLink from './onward-link.island';
 
 interface Props {
   entry: Showing<FormContainerEntry, 'forms' | 'goBackButton'>;

@@ -196,7 +196,9 @@ test('a placeholder or an empty cell keeps a name, and a range becomes two numbe
     expect(report.problems).toEqual([]);
   }
   const { fields } = await stored('R1');
-  expect(Object.fromEntries(Object.entries(fields).map(([id, value]) => [id, value?.['pt-BR']]))).toMatchObject({
+  expect(
+    Object.fromEntries(Object.entries(fields).map(([id, value]) => [id, value?.['pt-BR']])),
+  ).toMatchObject({
     productName: 'Ureia',
     pHMin: 4,
     pHMax: 8,
@@ -226,7 +228,11 @@ test('a slash divides terms, unless it is part of one', async () => {
 });
 
 test('a row of units or of totals is skipped and named, and a draft is said to stay one', async () => {
-  await quimora.editor.draft('product', { productType: 'Product', sku: 'U1', productName: 'Antes' });
+  await quimora.editor.draft('product', {
+    productType: 'Product',
+    sku: 'U1',
+    productName: 'Antes',
+  });
   expect(await run('sku,productName,useLevel\n,,(%)\nU1,Depois,2%\nTotal,1,')).toMatchObject({
     counts: { create: 0, update: 1 },
     drafts: 1,
