@@ -8,7 +8,7 @@ export type IndexName = 'products_formulations' | 'documents' | 'medias' | 'page
 export type Order = 'asc' | 'desc';
 
 /** Raise it when records change shape: the next start then rebuilds the indexes. */
-const version = 6;
+const version = 7;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
@@ -91,7 +91,15 @@ const indexSettings: Record<IndexName, SearchSettings> = {
     typoTolerance: false,
     attributesForFaceting: [
       ...marketFacets,
-      ...filterOnly(['type', 'category', 'kinds', 'product', 'productKeys', 'identifierKeys']),
+      ...filterOnly([
+        'locales',
+        'type',
+        'category',
+        'kinds',
+        'product',
+        'productKeys',
+        'identifierKeys',
+      ]),
     ],
   },
   medias: {

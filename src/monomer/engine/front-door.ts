@@ -1,4 +1,5 @@
 import type { DeclaredIndex } from './indexing/declaration';
+import type { FutureSite } from './preview/previewed';
 import { processState } from './process-state';
 
 /** What the front server asks of the site that Next runs in the same process. */
@@ -7,6 +8,8 @@ export interface FrontDoor {
   isUnknown: (urlPath: string) => Promise<boolean>;
   /** The address of the page that explains a status, in the language of a path. */
   statusPage: (urlPath: string, status: 404 | 500) => string;
+  /** The state that a preview of the whole site shows, by its query, if this request may see it. */
+  previewedBy: (query: URLSearchParams) => Promise<FutureSite | undefined>;
 }
 
 interface Meeting {

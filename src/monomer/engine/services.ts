@@ -2,6 +2,7 @@ import { readConnection, requireVariable, siteOrigin } from './connection';
 import { BuildClient } from './content/build-client';
 import { cacheTags } from './content/cache-tags';
 import { EnduringClient } from './content/enduring-client';
+import { publicationGate } from './content/publication-gate';
 import type { ContentSource } from './content/source';
 import { frontDoor } from './front-door';
 import { log } from './log';
@@ -31,15 +32,18 @@ function startServices({ config, model, queries }: Generated): Services {
     everyMilliseconds: Math.max(connection.quietSeconds, 5) * 1000,
     graceMilliseconds,
   };
-  const watch = new ChangeWatch(client, pace, () => {
+  const startAnew = (): void => {
     log.warn('Content changed with no webhook, so every page is made anew');
     client.lastGood.forget([cacheTags.everything]);
     routes.hear([cacheTags.everything]);
     frontDoor.caches?.expire([cacheTags.everything]);
-  });
+  };
+  const watch = new ChangeWatch(client, pace, startAnew);
+  if (frontDoor.caches) publicationGate.onUnannounced = startAnew;
   const hear = (tags: readonly string[]): void => {
     routes.hear(tags);
     watch.hear(tags);
+    publicationGate.hear(tags);
   };
   frontDoor.hearOthers = (tags) => {
     client.lastGood.forget(tags);

@@ -7,6 +7,7 @@ import { filesOf } from '../engine/content/published-files';
 import { log } from '../engine/log';
 import { previewSourceOf, servicesOf, type Generated } from '../engine/services';
 import { editorRole } from '../shared/accounts/roles';
+import { sitePreviewId, sitePreviewParameters } from '../shared/preview-links';
 import { messageOf } from '../shared/user-error';
 import { currentUser } from './auth/session';
 import { askForFile, noFile, relayFile } from './file-relay';
@@ -39,7 +40,10 @@ async function publishedFiles(path: string, generated: Generated): Promise<strin
 async function maySeeDrafts({ headers }: Request): Promise<boolean> {
   const page = URL.parse(headers.get('referer') ?? '');
   const [, entryId] = /^\/preview\/([^/]+)$/.exec(page?.pathname ?? '') ?? [];
-  if (entryId) return Boolean(await previewAccess(entryId, page?.searchParams.get('token')));
+  const token = page?.searchParams.get(
+    entryId === sitePreviewId ? sitePreviewParameters.token : 'token',
+  );
+  if (entryId) return Boolean(await previewAccess(entryId, token));
   return (await currentUser())?.role === editorRole;
 }
 

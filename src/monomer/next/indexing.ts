@@ -2,6 +2,7 @@
 import { after } from 'next/server';
 import { indexPrefix, requireVariable } from '../engine/connection';
 import { cacheTags } from '../engine/content/cache-tags';
+import { publicationGate } from '../engine/content/publication-gate';
 import { frontDoor } from '../engine/front-door';
 import { assetType, namesOf } from '../engine/indexing/declaration';
 import { Follower } from '../engine/indexing/follower';
@@ -9,6 +10,7 @@ import { connect, rebuiltTopic, type IndexingJob } from '../engine/indexing/job'
 import { keyOf, type Changes } from '../engine/indexing/publications';
 import { log } from '../engine/log';
 import { publicationOf } from '../engine/page/delivery-lag';
+import type { PublicationBody } from '../engine/page/publication';
 import { processState } from '../engine/process-state';
 import { siteSearchClient } from '../engine/search-client';
 import { servicesOf, type Generated } from '../engine/services';
@@ -58,6 +60,27 @@ function refreshPages(indexes: readonly string[]): void {
   expireTags(indexes.map(cacheTags.searchIndex));
 }
 
+/** Searches wait from the pages' expiry until this says that the indexes have the publication too. */
+function followTogether({ sys, events, part }: PublicationBody, follower: Follower): number {
+  const changes: Changes = new Map(events.flatMap((event) => [...changesOf(event)]));
+  if (part === 'later') return 0;
+  // Only a comparison of every version finds the items of the later parts.
+  const following = part === 'first' ? follower.compare() : follower.hearAll(changes);
+  following.then(
+    () => {
+      const tags = [cacheTags.indexed(sys.id)];
+      publicationGate.hear(tags);
+      frontDoor.caches?.expire(tags);
+    },
+    (error: unknown) =>
+      log.error(
+        { cause: messageOf(error) },
+        'Search did not follow a publication, and will try again',
+      ),
+  );
+  return changes.size;
+}
+
 export async function receiveChange(request: Request, generated: Generated): Promise<Response> {
   const event = await readWebhook(request);
   if (event instanceof Response) return event;
@@ -70,6 +93,8 @@ export async function receiveChange(request: Request, generated: Generated): Pro
       log.error({ cause: messageOf(error) }, 'Search did not follow the alias, and will try again');
     });
   }
+  if (event.together)
+    return Response.json({ queued: followTogether(event.together, follower) }, { status: 202 });
   const changes = changesOf(event);
   const applied = changes.size > 0 ? follower.hear(changes, publicationOf(event)) : undefined;
   if (applied) after(async () => refreshPages(await applied));

@@ -5,8 +5,10 @@ import { z } from 'zod';
 import { renderBlocks, type RenderedBlock } from '../engine/blocks/render';
 import { siteOrigin } from '../engine/connection';
 import { cacheTags, Dependencies } from '../engine/content/cache-tags';
-import { commonReads } from '../engine/content/common-reads';
+import { commonReads, type CommonReads } from '../engine/content/common-reads';
 import type { ModelTypes } from '../engine/content/model';
+import { publicationGate } from '../engine/content/publication-gate';
+import type { ContentSource } from '../engine/content/source';
 import { fieldValue } from '../engine/content/types';
 import type { Language, SiteFrame, Surroundings } from '../engine/frame';
 import { frontDoor } from '../engine/front-door';
@@ -25,6 +27,7 @@ import {
   localeOfPath,
   mayListPages,
 } from '../engine/paths';
+import { previewed } from '../engine/preview/previewed';
 import { numberedPageAt } from '../engine/routing/numbered-pages';
 import type { Route, RouteTable } from '../engine/routing/route-table';
 import { servicesOf, type Services } from '../engine/services';
@@ -33,6 +36,7 @@ import type { SiteParts } from '../engine/site-parts';
 import { messageOf } from '../shared/user-error';
 import { serveAsset, serveFallbackImage } from './asset-route';
 import { withCacheTags } from './page-cache';
+import { siteForIsland } from './preview/site-access';
 import { pageMetadata } from './seo';
 import { receiveWebhook } from './webhook';
 
@@ -46,6 +50,13 @@ export interface Address {
 
 /** The segments of a catch-all route, as Next passes them. */
 export type Segments = readonly string[] | undefined;
+
+/** The content that a request reads: what is published, or a preview's state. */
+interface View {
+  source: ContentSource;
+  table: RouteTable;
+  kept?: CommonReads;
+}
 
 /** One site, as its Next routes use it. Creating it contacts nothing, so a build needs no CMS. */
 export class Site<Types extends ModelTypes> {
@@ -67,10 +78,11 @@ export class Site<Types extends ModelTypes> {
         if (!current || current.table.answers(path)) return false;
         const numbered = numberedPageAt(path, current.table);
         if (!numbered) return true;
-        const further = this.furtherPages(current.table, new Dependencies());
+        const further = this.furtherPages(this.published(current.table), new Dependencies());
         return !(await further.has(numbered).catch(() => true));
       },
       statusPage: (urlPath, status) => `/status-page/${this.localeOf([urlPath])}/${status}`,
+      previewedBy: (query) => siteForIsland(this.parts, query),
     };
   }
 
@@ -80,12 +92,27 @@ export class Site<Types extends ModelTypes> {
 
   /** The page at a path. It ends the render with a redirect or a 404 where there is none. */
   page(segments: Segments): Promise<Page<Types>> {
-    return this.pageAt(pathOf(segments), false);
+    return this.whole(() => this.pageAt(pathOf(segments), false, publicationGate.count));
   }
 
   /** The same for a private page, by its whole path. The caller has checked the visitor. */
   privatePage(segments: Segments): Promise<Page<Types>> {
-    return this.pageAt(pathOf(segments), true);
+    return this.whole(() => this.pageAt(pathOf(segments), true, publicationGate.count));
+  }
+
+  /** The public page at a path, or the address that the path redirects to, or nothing. */
+  find(segments: Segments): Promise<Page<Types> | string | undefined> {
+    return this.whole(() => this.lookUp(pathOf(segments), false, new Dependencies()));
+  }
+
+  async isPrivate(segments: Segments): Promise<boolean> {
+    const { table } = await this.view(new Dependencies());
+    return table.byPath.get(pathOf(segments))?.isPrivate ?? false;
+  }
+
+  /** Makes several reads see one state: if a publication comes between them, all are done again. */
+  whole<Result>(read: () => Promise<Result>): Promise<Result> {
+    return publicationGate.whole(read);
   }
 
   async metadata(segments: Segments): Promise<Metadata> {
@@ -117,7 +144,7 @@ export class Site<Types extends ModelTypes> {
   }
 
   /** Reads content for a route handler, where a failure throws. A `name` keeps it in the same way. */
-  read<Result>(
+  async read<Result>(
     locale: Types['locale'],
     read: (content: ContentReader<Types>) => Promise<Result>,
     name?: string,
@@ -125,7 +152,10 @@ export class Site<Types extends ModelTypes> {
   ): Promise<Result> {
     const load = (dependencies: Dependencies): Promise<Result> =>
       this.reader(locale, dependencies).then(read);
-    return name ? commonReads.get(`${name} ${locale}`, page, load) : load(page);
+    const isKept = name && !(await previewed());
+    return this.whole(() =>
+      isKept ? commonReads.get(`${name} ${locale}`, page, load) : load(page),
+    );
   }
 
   homeHref(locale: Types['locale']): string {
@@ -163,7 +193,7 @@ export class Site<Types extends ModelTypes> {
   addresses(locale: Types['locale']): Promise<Address[]> {
     return withCacheTags(async (dependencies) => {
       dependencies.add(...Object.keys(addressedTypes(this.parts.config)).map(cacheTags.type));
-      const { byPath } = await this.routeTable(dependencies);
+      const { byPath } = (await this.view(dependencies)).table;
       return [...byPath]
         .filter(([path, route]) => !route.isPrivate && route.paths.get(locale) === path)
         .map(([path, { id, contentType }]) => ({ id, href: encodePath(path), contentType }));
@@ -172,7 +202,8 @@ export class Site<Types extends ModelTypes> {
 
   async sitemap({ url }: Request): Promise<Response> {
     const part = new URL(url).searchParams.get('part');
-    return sitemapOf((await this.services.routes.soon()).table, siteOrigin(), part);
+    const { table } = await this.whole(() => this.services.routes.soon());
+    return sitemapOf(table, siteOrigin(), part);
   }
 
   /**
@@ -202,9 +233,9 @@ export class Site<Types extends ModelTypes> {
     return receiveWebhook(request, { ...services, management });
   }
 
-  /** Cached for the request, since the page and its metadata both ask. */
+  /** Cached for the request, since the page and its metadata both ask, until a publication. */
   private readonly pageAt = cache(
-    async (path: string, isPrivate: boolean): Promise<Page<Types>> => {
+    async (path: string, isPrivate: boolean, _publications: number): Promise<Page<Types>> => {
       const found = await withCacheTags((dependencies) =>
         this.lookUp(path, isPrivate, dependencies),
       );
@@ -219,19 +250,20 @@ export class Site<Types extends ModelTypes> {
     dependencies: Dependencies,
   ): Promise<Page<Types> | string | undefined> {
     const locale = localeOfPath(path, this.parts.config).code;
-    const table = await this.routeTable(dependencies);
+    const view = await this.view(dependencies);
+    const { table } = view;
     const route = table.byPath.get(path);
     dependencies.add(cacheTags.path(path));
     if (route) {
       if (route.isPrivate && !isPrivate) return undefined;
       dependencies.add(...route.contested.map(cacheTags.path));
-      const content = await loadPage(route, this.readerOf(table, locale, dependencies), this.parts);
+      const content = await loadPage(route, this.readerOf(view, locale, dependencies), this.parts);
       return content && { ...content, route, locale, pageNumber: 1 };
     }
     const numbered = numberedPageAt(path, table);
     if (numbered && (isPrivate || !numbered.route.isPrivate)) {
       dependencies.add(...numbered.through.map(cacheTags.path));
-      const further = this.furtherPages(table, dependencies);
+      const further = this.furtherPages(view, dependencies);
       if (numbered.path === path) return further.load(numbered);
       return (await further.has(numbered)) ? encodePath(numbered.path) : undefined;
     }
@@ -244,8 +276,14 @@ export class Site<Types extends ModelTypes> {
     return destination;
   }
 
-  private furtherPages(table: RouteTable, dependencies: Dependencies): FurtherPages<Types> {
-    return new FurtherPages(table, this.parts, this.readerOf.bind(this, table), dependencies);
+  private furtherPages(view: View, dependencies: Dependencies): FurtherPages<Types> {
+    return new FurtherPages(
+      view.table,
+      this.parts,
+      this.readerOf.bind(this, view),
+      dependencies,
+      view.kept,
+    );
   }
 
   private async chosenFallback(): Promise<string | undefined> {
@@ -257,21 +295,27 @@ export class Site<Types extends ModelTypes> {
   }
 
   private async reader(locale: string, dependencies: Dependencies): Promise<ContentReader<Types>> {
-    return this.readerOf(await this.routeTable(dependencies), locale, dependencies);
+    return this.readerOf(await this.view(dependencies), locale, dependencies);
   }
 
   private readerOf(
-    table: RouteTable,
+    { source, table, kept }: View,
     locale: string,
     dependencies: Dependencies,
   ): ContentReader<Types> {
-    return new ContentReader(this.services.source, table, locale, dependencies, commonReads);
+    return new ContentReader(source, table, locale, dependencies, kept);
   }
 
-  private async routeTable(dependencies: Dependencies): Promise<RouteTable> {
+  private async view(dependencies: Dependencies): Promise<View> {
+    const future = await previewed();
+    if (future) return { source: future.source, table: await future.routes() };
     const { table, isStale } = await this.services.routes.current();
     if (isStale) dependencies.isDegraded = true;
-    return table;
+    return this.published(table);
+  }
+
+  private published(table: RouteTable): View {
+    return { source: this.services.source, table, kept: commonReads };
   }
 
   private get services(): Services {

@@ -12,12 +12,21 @@ import {
   type InvalidationContext,
   type WebhookEvent,
 } from '../engine/page/invalidation';
+import {
+  applyPublication,
+  publicationBody,
+  type PublicationBody,
+} from '../engine/page/publication';
 import { processState } from '../engine/process-state';
 import { parseJson, readLimited } from '../engine/refusals';
+import { publicationTopic } from '../shared/publications';
 import { messageOf } from '../shared/user-error';
 import { expireTags } from './page-cache';
 
 export type { WebhookEvent };
+
+/** For items that were published together, `together` holds their own events. */
+type Announced = WebhookEvent & { together?: PublicationBody };
 
 /** Twice the largest entry that the Management API accepts. */
 const maxBodyBytes = 2 * 1024 * 1024;
@@ -47,21 +56,28 @@ function isSigned(request: Request, body: string): boolean {
 }
 
 /** The event that a signed request announces for this site, or else the answer to it. */
-export async function readWebhook(request: Request): Promise<WebhookEvent | Response> {
+export async function readWebhook(request: Request): Promise<Announced | Response> {
   const text = await readLimited(request, maxBodyBytes).catch(() => undefined);
   if (text === undefined) return refuse(413, `A webhook may be at most ${maxBodyBytes} bytes.`);
   if (!isSigned(request, text)) return refuse(401, 'The signature is missing, wrong or expired.');
-  const body = webhookBody.safeParse(parseJson(text));
+  const topic = request.headers.get('x-contentful-topic') ?? '';
+  const sent = parseJson(text);
+  const together = topic === publicationTopic ? publicationBody.safeParse(sent) : undefined;
+  const body = together ?? webhookBody.safeParse(sent);
   if (!body.success) return refuse(400, 'The body must be the changed entity, as JSON.');
-  const event = { topic: request.headers.get('x-contentful-topic') ?? '', body: body.data };
+  const event = { topic, body: body.data, together: together?.data };
   if (isForEnvironment(event, readConnection().environment)) return event;
   return Response.json({ message: 'This site shows another environment.' });
 }
 
 /** Expires what a change touches, as far as that is known in time. False if it is not all. */
-async function follow(event: WebhookEvent, context: InvalidationContext): Promise<boolean> {
+async function follow(event: Announced, context: InvalidationContext): Promise<boolean> {
   const tags: string[] = [];
-  const work = applyChange(event, context, (...more) => tags.push(...more)).then(
+  const gather = (...more: string[]): void => void tags.push(...more);
+  const applying = event.together
+    ? applyPublication(event.together, context, gather)
+    : applyChange(event, context, gather);
+  const work = applying.then(
     () => true,
     (error: unknown) => {
       log.error({ topic: event.topic, cause: messageOf(error) }, 'A webhook was followed in part');
@@ -70,8 +86,11 @@ async function follow(event: WebhookEvent, context: InvalidationContext): Promis
   );
   // What needs no question to the CMS does not wait for its answer.
   if (tags.length > 0) frontDoor.caches?.expire([...tags]);
+  const early = new Set(tags);
   const isWhole = await Promise.race([work, sleep(patienceMilliseconds, false, { ref: false })]);
-  expireTags(tags);
+  // Pages that were made since a publication's first expiry have all of it, and may stay.
+  const isDone = event.together && frontDoor.caches;
+  expireTags(isDone ? tags.filter((tag) => !early.has(tag)) : tags);
   return isWhole;
 }
 

@@ -77,6 +77,7 @@ export async function searchDocuments(query: DocumentQuery): Promise<Results<Doc
   const { term, type, productId, productName, selection = {}, scope = {}, order = 'asc' } = query;
   const wording = term?.trim() ? await wordingOf(term) : {};
   const facetFilters = [
+    ...anyOf('locales', [query.locale]),
     ...(wording.facetFilters ?? []),
     ...(type ? [[...anyOf('type', [type]), ...anyOf('category', [type])].flat()] : []),
     ...anyOf('product', productId ? [productId] : []),

@@ -82,6 +82,7 @@ export const documents = defineIndex({
       productName: wordings(productName),
       productKeys: wordings(productName).map(fold),
       ...Object.fromEntries(marketFacets.map((facet) => [facet, keysOf(facet)])),
+      locales: Object.keys(card),
       sort: sortKeys(
         byLocale((_, locale) => card[locale]?.name),
         sys.id,

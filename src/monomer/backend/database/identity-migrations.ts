@@ -94,10 +94,15 @@ async function addAccountStates({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addSitePreviews({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable('preview_links').addColumn('site', 'text').execute();
+}
+
 export const identityMigrations: Record<string, Migration> = {
   '0005-accounts': { up: createAccounts },
   '0008-customer-details': { up: addConfirmation },
   '0009-customer-tables': { up: createCodesAndAttempts },
   '0010-mail': { up: createMail },
   '0014-account-states': { up: addAccountStates },
+  '0018-site-previews': { up: addSitePreviews },
 };

@@ -41,6 +41,8 @@ export interface PreviewLinkTable {
   id: string;
   entry_id: string;
   locale: string;
+  /** For a link to the whole site, the state that it shows, as JSON. */
+  site: string | null;
   user_id: string;
   created_at: number;
   expires_at: number;

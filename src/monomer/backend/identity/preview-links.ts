@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
+  sharedLink,
   sharedLinkSeconds,
   type previewLinkOperations,
   type SharedLink,
@@ -14,6 +15,7 @@ function present(row: PreviewLinkTable & Pick<UserTable, 'first_name' | 'last_na
     id: row.id,
     entryId: row.entry_id,
     locale: row.locale,
+    ...(row.site && { site: sharedLink.shape.site.parse(JSON.parse(row.site)) }),
     createdBy: `${row.first_name} ${row.last_name}`.trim(),
     createdAt: new Date(row.created_at).toISOString(),
     expiresAt: new Date(row.expires_at).toISOString(),
@@ -35,10 +37,11 @@ export const previewLinkHandlers: Handlers<typeof previewLinkOperations, unknown
   },
 
   async addPreviewLink(call, { database }) {
-    const { entryId: entry_id, locale } = await call.body();
+    const { entryId: entry_id, locale, site: state } = await call.body();
+    const site = state ? JSON.stringify(state) : null;
     const now = Date.now();
     const times = { created_at: now, expires_at: now + sharedLinkSeconds * 1000 };
-    const row = { id: randomUUID(), entry_id, locale, user_id: call.user.id, ...times };
+    const row = { id: randomUUID(), entry_id, locale, site, user_id: call.user.id, ...times };
     await database.write(async (sql) => {
       await sql.deleteFrom('preview_links').where('expires_at', '<=', now).execute();
       await sql.insertInto('preview_links').values(row).execute();

@@ -6,10 +6,11 @@ import { changeSettings, deleteIndex, operate, operationSchema } from './index-w
 import { writeRecords, writeSchema, type Write } from './record-writes';
 import { bodyOf, isAdmin, nameOf, type SearchKeys } from './request';
 import type { SearchService } from './service';
-import { defaults } from './settings';
+import { defaults, indexName } from './settings';
 import { getIndex } from './store';
 
 const batchSchema = z.object({ requests: z.array(writeSchema) });
+const multipleBatchSchema = z.object({ requests: z.array(writeSchema.extend({ indexName })) });
 
 /** A write is answered only when it is done, so its task is never pending. */
 function done(more: object = {}): Response {
@@ -28,6 +29,23 @@ export function adminRoutes(service: SearchService, keys: SearchKeys): Hono {
     const body = { ...(await bodyOf(context)), ...(objectID && { objectID }) };
     const [written] = await write(context, [{ action, body }]);
     return done({ objectID: written });
+  }
+
+  /** One transaction for all the indexes that the requests name. */
+  async function writeSeveral(sent: unknown): Promise<Response> {
+    const { requests } = parsed(multipleBatchSchema, sent);
+    const names = [...new Set(requests.map((request) => request.indexName))];
+    const written = new Map<string, string[]>();
+    await service.write(names, async (sql) => {
+      for (const name of names) {
+        const own = requests.filter((request) => request.indexName === name);
+        written.set(name, await writeRecords(sql, name, own));
+      }
+    });
+    const objectIDs = requests.flatMap((request) =>
+      request.action === 'clear' ? [] : (written.get(request.indexName)?.shift() ?? []),
+    );
+    return done({ taskID: Object.fromEntries(names.map((name) => [name, Date.now()])), objectIDs });
   }
 
   return new Hono()
@@ -51,6 +69,7 @@ export function adminRoutes(service: SearchService, keys: SearchKeys): Hono {
     })
     .post('/:index/batch', async (context) => {
       const sent = await bodyOf(context, searchLimits.writeRequestBytes);
+      if (context.req.param('index') === '*') return writeSeveral(sent);
       return done({ objectIDs: await write(context, parsed(batchSchema, sent).requests) });
     })
     .post('/:index/operation', async (context) => {

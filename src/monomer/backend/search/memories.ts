@@ -13,6 +13,31 @@ interface Memory {
   reading: Promise<void>;
 }
 
+/** Reads the records that were written after a memory's revision. */
+export async function catchUp(
+  sql: Sql,
+  memory: Omit<Memory, 'reading'>,
+  store: string,
+): Promise<void> {
+  for (;;) {
+    const rows = await sql
+      .selectFrom('search_records')
+      .select(['object_id', 'revision', 'body'])
+      .where('store', '=', store)
+      .where('revision', '>', memory.revision)
+      .orderBy('revision')
+      .limit(rowsPerTurn)
+      .execute();
+    for (const { object_id: id, revision, body } of rows) {
+      if (body === null) memory.index.remove(id);
+      else memory.index.put(id, recordOf(body));
+      memory.revision = revision;
+    }
+    if (rows.length < rowsPerTurn) return;
+    await nextTurn();
+  }
+}
+
 /** Keeps each store in memory, and reads from the database only what was written since. */
 export class Memories {
   private readonly byStore = new Map<string, Memory>();
@@ -33,7 +58,7 @@ export class Memories {
       : { index: new MemoryIndex(layout), revision: 0, reading: Promise.resolve() };
     this.byStore.set(store, memory);
     if (memory.revision < revision) {
-      const read = (): Promise<void> => this.catchUp(memory, store);
+      const read = (): Promise<void> => catchUp(this.sql, memory, store);
       memory.reading = memory.reading.then(read, read);
       await memory.reading;
     }
@@ -46,25 +71,5 @@ export class Memories {
     const rows = await this.sql.selectFrom('search_indexes').select('store').execute();
     const used = new Set(rows.map(({ store }) => store));
     for (const store of held) if (!used.has(store)) this.byStore.delete(store);
-  }
-
-  private async catchUp(memory: Memory, store: string): Promise<void> {
-    for (;;) {
-      const rows = await this.sql
-        .selectFrom('search_records')
-        .select(['object_id', 'revision', 'body'])
-        .where('store', '=', store)
-        .where('revision', '>', memory.revision)
-        .orderBy('revision')
-        .limit(rowsPerTurn)
-        .execute();
-      for (const { object_id: id, revision, body } of rows) {
-        if (body === null) memory.index.remove(id);
-        else memory.index.put(id, recordOf(body));
-        memory.revision = revision;
-      }
-      if (rows.length < rowsPerTurn) return;
-      await nextTurn();
-    }
   }
 }

@@ -3,47 +3,64 @@ import type { Sql } from '../database/tables';
 import { log } from '../log';
 import type { OpenIndex } from './answers';
 import { Memories } from './memories';
+import { Overlays, type Overlay } from './overlays';
 import { findIndex, getIndex, holderOf, readRecords } from './store';
 
-const attempts = 3;
+const attempts = 5;
+
+export interface Asker {
+  isAdmin: boolean;
+  overlay?: Overlay;
+}
 
 export class SearchService {
   private readonly memories: Memories;
+  private readonly overlays: Overlays;
 
   constructor(private readonly database: Database) {
     this.memories = new Memories(database.reader);
+    this.overlays = new Overlays(database.reader);
   }
 
   get sql(): Sql {
     return this.database.reader;
   }
 
-  /** Answers again if the index was replaced, or lost a hit, while the answer was being read. */
+  /** Answers again if the index was replaced or written while the answer was being read. */
   async answer<Answer>(
     name: string,
-    isAdmin: boolean,
+    { isAdmin, overlay }: Asker,
     ask: (index: OpenIndex) => Answer | Promise<Answer>,
   ): Promise<Answer> {
     for (let attempt = 1; ; attempt++) {
       const index = await getIndex(this.sql, name);
       const holder = await holderOf(this.sql, index);
-      const memory = await this.memories.of(holder);
-      let isWhole = (await findIndex(this.sql, holder.name))?.store === holder.store;
+      const changes =
+        overlay && Object.hasOwn(overlay, holder.name) ? overlay[holder.name] : undefined;
+      const memory = await (changes?.length
+        ? this.overlays.of(holder, changes)
+        : this.memories.of(holder));
       const read: OpenIndex['read'] = async (ids) => {
         const records = await readRecords(this.sql, holder.store, ids);
-        isWhole &&= ids.every((id) => records.has(id));
+        for (const { objectID, record } of changes ?? [])
+          if (record) records.set(objectID, { ...record, objectID });
         return ids.map((id) => records.get(id)).filter((record) => record !== undefined);
       };
       const answer = await ask({ name, settings: index.settings, memory, isAdmin, read });
+      const now = await findIndex(this.sql, holder.name);
+      const isWhole = now?.store === holder.store && now.revision === holder.revision;
       if (isWhole || attempt === attempts) return answer;
     }
   }
 
   /** When this resolves, the change is on disk and searchable. */
-  async write<Result>(name: string, change: (sql: Sql) => Promise<Result>): Promise<Result> {
+  async write<Result>(
+    names: string | readonly string[],
+    change: (sql: Sql) => Promise<Result>,
+  ): Promise<Result> {
     const result = await this.database.write(change);
     await this.memories.sweep();
-    await this.remember(name);
+    for (const name of [names].flat()) await this.remember(name);
     return result;
   }
 

@@ -5,6 +5,7 @@ import { log } from '../log';
 import { formerlyLive } from '../releases';
 import { ContentClient, type Reply } from './client';
 import { filledFrom, ModelGap } from './model-gap';
+import { publicationGate } from './publication-gate';
 
 /**
  * Reads the live environment for a build that was made for another model. A field that live lacks
@@ -20,7 +21,8 @@ export class BuildClient extends ContentClient {
     preview = false,
     private readonly managementToken = process.env.CONTENTFUL_MANAGEMENT_TOKEN,
   ) {
-    super(connection, token, preview);
+    // The gate follows the one environment that the site serves.
+    super(connection, token, preview, { gate: preview ? undefined : publicationGate });
     const ttl = connection.quietSeconds * 1000;
     this.releases = new LRUCache({ max: 1, ttl, fetchMethod: () => this.findReleases() });
   }

@@ -10,6 +10,11 @@ export const cacheTags = {
     linkType === 'Asset' ? cacheTags.asset(id) : cacheTags.entry(id),
   /** No page has it. It tells other machines that an entry or asset was unpublished. */
   withdrawn: (id: string): string => `withdrawn:${id}`,
+  /** Nor this one, for a single language of an entry. */
+  withheld: (id: string, locale: string): string => `withheld:${locale}:${id}`,
+  /** Nor these. The caches, and then the indexes, have followed a publication of several items. */
+  publication: (id: string): string => `publication:${id}`,
+  indexed: (id: string): string => `indexed:${id}`,
   /** The list of all entries of a type. */
   type: (contentType: string): string => `type:${contentType}`,
   /** Only a page's address, so that editing a page does not clear those that link to it. */

@@ -9,12 +9,17 @@ import { addTypenameToDocument, print } from '@apollo/client/utilities';
 import { stripIgnoredCharacters, type ASTNode, type DocumentNode } from 'graphql';
 import { z } from 'zod';
 import { contentLimits } from '../../shared/content-limits';
+import type { SiteState } from '../../shared/preview-links';
 import { fetchPatiently } from '../../shared/retrying';
 import type { Connection } from '../connection';
 import { ModelGap } from './model-gap';
+import type { PublicationGate } from './publication-gate';
 
-/** Covers a request's JSON frame and its variables other than the ids. */
-const requestFrameBytes = 320;
+/** Covers a request's JSON frame, its variables other than the ids, and a preview's timeline. */
+const requestFrameBytes = 480;
+
+/** With it, an entry is missing from the locales of it that are not published. */
+const outOnlyHeaders = { 'x-contentful-locale-based-publishing': 'true' };
 
 const deadLinkError = z.object({
   contentful: z.object({
@@ -65,6 +70,23 @@ export function roomForIds(document: DocumentNode): number {
   );
 }
 
+/** A query's variables hold no braces here, so its first one opens the selection. */
+function onTimeline(query: string, { release, at }: SiteState): string {
+  const where = Object.entries({ release_lte: release, timestamp_lte: at }).flatMap(
+    ([name, value]) => (value ? `${name}:${JSON.stringify(value)}` : []),
+  );
+  return query.replace(
+    /(?<=^|\})query [^{]*/,
+    (head) => `${head}@timeline(where:{${where.join()}})`,
+  );
+}
+
+interface ClientOptions {
+  /** Reads the site as it will be, in place of the drafts. */
+  timeline?: SiteState;
+  gate?: PublicationGate;
+}
+
 /** Queries the GraphQL API. */
 export class ContentClient {
   private readonly apollo: ApolloClient;
@@ -74,19 +96,23 @@ export class ContentClient {
     token: string,
     /** Reads drafts, which needs the preview token. */
     protected readonly preview = false,
+    { timeline, gate }: ClientOptions = {},
   ) {
     const uri = `${graphqlOrigin}/content/v1/spaces/${spaceId}/environments/${environment}`;
     const http = new HttpLink({
       uri,
       headers: { authorization: `Bearer ${token}` },
-      print: minified,
-      fetch: (_uri, { method, headers, body } = {}) =>
-        fetchPatiently(uri, {
-          method,
-          headers: Object.fromEntries(new Headers(headers)),
-          body,
-          isRepeatable: true,
-        }),
+      print: (query) => (timeline ? onTimeline(minified(query), timeline) : minified(query)),
+      fetch: (_uri, { method, headers, body } = {}) => {
+        const send = (): Promise<Response> =>
+          fetchPatiently(uri, {
+            method,
+            headers: Object.fromEntries(new Headers(headers)),
+            body,
+            isRepeatable: true,
+          });
+        return gate ? gate.pass(send) : send();
+      },
     });
     this.apollo = new ApolloClient({
       link: http,
@@ -97,10 +123,16 @@ export class ContentClient {
     });
   }
 
-  async query(query: DocumentNode, variables: Record<string, unknown> = {}): Promise<Reply> {
+  /**
+   * A query in a `locale` gets only the entries that are out in it, and any other gets those that
+   * are out in some. `outOnly` among the variables overrules that.
+   */
+  async query(query: DocumentNode, given: Record<string, unknown> = {}): Promise<Reply> {
+    const { outOnly = given.locale !== undefined, ...variables } = given;
     const { data, error } = await this.apollo.query({
       query,
       variables: { ...variables, preview: this.preview },
+      context: { headers: outOnly ? outOnlyHeaders : {} },
       fetchPolicy: 'no-cache',
       errorPolicy: 'all',
     });

@@ -60,6 +60,8 @@ export function matchingVariables(
   return (filter.among ? inRequests(filter.among) : [{}]).flatMap((scope) =>
     locales.map((code) => ({
       locale: code,
+      // A language that is out may fall back to one that is not.
+      ...(code !== locale && { outOnly: false }),
       where: { ...scope, [`${field}_exists`]: true },
     })),
   );

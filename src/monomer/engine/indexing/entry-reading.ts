@@ -23,7 +23,7 @@ export interface Run extends ContentSource {
 
 export interface ReadEntry {
   id: string;
-  /** By locale code, the default first. */
+  /** By locale code, the default first. Those that are not published are missing. */
   locales: Map<string, Entry>;
   dates: z.infer<typeof dates>;
   /** All that it was made from, and what those link to that is not published yet. */
@@ -82,16 +82,23 @@ class RootAssembler extends Assembler {
   }
 }
 
-interface Fetched {
+interface Level {
   locale: string;
   roots: EntryGraph;
+  next: RawNode[];
+}
+
+interface Fetched extends Omit<Level, 'next'> {
   linked: LinkedEntries;
+  isOut: (id: string) => boolean;
 }
 
 export class EntryReading {
   private readonly rootSource: ContentSource;
   /** What a locale other than the default may have of its own. */
   private readonly translationSource: ContentSource;
+  /** Tells only whether the default locale is published. */
+  private readonly presenceSource: ContentSource;
   private readonly linkedSource: ContentSource;
   private readonly kept = new Map<string, LinkedEntries>();
 
@@ -105,7 +112,12 @@ export class EntryReading {
     const mayDiffer = (type: string, name: string): boolean =>
       Boolean(run.queries.types[type]?.localized.includes(name)) ||
       /^(asset|richText)/.test(run.model[type]?.fields[name] ?? '');
-    this.rootSource = narrowed(run, (type) => reads[type] ?? [], datesSelection);
+    // What all locales share is read in the default one, even where that one is not published.
+    const query: Run['client']['query'] = (document, variables) =>
+      run.client.query(document, { ...variables, outOnly: false });
+    const common = { ...run, client: { query } };
+    this.rootSource = narrowed(common, (type) => reads[type] ?? [], datesSelection);
+    this.presenceSource = narrowed(run, () => []);
     this.translationSource = narrowed(run, (type) =>
       (reads[type] ?? []).filter((name) => mayDiffer(type, name)),
     );
@@ -119,23 +131,29 @@ export class EntryReading {
       __typename: model[type]?.typename ?? type,
       sys: { id },
     }));
-    const levels = await Promise.all(
-      config.locales.map(async ({ code: locale }, at) => {
-        const source = at === 0 ? this.rootSource : this.translationSource;
-        const roots = new EntryGraph(source, locale, new Dependencies());
-        return { locale, roots, next: await roots.fetchOneLevel(links) };
-      }),
-    );
-    const [standard] = levels;
+    const read = async (source: ContentSource, locale: string): Promise<Level> => {
+      const roots = new EntryGraph(source, locale, new Dependencies());
+      return { locale, roots, next: await roots.fetchOneLevel(links) };
+    };
+    const [{ code: defaultCode }, ...others] = config.locales;
+    const [standard, present, ...translations] = await Promise.all([
+      read(this.rootSource, defaultCode),
+      others.length > 0 ? read(this.presenceSource, defaultCode) : undefined,
+      ...others.map(({ code }) => read(this.translationSource, code)),
+    ]);
+    const [failure] = present?.roots.failures.values() ?? [];
+    if (failure) throw new Error(`Entries could not be loaded. ${failure}`);
+    const levels = [standard, ...translations];
     const fetched = levels.map(async ({ locale, roots, next }) => {
       for (const [id, own] of roots.entries) {
-        const common = standard?.roots.entries.get(id);
+        const common = standard.roots.entries.get(id);
         if (common) roots.entries.set(id, { ...common, ...own });
         else roots.entries.delete(id);
       }
       const linked = this.linkedIn(locale);
-      await linked.graph.fetch(next.concat(standard?.next ?? []));
-      return { locale, roots, linked };
+      await linked.graph.fetch(next.concat(standard.next));
+      const out = locale === defaultCode && present ? present.roots : roots;
+      return { locale, roots, linked, isOut: (id: string) => out.entries.has(id) };
     });
     return this.assembled(links, await Promise.all(fetched));
   }
@@ -158,9 +176,9 @@ export class EntryReading {
       const locales = new Map<string, Entry>();
       for (const each of fetched) {
         const entry = this.assemble(root, each, dependencies);
-        if (entry) locales.set(each.locale, entry);
+        if (entry && each.isOut(id)) locales.set(each.locale, entry);
       }
-      if (!raw || locales.size < fetched.length) continue;
+      if (!raw || locales.size === 0) continue;
       yield { id, locales, dates: dates.parse(raw._dates), links: this.linksOf(id, dependencies) };
     }
   }

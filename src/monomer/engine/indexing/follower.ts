@@ -41,6 +41,21 @@ export class Follower {
     return this.queue.add(changes);
   }
 
+  /** For items that were published together. It resolves once the indexes have them. */
+  async hearAll(changes: Changes): Promise<void> {
+    const written = this.queue.add(changes);
+    // Where they joined an open batch, its end is all that this learns.
+    await this.queue.inTurn(async () =>
+      this.onWritten((await written) ?? this.indexing.indexes.flatMap(namesOf)),
+    );
+  }
+
+  /** Indexes all that differs, by every item's version. */
+  compare(): Promise<void> {
+    this.doubt();
+    return this.catchUp();
+  }
+
   /** Makes the next look compare every version, as after an import. */
   doubt(): void {
     this.glanced = undefined;

@@ -8,7 +8,7 @@ import type { EntryIndex } from './declaration';
 import { wordsOf } from './page-words';
 import { searchIndexes } from './searching';
 
-const name = 'site';
+export const pageIndexName = 'site';
 /** Of a record's 100 KB, for the words of all locales together. */
 const wordBytes = 80_000;
 const unreadOfForms = ['name', 'questions', 'submitLabel', 'successText'].map(
@@ -72,7 +72,7 @@ export function pageIndex(site: SiteModel, { without = [] }: Options = {}): Entr
   const share = Math.floor(wordBytes / config.locales.length);
 
   return {
-    name,
+    name: pageIndexName,
     version: 1,
     settings: {
       searchableAttributes: ['title', 'text'].flatMap((attribute) =>
@@ -99,7 +99,7 @@ export async function findPages(query: string, locale: string, page: number): Pr
   const within = (attribute: string): string => `${attribute}.${locale}`;
   const [reply] = await searchIndexes<PageRecord>([
     {
-      indexName: name,
+      indexName: pageIndexName,
       query: cutAt(query, 200),
       page: page - 1,
       hitsPerPage: 20,

@@ -2,9 +2,11 @@
 import type { SearchForHits, SearchResponse } from 'algoliasearch';
 import { inChunks } from '../../shared/chunks';
 import { messageOf } from '../../shared/user-error';
-import { indexPrefix } from '../connection';
+import { indexPrefix, searchOrigin } from '../connection';
 import { cacheTags, type Dependencies } from '../content/cache-tags';
+import { publicationGate } from '../content/publication-gate';
 import { log } from '../log';
+import { previewed, type Overlay } from '../preview/previewed';
 import type { SearchClient } from '../search-client';
 
 const idsPerRequest = 1000;
@@ -14,9 +16,21 @@ export interface PageContext {
   content: { dependencies: Dependencies };
 }
 
-/** Loaded on use, since the front server reads the declarations and never searches. */
-async function client(): Promise<SearchClient> {
-  return (await import('../search-client')).siteSearchClient('ALGOLIA_SEARCH_KEY');
+/** Asks these indexes once they have what pages show, or as they would be in a preview's state. */
+async function ask<Answer>(
+  names: readonly string[],
+  send: (client: SearchClient, options?: { data: { overlay: Overlay } }) => Promise<Answer>,
+): Promise<Answer> {
+  // Loaded on use, since the front server reads the declarations and never searches.
+  const { siteSearchClient } = await import('../search-client');
+  // Hosted Algolia takes no overlay.
+  const overlay = searchOrigin() && (await (await previewed())?.overlay(names));
+  return publicationGate.whole(async () => {
+    await publicationGate.untilIndexed();
+    return overlay
+      ? send(siteSearchClient('ALGOLIA_ADMIN_KEY'), { data: { overlay } })
+      : send(siteSearchClient('ALGOLIA_SEARCH_KEY'));
+  });
 }
 
 /** Several searches in one request, of any indexes or replicas. Nothing is highlighted unasked. */
@@ -28,7 +42,11 @@ export async function searchIndexes<Hit>(
     ...request,
     indexName: indexPrefix() + request.indexName,
   }));
-  return (await (await client()).searchForHits<Hit>({ requests: plain })).results;
+  const names = requests.map(({ indexName }) => indexName);
+  const reply = await ask(names, (client, options) =>
+    client.searchForHits<Hit>({ requests: plain }, options),
+  );
+  return reply.results;
 }
 
 /** The records of those ids that the index has, in the order given. */
@@ -41,7 +59,10 @@ export async function recordsByIds<Found>(
   const found: (Found | null)[] = [];
   for (const chunk of inChunks(ids, idsPerRequest)) {
     const requests = chunk.map((objectID) => ({ indexName, objectID, attributesToRetrieve }));
-    found.push(...(await (await client()).getObjects<Found | null>({ requests })).results);
+    const reply = await ask([index], (client, options) =>
+      client.getObjects<Found | null>({ requests }, options),
+    );
+    found.push(...reply.results);
   }
   return found.filter((record) => record !== null);
 }

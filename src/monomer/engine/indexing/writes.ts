@@ -1,5 +1,5 @@
 // Reading and writing an index's records in bulk.
-import type { BrowseParamsObject } from 'algoliasearch';
+import type { BatchRequest, BrowseParamsObject } from 'algoliasearch';
 import type { IndexRecord } from './declaration';
 import type { IndexingJob } from './job';
 
@@ -16,15 +16,16 @@ function isRefusal(error: unknown): error is Error {
   return status === 400 || status === 413;
 }
 
+function requestOf({ objectID, record }: Write): BatchRequest {
+  return { action: record ? 'updateObject' : 'deleteObject', body: { ...record, objectID } };
+}
+
 /** One record that the service refuses fails its whole batch, so the batch is halved to find it. */
 export async function write(job: Job, index: string, writes: readonly Write[]): Promise<void> {
   const [first] = writes;
   if (!first) return;
   const indexName = job.prefix + index;
-  const requests = writes.map(({ objectID, record }) => ({
-    action: record ? ('updateObject' as const) : ('deleteObject' as const),
-    body: { ...record, objectID },
-  }));
+  const requests = writes.map(requestOf);
   try {
     const { taskID } = await job.search.batch({ indexName, batchWriteParams: { requests } });
     await job.search.waitForTask({ indexName, taskID });
@@ -45,8 +46,29 @@ export async function write(job: Job, index: string, writes: readonly Write[]): 
   }
 }
 
+/** Writes to several indexes in one request. If that is refused, each finds its own fault. */
+export async function writeTogether(
+  job: Job,
+  byIndex: ReadonlyMap<string, Write[]>,
+): Promise<void> {
+  const requests = [...byIndex].flatMap(([index, writes]) =>
+    writes.map((each) => ({ ...requestOf(each), indexName: job.prefix + index })),
+  );
+  try {
+    const { taskID: tasks } = await job.search.multipleBatch({ requests });
+    await Promise.all(
+      Object.entries(tasks).map(([indexName, taskID]) =>
+        job.search.waitForTask({ indexName, taskID }),
+      ),
+    );
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    for (const [index, writes] of byIndex) await write(job, index, writes);
+  }
+}
+
 export async function idsIn(
-  { search, prefix }: Job,
+  { search, prefix }: Omit<Job, 'report'>,
   index: string,
   filter: BrowseParamsObject = {},
 ): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { cacheTags, type Dependencies } from '../content/cache-tags';
-import { commonReads } from '../content/common-reads';
+import type { CommonReads } from '../content/common-reads';
 import type { ModelTypes } from '../content/model';
 import type { ContentReader } from '../loading/reader';
 import { numberedPath } from '../paths';
@@ -33,6 +33,8 @@ export class FurtherPages<Types extends ModelTypes> {
     private readonly blockSet: BlockSet<Types>,
     private readonly readerFor: (locale: string, own: Dependencies) => ContentReader<Types>,
     private readonly dependencies: Dependencies,
+    /** For published content alone. */
+    private readonly kept?: CommonReads,
   ) {}
 
   /** One count is kept for each page and locale, whatever numbers visitors try. */
@@ -40,7 +42,11 @@ export class FurtherPages<Types extends ModelTypes> {
     const count = async (own: Dependencies): Promise<number> =>
       pageCountOf(await loadPage(route, this.readerFor(locale, own), this.blockSet));
     const key = `pages ${route.id} ${locale}`;
-    return number <= (await commonReads.get(key, this.dependencies, count, countMilliseconds));
+    const { kept, dependencies } = this;
+    return (
+      number <=
+      (await (kept?.get(key, dependencies, count, countMilliseconds) ?? count(dependencies)))
+    );
   }
 
   async load(page: NumberedPage): Promise<ShownPage | undefined> {

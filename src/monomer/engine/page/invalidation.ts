@@ -3,7 +3,12 @@ import { cacheTags } from '../content/cache-tags';
 import { backLinkTag } from '../content/entry-filter';
 import { revised } from '../loading/revise';
 import type { Management } from '../management';
-import { pathsOf, withGeneratedTypes, type PublishedEntry } from '../routing/entry-paths';
+import {
+  pathsOf,
+  withGeneratedTypes,
+  type PublishedEntry,
+  type TranslatedSite,
+} from '../routing/entry-paths';
 import { leaveRedirect, previousPublication } from '../routing/slug-changes';
 import type { Services } from '../services';
 import { addressedTypes, type AddressConfig } from '../site-config';
@@ -15,6 +20,7 @@ export const webhookBody = z.object({
     id: z.string(),
     publishedVersion: z.number().optional(),
     publishedCounter: z.number().optional(),
+    fieldStatus: z.record(z.string(), z.record(z.string(), z.string())).optional().catch(undefined),
     contentType: link.optional(),
     environment: link.optional(),
   }),
@@ -45,45 +51,94 @@ export function isForEnvironment({ topic, body: { sys } }: WebhookEvent, name: s
 
 /** Follows a change in the CMS, and passes `onExpiry` the tags of the pages that it touches. */
 export async function applyChange(
-  { topic, body }: WebhookEvent,
+  event: WebhookEvent,
   context: InvalidationContext,
   onExpiry: Expire,
 ): Promise<void> {
+  const expire: Expire = (...tags) => {
+    context.hear(tags);
+    onExpiry(...tags);
+  };
+  await beginChange(event, context, expire)?.(expire);
+}
+
+/**
+ * Does what needs no question to the CMS, and gives the rest to do. `isAhead` says that the route
+ * table cannot have the change yet, and so tells whether a page moves.
+ */
+export function beginChange(
+  { topic, body }: WebhookEvent,
+  context: InvalidationContext,
+  expire: Expire,
+  isAhead = false,
+): ((expire: Expire) => Promise<void>) | undefined {
   const [, entity, action = ''] = topic.split('.');
-  if (!['publish', 'unpublish', 'delete', 'change_target'].includes(action)) return;
+  if (!['publish', 'unpublish', 'delete', 'change_target'].includes(action)) return undefined;
   const { id, contentType } = body.sys;
   const { source, routes } = context;
   const { lastGood } = source.client;
   const type = contentType?.sys.id ?? '';
   const withdrawal = action === 'unpublish' ? [cacheTags.withdrawn(id)] : [];
-  const expire: Expire = (...tags) => {
-    context.hear(tags);
-    onExpiry(...tags);
-  };
 
   if (entity === 'Asset') {
     lastGood.revise(cacheTags.asset(id), () => null);
     expire(cacheTags.asset(id), ...withdrawal);
-  } else if (entity === 'Entry') {
-    lastGood.revise(cacheTags.entry(id), (node, locale) =>
-      action === 'publish' ? revised(node, body, locale, source) : null,
-    );
-    const backLinks = linkedEntries(body).map(backLinkTag);
-    const route = addressedTypes(source.config)[type];
-    const held = routes.known?.byId.get(id)?.paths.values() ?? [];
-    const paths = [...held, ...(route ? pathsOf(body, route, source.config) : [])];
-    expire(cacheTags.entry(id), cacheTags.type(type), ...withdrawal, ...backLinks);
-    expire(...pathTags(paths));
-    const isSettled = route && (await followRoute(route, action, body, context, expire));
-    if (!isSettled && (route || type === source.config.redirectType)) {
-      const { redirects } = (await routes.current()).table;
-      const own = [...redirects.values()].filter((each) => each.id === id || each.toId === id);
-      expire(...pathTags(own.map(({ from }) => from)));
-    }
   } else if (entity === 'ContentType' || entity === 'EnvironmentAlias') {
     lastGood.forget([cacheTags.everything]);
     expire(cacheTags.everything);
   }
+  if (entity !== 'Entry') return undefined;
+
+  const withheld = withheldLocales(body);
+  lastGood.revise(cacheTags.entry(id), (node, locale) =>
+    action === 'publish' && !withheld.includes(locale) ? revised(node, body, locale, source) : null,
+  );
+  const route = addressedTypes(source.config)[type];
+  const held = routes.known?.byId.get(id);
+  const paths =
+    route && action === 'publish' ? publishedPaths(body, route, withGeneratedTypes(source)) : [];
+  const isMoved = source.config.locales.some(({ code }, at) => held?.paths.get(code) !== paths[at]);
+  const isReplaced =
+    route?.replacedBy !== undefined && body.fields?.[route.replacedBy] !== undefined;
+  const isRelocalised =
+    routes.relocalised.delete(id) ||
+    String(held?.withheld ?? []) !==
+      String(
+        source.config.locales.map(({ code }) => code).filter((code) => withheld.includes(code)),
+      );
+  if (route && (isRelocalised || (isAhead && (isMoved || isReplaced)))) expire(cacheTags.route(id));
+  expire(
+    cacheTags.entry(id),
+    cacheTags.type(type),
+    ...withdrawal,
+    ...withheld.map((locale) => cacheTags.withheld(id, locale)),
+    ...linkedEntries(body).map(backLinkTag),
+  );
+  expire(...pathTags([...(held?.paths.values() ?? []), ...paths]));
+  if (!route && type !== source.config.redirectType) return undefined;
+
+  return async (expire) => {
+    if (route && (await followRoute(route, action, body, context, expire))) return;
+    const { redirects } = (await routes.current()).table;
+    const own = [...redirects.values()].filter((each) => each.id === id || each.toId === id);
+    expire(...pathTags(own.map(({ from }) => from)));
+  };
+}
+
+/** A locale that has no status was added later, and is out with the rest. */
+function withheldLocales({ sys }: PublishedEntry): string[] {
+  const statuses = Object.entries(sys.fieldStatus?.['*'] ?? {});
+  return statuses.filter(([, status]) => status === 'draft').map(([code]) => code);
+}
+
+function publishedPaths(
+  entry: PublishedEntry,
+  route: AddressConfig,
+  site: TranslatedSite,
+): (string | undefined)[] {
+  const withheld = withheldLocales(entry);
+  const paths = pathsOf(entry, route, site);
+  return site.locales.map(({ code }, at) => (withheld.includes(code) ? undefined : paths[at]));
 }
 
 function pathTags(paths: readonly (string | undefined)[]): string[] {
@@ -114,13 +169,13 @@ async function followRoute(
   }
 
   const held = routes.known?.byId.get(id);
-  const now = pathsOf(body, route, config);
+  const now = publishedPaths(body, route, config);
   const previous = management && (await previousPublication(body, management));
   const replacement = (entry: PublishedEntry): string =>
     JSON.stringify(entry.fields?.[route.replacedBy ?? '']);
   const isUnmoved =
     previous !== undefined &&
-    String(pathsOf(previous, route, config)) === String(now) &&
+    String(publishedPaths(previous, route, config)) === String(now) &&
     replacement(previous) === replacement(body);
   // Webhooks come one at a time, so the usual publish must not wait for the whole route table.
   if (isUnmoved && held) return true;
@@ -130,7 +185,7 @@ async function followRoute(
   if (!previous) await routes.current();
   const remembered = routes.formerPaths.get(id);
   const before = previous
-    ? pathsOf(previous, route, config)
+    ? publishedPaths(previous, route, config)
     : config.locales.map(({ code }) => remembered?.get(code));
   expire(...pathTags(before));
   for (const [index, from] of before.entries()) {

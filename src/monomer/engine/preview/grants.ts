@@ -1,6 +1,7 @@
 // A preview is opened by a token in its address, since a frame may be denied its cookies.
 import { decode, encode } from 'next-auth/jwt';
 import { z } from 'zod';
+import { siteState } from '../../shared/preview-links';
 
 /** Keeps a grant from passing for a session, which the same secret seals. */
 const salt = 'preview';
@@ -16,6 +17,8 @@ const grant = z.object({
   linkId: z.string().optional(),
   /** The origin of the editor that may send this preview its edits. */
   editorOrigin: z.string().optional(),
+  /** The state of the site that it shows. */
+  ...siteState.shape,
 });
 
 export type Grant = z.infer<typeof grant>;

@@ -12,7 +12,12 @@ import {
 
 /** An entry as the Management API and webhooks give it: each field by locale. */
 export interface PublishedEntry {
-  sys: { id: string; publishedVersion?: number; contentType?: { sys: { id: string } } };
+  sys: {
+    id: string;
+    publishedVersion?: number;
+    contentType?: { sys: { id: string } };
+    fieldStatus?: Readonly<Record<string, Readonly<Record<string, string>> | undefined>>;
+  };
   fields?: Readonly<Record<string, Readonly<Record<string, unknown>> | undefined>>;
 }
 

@@ -41,8 +41,11 @@ export class LinkResolver {
       const isCommon = /\.\w+$/.test(path) || isAppPath(path, config) || redirects.has(path);
       return encodePath(isCommon && !redirects.has(here) ? path : here) + suffix;
     }
+    const href = this.hrefOf(entryId);
+    const isWithheld = this.routes.byId.get(entryId)?.withheld?.includes(this.locale);
+    if (!href && (isWithheld || this.routes.withheld.has(path))) return undefined;
     // A page that this locale does not show is still reached in the language that was typed.
-    return (this.hrefOf(entryId) ?? encodePath(path)) + suffix;
+    return (href ?? encodePath(path)) + suffix;
   };
 
   private entryAt(path: string): string | undefined {
@@ -51,6 +54,6 @@ export class LinkResolver {
     this.dependencies.add(cacheTags.path(path));
     const redirect = this.routes.redirects.get(path);
     if (redirect) this.dependencies.add(cacheTags.entry(redirect.id));
-    return redirect?.toId;
+    return redirect ? redirect.toId : this.routes.withheld.get(path);
   }
 }

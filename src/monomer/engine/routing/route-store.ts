@@ -6,7 +6,8 @@ import { cacheTags } from '../content/cache-tags';
 import type { ContentClient } from '../content/client';
 import { readList, type RawNode } from '../content/replies';
 import type { ContentSource } from '../content/source';
-import { RouteTable } from './route-table';
+import { withWithheld } from './locales-out';
+import { RouteTable, withheldField } from './route-table';
 
 const patienceMilliseconds = 2000;
 /** A publish may reach the CMS's readers a little after a later one. */
@@ -41,6 +42,8 @@ export class RouteStore {
   private readonly doubts = new Map<string, Set<string>>();
   /** The paths by locale that each entry had, before it last moved or left the table. */
   readonly formerPaths = new LRUCache<string, ReadonlyMap<string, string>>({ max: 10_000 });
+  /** The entries of which a language came out or was withdrawn, until their webhook comes. */
+  readonly relocalised = new LRUCache<string, true>({ max: 10_000 });
   private running: Promise<unknown> = Promise.resolve();
   private waiting?: Promise<Routes>;
 
@@ -72,15 +75,32 @@ export class RouteStore {
     return Promise.race([check, sleep(patienceMilliseconds, stale, { ref: false })]);
   }
 
+  /** Reads every row, for a state of the content that is not kept up with. */
+  async whole(): Promise<RouteTable> {
+    const read = async (type: string): Promise<unknown> =>
+      this.rows.set(type, await this.read(type, undefined));
+    await Promise.all(this.routedTypes.map(read));
+    return this.rebuild();
+  }
+
   /** Hears the tags of a change, whose entries the next check then reads again. */
   hear(tags: readonly string[]): void {
     if (tags.includes(cacheTags.everything)) this.versions.clear();
+    const heard = new Set(tags);
+    const codes = tags.some((tag) => tag.startsWith('withheld:'))
+      ? this.source.config.locales.map(({ code }) => code)
+      : [];
     for (const type of this.routedTypes.filter((each) => tags.includes(cacheTags.type(each)))) {
       this.doubts.set(type, new Set([...(this.doubts.get(type) ?? []), ...tags]));
       // Should that check fail, the last table must not list what was withdrawn.
       const rows = this.rows.get(type) ?? [];
-      const left = rows.filter(({ sys }) => !tags.includes(cacheTags.withdrawn(sys.id)));
-      if (left.length === rows.length) continue;
+      const left = rows
+        .filter(({ sys }) => !heard.has(cacheTags.withdrawn(sys.id)))
+        .map((row) => {
+          const withheld = codes.filter((code) => heard.has(cacheTags.withheld(row.sys.id, code)));
+          return withheld.length > 0 ? { ...row, [withheldField]: withheld } : row;
+        });
+      if (rows.every((row, index) => row === left[index])) continue;
       this.rows.set(type, left);
       this.rebuild();
     }
@@ -128,7 +148,8 @@ export class RouteStore {
 
   private rebuild(): RouteTable {
     const table = new RouteTable(this.source.config, new Map(this.rows), this.siteOrigin);
-    for (const [id, { paths }] of this.known?.byId ?? []) {
+    for (const [id, { paths, withheld }] of this.known?.byId ?? []) {
+      if (String(table.byId.get(id)?.withheld) !== String(withheld)) this.relocalised.set(id, true);
       const now = table.byId.get(id)?.paths;
       const left = [...paths].filter(
         ([code, path]) => now?.get(code) !== path && this.known?.byPath.get(path)?.id === id,
@@ -146,9 +167,14 @@ export class RouteStore {
   ): Promise<RawNode[]> {
     const { routes, recentRoutes } = this.source.queries.types[type] ?? {};
     const newest = this.versions.get(type)?.items[0]?.sys.publishedAt;
+    const { config } = this.source;
+    const noted = (rows: RawNode[], isWhole: boolean): Promise<RawNode[]> =>
+      type === config.redirectType
+        ? Promise.resolve(rows)
+        : withWithheld(rows, { type, isWhole }, this.query, config);
     if (recentRoutes && newest) {
       const since = new Date(Date.parse(newest) - overlapMilliseconds).toISOString();
-      const recent = await readList(this.query, recentRoutes, { since });
+      const recent = await noted(await readList(this.query, recentRoutes, { since }), false);
       const fresh = new Map(recent.map((row) => [row.sys.id, row]));
       const held = this.rows.get(type) ?? [];
       const isMissed = held.some(
@@ -157,6 +183,6 @@ export class RouteStore {
       const merged = new Map([...held.map((row) => [row.sys.id, row] as const), ...fresh]);
       if (!isMissed && merged.size === version?.total) return [...merged.values()];
     }
-    return routes ? readList(this.query, routes) : [];
+    return routes ? noted(await readList(this.query, routes), true) : [];
   }
 }

@@ -1,3 +1,4 @@
+import { listOf } from '../../shared/values/json';
 import { isVisibleIn } from '../content/placement';
 import { linksOf, type RawNode } from '../content/replies';
 import { isExternal, safeUrl } from '../links';
@@ -24,7 +25,12 @@ export interface Route {
   /** The page that takes the place of this entry's own, in the locales that show that page. */
   replacedBy?: string;
   isPrivate?: boolean;
+  /** The locales of it that are not published. */
+  withheld?: readonly string[];
 }
+
+/** On a row, the codes of the locales that are not published. */
+export const withheldField = '_withheld';
 
 export interface Redirect {
   id: string;
@@ -59,6 +65,8 @@ export class RouteTable {
   readonly byId = new Map<string, Route>();
   readonly byPath = new Map<string, Route>();
   readonly redirects = new Map<string, Redirect>();
+  /** The entry that a path would show, if that language of it were published. */
+  readonly withheld = new Map<string, string>();
 
   /** `rows` holds each type's entries oldest first; the oldest keeps a contested path. */
   constructor(
@@ -115,6 +123,7 @@ export class RouteTable {
       replacedBy,
       isPrivate: config.isPrivate,
     };
+    if (row[withheldField]) route.withheld = listOf(row[withheldField]).map(String);
     this.byId.set(route.id, route);
     for (const [index, locale] of this.config.locales.entries()) {
       const slug = slugOf(config, (field) => row[`${field}${index}`]);
@@ -123,6 +132,10 @@ export class RouteTable {
       const path = isShared ? joinPath(wanted, route.id) : wanted;
       if (!path || !isVisibleIn(row, locale.code) || reservedPart(path, this.config, config))
         continue;
+      if (route.withheld?.includes(locale.code)) {
+        this.withheld.set(path, route.id);
+        continue;
+      }
       if (this.byPath.has(path)) {
         route.contested.push(path);
         continue;

@@ -4,24 +4,35 @@ import { previewLifetimes, readGrant, signGrant, type Grant } from '../../engine
 import { Refusal } from '../../engine/refusals';
 import { entryId as entryIdSchema } from '../../shared/accounts/entry-id';
 import { editorRole } from '../../shared/accounts/roles';
-import type { SharedLink } from '../../shared/preview-links';
+import {
+  previewId,
+  sitePreviewId,
+  sitePreviewPath,
+  siteState,
+  type SharedLink,
+} from '../../shared/preview-links';
 import { currentUser } from '../auth/session';
 import { addSharedLink, isStillShared, revokeSharedLink, sharedLinksOf } from './shared-links';
 
-const linkQuery = z.object({
-  entryId: entryIdSchema,
+const linkQuery = siteState.extend({
+  entryId: previewId,
+  /** The entry at whose page a link to the whole site opens. */
+  start: entryIdSchema.optional(),
   locale: z.string().max(20).default(''),
   use: z.enum(['frame', 'share', 'list']),
   editorOrigin: z.url().max(300).optional(),
 });
 
 /** A preview needs a token that covers its entry and was not revoked, or an editor's session. */
-export async function previewAccess(entryId: string, token: unknown): Promise<Grant | undefined> {
-  if (!entryIdSchema.safeParse(entryId).success) return undefined;
+export async function previewAccess(
+  entryId: string,
+  token: unknown,
+): Promise<(Grant & { isEditor?: true }) | undefined> {
+  if (!previewId.safeParse(entryId).success) return undefined;
   const secret = requireVariable('NEXTAUTH_SECRET');
   const grant = typeof token === 'string' ? await readGrant(token, entryId, secret) : undefined;
   if (grant && (!grant.linkId || (await isStillShared(grant.linkId)))) return grant;
-  return (await currentUser())?.role === editorRole ? { entryId } : undefined;
+  return (await currentUser())?.role === editorRole ? { entryId, isEditor: true } : undefined;
 }
 
 function queryOf<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
@@ -30,16 +41,25 @@ function queryOf<Query>({ url }: Request, schema: z.ZodType<Query>): Query {
   throw new Refusal(400, 'BadRequest', z.prettifyError(query.error));
 }
 
-async function addressOf(grant: Grant, locale: string, expiresAt: string): Promise<string> {
+async function addressOf(
+  grant: Grant,
+  locale: string,
+  expiresAt: string,
+  start?: string,
+): Promise<string> {
   const seconds = Math.ceil((Date.parse(expiresAt) - Date.now()) / 1000);
   const token = await signGrant(grant, seconds, requireVariable('NEXTAUTH_SECRET'));
-  const query = new URLSearchParams({ locale, token });
-  return `${process.env.PREVIEW_ORIGIN ?? ''}/preview/${grant.entryId}?${query}`;
+  const path =
+    grant.entryId === sitePreviewId
+      ? sitePreviewPath({ entryId: start, locale, token })
+      : `/preview/${grant.entryId}?${new URLSearchParams({ locale, token })}`;
+  return (process.env.PREVIEW_ORIGIN ?? '') + path;
 }
 
 async function withAddress(link: SharedLink): Promise<SharedLink & { url: string }> {
-  const { id: linkId, entryId, locale, expiresAt } = link;
-  return { ...link, url: await addressOf({ entryId, linkId }, locale, expiresAt) };
+  const { id: linkId, entryId, locale, expiresAt, site } = link;
+  const grant = { entryId, linkId, release: site?.release, at: site?.at };
+  return { ...link, url: await addressOf(grant, locale, expiresAt, site?.entryId) };
 }
 
 async function answer(request: Request): Promise<object> {
@@ -47,11 +67,20 @@ async function answer(request: Request): Promise<object> {
     await revokeSharedLink(queryOf(request, z.object({ id: z.uuid() })).id);
     return {};
   }
-  const { entryId, locale, use, editorOrigin } = queryOf(request, linkQuery);
-  if (use === 'share') return withAddress(await addSharedLink(entryId, locale));
-  if (use === 'list') return Promise.all((await sharedLinksOf(entryId)).map(withAddress));
+  const { entryId, locale, use, editorOrigin, release, at, start } = queryOf(request, linkQuery);
+  const isSite = entryId === sitePreviewId;
+  if (use === 'share') {
+    const site = isSite ? { release, at, entryId: start } : undefined;
+    return withAddress(await addSharedLink({ entryId, locale, site }));
+  }
+  if (use === 'list') {
+    const links = await sharedLinksOf(entryId);
+    return Promise.all(links.filter(({ site }) => site?.release === release).map(withAddress));
+  }
+  // A link that nobody could revoke must not open every page.
+  if (isSite) throw new Refusal(400, 'BadRequest', 'A link to the whole site is a shared one.');
   const expiresAt = new Date(Date.now() + previewLifetimes.frame * 1000).toISOString();
-  return { url: await addressOf({ entryId, editorOrigin }, locale, expiresAt), expiresAt };
+  return { url: await addressOf({ entryId, editorOrigin, release }, locale, expiresAt), expiresAt };
 }
 
 /** Gives an editor the signed address of an entry's preview, or lists or revokes the shared ones. */

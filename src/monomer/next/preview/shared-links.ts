@@ -1,5 +1,5 @@
 // The site's side of the record of shared links, which the account service keeps.
-import { sharedLink, type SharedLink } from '../../shared/preview-links';
+import { sharedLink, type SharedLink, type SharedLinkRequest } from '../../shared/preview-links';
 import { bearing, call } from '../auth/account-client';
 import { sessionToken } from '../auth/session';
 
@@ -9,8 +9,8 @@ async function asEditor(method: string, path: string, body?: object): Promise<un
   return (await call(`/PreviewLink${path}`, request, [])).json();
 }
 
-export async function addSharedLink(entryId: string, locale: string): Promise<SharedLink> {
-  return sharedLink.parse(await asEditor('POST', '', { entryId, locale }));
+export async function addSharedLink(link: SharedLinkRequest): Promise<SharedLink> {
+  return sharedLink.parse(await asEditor('POST', '', link));
 }
 
 export async function sharedLinksOf(entryId: string): Promise<SharedLink[]> {

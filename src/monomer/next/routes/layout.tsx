@@ -15,7 +15,11 @@ export function documentLayout(
   return async function Layout({ params, children }) {
     const { path = [], locale } = await params;
     return (
-      <html lang={language ?? locale ?? localeOfPath(`/${path.join('/')}`, config).code}>
+      // A preview learns its language from its query, and sets it before the page is hydrated.
+      <html
+        suppressHydrationWarning
+        lang={language ?? locale ?? localeOfPath(`/${path.join('/')}`, config).code}
+      >
         <body>{children}</body>
       </html>
     );

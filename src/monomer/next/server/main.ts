@@ -9,12 +9,14 @@ import { requireVariable } from '../../engine/connection';
 import { frontDoor } from '../../engine/front-door';
 import { loadIndexes } from '../../engine/indexing/load-indexes';
 import { log } from '../../engine/log';
+import { previewing } from '../../engine/preview/previewed';
+import { sitePreviewId } from '../../shared/preview-links';
 import { admitting } from './admit';
 import { readAppRoutes, type AppRoutes } from './app-routes';
 import { reuseBuiltConfig } from './built-config';
 import { siteFolder } from './built-folder';
 import { openCaches } from './cache/caches';
-import { replaceStatus, sendAsNotFound } from './responses';
+import { beforeHead, replaceStatus, sendAsNotFound } from './responses';
 import { anonymise, divert } from './shared-request';
 
 const drainMilliseconds = 7000;
@@ -88,7 +90,19 @@ async function route(request: IncomingMessage, response: ServerResponse): Promis
   if ((method === 'GET' || method === 'HEAD') && routes.isShared(urlPath)) {
     anonymise(request, response);
   }
-  return handle(request, response);
+  const preview = askingPreview(urlPath, request);
+  if (!preview || !site || routes.isShared(urlPath)) return handle(request, response);
+  beforeHead(response, () => response.setHeader('cache-control', 'private, no-store'));
+  return previewing(
+    () => site.previewedBy(preview),
+    () => handle(request, response),
+  );
+}
+
+/** The query of the whole site's preview, if an island on it asks one of the site's routes. */
+function askingPreview(urlPath: string, { headers }: IncomingMessage): URLSearchParams | undefined {
+  const page = urlPath.startsWith('/api/') && URL.parse(headers.referer ?? '');
+  return page && page.pathname === `/preview/${sitePreviewId}` ? page.searchParams : undefined;
 }
 
 function stop(): void {

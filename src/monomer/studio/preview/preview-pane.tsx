@@ -7,7 +7,7 @@ import { entryRef, type FieldAddress } from '../data/entities';
 import { defineTexts, useTexts } from '../language';
 import { useStoreValue } from '../store/hooks';
 import { Bridge, type FieldTag, type TaggedElement } from './bridge';
-import { fetchPreviewLink, type PreviewLink } from './links';
+import { fetchFrameLink, type PreviewLink } from './links';
 import { Outlines } from './outlines';
 
 const texts = defineTexts({
@@ -49,14 +49,15 @@ export interface PreviewPaneProps {
 /** The page as visitors will see it, following every edit in the store. It fills its parent. */
 export function PreviewPane(props: PreviewPaneProps): ReactNode {
   const { entryId, locale } = props;
+  const { release } = useStudio();
   const { failed, retry, archived } = useTexts(texts);
   const isArchived = useStoreValue((store) =>
     Boolean(store.get(entryRef(entryId))?.entity.sys.archivedAt),
   );
   const [isSilent, setSilent] = useState(false);
   const { data, error, mutate } = useSWRImmutable<PreviewLink, Error>(
-    ['preview', entryId, locale],
-    () => fetchPreviewLink(entryId, locale, 'frame'),
+    ['preview', entryId, locale, release],
+    () => fetchFrameLink(entryId, locale, release),
   );
 
   if (isArchived) return <Center height="full">{archived}</Center>;

@@ -1,6 +1,7 @@
 import { Button, Popover, Portal, Span } from '@chakra-ui/react';
 import { Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useStudio } from '../context';
 import { defineTexts, useTexts } from '../language';
 import { SharedLinks } from './shared-links';
 
@@ -12,6 +13,7 @@ const texts = defineTexts({
 
 export function ShareButton(props: { entryId: string; locale: string }): ReactNode {
   const { share, links } = useTexts(texts);
+  const { release } = useStudio();
   return (
     <Popover.Root lazyMount unmountOnExit>
       <Popover.Trigger asChild>
@@ -23,7 +25,7 @@ export function ShareButton(props: { entryId: string; locale: string }): ReactNo
         <Popover.Positioner>
           <Popover.Content aria-label={links}>
             <Popover.Body overflowY="auto">
-              <SharedLinks {...props} />
+              <SharedLinks {...(release ? { site: { ...props, release } } : props)} />
             </Popover.Body>
           </Popover.Content>
         </Popover.Positioner>

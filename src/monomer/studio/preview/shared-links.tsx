@@ -3,12 +3,16 @@ import { useId, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { Failure, Pending, useTask } from '../frame/task-dialog';
 import { defineTexts, useLanguage, useTexts } from '../language';
-import { fetchPreviewLink, fetchSharedLinks, revokeLink, type ListedLink } from './links';
+import { addLink, fetchSharedLinks, revokeLink, type ListedLink, type Shared } from './links';
 
 const texts = defineTexts({
   en: {
     purpose: 'Anyone with a link can see this page’s draft, until it expires or is revoked.',
     none: 'This page has no shared link.',
+    sitePurpose:
+      'Anyone with a link can browse the whole site as it will be, until the link expires or is revoked.',
+    siteNone: 'This preview has no shared link.',
+    showing: (time: string) => `Shows the site on ${time}`,
     link: 'Preview link',
     until: (day: string) => `until ${day}`,
     copy: 'Copy link',
@@ -20,6 +24,10 @@ const texts = defineTexts({
     purpose:
       'Quem tiver um link pode ver o rascunho desta página, até ele expirar ou ser revogado.',
     none: 'Esta página não tem link compartilhado.',
+    sitePurpose:
+      'Quem tiver um link pode navegar pelo site inteiro como ele ficará, até o link expirar ou ser revogado.',
+    siteNone: 'Esta pré-visualização não tem link compartilhado.',
+    showing: (time) => `Mostra o site em ${time}`,
     link: 'Link de pré-visualização',
     until: (day) => `até ${day}`,
     copy: 'Copiar link',
@@ -31,6 +39,10 @@ const texts = defineTexts({
     purpose:
       'Quien tenga un enlace puede ver el borrador de esta página, hasta que caduque o se revoque.',
     none: 'Esta página no tiene enlaces compartidos.',
+    sitePurpose:
+      'Quien tenga un enlace puede recorrer todo el sitio tal como quedará, hasta que el enlace caduque o se revoque.',
+    siteNone: 'Esta vista previa no tiene enlaces compartidos.',
+    showing: (time) => `Muestra el sitio el ${time}`,
     link: 'Enlace de vista previa',
     until: (day) => `hasta el ${day}`,
     copy: 'Copiar enlace',
@@ -50,11 +62,14 @@ function Row({ link, isBusy, onRevoke }: RowProps): ReactNode {
   const text = useTexts(texts);
   const language = useLanguage();
   const day = { day: 'numeric', month: 'short' } as const;
-  const made = new Date(link.createdAt).toLocaleString(language, {
-    ...day,
-    hour: 'numeric',
-    minute: '2-digit',
-  });
+  const time = { ...day, hour: 'numeric', minute: '2-digit' } as const;
+  const made = new Date(link.createdAt).toLocaleString(language, time);
+  const at = link.site?.at && new Date(link.site.at);
+  const details = [
+    at && text.showing(at.toLocaleString(language, { ...time, timeZoneName: 'short' })),
+    link.locale,
+    text.until(new Date(link.expiresAt).toLocaleDateString(language, day)),
+  ];
   return (
     <Clipboard.Root value={link.url} asChild>
       <Stack as="li" gap="2" paddingTop="3" borderTopWidth="1px">
@@ -63,7 +78,7 @@ function Row({ link, isBusy, onRevoke }: RowProps): ReactNode {
             {link.createdBy}, {made}
           </Text>
           <Text color="fg.muted" fontSize="xs">
-            {link.locale} · {text.until(new Date(link.expiresAt).toLocaleDateString(language, day))}
+            {details.filter(Boolean).join(' · ')}
           </Text>
         </div>
         <Input
@@ -88,30 +103,35 @@ function Row({ link, isBusy, onRevoke }: RowProps): ReactNode {
   );
 }
 
-/** A page's shared links. Whoever opens it with none came to share, and gets one at once. */
-export function SharedLinks({ entryId, locale }: { entryId: string; locale: string }): ReactNode {
+/** The shared links of a page, or of the site. Whoever opens it with none came to share, and gets one at once. */
+export function SharedLinks(shared: Shared): ReactNode {
   const text = useTexts(texts);
   const task = useTask();
-  const add = (): Promise<unknown> => fetchPreviewLink(entryId, locale, 'share');
+  const site = 'site' in shared ? shared.site : undefined;
+  const [purpose, none] = site ? [text.sitePurpose, text.siteNone] : [text.purpose, text.none];
+  const add = (): Promise<unknown> => addLink(shared);
   // Each opening has its own key, so that it never shows a link that was revoked meanwhile.
   const {
     data: links,
     error,
     mutate,
-  } = useSWRImmutable<ListedLink[], Error>(['share', entryId, useId()], async () => {
-    const found = await fetchSharedLinks(entryId);
-    return found.length > 0 ? found : add().then(() => fetchSharedLinks(entryId));
+  } = useSWRImmutable<ListedLink[], Error>(['share', useId()], async () => {
+    const found = await fetchSharedLinks(shared);
+    const hasOne = found.some(
+      (link) => link.site?.at === site?.at && link.site?.entryId === site?.entryId,
+    );
+    return hasOne ? found : add().then(() => fetchSharedLinks(shared));
   });
   if (!links) return <Pending error={error} onRetry={() => mutate()} />;
 
   const change = (work: () => Promise<unknown>): void =>
     task.run(async () => {
       await work();
-      await mutate(await fetchSharedLinks(entryId), { revalidate: false });
+      await mutate(await fetchSharedLinks(shared), { revalidate: false });
     });
   return (
     <Stack gap="3">
-      <Text>{links.length > 0 ? text.purpose : text.none}</Text>
+      <Text>{links.length > 0 ? purpose : none}</Text>
       <Failure error={task.error} />
       {links.length > 0 && (
         <Stack as="ul" gap="3">

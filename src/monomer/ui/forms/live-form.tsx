@@ -44,7 +44,11 @@ function noticeOf(result: Result, texts: FormTexts): string {
 const never = (): (() => void) => () => undefined;
 
 export default function LiveForm(props: Props): ReactNode {
-  const { id, locale, name, extras, texts, success, isPreview, className } = props;
+  const { id, locale, name, extras, texts, success, className } = props;
+  // A preview of the whole site renders the public page's own entries.
+  const isPreview =
+    props.isPreview ||
+    (typeof location !== 'undefined' && location.pathname.startsWith('/preview/'));
   const prefix = useId();
   const hasScript = useSyncExternalStore(
     never,

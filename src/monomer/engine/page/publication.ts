@@ -1,0 +1,43 @@
+// The one event that the embedded CMS sends its own site for items that were published together.
+import { z } from 'zod';
+import { inChunks } from '../../shared/chunks';
+import { cacheTags } from '../content/cache-tags';
+import { beginChange, webhookBody, type InvalidationContext } from './invalidation';
+
+/** Each may ask the Management API for the item's past. */
+const followedAtOnce = 4;
+
+export const publicationBody = webhookBody.extend({
+  events: z.array(z.object({ topic: z.string(), body: webhookBody })),
+  /** One too large for a request comes in parts. The first says so, and the rest are `later`. */
+  part: z.enum(['whole', 'first', 'later']),
+});
+
+export type PublicationBody = z.infer<typeof publicationBody>;
+
+/** Expires all that the items touch in one turn, and only then sees to their redirects. */
+export async function applyPublication(
+  { sys, events, part }: PublicationBody,
+  context: InvalidationContext,
+  onExpiry: (...tags: string[]) => void,
+): Promise<void> {
+  const tags = new Set([cacheTags.publication(sys.id)]);
+  if (part === 'first') {
+    context.source.client.lastGood.forget([cacheTags.everything]);
+    tags.add(cacheTags.everything);
+  }
+  const rests = events.map((event) =>
+    beginChange(event, context, (...more) => more.forEach((tag) => tags.add(tag)), true),
+  );
+  const expire = (...some: string[]): void => {
+    context.hear(some);
+    onExpiry(...some);
+  };
+  expire(...tags);
+  for (const some of inChunks(
+    rests.filter((rest) => rest !== undefined),
+    followedAtOnce,
+  )) {
+    await Promise.all(some.map((rest) => rest(expire)));
+  }
+}

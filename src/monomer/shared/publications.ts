@@ -1,0 +1,7 @@
+// How the embedded backend tells its own site of a publication of several items.
+
+/** On GraphQL replies: the id of the latest one that the reply has. */
+export const publicationHeader = 'x-monomer-publication';
+
+/** The topic of the one event that a site's own webhooks get for it. */
+export const publicationTopic = 'Monomer.Publication.publish';
