@@ -86,11 +86,8 @@ async function follow(event: Announced, context: InvalidationContext): Promise<b
   );
   // What needs no question to the CMS does not wait for its answer.
   if (tags.length > 0) frontDoor.caches?.expire([...tags]);
-  const early = new Set(tags);
   const isWhole = await Promise.race([work, sleep(patienceMilliseconds, false, { ref: false })]);
-  // Pages that were made since a publication's first expiry have all of it, and may stay.
-  const isDone = event.together && frontDoor.caches;
-  expireTags(isDone ? tags.filter((tag) => !early.has(tag)) : tags);
+  expireTags(tags);
   return isWhole;
 }
 

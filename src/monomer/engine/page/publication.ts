@@ -2,6 +2,8 @@
 import { z } from 'zod';
 import { inChunks } from '../../shared/chunks';
 import { cacheTags } from '../content/cache-tags';
+import { frontDoor } from '../front-door';
+import { namesOf } from '../indexing/declaration';
 import { beginChange, webhookBody, type InvalidationContext } from './invalidation';
 
 /** Each may ask the Management API for the item's past. */
@@ -15,13 +17,22 @@ export const publicationBody = webhookBody.extend({
 
 export type PublicationBody = z.infer<typeof publicationBody>;
 
+/** A page that lists from an index must not outlive the pages of its items, and waits for the index. */
+function listingTags(types: readonly string[]): string[] {
+  return (frontDoor.indexes ?? [])
+    .filter((index) => 'reads' in index && types.some((type) => index.reads[type] ?? index.linked?.[type]))
+    .flatMap(namesOf)
+    .map(cacheTags.searchIndex);
+}
+
 /** Expires all that the items touch in one turn, and only then sees to their redirects. */
 export async function applyPublication(
   { sys, events, part }: PublicationBody,
   context: InvalidationContext,
   onExpiry: (...tags: string[]) => void,
 ): Promise<void> {
-  const tags = new Set([cacheTags.publication(sys.id)]);
+  const types = events.flatMap(({ body }) => body.sys.contentType?.sys.id ?? []);
+  const tags = new Set([cacheTags.publication(sys.id), ...listingTags(types)]);
   if (part === 'first') {
     context.source.client.lastGood.forget([cacheTags.everything]);
     tags.add(cacheTags.everything);
