@@ -74,8 +74,10 @@ export async function areaPage(props: AreaProps): Promise<ReactNode> {
     return framed(user, await site.surroundings(locale, frame), <AccessDenied locale={locale} />);
   }
 
-  const page = await site.privatePage(segments);
-  const around = await site.surroundings(locale, frame, page.route);
+  const { page, around } = await site.whole(async () => {
+    const page = await site.privatePage(segments);
+    return { page, around: await site.surroundings(locale, frame, page.route) };
+  });
   const links =
     fieldValue(page.entry, 'showSidebar') === false ? [] : around.content?.menus.userArea;
   const area = (

@@ -92,6 +92,8 @@ export interface Resources {
   Environment: Named;
   EnvironmentAlias: Resource & { environment: Link };
   WebhookDefinition: Resource & WebhookSettings;
+  /** The mark of the environment's latest publication of several items. */
+  Publication: Resource & { mark: string };
   WebhookSigningSecret: Resource & { value: string };
   Role: Resource;
 }

@@ -6,7 +6,7 @@ import { log } from '../../log';
 import { present } from '../present';
 import type { ContentService } from '../service';
 import { destinationOf, type OwnSite } from './destination';
-import type { Payload } from './outbox';
+import type { Payload } from './publication';
 import { dropExpired, dueWebhooks, giveUpAfterMs, leaseNext, type Event } from './queue';
 import { signingSecretId, webhookRequest } from './request';
 
@@ -92,9 +92,12 @@ export class WebhookWorker {
     const webhook = await space.find('WebhookDefinition', event.webhook);
     if (!webhook || webhook.active === false) return undefined;
     const secret = await space.find('WebhookSigningSecret', signingSecretId);
-    const { environment, resource }: Payload = JSON.parse(event.payload);
-    const host = new URL(this.origin).host;
-    const body = JSON.stringify(present(resource, { spaceId, environment, host }));
+    const { environment, resource, events }: Payload = JSON.parse(event.payload);
+    const place = { spaceId, environment, host: new URL(this.origin).host };
+    const body = JSON.stringify({
+      ...present(resource, place),
+      events: events?.map((each) => ({ topic: each.topic, body: present(each.resource, place) })),
+    });
     const delivery = { topic: event.topic, idempotencyKey: event.idempotency_key, body };
 
     const request = new AbortController();
