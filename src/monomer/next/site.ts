@@ -235,7 +235,7 @@ export class Site<Types extends ModelTypes> {
 
   /** Cached for the request, since the page and its metadata both ask, until a publication. */
   private readonly pageAt = cache(
-    async (path: string, isPrivate: boolean, _publications: number): Promise<Page<Types>> => {
+    async (...[path, isPrivate]: [string, boolean, publications: number]): Promise<Page<Types>> => {
       const found = await withCacheTags((dependencies) =>
         this.lookUp(path, isPrivate, dependencies),
       );

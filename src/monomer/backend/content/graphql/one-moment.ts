@@ -14,7 +14,7 @@ export class OneMoment {
     records: Records,
     read: () => Promise<Result>,
   ): Promise<{ result: Result; mark?: string }> {
-    let before = this.seen.get(records.environment) ?? { mark: await latestPublication(records) };
+    let before = this.seen.get(records.environment) ?? {};
     for (;;) {
       const result = await read();
       const mark = await latestPublication(records);
