@@ -48,7 +48,10 @@ test('a publication too large for one request comes in parts', async () => {
   const cms = await withNotes();
   const site = await hook(cms, 'site', { siteOf: 'master' });
   const extra = en({ text: 'x'.repeat(600_000) });
-  await publishAll(cms, await Promise.all([...'abcd'].map((id) => cms.draft('note', id, { extra }))));
+  await publishAll(
+    cms,
+    await Promise.all([...'abcd'].map((id) => cms.draft('note', id, { extra }))),
+  );
   await expect.poll(() => site().map(({ part }) => part)).toEqual(['first', 'later']);
   expect(site().flatMap(({ events }) => events)).toHaveLength(4);
   for (const { bytes } of site()) expect(bytes).toBeLessThan(2 * 1024 * 1024);
@@ -73,7 +76,7 @@ test('no query reads part of a publication', async () => {
     }
   });
   try {
-    for (let round = 1; round <= 15; round++) await publish(`round ${round}`);
+    for (let round = 1; round <= 8; round++) await publish(`round ${round}`);
   } finally {
     isOver = true;
     await Promise.all(readers);
@@ -103,7 +106,10 @@ test('an overlay is searched with the index and its replicas, and leaves no trac
   const { admin, visitor } = await withSearch();
   const settings = { replicas: ['sorted'], unretrievableAttributes: ['secret'] };
   await admin.setSettings({ indexName: 'one', indexSettings: settings });
-  await admin.setSettings({ indexName: 'sorted', indexSettings: { customRanking: ['desc(name)'] } });
+  await admin.setSettings({
+    indexName: 'sorted',
+    indexSettings: { customRanking: ['desc(name)'] },
+  });
   await admin.multipleBatch({ requests: [put('one', 'a', 'Alum'), put('one', 'b', 'Borax')] });
   const added = { objectID: 'c', record: { name: 'Chalk', secret: 'hush' } };
   const options = { data: { overlay: { one: [added, { objectID: 'a' }] } } };

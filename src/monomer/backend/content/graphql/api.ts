@@ -1,6 +1,7 @@
 import { execute, type ExecutionResult } from 'graphql';
 import { Hono, type Context } from 'hono';
 import { contentLimits } from '../../../shared/content-limits';
+import { publicationHeader } from '../../../shared/publications';
 import { currentRequestId, requestIdFrom } from '../../../shared/request-id';
 import type { Incoming } from '../../http/incoming';
 import { isSameToken, presentedToken, type Tokens } from '../../http/tokens';
@@ -9,6 +10,7 @@ import type { ContentService, Scope } from '../service';
 import { masterId } from '../store/environments';
 import { queryCost } from './cost';
 import { describeError, QueryError } from './errors';
+import { OneMoment } from './one-moment';
 import { Reader } from './reader';
 import { readRequest } from './request';
 import { schemaOf } from './schema';
@@ -20,13 +22,14 @@ const spacePath = '/content/v1/spaces/:space';
 
 export function graphqlApi(service: ContentService, tokens: Tokens): Hono {
   const paths = [spacePath, `${spacePath}/environments/:environment`];
+  const moments = new OneMoment();
   return new Hono().on(['GET', 'POST'], paths, async ({ req }: Context) => {
     const requestId = requestIdFrom(currentRequestId());
     const headers = new Headers({
       'content-type': 'application/json; charset=utf-8',
       'x-contentful-request-id': requestId,
     });
-    const result = await answer(service, tokens, req, headers).catch((error: unknown) => ({
+    const result = await answer(service, moments, tokens, req, headers).catch((error: unknown) => ({
       errors: [error],
     }));
     return respond(result, requestId, headers);
@@ -57,6 +60,7 @@ async function scopeOf(service: ContentService, request: Incoming): Promise<Scop
 
 async function answer(
   service: ContentService,
+  moments: OneMoment,
   tokens: Tokens,
   request: Incoming,
   headers: Headers,
@@ -79,20 +83,24 @@ async function answer(
   }
 
   const asked = { document, variables, operationName, mayPreview: isPreviewToken };
-  const future = await timelineOf(scope, compiled.schema, asked);
-  const reader = new Reader(future ?? scope, new URL(request.url), {
-    mayPreview: isPreviewToken,
-    isTimeline: future !== undefined,
-    hidesLocales: request.header('x-contentful-locale-based-publishing') === 'true',
+  const { result, mark } = await moments.read(scope.records, async () => {
+    const future = await timelineOf(scope, compiled.schema, asked);
+    const reader = new Reader(future ?? scope, new URL(request.url), {
+      mayPreview: isPreviewToken,
+      isTimeline: future !== undefined,
+      hidesLocales: request.header('x-contentful-locale-based-publishing') === 'true',
+    });
+    return execute({
+      schema: compiled.schema,
+      document,
+      operationName,
+      variableValues: variables,
+      rootValue: { locale: scope.model.defaultLocale, preview: false },
+      contextValue: reader,
+    });
   });
-  return execute({
-    schema: compiled.schema,
-    document,
-    operationName,
-    variableValues: variables,
-    rootValue: { locale: scope.model.defaultLocale, preview: false },
-    contextValue: reader,
-  });
+  if (mark) headers.set(publicationHeader, mark);
+  return result;
 }
 
 function respond({ data, errors = [] }: Result, requestId: string, headers: Headers): Response {
