@@ -55,7 +55,8 @@ export function checkConfig(
     .filter(({ type, path }) => !hasPath(types, type, path.split('.')))
     .map(({ type, path }) => `${type}.${path}`);
 
-  const unknown = [...unmatched, ...missing];
+  const strangers = (site.standalone ?? []).filter((id) => !model.some(({ sys }) => sys.id === id));
+  const unknown = [...unmatched, ...missing, ...strangers];
   if (unknown.length > 0) {
     throw new UserError(
       `The site config names fields that the content model lacks: ${unknown.join(', ')}.`,

@@ -49,6 +49,7 @@ export default {
       ],
     },
   },
+  standalone: ['textMedia', 'mediaItem', 'document', 'taxonomyTerm', 'unit', 'job'],
   reservedSlugs: ['artwork', 'sitemap', 'staff', 'user', 'user-area'],
   linkedPaths,
   redirectType: 'redirect',

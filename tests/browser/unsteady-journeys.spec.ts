@@ -136,7 +136,7 @@ test('an editor signs in, edits and publishes, and visitors see it @full', async
 
   const preview = await compose(page, entry);
   for (const fault of faults) {
-    alsoStrike(site, /^PUT .*\/published/, [fault]);
+    alsoStrike(site, /^POST .*\/bulk_actions/, [fault]);
     await preview.locator('[data-block]').getByRole('heading').first().click();
     await focusedField(page).fill(`After ${fault}`);
     await publish(page);

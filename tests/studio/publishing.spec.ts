@@ -5,11 +5,14 @@ import {
   compose,
   focusedField,
   openReview,
+  overwriteSamples,
   previewOf,
   publish,
 } from '../support/composing';
 import { freshSlug, link } from '../support/editor';
 import { expect, test } from '../support/studio';
+
+test.use({ timezoneId: 'America/Sao_Paulo' });
 
 test('an editor builds, translates, publishes and restores a page', async ({
   site,
@@ -60,6 +63,7 @@ test('an editor builds, translates, publishes and restores a page', async ({
   };
   const titles = { es: 'Nuestro laboratorio', en: 'Our laboratory', 'pt-BR': 'Nosso laboratório' };
   for (const [locale, title] of Object.entries(titles)) await retitle(locale, title);
+  await overwriteSamples(page);
   expect((await site.get(`/${slug}`)).status).toBe(404);
   await publish(page);
 
@@ -131,7 +135,10 @@ test('a taken or reserved slug is refused with the reason, also through a fallba
   await expect(review.getByRole('button', { name: 'Publish now' })).toBeDisabled();
 });
 
-test('a page is scheduled with its children, and cancelled with them', async ({ site, page }) => {
+test('a page is scheduled as it is now, says when its draft differs, and is cancelled', async ({
+  site,
+  page,
+}) => {
   const { editor } = site;
   const block = await editor.draft('heroBanner', { variant: 'default banner', title: 'Later' });
   const entry = await editor.draft('page', {
@@ -142,9 +149,7 @@ test('a page is scheduled with its children, and cancelled with them', async ({ 
   const statuses = async () => {
     const query = { 'environment.sys.id': 'master' };
     const { items } = await editor.management.scheduledActions.getMany({ query });
-    return [block, entry].map(
-      ({ sys }) => items.find(({ entity }) => entity.sys.id === sys.id)?.sys.status,
-    );
+    return items.map(({ entity, sys }) => `${entity.sys.linkType} ${sys.status}`);
   };
   await compose(page, entry);
 
@@ -154,11 +159,100 @@ test('a page is scheduled with its children, and cancelled with them', async ({ 
   await expect(dialog.getByRole('alert')).toHaveText('Choose a time in the future.');
   await dialog.getByLabel('Publish on').fill(`${new Date().getFullYear() + 1}-06-01T09:00`);
   await dialog.getByRole('button', { name: 'Schedule', exact: true }).click();
-  await expect(page.getByText(/^\s*Publishes Jun 1/)).toBeVisible();
-  expect(await statuses()).toEqual(['scheduled', 'scheduled']);
+  await expect(
+    page.getByRole('button', { name: /^Publishes Jun 1.*9:00\sAM GMT-3$/ }),
+  ).toBeVisible();
+  expect(await statuses()).toEqual(['Release scheduled']);
+
+  const differs = page.getByRole('button', { name: 'Draft differs from the schedule' });
+  await expect(differs).toBeHidden();
+  await page.getByRole('textbox', { name: /^Title/ }).fill('Typed later');
+  await differs.click();
+  await expect(page.getByRole('list', { name: 'It sends these' })).toContainText('Page · Later');
+  await expect(page.getByRole('list', { name: 'changed afterwards' })).toHaveText(
+    'Page · Typed later',
+  );
+  expect(await seriousAxeFindings(page)).toEqual([]);
+  await page.keyboard.press('Escape');
 
   await chooseAction(page, /^Cancel: Publishes/);
-  await expect.poll(statuses).toEqual(['canceled', 'canceled']);
+  await expect.poll(statuses).toEqual(['Release canceled']);
+});
+
+test('unpublishing with a date and no time takes nothing down', async ({ site, page }) => {
+  const entry = await site.editor.page([]);
+  await compose(page, entry);
+  const dialog = await chooseAction(page, /^Unpublish$/);
+  await dialog.getByText('At a set time').click();
+  await dialog.getByLabel('Unpublish on').pressSequentially('06012099');
+  await dialog.getByRole('button', { name: 'Schedule' }).click();
+  await expect(dialog.getByRole('alert')).toHaveText('Enter both a date and a time.');
+  await dialog.getByLabel('Unpublish on').fill(`${new Date().getFullYear() + 1}-06-01T09:00`);
+  await dialog.getByRole('button', { name: 'Schedule' }).click();
+  await expect(page.getByRole('button', { name: /^Unpublishes Jun 1/ })).toBeVisible();
+  expect((await site.get(entry.path)).status).toBe(200);
+});
+
+test('the review marks what is shared, plans again after a change, and sends a product if ticked', async ({
+  site,
+  page,
+}) => {
+  const { editor } = site;
+  const product = await editor.publish('product', { productType: 'Product', productName: 'Gum' });
+  const block = await editor.cardBlock('simple card grid', [product]);
+  const entry = await editor.page([block]);
+  await editor.page([block], { title: 'The neighbour' });
+  await editor.unpublish(product);
+  const { entry: entries } = editor.management;
+  const retitle = async (title: string) => {
+    const latest = await entries.get({ entryId: block.sys.id });
+    await entries.update(
+      { entryId: block.sys.id },
+      { ...latest, fields: { ...latest.fields, title: { 'pt-BR': title } } },
+    );
+  };
+  await retitle('Seen');
+  await page.goto(`/studio?q=${entry.path.slice(1)}`);
+  await expect(page.getByRole('row', { name: entry.path })).toContainText('Changed');
+  await compose(page, entry);
+
+  const review = await openReview(page);
+  const changes = review.getByRole('list', { name: 'What will change' });
+  await expect(changes).toContainText('Also shows on The neighbour');
+  await expect(review.getByRole('checkbox', { name: 'Product · Gum' })).not.toBeChecked();
+  await retitle('Unseen');
+  await review.getByRole('button', { name: 'Publish now' }).click();
+  await expect(review.getByRole('alert')).toContainText('Someone changed this meanwhile');
+  await expect(changes).toContainText('Unseen');
+  expect(await seriousAxeFindings(page)).toEqual([]);
+
+  await review.getByText('Product · Gum').click();
+  await expect(changes).toContainText('Product · GumPublished again');
+  await review.getByRole('button', { name: 'Publish now' }).click();
+  await expect(review).toBeHidden();
+  expect((await entries.get({ entryId: product.sys.id })).sys.publishedVersion).toBeDefined();
+});
+
+test('a language is withdrawn, stays out of the next publish, and comes back alone @full', async ({
+  site,
+  page,
+}) => {
+  await compose(page, await site.editor.page([]));
+  const dialog = await chooseAction(page, 'Languages…');
+  await dialog.getByRole('button', { name: 'Withdraw Español' }).click();
+  await expect(dialog).toContainText('Its text is kept');
+  await dialog.getByRole('button', { name: 'Withdraw Español' }).click();
+  const missing = page.getByRole('button', { name: 'Not published in Español' });
+  await expect(missing).toBeVisible();
+
+  await page.getByRole('textbox', { name: /^Title/ }).fill('Outro título');
+  await publish(page);
+  await missing.click();
+  await dialog.getByRole('button', { name: 'Publish only Español' }).click();
+  await expect(dialog).toContainText('Goes out in Español');
+  await dialog.getByRole('button', { name: 'Publish now' }).click();
+  await expect(dialog).toBeHidden();
+  await expect(missing).toBeHidden();
 });
 
 test('unpublishing, archiving and deleting warn of what uses the entry', async ({ site, page }) => {

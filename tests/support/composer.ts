@@ -7,7 +7,7 @@ import { UnsavedWork } from '../../src/monomer/studio/store/unsaved-work';
 import site from '../../src/site.config';
 import { startEmptyQuimora } from './quimora';
 
-const noStorage: Storage = {
+export const noStorage: Storage = {
   length: 0,
   key: () => null,
   getItem: () => null,

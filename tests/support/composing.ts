@@ -28,6 +28,21 @@ export async function openReview(page: Page) {
   return page.getByRole('dialog', { name: 'Review and publish' });
 }
 
+/** Follows the review to each field that still has sample text, and writes over it. */
+export async function overwriteSamples(page: Page) {
+  for (let count = 1; ; count++) {
+    const review = await openReview(page);
+    await expect(review.getByRole('list', { name: 'What will change' })).toBeVisible();
+    const problems = review.getByRole('alert').filter({ hasText: 'still the sample text' });
+    if (!(await problems.isVisible()))
+      return review.getByRole('button', { name: 'Cancel' }).click();
+    await expect(review.getByRole('button', { name: 'Publish now' })).toBeDisabled();
+    await problems.getByRole('button').first().click();
+    await expect(review).toBeHidden();
+    await focusedField(page).fill(`Texto ${count}`);
+  }
+}
+
 export async function publish(page: Page) {
   const review = await openReview(page);
   await review.getByRole('button', { name: 'Publish now' }).click();

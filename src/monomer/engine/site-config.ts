@@ -71,6 +71,8 @@ export interface SiteConfig {
   locales: readonly [LocaleConfig, ...LocaleConfig[]];
   routes: Readonly<Record<string, RouteConfig>>;
   templates?: Readonly<Record<string, TemplateConfig>>;
+  /** Types with no address whose entries have a life of their own, such as terms. No page owns one. */
+  standalone?: readonly string[];
   /** First path segments that the site's own routes use, besides the engine's. */
   reservedSlugs?: readonly string[];
   /** Addresses that the site's code or mail links to. `doctor` warns of those that have no page. */

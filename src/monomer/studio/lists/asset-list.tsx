@@ -61,7 +61,7 @@ export function AssetList(): ReactNode {
   );
   return (
     <ListScreen title={useTexts(sectionTexts).assets} kind="Asset" banner={upload}>
-      {(assets) => (
+      {({ items: assets }) => (
         <Grid as="ul" templateColumns="repeat(auto-fill, minmax(10rem, 1fr))" gap="3">
           {assets.map((asset) => (
             <AssetTile key={asset.sys.id} asset={asset} />

@@ -10,7 +10,6 @@ import { useTexts } from '../language';
 import { navigate, studioPaths, useLocation } from '../navigation';
 import { EntryTable } from './entry-table';
 import { FilterSelect } from './filter-bar';
-import { ofTypes } from './list-query';
 import { ListScreen } from './list-screen';
 import { listTexts } from './texts';
 
@@ -91,7 +90,7 @@ export function EntryList(): ReactNode {
     <ListScreen
       title={useTexts(sectionTexts).entries}
       kind="Entry"
-      scope={ofTypes(chosen && [chosen.value])}
+      typeIds={chosen && [chosen.value]}
       action={<NewEntryButton types={types} chosen={chosen} />}
       extraFilter={
         <FilterSelect
@@ -103,7 +102,7 @@ export function EntryList(): ReactNode {
         />
       }
     >
-      {(entries) => <EntryTable entries={entries} detail={detail} />}
+      {(listed) => <EntryTable listed={listed} detail={detail} />}
     </ListScreen>
   );
 }

@@ -8,6 +8,7 @@ import { StudioLink } from '../frame/studio-link';
 import { useLanguage, useTexts } from '../language';
 import { studioPaths } from '../navigation';
 import { StatusBadge } from '../status-badge';
+import type { Listed } from './read-list';
 import { listTexts } from './texts';
 
 /** Makes the whole of the nearest positioned ancestor follow a link. */
@@ -26,12 +27,12 @@ function nameOf(entry: Entity, space: Space): string | undefined {
 }
 
 interface Props {
-  entries: readonly Entity[];
+  listed: Listed;
   /** The second column, which narrow screens show under the title. */
   detail: { label: string; of: (entry: Entity) => string | undefined };
 }
 
-export function EntryTable({ entries, detail }: Props): ReactNode {
+export function EntryTable({ listed, detail }: Props): ReactNode {
   const { space } = useStudio();
   const text = useTexts(listTexts);
   const times = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
@@ -50,7 +51,7 @@ export function EntryTable({ entries, detail }: Props): ReactNode {
         </Table.Row>
       </Table.Header>
       <Table.Body>
-        {entries.map((entry) => (
+        {listed.items.map((entry) => (
           <Table.Row key={entry.sys.id} position="relative">
             <Table.Cell truncate>
               <StudioLink
@@ -68,7 +69,10 @@ export function EntryTable({ entries, detail }: Props): ReactNode {
               {detail.of(entry) ?? '–'}
             </Table.Cell>
             <Table.Cell>
-              <StatusBadge entity={entry} />
+              <StatusBadge
+                entity={entry}
+                status={listed.changedWithin.has(entry.sys.id) ? 'changed' : undefined}
+              />
             </Table.Cell>
             <Table.Cell hideBelow="md" color="fg.muted" textAlign="end">
               <time dateTime={entry.sys.updatedAt}>

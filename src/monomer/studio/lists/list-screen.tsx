@@ -3,28 +3,28 @@ import { ChevronLeft, ChevronRight, Inbox, SearchX } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
-import type { RequestOptions } from '../data/api';
-import { collectionOf, type Entity, type Kind, type Page } from '../data/entities';
+import type { Kind } from '../data/entities';
 import { LoadFailure, Loading, Notice } from '../frame/states';
 import { useLanguage, useTexts } from '../language';
 import { useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { changeFilters } from './address';
 import { FilterBar } from './filter-bar';
-import { listQuery, pageSize as listPageSize, readFilters } from './list-query';
+import { pageSize as listPageSize, readFilters } from './list-query';
+import { readList, type Listed } from './read-list';
 import { listTexts } from './texts';
 
 interface Props {
   title: string;
   kind: Kind;
-  /** What the list holds before any filter. */
-  scope?: RequestOptions['query'];
+  /** The content types that the list holds, if not all. */
+  typeIds?: readonly string[];
   /** Makes a new item. */
   action?: ReactNode;
   extraFilter?: ReactNode;
   /** Shown between the filters and the items. */
   banner?: ReactNode;
-  children: (entities: Entity[]) => ReactNode;
+  children: (listed: Listed) => ReactNode;
 }
 
 /** The column that a screen stands in. It shows its top whenever `scrollKey` changes. */
@@ -106,20 +106,19 @@ function Empty({ isFiltered }: { isFiltered: boolean }): ReactNode {
 export function ListScreen({
   title,
   kind,
-  scope,
+  typeIds,
   action,
   extraFilter,
   banner,
   children,
 }: Props): ReactNode {
-  const { api } = useStudio();
+  const studio = useStudio();
   const filters = readFilters(useLocation().query);
-  const query = listQuery(filters, scope);
   // A save that ends, or a new upload, changes the list.
   const revision = useStoreValue((store) => store.revision);
-  const { data, error, isLoading, mutate } = useSWR<Page<Entity>, Error>(
-    ['list', kind, query, revision],
-    () => api(collectionOf(kind), { query }),
+  const { data, error, isLoading, mutate } = useSWR<Listed, Error>(
+    ['list', kind, filters, typeIds, revision],
+    () => readList(studio, kind, filters, typeIds),
     { keepPreviousData: true, dedupingInterval: 0 },
   );
 
@@ -131,7 +130,7 @@ export function ListScreen({
     }
     return (
       <>
-        <Box aria-busy={isLoading}>{children(data.items)}</Box>
+        <Box aria-busy={isLoading}>{children(data)}</Box>
         <Pager page={filters.page} total={data.total} pageSize={listPageSize} />
       </>
     );

@@ -7,7 +7,6 @@ import { contentTypeIdOf, type Entity } from '../data/entities';
 import { sectionTexts } from '../frame/frame';
 import { useTexts } from '../language';
 import { EntryTable } from './entry-table';
-import { ofTypes } from './list-query';
 import { ListScreen } from './list-screen';
 import { pageTypes } from './new-page';
 import { NewPageDialog } from './new-page-dialog';
@@ -44,12 +43,10 @@ export function PageList(): ReactNode {
     <ListScreen
       title={useTexts(sectionTexts).pages}
       kind="Entry"
-      scope={ofTypes(Object.keys(listed))}
+      typeIds={Object.keys(listed)}
       action={<NewPageButton />}
     >
-      {(entries) => (
-        <EntryTable entries={entries} detail={{ label: text.address, of: addressOf }} />
-      )}
+      {(rows) => <EntryTable listed={rows} detail={{ label: text.address, of: addressOf }} />}
     </ListScreen>
   );
 }

@@ -14,6 +14,9 @@ interface Names {
   item: (item: Item) => string;
   /** Such as "Title (es)". */
   field: (item: Item, address: FieldAddress) => string;
+  /** Such as "Español, English". */
+  locales: (codes: readonly string[]) => string;
+  /** In the editor's zone, which it names. */
   time: (instant: string) => string;
 }
 
@@ -32,7 +35,18 @@ export function useNames(): Names {
       const name = field?.name ?? assetNames[id] ?? id;
       return field && !field.localized ? name : `${name} (${locale})`;
     },
+    locales: (codes) =>
+      codes
+        .map((code) => space.locales.find((each) => each.code === code)?.name ?? code)
+        .join(', '),
     time: (instant) =>
-      new Date(instant).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }),
+      new Date(instant).toLocaleString(language, {
+        year: 'numeric',
+        month: 'short',
+        day: 'numeric',
+        hour: 'numeric',
+        minute: '2-digit',
+        timeZoneName: 'short',
+      }),
   };
 }

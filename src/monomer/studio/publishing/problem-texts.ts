@@ -18,6 +18,7 @@ const texts = defineTexts({
     notResolvable: 'It links to something that was deleted. Remove that link.',
     archived: 'This is archived. Unarchive it, or remove it from the page.',
     unsaved: 'This has changes that are not saved yet.',
+    sampleText: 'This is still the sample text. Write your own, or remove it.',
     reservedSlug: (segment?: string) =>
       `“${segment}” is reserved for the site itself. Choose another slug.`,
     takenSlug: (path?: string, owner?: string) =>
@@ -39,6 +40,7 @@ const texts = defineTexts({
     notResolvable: 'Há um vínculo com algo que foi excluído. Remova esse vínculo.',
     archived: 'Este item está arquivado. Desarquive-o ou remova-o da página.',
     unsaved: 'Há alterações que ainda não foram salvas.',
+    sampleText: 'Este ainda é o texto de exemplo. Escreva o seu ou remova-o.',
     reservedSlug: (segment) => `“${segment}” é reservado para o próprio site. Escolha outro slug.`,
     takenSlug: (path, owner) => `${path} já é o endereço de “${owner}”. Escolha outro slug.`,
     badAddress: (path) =>
@@ -69,6 +71,7 @@ const texts = defineTexts({
     notResolvable: 'Enlaza con algo que fue eliminado. Quite ese enlace.',
     archived: 'Este elemento está archivado. Desarchívelo o quítelo de la página.',
     unsaved: 'Hay cambios que aún no se han guardado.',
+    sampleText: 'Este sigue siendo el texto de ejemplo. Escriba el suyo o quítelo.',
     reservedSlug: (segment) => `«${segment}» está reservado para el propio sitio. Elija otro slug.`,
     takenSlug: (path, owner) => `${path} ya es la dirección de «${owner}». Elija otro slug.`,
     badAddress: (path) =>

@@ -1,6 +1,6 @@
-import { passedStart } from '../../engine/site-config';
 // What would stop a publish, found beforehand so that a page never goes out by halves. The CMS
 // checks again, and has the last word.
+import { passedStart } from '../../engine/site-config';
 import type { Field } from '../../shared/content-type';
 import { listOf } from '../../shared/values/json';
 import { isEmpty, valueBreaches, type Pattern } from '../../shared/values/rules';
@@ -8,6 +8,7 @@ import type { Studio } from '../context';
 import { ApiError } from '../data/api';
 import { contentTypeIdOf, refsIn, statusOf, type FieldAddress } from '../data/entities';
 import type { Item } from '../store/draft';
+import { sampleTextFields } from './sample-text';
 import { findSlugProblem } from './slug-problem';
 
 export interface Cause {
@@ -109,7 +110,15 @@ export async function findProblems(item: Item, studio: Studio): Promise<Problem[
   }
   if (statusOf(item.entity) === 'archived')
     return [problemAt(item, firstField, defaultLocale, { name: 'archived' })];
-  return [...fieldProblems(item, studio), ...(await slugProblems(item, studio))];
+  const [ofSlug, samples] = await Promise.all([
+    slugProblems(item, studio),
+    sampleTextFields(item, studio),
+  ]);
+  return [
+    ...fieldProblems(item, studio),
+    ...ofSlug,
+    ...samples.map((field) => problemAt(item, field, defaultLocale, { name: 'sampleText' })),
+  ];
 }
 
 /** The fields that the CMS named when it refused. */

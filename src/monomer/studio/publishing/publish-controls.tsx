@@ -1,18 +1,23 @@
-import { Badge, Button, HStack, IconButton, Menu, Portal } from '@chakra-ui/react';
-import { CalendarClock, Ellipsis } from 'lucide-react';
+import { Button, HStack, IconButton, Menu, Portal } from '@chakra-ui/react';
+import { Ellipsis } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
-import { keyOf, type FieldAddress, type Ref } from '../data/entities';
+import { contentTypeIdOf, keyOf, type FieldAddress, type Ref } from '../data/entities';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { StatusBadge } from '../status-badge';
 import { useStoreValue } from '../store/hooks';
-import { treeOf, treeStatus } from '../store/tree';
+import { standsAlone } from '../store/parts';
+import { treeStatus } from '../store/tree';
 import { HistoryDialog } from './history-dialog';
+import { LanguagesDialog, languageTexts } from './languages-dialog';
+import { localesMissing } from './locales';
 import { useNames } from './names';
 import { PublishDialog } from './publish-dialog';
-import { cancelScheduled, scheduledFor, type ScheduledAction } from './schedule';
+import { isWaiting, schedulesOf, type Schedule } from './schedule';
+import { BadgeButton, ScheduleStatus, useScheduleName } from './schedule-status';
+import { cancelSchedules } from './scheduling';
 import { withdrawalTexts, WithdrawDialog, type Withdrawal } from './withdraw-dialog';
 
 const texts = defineTexts({
@@ -23,8 +28,6 @@ const texts = defineTexts({
     history: 'Version history',
     unarchive: 'Unarchive',
     cancel: 'Cancel',
-    planned: { publish: 'Publishes', unpublish: 'Unpublishes' },
-    failed: 'Schedule failed',
   },
   pt: {
     publish: 'Publicar',
@@ -33,8 +36,6 @@ const texts = defineTexts({
     history: 'Histórico de versões',
     unarchive: 'Desarquivar',
     cancel: 'Cancelar',
-    planned: { publish: 'Publica em', unpublish: 'Despublica em' },
-    failed: 'O agendamento falhou',
   },
   es: {
     publish: 'Publicar',
@@ -43,20 +44,18 @@ const texts = defineTexts({
     history: 'Historial de versiones',
     unarchive: 'Desarchivar',
     cancel: 'Cancelar',
-    planned: { publish: 'Se publica el', unpublish: 'Se despublica el' },
-    failed: 'La programación falló',
   },
 });
 
-type Task = 'publish' | 'schedule' | 'history' | Withdrawal;
+type Task = 'publish' | 'schedule' | 'history' | 'languages' | Withdrawal;
 
 interface Props {
   target: Ref;
   onShowField: (address: FieldAddress) => void;
 }
 
-function whileWaiting(actions: ScheduledAction[] = []): number {
-  return actions.some(({ sys }) => sys.status === 'scheduled') ? 10_000 : 0;
+function whileWaiting(schedules: Schedule[] = []): number {
+  return schedules.some(isWaiting) ? 10_000 : 0;
 }
 
 function reportFailure({ message }: Error): void {
@@ -68,14 +67,19 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const { store, space } = studio;
   const text = useTexts(texts);
   const withdrawals = useTexts(withdrawalTexts);
+  const languages = useTexts(languageTexts);
   const names = useNames();
+  const describe = useScheduleName();
   const status = useStoreValue(() => treeStatus(target, store, space));
   const [task, setTask] = useState<Task>();
+  const [only, setOnly] = useState<string>();
+  // Withdrawing a language changes no status.
+  useStoreValue(() => store.get(target)?.entity);
   const item = store.get(target);
   const publishedAt = item?.entity.sys.publishedAt;
   const scheduled = useSWR(
     ['scheduled', keyOf(target), publishedAt],
-    () => scheduledFor(studio, target),
+    () => schedulesOf(studio, target),
     {
       refreshInterval: whileWaiting,
     },
@@ -84,6 +88,7 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
 
   const close = (): void => {
     setTask(undefined);
+    setOnly(undefined);
     void scheduled.mutate();
   };
   const showField = (address: FieldAddress): void => {
@@ -91,12 +96,10 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
     // After the dialog has given the focus back to its button.
     setTimeout(() => onShowField(address), 50);
   };
-  const cancel = (action: ScheduledAction): void => {
-    const [, ...children] = treeOf(target, store, space).items;
-    cancelScheduled(studio, action, children).then(close, reportFailure);
+  const cancel = async (schedule: Schedule): Promise<void> => {
+    await cancelSchedules([schedule], studio);
+    await scheduled.mutate();
   };
-  const describe = ({ sys, action, scheduledFor: { datetime } }: ScheduledAction): string =>
-    `${sys.status === 'failed' ? `${text.failed}:` : text.planned[action]} ${names.time(datetime)}`;
   const choice = (value: Task, label: string): ReactNode => (
     <Menu.Item
       value={value}
@@ -106,15 +109,26 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
       {label}
     </Menu.Item>
   );
-  const waiting = scheduled.data?.filter(({ sys }) => sys.status === 'scheduled') ?? [];
-  const shown = waiting[0] ?? scheduled.data?.[0];
+  const waiting = scheduled.data?.filter(isWaiting) ?? [];
+  const failed = scheduled.data?.find((each) => !isWaiting(each));
+  const missing = localesMissing(item.entity, space);
+  // A block follows the languages of its page.
+  const hasLanguages = space.locales.length > 1 && standsAlone(contentTypeIdOf(item.entity), space);
 
   return (
     <HStack gap="2" flexWrap="wrap" justify="end">
-      {shown && (
-        <Badge colorPalette={waiting[0] ? 'purple' : 'red'}>
-          <CalendarClock size={14} /> {describe(shown)}
-        </Badge>
+      {[...waiting, ...(failed ? [failed] : [])].map((schedule) => (
+        <ScheduleStatus
+          key={schedule.action.sys.id}
+          target={target}
+          schedule={schedule}
+          onCancel={() => cancel(schedule)}
+        />
+      ))}
+      {missing.length > 0 && (
+        <BadgeButton palette="orange" onClick={() => setTask('languages')}>
+          {languages.missing(names.locales(missing))}
+        </BadgeButton>
       )}
       <StatusBadge entity={item.entity} status={status} />
       {status === 'archived' ? (
@@ -139,15 +153,16 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
           <Menu.Positioner>
             <Menu.Content>
               {status !== 'archived' && choice('schedule', text.schedule)}
-              {waiting.map((action) => (
+              {waiting.map((schedule) => (
                 <Menu.Item
-                  key={action.sys.id}
-                  value={action.sys.id}
-                  onSelect={() => cancel(action)}
+                  key={schedule.action.sys.id}
+                  value={schedule.action.sys.id}
+                  onSelect={() => void cancel(schedule).catch(reportFailure)}
                 >
-                  {text.cancel}: {describe(action)}
+                  {text.cancel}: {describe(schedule)}
                 </Menu.Item>
               ))}
+              {status !== 'archived' && hasLanguages && choice('languages', languages.menu)}
               {status !== 'archived' && target.kind === 'Entry' && choice('history', text.history)}
               {(status === 'published' || status === 'changed') &&
                 choice('unpublish', withdrawals.unpublish.name)}
@@ -162,7 +177,18 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
         <PublishDialog
           target={target}
           later={task === 'schedule'}
+          only={only}
           onShowField={showField}
+          onClose={close}
+        />
+      )}
+      {task === 'languages' && (
+        <LanguagesDialog
+          target={target}
+          onPublish={(locale) => {
+            setOnly(locale);
+            setTask('publish');
+          }}
           onClose={close}
         />
       )}

@@ -1,4 +1,4 @@
-import { Button, Field, Input } from '@chakra-ui/react';
+import { Button, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
@@ -7,10 +7,12 @@ import type { FieldAddress, Ref } from '../data/entities';
 import { Failure, Pending, TaskDialog, useTask } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
-import { planPublish, type Plan } from './plan';
-import { problemsOfError } from './problems';
+import { useNames } from './names';
+import { canSend, defaultChoices, planPublish, type Choices, type Plan } from './plan';
 import { Review } from './review';
-import { isFuture, schedule } from './schedule';
+import { schedulePlan } from './scheduling';
+import { publishPlan } from './send';
+import { useTimeField } from './time-field';
 
 const texts = defineTexts({
   en: {
@@ -21,8 +23,12 @@ const texts = defineTexts({
     later: 'Schedule',
     scheduled: 'Scheduled',
     when: 'Publish on',
-    hint: 'Your local time. The items below go out as they are then; anything added later is not included.',
-    past: 'Choose a time in the future.',
+    frozen:
+      'The changes below go out together, as they are now. What you type later is not included.',
+    unfrozen:
+      'This space cannot keep a copy for later. The items below go out one by one, as their drafts are at that time, with all that is typed into them until then. Blocks and pictures that are added later are not included.',
+    only: (language: string) =>
+      `Only ${language} is published. The other languages stay as they are.`,
   },
   pt: {
     title: 'Revisar e publicar',
@@ -32,8 +38,11 @@ const texts = defineTexts({
     later: 'Agendar',
     scheduled: 'Agendado',
     when: 'Publicar em',
-    hint: 'No seu horário local. Os itens abaixo saem como estiverem nesse momento; o que for adicionado depois não entra.',
-    past: 'Escolha um horário no futuro.',
+    frozen:
+      'As alterações abaixo saem juntas, como estão agora. O que você digitar depois não entra.',
+    unfrozen:
+      'Este espaço não guarda uma cópia para depois. Os itens abaixo saem um a um, como seus rascunhos estiverem nesse momento, com tudo o que for digitado até lá. Blocos e imagens adicionados depois não entram.',
+    only: (language) => `Só ${language} é publicado. Os outros idiomas ficam como estão.`,
   },
   es: {
     title: 'Revisar y publicar',
@@ -43,8 +52,11 @@ const texts = defineTexts({
     later: 'Programar',
     scheduled: 'Programado',
     when: 'Publicar el',
-    hint: 'En su hora local. Los elementos de abajo saldrán como estén entonces; lo que se añada después no se incluye.',
-    past: 'Elija una hora futura.',
+    frozen:
+      'Los cambios de abajo salen juntos, tal como están ahora. Lo que escriba después no se incluye.',
+    unfrozen:
+      'Este espacio no guarda una copia para más tarde. Los elementos de abajo salen uno a uno, como estén entonces sus borradores, con todo lo que se escriba hasta ese momento. Los bloques e imágenes añadidos después no se incluyen.',
+    only: (language) => `Solo se publica ${language}. Los demás idiomas quedan como están.`,
   },
 });
 
@@ -52,61 +64,62 @@ interface Props {
   target: Ref;
   /** Asks for a time, and schedules instead of publishing. */
   later?: boolean;
+  /** Publishes this language alone. */
+  only?: string;
   onShowField: (address: FieldAddress) => void;
   onClose: () => void;
 }
 
-export function PublishDialog({ target, later, onShowField, onClose }: Props): ReactNode {
+export function PublishDialog({
+  target,
+  later = false,
+  only,
+  onShowField,
+  onClose,
+}: Props): ReactNode {
   const studio = useStudio();
   const text = useTexts(texts);
+  const names = useNames();
   const task = useTask();
-  const [time, setTime] = useState('');
-  // The key is new each time that the dialog opens, so an old plan is never shown.
+  const time = useTimeField(text.when);
+  const [{ choices, round }, setState] = useState<{ choices: Choices; round: number }>({
+    choices: { ...defaultChoices, isLater: later, only },
+    round: 0,
+  });
+  // The key is new for each opening and each tick, so an old plan is never sent.
   const {
     data: plan,
     error,
     mutate,
-  } = useSWRImmutable<Plan, Error>(['plan', useId()], () => planPublish(target, studio));
+  } = useSWRImmutable<Plan, Error>(
+    ['plan', useId(), round],
+    () => planPublish(target, studio, choices),
+    { keepPreviousData: true },
+  );
+  const isCurrent = plan?.choices === choices;
 
-  async function publishNow(reviewed: Plan): Promise<void> {
-    for (const { item } of reviewed.steps) {
-      try {
-        // What another editor changed after the review must not go out unseen.
-        if (studio.store.get(item)?.entity.sys.version !== item.entity.sys.version)
-          throw new ApiError(409);
-        await studio.store.perform(item, 'publish');
-      } catch (failure) {
-        const problems = problemsOfError(item, failure, studio.space.defaultLocale);
-        const left = await planPublish(target, studio).catch(() => reviewed);
-        await mutate(problems.length > 0 ? { ...left, problems } : left, { revalidate: false });
-        if (problems.length === 0) throw failure;
-        return;
+  async function send(reviewed: Plan): Promise<void> {
+    try {
+      if (later) {
+        await schedulePlan(reviewed, time.read(), studio);
+      } else {
+        const problems = await publishPlan(reviewed, studio);
+        if (problems.length > 0)
+          return void (await mutate({ ...reviewed, problems }, { revalidate: false }));
       }
+    } catch (failure) {
+      if (failure instanceof ApiError) await mutate();
+      throw failure;
     }
-    finish(text.published);
-  }
-
-  async function publishLater({ steps }: Plan): Promise<void> {
-    if (!isFuture(time)) throw new Error(text.past);
-    await schedule(
-      studio.api,
-      steps.map(({ item }) => item),
-      'publish',
-      new Date(time),
-    );
-    finish(text.scheduled);
-  }
-
-  function finish(title: string): void {
-    toaster.success({ title });
+    toaster.success({ title: later ? text.scheduled : text.published });
     onClose();
   }
 
   const action = (
     <Button
       loading={task.isBusy}
-      disabled={!plan?.steps.length || plan.problems.length > 0}
-      onClick={() => plan && task.run(() => (later ? publishLater(plan) : publishNow(plan)))}
+      disabled={!isCurrent || !canSend(plan)}
+      onClick={() => plan && task.run(() => send(plan))}
     >
       {later ? text.later : text.now}
     </Button>
@@ -120,21 +133,19 @@ export function PublishDialog({ target, later, onShowField, onClose }: Props): R
       onClose={onClose}
     >
       <Failure error={task.error} />
-      {later && (
-        <Field.Root>
-          <Field.Label>{text.when}</Field.Label>
-          <Input
-            type="datetime-local"
-            value={time}
-            onChange={(event) => setTime(event.target.value)}
-          />
-          <Field.HelperText>{text.hint}</Field.HelperText>
-        </Field.Root>
-      )}
-      {plan ? (
-        <Review plan={plan} onShowField={onShowField} />
-      ) : (
-        <Pending error={error} onRetry={() => mutate()} />
+      {later && time.field}
+      {later && <Text>{studio.can.releases ? text.frozen : text.unfrozen}</Text>}
+      {only && <Text>{text.only(names.locales([only]))}</Text>}
+      {(!plan || (error && !isCurrent)) && <Pending error={error} onRetry={() => mutate()} />}
+      {plan && (
+        <Review
+          plan={plan}
+          choices={choices}
+          onChoose={(chosen) =>
+            task.isBusy || setState({ choices: { ...choices, ...chosen }, round: round + 1 })
+          }
+          onShowField={onShowField}
+        />
       )}
     </TaskDialog>
   );

@@ -1,46 +1,20 @@
 import { Alert, Badge, HStack, Link, Stack, Text, Wrap } from '@chakra-ui/react';
+import { Languages, Link2, UserPen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStudio } from '../context';
-import { keyOf, type FieldAddress } from '../data/entities';
-import { defineTexts, useTexts } from '../language';
+import { keyOf, type Entity, type FieldAddress } from '../data/entities';
+import { readable } from '../data/space';
+import { useTexts } from '../language';
+import { isWithdrawn } from '../store/parts';
+import { otherEditors } from './marks';
 import { useNames } from './names';
-import type { Plan, Step } from './plan';
 import { useProblemText } from './problem-texts';
 import type { Problem } from './problems';
+import { Extras, ScheduleNotice, type Choosing } from './review-choices';
+import { reviewTexts } from './review-texts';
+import { changesAnything, type Step } from './steps';
 
-const texts = defineTexts({
-  en: {
-    fix: 'Fix these before publishing',
-    changes: 'What will change for visitors',
-    nothing: 'Everything here is already published.',
-    isNew: 'New',
-    changed: 'Changed',
-    draftPaths:
-      'These addresses are not published yet, so links to them lead nowhere until they are:',
-    draftPages: 'These linked pages are not published, so links to them will be left out:',
-  },
-  pt: {
-    fix: 'Corrija isto antes de publicar',
-    changes: 'O que vai mudar para os visitantes',
-    nothing: 'Tudo aqui já está publicado.',
-    isNew: 'Novo',
-    changed: 'Alterado',
-    draftPaths:
-      'Estes endereços ainda não foram publicados, e até lá os links para eles não levam a lugar nenhum:',
-    draftPages:
-      'Estas páginas vinculadas não estão publicadas, e os links para elas serão omitidos:',
-  },
-  es: {
-    fix: 'Corrija esto antes de publicar',
-    changes: 'Qué cambiará para los visitantes',
-    nothing: 'Todo esto ya está publicado.',
-    isNew: 'Nuevo',
-    changed: 'Modificado',
-    draftPaths:
-      'Estas direcciones aún no están publicadas, y hasta entonces sus enlaces no llevan a ninguna parte:',
-    draftPages: 'Estas páginas enlazadas no están publicadas, y sus enlaces se omitirán:',
-  },
-});
+const namedPages = 3;
 
 interface Showing {
   onShowField: (address: FieldAddress) => void;
@@ -70,20 +44,22 @@ function ProblemList({
   onShowField,
 }: Showing & { problems: readonly Problem[] }): ReactNode {
   const describe = useProblemText();
-  const { fix } = useTexts(texts);
+  const { fix } = useTexts(reviewTexts);
   const names = useNames();
+  const messages = problems.map(({ cause }) => describe(cause));
   return (
     <Alert.Root status="error" role="alert">
       <Alert.Indicator />
       <Alert.Content gap="2" overflowWrap="anywhere">
         <Alert.Title>{fix}</Alert.Title>
-        <Stack as="ul">
+        <Stack as="ul" gap="0.5">
           {problems.map(({ item, address, cause }, index) => (
             <li key={index}>
               <FieldLink address={address} onShowField={onShowField}>
                 {names.item(item)} › {names.field(item, address)}
               </FieldLink>
-              <Text>{describe(cause)}</Text>
+              {/* A run of fields with the same fault says it once. */}
+              {describe(cause) !== messages[index + 1] && <Text mb="2">{describe(cause)}</Text>}
             </li>
           ))}
         </Stack>
@@ -92,11 +68,54 @@ function ProblemList({
   );
 }
 
-function StepRow({ item, differences, onShowField }: Step & Showing): ReactNode {
-  const { space } = useStudio();
-  const { isNew, changed } = useTexts(texts);
+function Mark({ icon, children }: { icon: ReactNode; children: ReactNode }): ReactNode {
+  return (
+    <HStack
+      gap="1.5"
+      textStyle="xs"
+      color="orange.fg"
+      align="start"
+      overflowWrap="anywhere"
+      _icon={{ flexShrink: 0, boxSize: '3.5', mt: '1px' }}
+    >
+      {icon}
+      <span>{children}</span>
+    </HStack>
+  );
+}
+
+function Marks({ step, pages }: { step: Step; pages: readonly Entity[] }): ReactNode {
+  const studio = useStudio();
+  const text = useTexts(reviewTexts);
   const names = useNames();
+  const editors = otherEditors(step.item, studio);
+  const titles = pages
+    .slice(0, namedPages)
+    .map((page) => studio.space.titleOf(readable(page)) ?? page.sys.id);
+  const more = pages.length > namedPages ? ` ${text.more(pages.length - namedPages)}` : '';
+  const locales = step.live ? step.addedLocales : (step.locales ?? []);
+  return (
+    <>
+      {editors.length > 0 && <Mark icon={<UserPen />}>{text.changedBy(editors.join(', '))}</Mark>}
+      {pages.length > 0 && <Mark icon={<Link2 />}>{text.shared(titles.join(', ') + more)}</Mark>}
+      {locales.length > 0 && (
+        <Mark icon={<Languages />}>{text.addedLocales(names.locales(locales))}</Mark>
+      )}
+    </>
+  );
+}
+
+function StepRow({
+  step,
+  pages,
+  onShowField,
+}: Showing & { step: Step; pages: readonly Entity[] }): ReactNode {
+  const { space } = useStudio();
+  const { isNew, returns, changed } = useTexts(reviewTexts);
+  const names = useNames();
+  const { item, differences } = step;
   const field = space.typeOf(item.entity)?.displayField ?? 'title';
+  const unpublished = isWithdrawn(item.entity) ? returns : isNew;
   return (
     <Stack as="li" gap="1" py="2" borderTopWidth="1px">
       <HStack justify="space-between" fontWeight="medium">
@@ -107,7 +126,7 @@ function StepRow({ item, differences, onShowField }: Step & Showing): ReactNode 
           {names.item(item)}
         </FieldLink>
         <Badge colorPalette={differences ? 'blue' : 'orange'}>
-          {differences ? changed : isNew}
+          {differences ? changed : unpublished}
         </Badge>
       </HStack>
       <Wrap columnGap="3" rowGap="1" color="fg.muted" textStyle="xs" _empty={{ display: 'none' }}>
@@ -117,50 +136,68 @@ function StepRow({ item, differences, onShowField }: Step & Showing): ReactNode 
           </FieldLink>
         ))}
       </Wrap>
+      <Marks step={step} pages={pages} />
     </Stack>
   );
 }
 
-/** What is invalid and what will change, each line leading to its field. */
-export function Review({ plan, onShowField }: Showing & { plan: Plan }): ReactNode {
-  const { changes, nothing, draftPages, draftPaths } = useTexts(texts);
-  const names = useNames();
-  // A page that only goes out along with its blocks has no change of its own to list.
-  const steps = plan.steps.filter(
-    ({ differences }) => differences?.length !== 0 || plan.steps.length === 1,
+function Warning({
+  status,
+  children,
+}: {
+  status: 'warning' | 'error';
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <Alert.Root status={status}>
+      <Alert.Indicator />
+      <Alert.Description overflowWrap="anywhere">{children}</Alert.Description>
+    </Alert.Root>
   );
-  if (plan.steps.length === 0) return <Text>{nothing}</Text>;
+}
+
+/** What is invalid, what will change and what may go along, each line leading to its field. */
+export function Review({ onShowField, ...choosing }: Showing & Choosing): ReactNode {
+  const text = useTexts(reviewTexts);
+  const { plan } = choosing;
+  // A page that only goes out along with its blocks has no change of its own to list.
+  const steps = plan.steps.some(changesAnything) ? plan.steps.filter(changesAnything) : plan.steps;
+  const hasExtras =
+    plan.extras.length > 0 || (plan.missingLocales.length > 0 && !plan.choices.only);
   return (
     <>
       {plan.problems.length > 0 && (
         <ProblemList problems={plan.problems} onShowField={onShowField} />
       )}
+      {plan.exceededLimit && (
+        <Warning status="error">{text.tooMany(plan.steps.length, plan.exceededLimit)}</Warning>
+      )}
+      <ScheduleNotice {...choosing} />
       {plan.draftPaths.length > 0 && (
-        <Alert.Root status="warning">
-          <Alert.Indicator />
-          <Alert.Description overflowWrap="anywhere">
-            {draftPaths} {plan.draftPaths.join(', ')}
-          </Alert.Description>
-        </Alert.Root>
+        <Warning status="warning">
+          {text.draftPaths} {plan.draftPaths.join(', ')}
+        </Warning>
       )}
-      {plan.draftPages.length > 0 && (
-        <Alert.Root status="warning">
-          <Alert.Indicator />
-          <Alert.Description>
-            {draftPages} {plan.draftPages.map(names.item).join(', ')}
-          </Alert.Description>
-        </Alert.Root>
+      {steps.length === 0 ? (
+        <Text>{hasExtras ? text.nothingElse : text.nothing}</Text>
+      ) : (
+        <div>
+          <Text color="fg.muted" mb="2">
+            {text.changes}
+          </Text>
+          <ul aria-label={text.changes}>
+            {steps.toReversed().map((step) => (
+              <StepRow
+                key={keyOf(step.item)}
+                step={step}
+                pages={plan.sharedWith.get(keyOf(step.item)) ?? []}
+                onShowField={onShowField}
+              />
+            ))}
+          </ul>
+        </div>
       )}
-      <div>
-        <Text color="fg.muted" mb="2">
-          {changes}
-        </Text>
-        <ul aria-label={changes}>
-          {steps.toReversed().map((step) => (
-            <StepRow key={keyOf(step.item)} {...step} onShowField={onShowField} />
-          ))}
-        </ul>
-      </div>
+      <Extras {...choosing} />
     </>
   );
 }

@@ -1,87 +1,122 @@
+// A schedule is a release of frozen copies with an action for it. Where there are no releases, and
+// for those stored before there were, it is one action for each entry, which sends its draft.
+import type { Release, ReleaseChange } from '../../shared/releases';
 import type { Studio } from '../context';
-import type { Api } from '../data/api';
-import { linkTo, statusOf, type Ref } from '../data/entities';
-import { loadTree } from '../store/tree';
+import { readAll, type Api } from '../data/api';
+import { keyOf, refOf, type Entity, type Fields, type Ref } from '../data/entities';
+import { idGroups } from '../store/by-ids';
+import type { Item } from '../store/draft';
+import { partsOf } from '../store/parts';
+import { isPending, loadTree } from '../store/tree';
+import { differencesOf } from './differences';
 
 export interface ScheduledAction {
-  sys: { id: string; status: string };
+  sys: { id: string; status: string; createdAt: string };
   action: 'publish' | 'unpublish';
-  entity: { sys: { id: string } };
+  entity: { sys: { linkType: string; id: string } };
   scheduledFor: { datetime: string };
+  /** Why it failed, as the body of an API error. */
+  error?: unknown;
 }
 
-const path = '/scheduled_actions';
-
-async function search(api: Api, query: Record<string, string>): Promise<ScheduledAction[]> {
-  // Finished actions pile up, and would push the others off the first page.
-  const open = { ...query, 'sys.status[in]': 'scheduled,failed' };
-  return (await api<{ items: ScheduledAction[] }>(path, { query: open })).items;
+export interface Schedule {
+  action: ScheduledAction;
+  /** The entry or asset on which it was made. */
+  rootId: string;
+  frozen?: { releaseId: string; copies: ReadonlyMap<string, Entity> };
 }
 
-/** What is waiting for an entry, and what failed for it or a child since that was last published. */
-export async function scheduledFor(
-  { api, store, space }: Studio,
-  target: Ref,
-): Promise<ScheduledAction[]> {
-  // A schedule that has run has changed their state.
-  const { items } = await loadTree(target, store, space, { refresh: true });
-  const open = items.filter((item, index) => index === 0 || statusOf(item.entity) !== 'published');
-  const lists = open.map(async ({ id, entity }) =>
-    (await search(api, { 'entity.sys.id': id })).filter(({ sys, scheduledFor: { datetime } }) =>
-      sys.status === 'failed'
-        ? !(Date.parse(datetime) < Date.parse(entity.sys.publishedAt ?? ''))
-        : id === target.id,
-    ),
-  );
-  return (await Promise.all(lists)).flat();
+export const actionsPath = '/scheduled_actions';
+
+export function isWaiting({ action }: Schedule): boolean {
+  return action.sys.status === 'scheduled';
 }
 
-/** Schedules all of them, in order, or none. */
-export async function schedule(
-  api: Api,
-  refs: readonly Ref[],
-  action: ScheduledAction['action'],
-  time: Date,
-): Promise<void> {
-  const { timeZone: timezone } = Intl.DateTimeFormat().resolvedOptions();
-  const made: ScheduledAction[] = [];
-  try {
-    for (const ref of refs) {
-      const body = {
-        entity: linkTo(ref),
-        action,
-        scheduledFor: { datetime: time.toISOString(), timezone },
-      };
-      made.push(await api<ScheduledAction>(path, { method: 'POST', body }));
-    }
-  } catch (error) {
-    await Promise.allSettled(made.map((each) => cancelOne(api, each)));
-    throw error;
-  }
+/** The values of an item that a schedule would send, if it sends that item. */
+export function scheduledFields({ frozen, rootId }: Schedule, item: Item): Fields | undefined {
+  if (!frozen) return rootId === item.id ? item.fields : undefined;
+  const copy = frozen.copies.get(keyOf(item));
+  return copy && (copy.fields ?? {});
 }
 
-function cancelOne(api: Api, { sys }: ScheduledAction): Promise<unknown> {
-  return api(`${path}/${sys.id}`, { method: 'DELETE' });
-}
-
-/** Cancels an action, and those of the entry's children that were scheduled with it. */
-export async function cancelScheduled(
-  { api }: Studio,
-  own: ScheduledAction,
-  children: readonly Ref[],
-): Promise<void> {
-  for (const { id } of children) {
-    const together = (await search(api, { 'entity.sys.id': id })).filter(
-      ({ sys, action, scheduledFor: { datetime } }) =>
-        sys.status === 'scheduled' &&
-        action === own.action &&
-        datetime === own.scheduledFor.datetime,
+/** The waiting and the failed ones. */
+export async function actionsOf(api: Api, ids: readonly string[]): Promise<ScheduledAction[]> {
+  const read = async (group: string[], pageNext?: string): Promise<ScheduledAction[]> => {
+    const query = {
+      'entity.sys.id[in]': group.join(),
+      'sys.status[in]': 'scheduled,failed',
+      pageNext,
+    };
+    const { items, pages } = await api<{ items: ScheduledAction[]; pages?: { next?: string } }>(
+      actionsPath,
+      { query },
     );
-    for (const each of together) await cancelOne(api, each);
-  }
-  await cancelOne(api, own);
+    const next = new URLSearchParams(pages?.next?.split('?')[1]).get('pageNext');
+    return next ? [...items, ...(await read(group, next))] : items;
+  };
+  return (await Promise.all(idGroups(ids).map((group) => read(group)))).flat();
 }
 
-export function isFuture(time: string): boolean {
-  return Date.parse(time) > Date.now();
+async function frozenWith({ api, can }: Studio, ids: readonly string[]): Promise<Release[]> {
+  if (!can.releases) return [];
+  const lists = idGroups(ids).map((group) =>
+    readAll<Release>(api, '/releases', {
+      'sys.status[in]': 'active',
+      'entities.sys.id[in]': group.join(),
+    }),
+  );
+  return (await Promise.all(lists)).flat().filter(({ metadata }) => metadata?.schedules);
+}
+
+/** The waiting and failed schedules that name any of these, the earliest first. */
+export async function findSchedules(studio: Studio, refs: readonly Ref[]): Promise<Schedule[]> {
+  const ids = refs.map(({ id }) => id);
+  const releases = await frozenWith(studio, ids);
+  const actions = await actionsOf(studio.api, [...ids, ...releases.map(({ sys }) => sys.id)]);
+  const time = ({ scheduledFor }: ScheduledAction): number => Date.parse(scheduledFor.datetime);
+  const schedules = actions
+    .toSorted((one, other) => time(one) - time(other))
+    .map(async (action): Promise<Schedule> => {
+      const { id } = action.entity.sys;
+      const rootId = releases.find(({ sys }) => sys.id === id)?.metadata?.schedules;
+      if (!rootId) return { action, rootId: id };
+      const { items } = await studio.api<{ items: ReleaseChange<Entity>[] }>(
+        `/releases/${id}/changes`,
+      );
+      const copies = new Map(items.map(({ after }) => [keyOf(refOf(after)), after]));
+      return { action, rootId, frozen: { releaseId: id, copies } };
+    });
+  return Promise.all(schedules);
+}
+
+function ownParts(target: Ref, { store, space }: Studio): Item[] {
+  const root = store.get(target);
+  return root ? partsOf(root, (ref) => store.get(ref), space).parts : [];
+}
+
+/** What is waiting for an entry, and what failed for it or a part and has not been made up for. */
+export async function schedulesOf(studio: Studio, target: Ref): Promise<Schedule[]> {
+  // A schedule that has run has changed their state.
+  await loadTree(target, studio.store, studio.space, { refresh: true });
+  const open = ownParts(target, studio).filter((item, index) => index === 0 || isPending(item));
+  const found = await findSchedules(studio, open);
+  const waiting = found.filter((each) => isWaiting(each) && each.rootId === target.id);
+  const failed = found.filter(({ action, rootId, frozen }) => {
+    const item = open.find(({ id }) => id === rootId);
+    if (action.sys.status !== 'failed' || !item) return false;
+    if (waiting.some((later) => later.action.action === action.action)) return false;
+    // A frozen one is deleted when it is made up for. An action of an entry cannot be.
+    const publishedAt = Date.parse(item.entity.sys.publishedAt ?? '');
+    return Boolean(frozen) || !(Date.parse(action.scheduledFor.datetime) < publishedAt);
+  });
+  return [...waiting, ...failed.toReversed()];
+}
+
+/** The parts of an entry whose drafts are not what its frozen schedule will send. */
+export function changedSince(schedule: Schedule, target: Ref, studio: Studio): Item[] {
+  if (!schedule.frozen) return [];
+  return ownParts(target, studio).filter((item) => {
+    const copy = scheduledFields(schedule, item);
+    return copy ? differencesOf(item, copy, studio.space).length > 0 : isPending(item);
+  });
 }

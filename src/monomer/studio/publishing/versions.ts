@@ -1,5 +1,6 @@
 // The CMS keeps a snapshot of an entry each time that it is published. A version of a page is one
-// of its own snapshots, with each entry under it as that was published at the time.
+// of its own snapshots, with each of its blocks as that was published at the time. Products and
+// other entries that it only refers to have a history of their own.
 import type { Studio } from '../context';
 import { ApiError, readAll, type Api } from '../data/api';
 import {
@@ -12,6 +13,7 @@ import {
   type Ref,
 } from '../data/entities';
 import type { Item } from '../store/draft';
+import { referenceTest } from '../store/parts';
 import { loadTree } from '../store/tree';
 import { differencesOf, type Difference } from './differences';
 
@@ -58,13 +60,15 @@ export async function compareWith(
   const time = Date.parse(version.sys.createdAt);
   await loadTree(root, store, space, { refresh: true });
   const seen = new Set([keyOf(root)]);
+  const isReference = referenceTest({ ...root, fields: version.snapshot.fields ?? {} }, space);
 
   const compare = async (item: Item, fields: Fields): Promise<Comparison[]> => {
     const links = refsIn(fields).filter((ref) => !seen.has(keyOf(ref)) && seen.add(keyOf(ref)));
     await store.load(links);
     const children = links
       .flatMap((ref) => store.get(ref) ?? [])
-      .filter((child) => child.kind === 'Entry' && !space.isPage(child.entity));
+      .filter((child) => child.kind === 'Entry' && !isReference(child.entity))
+      .filter(({ entity }) => statusOf(entity) !== 'archived');
     const below = await Promise.all(
       children.map(async (child) => compare(child, await fieldsAt(child, time, api))),
     );

@@ -1,4 +1,4 @@
-import { Alert, Button, Field, Input, Text } from '@chakra-ui/react';
+import { Alert, Button, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
@@ -11,7 +11,9 @@ import type { Item } from '../store/draft';
 import { findUsage } from '../usage/usage';
 import { UsageList } from '../usage/usage-list';
 import { useNames } from './names';
-import { schedule } from './schedule';
+import { cancelSchedules, ownSchedules, scheduleUnpublish } from './scheduling';
+import { Tick } from './tick';
+import { useTimeField } from './time-field';
 
 export type Withdrawal = 'unpublish' | 'archive' | 'delete';
 
@@ -33,7 +35,9 @@ export const withdrawalTexts = defineTexts({
       done: 'Deleted',
     },
     inUse: 'This is in use, and will disappear from these places:',
-    when: 'Unpublish on (leave empty for now)',
+    later: 'At a set time, not now',
+    when: 'Unpublish on',
+    schedule: 'Schedule',
     scheduled: 'Scheduled',
   },
   pt: {
@@ -53,7 +57,9 @@ export const withdrawalTexts = defineTexts({
       done: 'Excluído',
     },
     inUse: 'Este item está em uso e vai sumir destes lugares:',
-    when: 'Despublicar em (deixe vazio para agora)',
+    later: 'Em um horário marcado, não agora',
+    when: 'Despublicar em',
+    schedule: 'Agendar',
     scheduled: 'Agendado',
   },
   es: {
@@ -73,7 +79,9 @@ export const withdrawalTexts = defineTexts({
       done: 'Eliminado',
     },
     inUse: 'Este elemento está en uso y desaparecerá de estos lugares:',
-    when: 'Despublicar el (vacío para hacerlo ahora)',
+    later: 'A una hora fijada, no ahora',
+    when: 'Despublicar el',
+    schedule: 'Programar',
     scheduled: 'Programado',
   },
 });
@@ -91,15 +99,23 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
   const { name, effect, done } = text[withdrawal];
   const names = useNames();
   const task = useTask();
-  const [time, setTime] = useState('');
+  const [isLater, setLater] = useState(false);
+  const time = useTimeField(text.when);
   const usage = useSWRImmutable<number, Error>(
     ['users', useId()],
     async () => (await findUsage(studio, item)).parents.length,
   );
 
   async function withdraw(): Promise<void> {
-    const { api, store, space } = studio;
-    if (time) return schedule(api, [item], 'unpublish', new Date(time));
+    const { store, space } = studio;
+    if (isLater) return scheduleUnpublish(item, time.read(), studio);
+    // What is only unpublished may still come back on schedule.
+    const ended = await ownSchedules(
+      item,
+      studio,
+      withdrawal === 'unpublish' ? withdrawal : undefined,
+    );
+    await cancelSchedules(ended, studio);
     if (withdrawal === 'delete') store.discard(item);
     if (['published', 'changed'].includes(statusOf(item.entity)))
       await store.perform(item, 'unpublish');
@@ -112,7 +128,7 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
 
   async function confirm(): Promise<void> {
     await withdraw();
-    toaster.success({ title: time ? text.scheduled : done });
+    toaster.success({ title: isLater ? text.scheduled : done });
     onClose();
   }
 
@@ -123,7 +139,7 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
       disabled={usage.data === undefined}
       onClick={() => task.run(confirm)}
     >
-      {name}
+      {isLater ? text.schedule : name}
     </Button>
   );
   return (
@@ -146,15 +162,11 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
         </>
       )}
       {withdrawal === 'unpublish' && (
-        <Field.Root>
-          <Field.Label>{text.when}</Field.Label>
-          <Input
-            type="datetime-local"
-            value={time}
-            onChange={({ target }) => setTime(target.value)}
-          />
-        </Field.Root>
+        <Tick isTicked={isLater} onChange={setLater}>
+          {text.later}
+        </Tick>
       )}
+      {isLater && time.field}
     </TaskDialog>
   );
 }

@@ -12,13 +12,11 @@ import {
   type Page,
   type Ref,
 } from '../data/entities';
+import { idGroups } from './by-ids';
 import { Draft, saveStates, type DraftHost, type Item, type SaveState } from './draft';
 import type { Edit } from './edits';
 import { History, type Change } from './history';
 import type { UnsavedWork } from './unsaved-work';
-
-/** Keeps the address of a request well under what servers accept. */
-const idsPerRequest = 80;
 
 export type Action = 'publish' | 'unpublish' | 'archive' | 'unarchive';
 
@@ -82,12 +80,8 @@ export class Store {
     const isWanted = (ref: Ref): boolean =>
       !this.loads.has(keyOf(ref)) && (refresh || !(this.get(ref) ?? this.isMissing(ref)));
     for (const kind of ['Entry', 'Asset'] as const) {
-      const ids = [
-        ...new Set(refs.filter((ref) => ref.kind === kind && isWanted(ref)).map(({ id }) => id)),
-      ];
-      for (let start = 0; start < ids.length; start += idsPerRequest) {
-        this.startLoad(kind, ids.slice(start, start + idsPerRequest));
-      }
+      const ids = refs.filter((ref) => ref.kind === kind && isWanted(ref)).map(({ id }) => id);
+      for (const group of idGroups(ids)) this.startLoad(kind, group);
     }
     await Promise.all(refs.flatMap((ref) => this.loads.get(keyOf(ref)) ?? []));
   }
@@ -157,6 +151,14 @@ export class Store {
     }
     return this.draftOf(ref).act(({ sys }) =>
       this.host.api(path, { method, version: sys.version }),
+    );
+  }
+
+  /** Takes one language from visitors, and sends none of the draft. */
+  withdrawLocale(ref: Ref, locale: string): Promise<void> {
+    const body = { remove: { fields: { '*': [locale] } } };
+    return this.draftOf(ref).act(({ sys }) =>
+      this.host.api(`${pathOf(ref)}/published`, { method: 'PUT', body, version: sys.version }),
     );
   }
 

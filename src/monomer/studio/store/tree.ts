@@ -1,6 +1,7 @@
-import { keyOf, refsIn, statusOf, type Ref, type Status } from '../data/entities';
+import { keyOf, statusOf, type Ref, type Status } from '../data/entities';
 import type { Space } from '../data/space';
 import type { Item } from './draft';
+import { linksOf, partsOf } from './parts';
 import type { Store } from './store';
 
 export interface Tree {
@@ -10,15 +11,6 @@ export interface Tree {
   linkedPages: Item[];
   /** Links whose target has not been fetched yet. */
   unloaded: Ref[];
-}
-
-const knownLinks = new WeakMap<Item['fields'], Ref[]>();
-
-/** Every keystroke walks the tree several times, and replaces the fields of one entry. */
-function linksOf({ fields }: Item): Ref[] {
-  const links = knownLinks.get(fields) ?? refsIn(fields);
-  knownLinks.set(fields, links);
-  return links;
 }
 
 /** An entry with everything that it links to in any locale, as far as the store has it. */
@@ -42,14 +34,17 @@ export function treeOf(root: Ref, store: Store, space: Space): Tree {
   return tree;
 }
 
-/** A published entry counts as changed once anything that it shows is. */
+/** Visitors do not have what the editor sees. */
+export function isPending({ entity, saveState }: Item): boolean {
+  return saveState !== 'saved' || statusOf(entity) !== 'published';
+}
+
+/** A published entry counts as changed once any of its parts is. */
 export function treeStatus(root: Ref, store: Store, space: Space): Status | undefined {
-  const { items } = treeOf(root, store, space);
-  const own = items[0] && statusOf(items[0].entity);
-  const isLive = items.every(
-    (item) => item.saveState === 'saved' && statusOf(item.entity) === 'published',
-  );
-  return own === 'published' && !isLive ? 'changed' : own;
+  const item = store.get(root);
+  const own = item && statusOf(item.entity);
+  if (!item || own !== 'published') return own;
+  return partsOf(item, (ref) => store.get(ref), space).parts.some(isPending) ? 'changed' : own;
 }
 
 /** Fetches the whole tree, a level at a time. With `refresh`, also what the store already has. */

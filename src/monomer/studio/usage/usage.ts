@@ -35,8 +35,12 @@ export async function findLinkers(api: Api, { kind, id }: Ref): Promise<Page<Ent
 }
 
 /** Follows links upward, a level at a time. A page ends a path: pages do not show each other. */
-export async function findUsage({ api, space }: Studio, ref: Ref): Promise<Usage> {
-  const direct = await findLinkers(api, ref);
+export async function findUsage(
+  { api, space }: Studio,
+  ref: Ref,
+  linkersOf = (target: Ref): Promise<Page<Entity>> => findLinkers(api, target),
+): Promise<Usage> {
+  const direct = await linkersOf(ref);
   const seen = new Set([keyOf(ref)]);
   const isNew = (entity: Entity): boolean => seen.size < seen.add(keyOf(refOf(entity))).size;
   const pages: Entity[] = [];
@@ -51,7 +55,7 @@ export async function findUsage({ api, space }: Studio, ref: Ref): Promise<Usage
     lookupsLeft -= followed.length;
     isPartial ||=
       followed.length < inner.length || level.some(({ total, items }) => total > items.length);
-    level = await Promise.all(followed.map((entity) => findLinkers(api, refOf(entity))));
+    level = await Promise.all(followed.map((entity) => linkersOf(refOf(entity))));
   }
   return { parents: direct.items, parentCount: direct.total, pages, isPartial };
 }

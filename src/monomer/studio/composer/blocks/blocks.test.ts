@@ -5,8 +5,18 @@ import { sample } from '../../../../blocks/kit';
 import { registry } from '../../../../blocks/registry';
 import { html, picture, richText } from '../../../../blocks/sample-values';
 import { ApiError, type Api } from '../../data/api';
-import { entryRef, linkTo, refOf, refsIn, statusOf, type Ref } from '../../data/entities';
+import {
+  contentTypeIdOf,
+  entryRef,
+  linkTo,
+  refOf,
+  refsIn,
+  statusOf,
+  type Ref,
+} from '../../data/entities';
 import { studioVariants } from '../../../engine/blocks/studio-variants';
+import { isEntry } from '../../../engine/content/types';
+import { standsAlone } from '../../store/parts';
 import { loadTree } from '../../store/tree';
 import { BlockList, blockListsOf } from './block-list';
 import { duplicateBlock } from './duplicate';
@@ -24,6 +34,8 @@ beforeAll(async () => {
 afterAll(() => site.close());
 
 const variants = studioVariants(registry);
+const isNeverMade = (value: unknown) =>
+  isEntry(value) && standsAlone(value.sys.contentType, site.studio.space);
 const valueOf = (ref: Ref, field: string) => site.studio.store.get(ref)!.fields[field]?.['pt-BR'];
 const idsIn = (ref: Ref, field: string) => refsIn(valueOf(ref, field)).map(({ id }) => id);
 
@@ -34,13 +46,19 @@ describe('a sample', () => {
     const { items } = await loadTree(block, studio.store, studio.space);
     expect(studio.space.variantOf(items[0]!)?.id).toBe(variant.id);
 
-    const filled = Object.entries(variant.sample).filter(
-      ([name, value]) => !['sys', '__typename'].includes(name) && String(value) !== '',
-    );
+    const filled = Object.entries(variant.sample)
+      .filter(([name, value]) => !['sys', '__typename'].includes(name) && String(value) !== '')
+      .filter(([, value]) => ![value].flat().some(isNeverMade));
+    const made = items
+      .slice(1)
+      .filter(({ entity }) => standsAlone(contentTypeIdOf(entity), studio.space));
+    expect(made.filter(({ entity }) => statusOf(entity) === 'draft')).toEqual([]);
     expect(Object.keys(items[0]!.fields)).toEqual(
       expect.arrayContaining(filled.map(([name]) => name)),
     );
-    for (const item of items.filter(({ kind }) => kind === 'Entry').reverse()) {
+    for (const item of items
+      .filter((each) => each.kind === 'Entry' && !made.includes(each))
+      .reverse()) {
       expect(statusOf(item.entity)).toBe('draft');
       await studio.store.perform(item, 'publish');
     }

@@ -4,6 +4,7 @@ import type { Studio } from '../../context';
 import { contentTypeIdOf, entryRef, type Ref } from '../../data/entities';
 import type { Space } from '../../data/space';
 import type { Item } from '../../store/draft';
+import { standsAlone } from '../../store/parts';
 import { loadTree } from '../../store/tree';
 import { findLinkers } from '../../usage/usage';
 import { createEntries, newId, type NewEntry } from './new-entries';
@@ -25,7 +26,10 @@ async function ownEntries({ api, space, store }: Studio, block: Ref): Promise<It
   const [root, ...inside] = (await loadTree(block, store, space)).items;
   if (!root) throw new Error(`The entry ${block.id} no longer exists.`);
   const candidates = inside.filter(
-    (item) => item.kind === 'Entry' && !uniqueFields(item, space).some((id) => item.fields[id]),
+    (item) =>
+      item.kind === 'Entry' &&
+      !standsAlone(contentTypeIdOf(item.entity), space) &&
+      !uniqueFields(item, space).some((id) => item.fields[id]),
   );
   let own = await Promise.all(
     candidates.map(async (item) => ({ item, linkers: await findLinkers(api, item) })),

@@ -6,10 +6,12 @@ import { linkTypeOf, type Field } from '../../../shared/content-type';
 import { fieldName } from '../../../shared/graphql-names';
 import { isRecord, listOf } from '../../../shared/values/json';
 import type { Studio } from '../../context';
-import { entryRef, linkTo, type Ref } from '../../data/entities';
+import { entryRef, linkTo, refsIn, type Ref } from '../../data/entities';
 import type { StudioVariant } from '../../../engine/blocks/studio-variants';
+import { standsAlone } from '../../store/parts';
 import { createEntries, newId, type NewEntry } from './new-entries';
 import { relink } from './relink';
+import { StandIns } from './stand-ins';
 
 const sampleFile = z.object({
   sys: z.object({ id: z.string() }),
@@ -29,11 +31,14 @@ class Conversion {
   readonly entries: NewEntry[] = [];
   private readonly ids = new Map<string, string>();
   private readonly files = new Map<string, Promise<Ref>>();
+  private readonly standIns: StandIns;
 
   constructor(
     private readonly studio: Studio,
     private readonly provideFile: ProvideFile,
-  ) {}
+  ) {
+    this.standIns = new StandIns(studio);
+  }
 
   async entry(sample: Entry): Promise<Ref> {
     const known = this.ids.get(sample.sys.id);
@@ -47,7 +52,7 @@ class Conversion {
     if (!type) throw new Error(`The content model has no type "${contentTypeId}".`);
     const values = await Promise.all(
       type.fields.map(async (field) => {
-        const value = await this.value(field, fieldValue(sample, fieldName(field.id)));
+        const value = await this.value(field, fieldValue(sample, fieldName(field.id)), sample);
         return value === undefined ? [] : [[field.id, { [space.defaultLocale]: value }] as const];
       }),
     );
@@ -55,36 +60,54 @@ class Conversion {
     return entryRef(id);
   }
 
-  private async value(field: Field, value: unknown): Promise<unknown> {
+  private async value(field: Field, value: unknown, owner: Entry): Promise<unknown> {
     if (value === undefined || value === null) return undefined;
-    if (field.type === 'RichText') return this.richText(value);
-    if (field.type !== 'Array') return linkTypeOf(field) ? this.link(value) : storedText(value);
-    const items = listOf(value);
-    if (items.length === 0) return undefined;
-    return linkTypeOf(field) ? Promise.all(items.map((item) => this.link(item))) : items;
+    if (field.type === 'RichText') return this.richText(value, owner);
+    if (field.type !== 'Array')
+      return linkTypeOf(field) ? this.link(value, owner) : storedText(value);
+    const items = linkTypeOf(field)
+      ? (await Promise.all(listOf(value).map((item) => this.link(item, owner)))).filter(Boolean)
+      : listOf(value);
+    return items.length > 0 ? items : undefined;
   }
 
-  private async link(target: unknown): Promise<unknown> {
-    return linkTo(await this.target(target));
+  private async link(target: unknown, owner: Entry): Promise<unknown> {
+    const ref = await this.target(target, owner);
+    return ref && linkTo(ref);
   }
 
-  private target(target: unknown): Promise<Ref> {
-    if (isEntry(target)) return this.entry(target);
+  private async target(target: unknown, owner: Entry): Promise<Ref | undefined> {
+    if (isEntry(target)) {
+      const isAlone = ({ sys }: Entry): boolean => standsAlone(sys.contentType, this.studio.space);
+      if (!isAlone(target)) return this.entry(target);
+      // A carousel may start with any products, but an article must not be filed under any term.
+      return isAlone(owner) ? undefined : this.standIns.take(target);
+    }
     const file = sampleFile.parse(target);
     const asset = this.files.get(file.sys.id) ?? this.provideFile(file);
     this.files.set(file.sys.id, asset);
     return asset;
   }
 
-  private async richText(value: unknown): Promise<unknown> {
+  private async richText(value: unknown, owner: Entry): Promise<unknown> {
     const { json, entries, assets } = isRecord(value) ? value : {};
     const targets = [entries, assets].filter(isRecord).flatMap((byId) => Object.entries(byId));
     const ids = await Promise.all(
-      targets.map(async ([id, target]) => [id, (await this.target(target)).id] as const),
+      targets.map(async ([id, target]) => [id, (await this.target(target, owner))?.id] as const),
     );
     const newIds = new Map(ids);
-    return relink(json, ({ id }) => newIds.get(id));
+    const isUnfilled = ({ id }: Ref): boolean => newIds.has(id) && !newIds.get(id);
+    return relink(withoutNodes(json, isUnfilled), ({ id }) => newIds.get(id));
   }
+}
+
+/** Rich text without the nodes that embed or link to some targets. */
+function withoutNodes(node: unknown, isDropped: (target: Ref) => boolean): unknown {
+  if (!isRecord(node) || !Array.isArray(node.content)) return node;
+  const kept = listOf(node.content).filter(
+    (child) => !(isRecord(child) && refsIn(child.data).some(isDropped)),
+  );
+  return { ...node, content: kept.map((child) => withoutNodes(child, isDropped)) };
 }
 
 /** A lone paragraph with no markup is stored as an editor would type it. */
