@@ -1,5 +1,5 @@
 // Which languages of an entry or asset visitors have.
-import { placesIn, valueAt, valuesOf } from '../../shared/values/merge';
+import { placesIn, valueAt, valuesOf, type Place } from '../../shared/values/merge';
 import type { Entity, Fields } from '../data/entities';
 import type { Space } from '../data/space';
 
@@ -18,9 +18,7 @@ export function localesMissing(entity: Entity, space: Space): string[] {
   return out.length > 0 ? allLocales(space).filter((code) => !out.includes(code)) : [];
 }
 
-/** The live values with those of some languages replaced. What is not translated goes with the default. */
-export function withLocales(live: Fields, draft: Fields, codes: readonly string[]): Fields {
-  return valuesOf(placesIn(draft, live), (place) =>
-    valueAt(codes.includes(place.locale) ? draft : live, place),
-  );
+/** The live values, with the draft's at some places. */
+export function overlaid(live: Fields, draft: Fields, isTaken: (place: Place) => boolean): Fields {
+  return valuesOf(placesIn(draft, live), (place) => valueAt(isTaken(place) ? draft : live, place));
 }

@@ -4,6 +4,7 @@ import type { Studio } from '../context';
 import type { Api } from '../data/api';
 import { linkTo, pathOf, statusOf, type Entity } from '../data/entities';
 import type { Item } from '../store/draft';
+import { allLocales } from './locales';
 import type { Plan } from './plan';
 import type { Step } from './steps';
 
@@ -41,7 +42,7 @@ export async function createRelease(
   const items = steps.map(({ item, locales }) => ({
     entity: reviewedLink(item),
     action: 'publish',
-    locales: locales ?? space.locales.map(({ code }) => code),
+    locales: locales ?? allLocales(space),
   }));
   const body = {
     sys: { type: 'Release', schemaVersion: ownCopiesForm },

@@ -9,7 +9,14 @@ import { sharingPages } from './marks';
 import { membersOf, type Extra } from './members';
 import { findProblems, type Problem } from './problems';
 import { findSchedules, isWaiting, scheduledFields, type Schedule } from './schedule';
-import { changesAnything, reachedFrom, stepsOf, type LocaleChoices, type Step } from './steps';
+import {
+  changesAnything,
+  reachedFrom,
+  sends,
+  stepsOf,
+  type LocaleChoices,
+  type Step,
+} from './steps';
 import { unscheduled } from './unscheduled';
 
 /** What the editor has chosen in the review. */
@@ -64,17 +71,14 @@ function dueAmong(steps: readonly Step[], root: Item, { only }: Choices, { can }
   return steps.some(isDue) ? steps.filter((step) => isDue(step) || goesAlong(step)) : [];
 }
 
-async function problemsOf(
-  { item, live, locales }: Step,
-  root: Item,
-  studio: Studio,
-): Promise<Problem[]> {
+async function problemsOf(step: Step, root: Item, studio: Studio): Promise<Problem[]> {
+  const { item } = step;
   // A ticked extra leaves the archive as it is published.
   const archivedAt = keyOf(item) === keyOf(root) ? item.entity.sys.archivedAt : undefined;
   const entity = { ...item.entity, sys: { ...item.entity.sys, archivedAt } };
   const problems = await findProblems({ ...item, entity }, studio);
-  if (!live || !locales || item.saveState !== 'saved') return problems;
-  return problems.filter(({ address }) => locales.includes(address.locale));
+  if (item.saveState !== 'saved') return problems;
+  return problems.filter(({ address }) => sends(step, address, studio.space));
 }
 
 function limitOf({ isLater }: Choices, { can }: Studio): number {

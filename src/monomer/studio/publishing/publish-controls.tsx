@@ -194,7 +194,12 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
       )}
       {task === 'history' && <HistoryDialog item={item} onClose={close} />}
       {(task === 'unpublish' || task === 'archive' || task === 'delete') && (
-        <WithdrawDialog item={item} withdrawal={task} onClose={close} />
+        <WithdrawDialog
+          item={item}
+          withdrawal={task}
+          isScheduled={waiting.length > 0}
+          onClose={close}
+        />
       )}
     </HStack>
   );

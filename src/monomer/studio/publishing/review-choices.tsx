@@ -30,6 +30,7 @@ const texts = defineTexts({
       `These changes cannot be separated from those that are scheduled for ${time}. Publishing sends both now.`,
     ends: 'That ends the schedule.',
     stays: 'The rest of the schedule stays.',
+    stops: 'A schedule that has another value for the same field is stopped, and its page says so.',
     replaces: (time: string) => `This replaces the schedule for ${time}.`,
     elsewhere: (time: string) =>
       `Some of these changes are also in another schedule, for ${time}. They go out at the earlier time.`,
@@ -52,6 +53,7 @@ const texts = defineTexts({
       `Não é possível separar estas alterações das agendadas para ${time}. Publicar envia todas agora.`,
     ends: 'Isso encerra o agendamento.',
     stays: 'O restante do agendamento continua.',
+    stops: 'Um agendamento com outro valor para o mesmo campo é interrompido, e sua página avisa.',
     replaces: (time) => `Isto substitui o agendamento para ${time}.`,
     elsewhere: (time) =>
       `Algumas destas alterações também estão em outro agendamento, para ${time}. Elas saem no horário que vier primeiro.`,
@@ -74,6 +76,7 @@ const texts = defineTexts({
       `Estos cambios no se pueden separar de los programados para el ${time}. Al publicar, salen todos ahora.`,
     ends: 'Eso termina la programación.',
     stays: 'El resto de la programación se mantiene.',
+    stops: 'Una programación con otro valor para el mismo campo se detiene, y su página lo indica.',
     replaces: (time) => `Esto sustituye la programación del ${time}.`,
     elsewhere: (time) =>
       `Algunos de estos cambios están también en otra programación, para el ${time}. Saldrán en la hora más temprana.`,
@@ -113,7 +116,8 @@ export function ScheduleNotice({ plan, choices, onChoose }: Choosing): ReactNode
     }
     if (scheduled === 'apart' && !plan.choices.withScheduled) return [text.apart(timesOf(waiting))];
     const what = scheduled === 'apart' ? text.sent : text[scheduled];
-    return [what(timesOf(waiting)), ended.length > 0 ? text.ends : text.stays];
+    const rest = scheduled === 'mixed' ? text.stops : text.stays;
+    return [what(timesOf(waiting)), ended.length > 0 ? text.ends : rest];
   }
   return (
     <Alert.Root status={scheduled === 'mixed' ? 'warning' : 'info'}>

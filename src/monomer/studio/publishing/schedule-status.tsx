@@ -4,7 +4,7 @@ import { CalendarClock } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useStudio } from '../context';
 import { ApiError } from '../data/api';
-import { keyOf, refOf, type Ref } from '../data/entities';
+import { keyOf, refOf, type Entity, type Ref } from '../data/entities';
 import { readable } from '../data/space';
 import { Failure, TaskDialog, useTask } from '../frame/task-dialog';
 import { defineTexts, useTexts } from '../language';
@@ -25,7 +25,8 @@ const texts = defineTexts({
       'It sends the items that were scheduled as their drafts are at that time, with all that is typed into them until then.',
     withdraws: 'Visitors stop seeing it at that time. It stays here as a draft.',
     since: 'These were changed afterwards. Schedule again to include the changes:',
-    conflict: 'Something that it would change was published with another value meanwhile.',
+    conflict: 'Another value was published here meanwhile.',
+    withdrawn: 'It was unpublished, archived or deleted meanwhile.',
     again: 'Fix the cause, then publish or schedule again.',
     end: 'End the schedule',
     dismiss: 'Dismiss',
@@ -39,7 +40,8 @@ const texts = defineTexts({
       'Ele envia os itens agendados como seus rascunhos estiverem nesse momento, com tudo o que for digitado até lá.',
     withdraws: 'Os visitantes deixam de vê-lo nesse momento. Ele fica aqui como rascunho.',
     since: 'Estes foram alterados depois. Agende de novo para incluir as alterações:',
-    conflict: 'Algo que ele alteraria foi publicado com outro valor nesse meio-tempo.',
+    conflict: 'Outro valor foi publicado aqui nesse meio-tempo.',
+    withdrawn: 'Foi despublicado, arquivado ou excluído nesse meio-tempo.',
     again: 'Corrija a causa e publique ou agende de novo.',
     end: 'Encerrar o agendamento',
     dismiss: 'Dispensar',
@@ -53,7 +55,8 @@ const texts = defineTexts({
       'Envía los elementos programados como estén entonces sus borradores, con todo lo que se escriba hasta ese momento.',
     withdraws: 'Los visitantes dejan de verlo a esa hora. Se queda aquí como borrador.',
     since: 'Estos se modificaron después. Programe de nuevo para incluir los cambios:',
-    conflict: 'Algo que cambiaría se publicó con otro valor mientras tanto.',
+    conflict: 'Mientras tanto se publicó aquí otro valor.',
+    withdrawn: 'Mientras tanto se despublicó, archivó o eliminó.',
     again: 'Corrija la causa y publique o programe de nuevo.',
     end: 'Terminar la programación',
     dismiss: 'Descartar',
@@ -70,10 +73,12 @@ export function useScheduleName(): (schedule: Schedule) => string {
   };
 }
 
+function itemOf(copy: Entity): Item {
+  return { ...refOf(copy), ...readable(copy), saveState: 'saved', conflicts: [] };
+}
+
 function copiesOf({ frozen }: Schedule): Item[] {
-  return [...(frozen?.copies.values() ?? [])]
-    .map((copy): Item => ({ ...refOf(copy), ...readable(copy), saveState: 'saved', conflicts: [] }))
-    .toReversed();
+  return [...(frozen?.changes.values() ?? [])].map(({ after }) => itemOf(after)).toReversed();
 }
 
 function Items({ title, items }: { title: string; items: readonly Item[] }): ReactNode {
@@ -97,29 +102,40 @@ function Cause({ schedule }: { schedule: Schedule }): ReactNode {
   const names = useNames();
   const describe = useProblemText();
   const { entity, error } = schedule.action;
-  const { id, message } = new ApiError(422, error);
   const own = store.get({
     kind: entity.sys.linkType === 'Asset' ? 'Asset' : 'Entry',
     id: entity.sys.id,
   });
-  const problems = own
+  const refused = own
     ? failuresOf({ details: { errors: [{ entity, error }] } }, [own], space)
     : failuresOf(error, copiesOf(schedule), space);
-  const isConflict = id === 'ReleaseConflict';
+  const clashes = [...(schedule.frozen?.changes.values() ?? [])].flatMap(
+    ({ after, conflicts, isWithdrawn }) => {
+      const item = itemOf(after);
+      if (isWithdrawn) return { place: names.item(item), cause: text.withdrawn };
+      return conflicts.map((place) => ({
+        place: `${names.item(item)} › ${names.field(item, { ...item, ...place })}`,
+        cause: text.conflict,
+      }));
+    },
+  );
+  const lines =
+    clashes.length > 0
+      ? clashes
+      : refused.map(({ item, address, cause }) => ({
+          place: `${names.item(item)} › ${names.field(item, address)}`,
+          cause: describe(cause),
+        }));
   return (
     <Alert.Root status="error">
       <Alert.Indicator />
       <Alert.Content gap="2" overflowWrap="anywhere">
-        {(isConflict || problems.length === 0) && (
-          <Text>{isConflict ? text.conflict : message}</Text>
-        )}
-        {problems.map(({ item, address, cause }, index) => (
-          <Text key={index}>
-            <strong>
-              {names.item(item)} › {names.field(item, address)}
-            </strong>
-            {!isConflict && `: ${describe(cause)}`}
-          </Text>
+        {lines.length === 0 && <Text>{new ApiError(422, error).message}</Text>}
+        {lines.map(({ place, cause }, index) => (
+          <div key={index}>
+            <Text fontWeight="medium">{place}</Text>
+            <Text>{cause}</Text>
+          </div>
         ))}
         <Text>{text.again}</Text>
       </Alert.Content>

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, it } from 'vitest';
 import { freshSlug, link } from '../../../../tests/support/editor';
 import { hosted, inDays, startPublishing } from '../../../../tests/support/publishing';
-import { refOf, type Entity } from '../data/entities';
+import { keyOf, refOf, type Entity } from '../data/entities';
 import { failuresOf } from './failures';
 import { changedSince, isWaiting, schedulesOf } from './schedule';
 import { cancelSchedules, schedulePlan, scheduleUnpublish } from './scheduling';
@@ -184,6 +184,41 @@ describe('a frozen schedule', () => {
     expect((await bia.publish(page, choices)).scheduled).toBe(scheduled);
     expect([await live(one), await live(one, field)]).toEqual([title, 'Edited']);
     expect([await shownOn(page), await site.actions()]).toEqual([[], []]);
+  });
+
+  it('stands while a withdrawn language comes back with its text', async () => {
+    const { page, one } = await twoBlocks();
+    await ana.type(page, 'title', 'Página', 'es');
+    await ana.publish(page);
+    await ana.studio.store.withdrawLocale(refOf(page), 'es');
+    await ana.type(page, 'title', 'Tomorrow');
+    await ana.type(one, 'title', 'Mañana', 'es');
+    await ana.schedule(page);
+    const [schedule] = await shownOn(page);
+    expect(changedSince(schedule!, refOf(page), ana.studio)).toEqual([]);
+
+    await bia.type(one, 'subtitle', 'Unreviewed');
+    await bia.publish(page, { only: 'es' });
+    const seen = async () => [
+      await live(page, 'title', 'es'),
+      await live(page),
+      await live(one, 'title', 'es'),
+      await live(one, 'subtitle'),
+    ];
+    expect(await seen()).toEqual(['Página', page.fields.title['pt-BR'], undefined, 'Tpyo']);
+    await passTime();
+    expect(await seen()).toEqual(['Página', 'Tomorrow', 'Mañana', 'Tpyo']);
+  });
+
+  it('brings back an archived block that was ticked', async () => {
+    const { page, one } = await twoBlocks();
+    await editor.unpublish(one);
+    await editor.management.entry.archive({ entryId: one.sys.id });
+    const plan = await ana.review(page, { isLater: true, ticked: [keyOf(refOf(one))] });
+    await schedulePlan(plan, inDays(1), ana.studio);
+    expect(await live(one)).toBeUndefined();
+    await passTime();
+    expect(await live(one)).toBe('One');
   });
 
   it('that fails sends nothing, and shows its cause until the page is published', async () => {

@@ -9,6 +9,7 @@ import type { Item } from '../store/draft';
 import { partsOf } from '../store/parts';
 import { isPending, loadTree } from '../store/tree';
 import { differencesOf } from './differences';
+import { localesMissing } from './locales';
 
 export interface ScheduledAction {
   sys: { id: string; status: string; createdAt: string };
@@ -23,7 +24,7 @@ export interface Schedule {
   action: ScheduledAction;
   /** The entry or asset on which it was made. */
   rootId: string;
-  frozen?: { releaseId: string; copies: ReadonlyMap<string, Entity> };
+  frozen?: { releaseId: string; changes: ReadonlyMap<string, ReleaseChange<Entity>> };
 }
 
 export const actionsPath = '/scheduled_actions';
@@ -35,7 +36,7 @@ export function isWaiting({ action }: Schedule): boolean {
 /** The values of an item that a schedule would send, if it sends that item. */
 export function scheduledFields({ frozen, rootId }: Schedule, item: Item): Fields | undefined {
   if (!frozen) return rootId === item.id ? item.fields : undefined;
-  const copy = frozen.copies.get(keyOf(item));
+  const copy = frozen.changes.get(keyOf(item))?.after;
   return copy && (copy.fields ?? {});
 }
 
@@ -83,8 +84,8 @@ export async function findSchedules(studio: Studio, refs: readonly Ref[]): Promi
       const { items } = await studio.api<{ items: ReleaseChange<Entity>[] }>(
         `/releases/${id}/changes`,
       );
-      const copies = new Map(items.map(({ after }) => [keyOf(refOf(after)), after]));
-      return { action, rootId, frozen: { releaseId: id, copies } };
+      const changes = new Map(items.map((change) => [keyOf(refOf(change.after)), change]));
+      return { action, rootId, frozen: { releaseId: id, changes } };
     });
   return Promise.all(schedules);
 }
@@ -117,6 +118,10 @@ export function changedSince(schedule: Schedule, target: Ref, studio: Studio): I
   if (!schedule.frozen) return [];
   return ownParts(target, studio).filter((item) => {
     const copy = scheduledFields(schedule, item);
-    return copy ? differencesOf(item, copy, studio.space).length > 0 : isPending(item);
+    if (!copy) return isPending(item);
+    const missing = localesMissing(item.entity, studio.space);
+    return differencesOf(item, copy, studio.space).some(
+      ({ address, other }) => other !== undefined || !missing.includes(address.locale),
+    );
   });
 }

@@ -1,12 +1,14 @@
 // What each member of a publish sends: which values, in which languages.
+import { valueAt, type Place } from '../../shared/values/merge';
 import type { Studio } from '../context';
 import { contentTypeIdOf, keyOf, refOf, refsIn, type Fields, type Ref } from '../data/entities';
+import type { Space } from '../data/space';
 import { readByIds } from '../store/by-ids';
 import type { Item } from '../store/draft';
 import { standsAlone } from '../store/parts';
 import { isPending } from '../store/tree';
 import { differencesOf, type Difference } from './differences';
-import { allLocales, localesOut, withLocales } from './locales';
+import { allLocales, localesOut, overlaid } from './locales';
 import type { Members } from './members';
 
 export interface Step {
@@ -50,13 +52,22 @@ function localesFor(
     : all.filter((code) => wanted.includes(code));
 }
 
-/** The step with other values than it had. */
+/** Whether the step sends a place. What all languages share is stored under the default, out or not. */
+export function sends({ item, live, locales }: Step, place: Place, space: Space): boolean {
+  if (!live || !locales || locales.includes(place.locale)) return true;
+  const { defaultLocale } = space;
+  if (place.locale !== defaultLocale || localesOut(item.entity, space).includes(defaultLocale))
+    return false;
+  const field = space.typeOf(item.entity)?.fields.find(({ id }) => id === place.field);
+  return field?.localized === false || valueAt(live, place) !== undefined;
+}
+
+/** The step with other values than it had, as far as it sends them. */
 export function withFields(step: Step, fields: Fields, { space }: Studio): Step {
-  const { live, locales } = step;
-  const item = {
-    ...step.item,
-    fields: live && locales ? withLocales(live, fields, locales) : fields,
-  };
+  const { live } = step;
+  const sent =
+    live && step.locales ? overlaid(live, fields, (place) => sends(step, place, space)) : fields;
+  const item = { ...step.item, fields: sent };
   return { ...step, item, differences: live && differencesOf(item, live, space) };
 }
 

@@ -4,13 +4,23 @@ import { mergeFields, valueAt, type Place } from '../../shared/values/merge';
 import type { Studio } from '../context';
 import { keyOf, refsIn, type Fields, type Ref } from '../data/entities';
 import { differencesOf } from './differences';
+import { overlaid } from './locales';
 import { scheduledFields, type Schedule } from './schedule';
 import { changesAnything, reachedFrom, withFields, type Step } from './steps';
 
 /** The other changes; or `all`, if there are none; or `mixed`, if they build on scheduled ones. */
 export type Unscheduled = Step[] | 'all' | 'mixed';
 
-function subtract(step: Step, live: Fields, copies: Fields[], studio: Studio): Step | undefined {
+function subtract(
+  step: Step,
+  published: Fields,
+  copies: Fields[],
+  studio: Studio,
+): Step | undefined {
+  // A language that comes out has no live text to fall back to.
+  const live = overlaid(published, step.item.fields, ({ locale }) =>
+    step.addedLocales.includes(locale),
+  );
   const conflicts: Place[] = [];
   let { fields } = step.item;
   for (const copy of copies) {
@@ -48,7 +58,9 @@ export function unscheduled(
   let isEditedSince = false;
   for (const step of steps) {
     const { item, live } = step;
-    const copies = schedules.flatMap((schedule) => scheduledFields(schedule, item) ?? []);
+    const copies = schedules
+      .map((schedule) => scheduledFields(schedule, item))
+      .filter((copy) => copy !== undefined);
     if (copies.length > 0 && !live) {
       unborn.add(keyOf(item));
       isEditedSince ||= copies.every((copy) => differencesOf(item, copy, studio.space).length > 0);

@@ -39,6 +39,7 @@ export const withdrawalTexts = defineTexts({
     when: 'Unpublish on',
     schedule: 'Schedule',
     scheduled: 'Scheduled',
+    endsSchedule: 'This also ends its schedule.',
   },
   pt: {
     unpublish: {
@@ -61,6 +62,7 @@ export const withdrawalTexts = defineTexts({
     when: 'Despublicar em',
     schedule: 'Agendar',
     scheduled: 'Agendado',
+    endsSchedule: 'Isso também encerra o agendamento.',
   },
   es: {
     unpublish: {
@@ -83,17 +85,19 @@ export const withdrawalTexts = defineTexts({
     when: 'Despublicar el',
     schedule: 'Programar',
     scheduled: 'Programado',
+    endsSchedule: 'Esto también termina su programación.',
   },
 });
 
 interface Props {
   item: Item;
   withdrawal: Withdrawal;
+  isScheduled?: boolean;
   onClose: () => void;
 }
 
 /** Takes an entry or asset away from visitors, after saying where it is used. */
-export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode {
+export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props): ReactNode {
   const studio = useStudio();
   const text = useTexts(withdrawalTexts);
   const { name, effect, done } = text[withdrawal];
@@ -109,13 +113,7 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
   async function withdraw(): Promise<void> {
     const { store, space } = studio;
     if (isLater) return scheduleUnpublish(item, time.read(), studio);
-    // What is only unpublished may still come back on schedule.
-    const ended = await ownSchedules(
-      item,
-      studio,
-      withdrawal === 'unpublish' ? withdrawal : undefined,
-    );
-    await cancelSchedules(ended, studio);
+    await cancelSchedules(await ownSchedules(item, studio), studio);
     if (withdrawal === 'delete') store.discard(item);
     if (['published', 'changed'].includes(statusOf(item.entity)))
       await store.perform(item, 'unpublish');
@@ -150,7 +148,9 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
       onClose={onClose}
     >
       <Failure error={task.error} />
-      <Text>{effect}</Text>
+      <Text>
+        {effect} {isScheduled && !isLater && text.endsSchedule}
+      </Text>
       {usage.data === undefined && <Pending error={usage.error} onRetry={() => usage.mutate()} />}
       {Boolean(usage.data) && (
         <>
