@@ -2,6 +2,8 @@ import { afterAll, expect, it } from 'vitest';
 import { startPublishing } from '../../../../tests/support/publishing';
 import { createSample } from '../composer/blocks/sample-entries';
 import { refOf, refsIn, type Ref } from '../data/entities';
+import { valueText } from '../fields/value-text';
+import { partsOf } from '../store/parts';
 import { loadTree } from '../store/tree';
 import { findProblems } from './problems';
 
@@ -77,4 +79,19 @@ it("a short text of an editor's own, and one that is live already, stop nothing"
   const old = await editor.publish('card', { title: 'A lotion rescued in nine days' });
   await type(old, 'rating', 3);
   expect(await sampleFields(refOf(old))).toEqual([]);
+});
+
+it('every sample that has a sentence is stopped', async () => {
+  const passed = [];
+  for (const { id } of space.manifest.variants) {
+    const block = await add(id);
+    const { parts } = partsOf(store.get(block)!, (ref) => store.get(ref), space);
+    const problems = await Promise.all(parts.map((part) => findProblems(part, studio)));
+    const isStopped = problems.flat().some(({ cause }) => cause.name === 'sampleText');
+    const texts = parts.flatMap(({ fields: { variant, ...others } }) =>
+      Object.values(others).map((value) => valueText(value?.['pt-BR'])),
+    );
+    if (!isStopped && texts.some((text) => /\S \S+ \S/.test(text))) passed.push([id, texts]);
+  }
+  expect(passed).toEqual([]);
 });
