@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { sitePreviewPath } from '../../src/monomer/shared/preview-links';
 import { hydrated, seriousAxeFindings } from '../support/browser';
 import { freshSlug, link, pathOf } from '../support/editor';
-import { makeRelease, setLanguage } from '../support/publishing';
+import { makeRelease, setLanguage } from '../support/site-publishing';
 import { expect, test } from '../support/studio';
 
 const bar = (page: Page) => page.getByRole('complementary', { name: /Pré-visualização|Preview/ });

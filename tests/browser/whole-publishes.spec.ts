@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freshSlug, link } from '../support/editor';
 import { expect, test } from '../support/own-site';
-import { makeRelease, publishTogether, setLanguage } from '../support/publishing';
+import { makeRelease, publishTogether, setLanguage } from '../support/site-publishing';
 
 test.beforeAll(({ site }) => site.startIndexing());
 

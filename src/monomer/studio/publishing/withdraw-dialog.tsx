@@ -1,4 +1,4 @@
-import { Alert, Button, Field, Input, Text } from '@chakra-ui/react';
+import { Alert, Button, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
@@ -11,7 +11,9 @@ import type { Item } from '../store/draft';
 import { findUsage } from '../usage/usage';
 import { UsageList } from '../usage/usage-list';
 import { useNames } from './names';
-import { schedule } from './schedule';
+import { cancelSchedules, ownSchedules, scheduleUnpublish } from './scheduling';
+import { Tick } from './tick';
+import { useTimeField } from './time-field';
 
 export type Withdrawal = 'unpublish' | 'archive' | 'delete';
 
@@ -33,8 +35,11 @@ export const withdrawalTexts = defineTexts({
       done: 'Deleted',
     },
     inUse: 'This is in use, and will disappear from these places:',
-    when: 'Unpublish on (leave empty for now)',
+    later: 'At a set time, not now',
+    when: 'Unpublish on',
+    schedule: 'Schedule',
     scheduled: 'Scheduled',
+    endsSchedule: 'This also ends its schedule.',
   },
   pt: {
     unpublish: {
@@ -53,8 +58,11 @@ export const withdrawalTexts = defineTexts({
       done: 'Excluído',
     },
     inUse: 'Este item está em uso e vai sumir destes lugares:',
-    when: 'Despublicar em (deixe vazio para agora)',
+    later: 'Em um horário marcado, não agora',
+    when: 'Despublicar em',
+    schedule: 'Agendar',
     scheduled: 'Agendado',
+    endsSchedule: 'Isso também encerra o agendamento.',
   },
   es: {
     unpublish: {
@@ -73,33 +81,39 @@ export const withdrawalTexts = defineTexts({
       done: 'Eliminado',
     },
     inUse: 'Este elemento está en uso y desaparecerá de estos lugares:',
-    when: 'Despublicar el (vacío para hacerlo ahora)',
+    later: 'A una hora fijada, no ahora',
+    when: 'Despublicar el',
+    schedule: 'Programar',
     scheduled: 'Programado',
+    endsSchedule: 'Esto también termina su programación.',
   },
 });
 
 interface Props {
   item: Item;
   withdrawal: Withdrawal;
+  isScheduled?: boolean;
   onClose: () => void;
 }
 
 /** Takes an entry or asset away from visitors, after saying where it is used. */
-export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode {
+export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props): ReactNode {
   const studio = useStudio();
   const text = useTexts(withdrawalTexts);
   const { name, effect, done } = text[withdrawal];
   const names = useNames();
   const task = useTask();
-  const [time, setTime] = useState('');
+  const [isLater, setLater] = useState(false);
+  const time = useTimeField(text.when);
   const usage = useSWRImmutable<number, Error>(
     ['users', useId()],
     async () => (await findUsage(studio, item)).parents.length,
   );
 
   async function withdraw(): Promise<void> {
-    const { api, store, space } = studio;
-    if (time) return schedule(api, [item], 'unpublish', new Date(time));
+    const { store, space } = studio;
+    if (isLater) return scheduleUnpublish(item, time.read(), studio);
+    await cancelSchedules(await ownSchedules(item, studio), studio);
     if (withdrawal === 'delete') store.discard(item);
     if (['published', 'changed'].includes(statusOf(item.entity)))
       await store.perform(item, 'unpublish');
@@ -112,7 +126,7 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
 
   async function confirm(): Promise<void> {
     await withdraw();
-    toaster.success({ title: time ? text.scheduled : done });
+    toaster.success({ title: isLater ? text.scheduled : done });
     onClose();
   }
 
@@ -123,7 +137,7 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
       disabled={usage.data === undefined}
       onClick={() => task.run(confirm)}
     >
-      {name}
+      {isLater ? text.schedule : name}
     </Button>
   );
   return (
@@ -134,7 +148,9 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
       onClose={onClose}
     >
       <Failure error={task.error} />
-      <Text>{effect}</Text>
+      <Text>
+        {effect} {isScheduled && !isLater && text.endsSchedule}
+      </Text>
       {usage.data === undefined && <Pending error={usage.error} onRetry={() => usage.mutate()} />}
       {Boolean(usage.data) && (
         <>
@@ -146,15 +162,11 @@ export function WithdrawDialog({ item, withdrawal, onClose }: Props): ReactNode 
         </>
       )}
       {withdrawal === 'unpublish' && (
-        <Field.Root>
-          <Field.Label>{text.when}</Field.Label>
-          <Input
-            type="datetime-local"
-            value={time}
-            onChange={({ target }) => setTime(target.value)}
-          />
-        </Field.Root>
+        <Tick isTicked={isLater} onChange={setLater}>
+          {text.later}
+        </Tick>
       )}
+      {isLater && time.field}
     </TaskDialog>
   );
 }
