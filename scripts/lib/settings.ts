@@ -3,6 +3,7 @@ import { isIPv6 } from 'node:net';
 import path from 'node:path';
 import {
   readConnection,
+  requiresApproval,
   searchOrigin,
   type Connection,
   type SecretName,
@@ -35,6 +36,7 @@ export function readSettings(): Settings {
   if (existsSync('.env')) process.loadEnvFile('.env');
   const dataDir = path.resolve(process.env.DATA_DIR || '.data');
   const isEmbedded = !process.env.CONTENTFUL_DOMAIN;
+  requiresApproval();
   const ownSearch = searchOrigin();
   const isIssued = (name: SecretName): boolean =>
     name.startsWith('ALGOLIA_') ? !ownSearch : name.startsWith('CONTENTFUL_') && !isEmbedded;

@@ -73,7 +73,7 @@ async function serve(
   contentApp: Hono,
   database: Database,
   options: Address & Pick<BackendOptions, 'runsWorkers' | 'variables' | 'search' | 'modules'>,
-  content?: Pick<BackendOptions, 'spaceId' | 'tokens'>,
+  content?: Pick<BackendOptions, 'spaceId' | 'tokens'> & { service: ContentService },
 ): Promise<Listening> {
   const { host, port, runsWorkers = true, variables = process.env } = options;
   const app = new Hono();
@@ -94,6 +94,7 @@ async function serve(
     await database.close();
     throw error;
   });
+  if (content) content.service.mailNotice = accounts.mailNotice;
   app.get('/health', () => health(database)).mount('/api', accounts.fetch);
   // Last, since an asset's address is any four segments.
   app.all('*', (context) => contentApp.fetch(context.req.raw, context.env));
@@ -153,7 +154,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
     .notFound(() => errorResponse(notFound('The resource')))
     .onError(errorResponse);
 
-  const server = await serve(app, content.database, options, options);
+  const server = await serve(app, content.database, options, { ...options, service: content });
   const { origin } = server;
   const api =
     options.api &&

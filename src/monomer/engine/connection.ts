@@ -59,6 +59,20 @@ export function searchOrigin(variables: Variables = process.env): string | undef
   return hosted === 'true' ? undefined : backendOrigin(variables);
 }
 
+/** Whether editors may publish only releases that someone else has approved. */
+export function requiresApproval(variables: Variables = process.env): boolean {
+  const value = variables.REQUIRE_APPROVAL || 'false';
+  if (value !== 'true' && value !== 'false') {
+    throw new UserError(`REQUIRE_APPROVAL is "${value}". Set it to true or false.`);
+  }
+  if (value === 'true' && variables.CONTENTFUL_DOMAIN) {
+    throw new UserError(
+      "REQUIRE_APPROVAL needs the embedded backend. On a hosted space, use Contentful's own workflows.",
+    );
+  }
+  return value === 'true';
+}
+
 /** A hosted application is shared, so by default its names say whose content an index holds. */
 export function indexPrefix(variables: Variables = process.env): string {
   const { ALGOLIA_INDEX_PREFIX: given, CONTENTFUL_DOMAIN, SITE_URL = '' } = variables;

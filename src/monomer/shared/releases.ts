@@ -11,7 +11,15 @@ export const editorHeader = 'x-monomer-editor';
 
 export const ownCopiesForm = 'Release.v2';
 
-export const releaseLimits = { items: 1000, open: 500, titleLength: 256, bulkItems: 200 } as const;
+export const releaseLimits = {
+  items: 1000,
+  open: 500,
+  titleLength: 256,
+  noteLength: 2000,
+  reviews: 200,
+  pages: 500,
+  bulkItems: 200,
+} as const;
 
 export interface EntityLink {
   sys: { type: 'Link'; linkType: 'Entry' | 'Asset'; id: string; version?: number };
@@ -20,6 +28,17 @@ export interface EntityLink {
 export interface ReleaseItem {
   entity: EntityLink;
   action: 'publish' | 'unpublish';
+}
+
+export interface Review {
+  says: 'asks' | 'approves' | 'wantsChanges';
+  by: Editor;
+  /** Who is asked. */
+  of?: Editor;
+  /** What it is about. */
+  revision: number;
+  note?: string;
+  at: string;
 }
 
 /** A release with its own copy of each item. */
@@ -40,6 +59,8 @@ export interface Release {
     owner?: Editor;
     /** All who changed what it would publish. */
     changedBy?: Editor[];
+    /** The oldest first. */
+    reviews?: Review[];
   };
 }
 
@@ -54,6 +75,22 @@ export interface ReleaseChange<Entity> extends ReleaseItem {
   isWithdrawn: boolean;
 }
 
+export type ReviewState = 'none' | 'asked' | 'approved' | 'changesWanted';
+
+/** A verdict counts for the revision that it saw, and nobody's work is approved by them alone. */
+export function reviewStateOf({
+  reviews = [],
+  revision,
+  changedBy = [],
+}: Release['sys']): ReviewState {
+  const verdicts = reviews.filter((each) => each.says !== 'asks' && each.revision === revision);
+  const latest = [...new Map(verdicts.map((each) => [each.by.id, each])).values()];
+  if (latest.some(({ says }) => says === 'wantsChanges')) return 'changesWanted';
+  const isOutsider = ({ by }: Review): boolean => !changedBy.some(({ id }) => id === by.id);
+  if (latest.length > 1 || latest.some(isOutsider)) return 'approved';
+  return reviews.at(-1)?.says === 'asks' ? 'asked' : 'none';
+}
+
 /** The run of a bulk action or of a release. */
 export interface ActionRun {
   sys: { id: string; status: 'created' | 'inProgress' | 'succeeded' | 'failed' };
@@ -64,4 +101,6 @@ export interface ActionRun {
 export interface Capabilities {
   releases: boolean;
   localePublishing: boolean;
+  /** The site lets editors publish only releases that someone else has approved. */
+  needsApproval?: boolean;
 }

@@ -13,6 +13,9 @@ import { EntryList } from './lists/entry-list';
 import { PageList } from './lists/page-list';
 import type { SentManifest } from './manifest';
 import { useLocation } from './navigation';
+import { ReleaseBar } from './releases/bar';
+import { ReleaseScreen } from './releases/release-screen';
+import { ReleasesScreen } from './releases/releases-screen';
 import { SignInAgain } from './sign-in/sign-in-again';
 import { Workspace } from './workspace';
 
@@ -24,6 +27,9 @@ function Screen(): ReactNode {
   if (tool && !id) return <tool.Screen language={language} />;
   if (section === 'inbox' && rest.length === 0) {
     return id ? <MessageScreen id={id} /> : <InboxScreen />;
+  }
+  if (section === 'releases' && rest.length === 0) {
+    return id ? <ReleaseScreen key={id} id={id} /> : <ReleasesScreen />;
   }
   if (rest.length > 0 || (section !== 'entries' && section !== 'assets')) return <NotFound />;
   const kind = section === 'assets' ? 'Asset' : 'Entry';
@@ -55,7 +61,7 @@ export function App({ manifest, user }: { manifest: SentManifest; user: CurrentU
           <Opening retry={retry && isSignedOut ? () => location.reload() : retry} />
         )}
       >
-        <Frame user={user}>
+        <Frame user={user} banner={<ReleaseBar />}>
           <Screen />
         </Frame>
         <SignInAgain email={user.email} open={isSignedOut} onDone={resume} />

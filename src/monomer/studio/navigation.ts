@@ -6,6 +6,8 @@ export const studioPaths = {
   entries: (contentTypeId?: string): string =>
     contentTypeId ? `/studio/entries?type=${encodeURIComponent(contentTypeId)}` : '/studio/entries',
   assets: '/studio/assets',
+  releases: (view?: string): string => `/studio/releases${view ? `?view=${view}` : ''}`,
+  release: (id: string): string => `/studio/releases/${encodeURIComponent(id)}`,
   /** A message keeps the query of its list, for the way back. */
   inbox: (query?: URLSearchParams, id?: number): string =>
     `/studio/inbox${id ? `/${id}` : ''}${query?.size ? `?${query}` : ''}`,

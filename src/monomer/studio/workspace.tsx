@@ -1,9 +1,11 @@
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useReducer, type ReactNode } from 'react';
+import { SWRConfig } from 'swr';
 import useSWRImmutable from 'swr/immutable';
 import type { StudioVariant } from '../engine/blocks/studio-variants';
-import type { Editor } from '../shared/releases';
+import type { Editor, Release } from '../shared/releases';
+import { adoptLinkedRelease, chooseRelease, chosenRelease } from './chosen-release';
 import { StudioContext, type Studio } from './context';
-import { createApi, proxyPath } from './data/api';
+import { ApiError, apiWithin, createApi, proxyPath, type Api } from './data/api';
 import { capabilitiesOf } from './data/capabilities';
 import { loadSpace } from './data/space';
 import type { SentManifest } from './manifest';
@@ -20,40 +22,57 @@ interface Props {
   children: ReactNode;
 }
 
-/** Fetching this SWR key again would replace the store. */
-export function isWorkspaceKey(key: unknown): boolean {
-  return Array.isArray(key) && key[0] === 'studio';
+/** The tab's release, unless that has been published or deleted since. */
+async function openRelease(api: Api): Promise<string | undefined> {
+  adoptLinkedRelease();
+  const id = chosenRelease();
+  if (!id) return undefined;
+  const release = await api<Release>(`/releases/${id}`).catch((error: unknown) => {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  });
+  if (release?.sys.status === 'active') return id;
+  chooseRelease(undefined);
+  return undefined;
 }
 
-async function openStudio({ manifest, user, onSignedOut }: Props): Promise<Studio> {
+async function openStudio(
+  { manifest, user, onSignedOut }: Props,
+  reopen: () => void,
+): Promise<Studio> {
   const send: typeof fetch = async (...request) => {
     const response = await fetch(...request);
     if (response.status === 401) void onSignedOut();
     return response;
   };
-  const api = createApi(proxyPath, send);
+  const outside = createApi(proxyPath, send);
   const variants =
     manifest.variants ?? (await createApi('/api/studio', send)<StudioVariant[]>('/variants'));
-  const [space, can] = await Promise.all([
-    loadSpace(api, { ...manifest, variants }),
-    capabilitiesOf(api),
+  const [space, can, release] = await Promise.all([
+    loadSpace(outside, { ...manifest, variants }),
+    capabilitiesOf(outside),
+    openRelease(outside),
   ]);
-  const store = new Store({
-    api,
-    unsaved: new UnsavedWork(localStorage, `${manifest.spaceKey} ${user.id}`),
-  });
+  const api = release ? apiWithin(outside, release) : outside;
+  const place = release ? `${manifest.spaceKey}/${release}` : manifest.spaceKey;
+  const store = new Store({ api, unsaved: new UnsavedWork(localStorage, `${place} ${user.id}`) });
   await store.resumeUnsaved();
-  return { api, space, store, user, can, signInAgain: onSignedOut };
+  async function switchTo(next: string | undefined): Promise<void> {
+    await store.saveAll();
+    chooseRelease(next);
+    reopen();
+  }
+  return { api, space, store, user, can, release, switchTo, signInAgain: onSignedOut };
 }
 
 /** Gives its children the content model and the store. */
 export function Workspace(props: Props): ReactNode {
   const { user, fallback, children } = props;
+  const [opening, reopen] = useReducer((count: number) => count + 1, 0);
   const {
     data: studio,
     error,
     mutate,
-  } = useSWRImmutable<Studio, Error>(['studio', user.id], () => openStudio(props));
+  } = useSWRImmutable<Studio, Error>(['studio', user.id, opening], () => openStudio(props, reopen));
   const store = studio?.store;
 
   useEffect(() => {
@@ -68,5 +87,10 @@ export function Workspace(props: Props): ReactNode {
   }, [store]);
 
   if (!studio) return fallback(error && (() => void mutate()));
-  return <StudioContext value={studio}>{children}</StudioContext>;
+  return (
+    // What was read inside a release must not show outside it.
+    <SWRConfig key={opening} value={{ provider: () => new Map() }}>
+      <StudioContext value={studio}>{children}</StudioContext>
+    </SWRConfig>
+  );
 }

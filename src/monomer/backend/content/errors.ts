@@ -15,6 +15,7 @@ const statuses = {
   NotFound: 404,
   VersionMismatch: 409,
   ReleaseConflict: 409,
+  ChangesWanted: 409,
   RequestTooLarge: 413,
   ValidationFailed: 422,
   InvalidEntry: 422,

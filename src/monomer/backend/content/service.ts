@@ -5,6 +5,7 @@ import type { StorePlace } from '../database/engine';
 import type { Sql } from '../database/tables';
 import { fileStoreOf, type FileStore } from '../files/file-store';
 import { Destinations } from '../http/destinations';
+import type { Notice } from '../mail/notice';
 import { notFound } from './errors';
 import type { StoredRelease } from './resources';
 import { createEnvironment, masterId, resolveEnvironment } from './store/environments';
@@ -17,6 +18,7 @@ export interface SpaceScope {
   spaceId: string;
   space: Records;
   destinations: Destinations;
+  tell: (notice: Notice) => Promise<void>;
   /** For whom the site asks, if it says so. */
   editor?: Editor;
 }
@@ -40,6 +42,8 @@ export interface ServiceOptions extends StorePlace {
 
 /** One space: its database and its files. Emits `commit` after each change. */
 export class ContentService extends EventEmitter<{ commit: [] }> {
+  /** Set by the account service beside it, which knows the editors' addresses. */
+  mailNotice?: (sql: Sql, notice: Notice) => Promise<void>;
   private readonly models = new ModelCache();
 
   private constructor(
@@ -97,6 +101,7 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
       spaceId: this.spaceId,
       space: spaceRecords(sql),
       destinations: this.destinations,
+      tell: async (notice) => this.mailNotice?.(sql, notice),
     };
   }
 }

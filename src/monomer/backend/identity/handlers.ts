@@ -2,6 +2,7 @@ import { identityOperations } from '../../shared/accounts/identity-operations';
 import { inboxHandlers } from '../forms/inbox';
 import { receivingHandlers } from '../forms/receiving';
 import type { Handlers } from '../modules/call';
+import { colleagueHandlers } from './colleagues';
 import { addFirstUser } from './first-user';
 import { changePassword, resetPassword } from './passwords';
 import { previewLinkHandlers } from './preview-links';
@@ -17,6 +18,7 @@ export const identityHandlers: Handlers<typeof identityOperations, unknown, Iden
   changePassword,
   readContact: ({ user }, { present }) => present(user),
   ...previewLinkHandlers,
+  ...colleagueHandlers,
   ...receivingHandlers,
   ...inboxHandlers,
   describeApi: (_call, { describeApi }) => describeApi(),

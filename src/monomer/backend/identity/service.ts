@@ -1,6 +1,8 @@
 import type { Database } from '../database/database';
+import type { Sql } from '../database/tables';
 import { oldSpamJob } from '../forms/messages';
 import { mailboxDelivery, smtpDelivery } from '../mail/delivery';
+import type { Notice } from '../mail/notice';
 import { Outbox } from '../mail/outbox';
 import { MailWorker } from '../mail/worker';
 import { Cms, type CmsOptions } from '../modules/cms';
@@ -9,6 +11,7 @@ import type { BackendModule, Services } from '../modules/module';
 import { readAccountSettings } from '../modules/settings';
 import { connectRedis } from '../redis';
 import { accountApi } from './api';
+import { mailNotice } from './colleagues';
 import { mount } from './mount';
 import { declaredRoles } from './roles';
 
@@ -19,6 +22,7 @@ export interface AccountOptions extends CmsOptions {
 
 export interface AccountService {
   fetch: (request: Request, bindings?: unknown) => Response | Promise<Response>;
+  mailNotice: (sql: Sql, notice: Notice) => Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -46,6 +50,7 @@ export async function openAccountService(
     if (worker) jobs.push(repeatJob('old-spam', oldSpamJob, services, stopping.signal));
     return {
       fetch,
+      mailNotice: (sql, notice) => mailNotice(sql, services, notice),
       async stop() {
         stopping.abort();
         await Promise.all([worker?.stop(), ...jobs]);

@@ -1,6 +1,6 @@
 // The editors' way to one environment of the Management API. The token stays on this side.
 import { z } from 'zod';
-import { readConnection, requireVariable } from '../../engine/connection';
+import { readConnection, requiresApproval, requireVariable } from '../../engine/connection';
 import { log } from '../../engine/log';
 import { fetchManagement, type ManagementCall } from '../../engine/management-fetch';
 import { managementTurn } from '../../engine/management-pace';
@@ -9,10 +9,11 @@ import { inChunks } from '../../shared/chunks';
 import { contentLimits } from '../../shared/content-limits';
 import { contentProblem, headBytes } from '../../shared/file-content';
 import { ledgerType } from '../../shared/ledger-type';
-import { editorHeader, type Editor } from '../../shared/releases';
+import { editorHeader, type Editor, type Release } from '../../shared/releases';
 import { visitorPatience, type Patience } from '../../shared/retrying';
 import { maxUploadBytes, proxyPath } from '../../shared/studio-proxy';
 import { isRecord } from '../../shared/values/json';
+import { approvedBody } from './approval';
 import { asksForDownload, denied, isAllowed, namedIds } from './rules';
 
 const mediaType = 'application/vnd.contentful.management.v1+json';
@@ -89,6 +90,12 @@ async function protectLedger(environmentUrl: string, ids: readonly string[]): Pr
   }
 }
 
+async function readRelease(environmentUrl: string, id: string): Promise<Release> {
+  const reply = await send(`${environmentUrl}/releases/${encodeURIComponent(id)}`);
+  if (!reply.ok) throw new Refusal(reply.status, 'LookupFailed', 'The release could not be read.');
+  return reply.json();
+}
+
 function ledgerRefusal(): Refusal {
   return denied('The records of migrations cannot be changed here.');
 }
@@ -122,13 +129,23 @@ export async function proxyManagement(request: Request, user: Editor): Promise<R
   if (!process.env.CONTENTFUL_DOMAIN) {
     headers[editorHeader] = String(new URLSearchParams({ id: user.id, name: user.name }));
   }
-  const body = await readObject(request);
+  let body = await readObject(request);
   if (headers['x-contentful-content-type'] === ledgerType) throw ledgerRefusal();
   if (collection === 'entries' && id && method !== 'GET') await protectLedger(environmentUrl, [id]);
   const namesEntities = collection === 'bulk_actions' || (collection === 'releases' && isOnePath);
   if (namesEntities && body) await protectLedger(environmentUrl, namedIds(body, false));
   if (collection === 'assets' && asksForDownload(body)) {
     throw denied('Upload the file itself. The CMS does not fetch addresses for editors.');
+  }
+
+  if (requiresApproval()) {
+    if (path === '/releases/capabilities') {
+      const reply = await send(environmentUrl + path);
+      return reply.ok ? Response.json({ ...(await reply.json()), needsApproval: true }) : reply;
+    }
+    body = await approvedBody({ method, path, body }, (release) =>
+      readRelease(environmentUrl, release),
+    );
   }
 
   let base = environmentUrl;

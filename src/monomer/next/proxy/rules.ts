@@ -24,8 +24,8 @@ const allowed: [methods: string, path: string][] = [
   ['GET POST', 'releases'],
   ['GET PUT DELETE', `releases/${id}`],
   ['PUT DELETE', `releases/${id}/(published|archived)`],
-  ['POST', `releases/${id}/(validate|resolutions|revert)`],
-  ['GET', `releases/${id}/(changes|comments|actions/${id})`],
+  ['POST', `releases/${id}/(validate|resolutions|reviews|revert)`],
+  ['GET', `releases/${id}/(changes|affected|comments|actions/${id})`],
   ['GET POST', 'scheduled_actions'],
   ['GET PUT DELETE', `scheduled_actions/${id}`],
 ];

@@ -1,6 +1,7 @@
 // Monomer's own operations. The routes, their access checks, the site's allow-list and the OpenAPI
 // document all come from this table, and from those of a site's modules.
 import * as z from 'zod';
+import { colleagueOperations } from '../colleagues';
 import { formOperations } from '../forms/operations';
 import { previewLinkOperations } from '../preview-links';
 import {
@@ -67,6 +68,7 @@ export const identityOperations = {
     reply: identitySchema,
   },
   ...previewLinkOperations,
+  ...colleagueOperations,
   ...formOperations,
   describeApi: {
     route: 'GET /openapi.json',

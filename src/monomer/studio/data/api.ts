@@ -51,6 +51,7 @@ export interface RequestOptions {
   body?: unknown;
   version?: number;
   contentTypeId?: string;
+  headers?: Record<string, string | undefined>;
 }
 
 /** Sends one request, with a path such as `/entries/abc`. Any failure is an `ApiError`. */
@@ -67,6 +68,7 @@ export function createApi(
       'content-type': 'application/vnd.contentful.management.v1+json',
       'x-contentful-version': version,
       'x-contentful-content-type': contentTypeId,
+      ...options.headers,
     });
 
     let response: Response;
@@ -92,6 +94,13 @@ function present(
   return Object.entries(values).flatMap(([name, value]) =>
     value === undefined ? [] : [[name, String(value)]],
   );
+}
+
+/** The same API, with entries and assets as a release has them. The outermost release counts. */
+export function apiWithin(api: Api, release: string): Api {
+  const isContent = /^\/(entries|assets)(?!\/[^/]+\/snapshots)/;
+  return (path, options) =>
+    api(isContent.test(path) ? `/releases/${release}${path}` : path, options);
 }
 
 /** Reads a list of the API to its end. Some lists, such as snapshots, have no total. */

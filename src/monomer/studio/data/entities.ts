@@ -17,6 +17,10 @@ export interface Entity {
     Partial<Pick<EntryProps['sys'], 'contentType'>> & {
       /** Those who saved it since it was last published, where the CMS knows. */
       changedBy?: Editor[];
+      /** The languages that are not out, or that a release would leave so. */
+      withheldLocales?: string[];
+      /** On a release's own copy. */
+      release?: { sys: { id: string } };
     };
   fields?: Fields;
   metadata?: EntryProps['metadata'];

@@ -15,7 +15,7 @@ const texts = defineTexts({
   es: { empty: '(vacío)' },
 });
 
-function wordsOf(html: string): string {
+export function wordsOf(html: string): string {
   const lines = html.replace(/<\/(p|li|h\d)>|<br\s*\/?>/gi, '$&\n');
   return new DOMParser().parseFromString(lines, 'text/html').body.textContent.trim();
 }

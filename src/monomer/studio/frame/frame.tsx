@@ -13,9 +13,27 @@ import { StudioLink } from './studio-link';
 import { UserMenu } from './user-menu';
 
 export const sectionTexts = defineTexts({
-  en: { pages: 'Pages', entries: 'Content', assets: 'Media', inbox: 'Messages' },
-  pt: { pages: 'Páginas', entries: 'Conteúdo', assets: 'Mídia', inbox: 'Mensagens' },
-  es: { pages: 'Páginas', entries: 'Contenido', assets: 'Medios', inbox: 'Mensajes' },
+  en: {
+    pages: 'Pages',
+    entries: 'Content',
+    assets: 'Media',
+    releases: 'Releases',
+    inbox: 'Messages',
+  },
+  pt: {
+    pages: 'Páginas',
+    entries: 'Conteúdo',
+    assets: 'Mídia',
+    releases: 'Lançamentos',
+    inbox: 'Mensagens',
+  },
+  es: {
+    pages: 'Páginas',
+    entries: 'Contenido',
+    assets: 'Medios',
+    releases: 'Lanzamientos',
+    inbox: 'Mensajes',
+  },
 });
 
 function Sections(): ReactNode {
@@ -35,6 +53,7 @@ function Sections(): ReactNode {
       isCurrent: section === 'entries' && !isOnPage,
     },
     { label: text.assets, href: studioPaths.assets, isCurrent: section === 'assets' },
+    { label: text.releases, href: studioPaths.releases(), isCurrent: section === 'releases' },
     ...(space.typeById(formType)
       ? [{ label: text.inbox, href: studioPaths.inbox(), isCurrent: section === 'inbox' }]
       : []),
@@ -73,7 +92,15 @@ function Sections(): ReactNode {
 }
 
 /** The top bar, above a screen that fills the rest of the window. */
-export function Frame({ user, children }: { user: CurrentUser; children: ReactNode }): ReactNode {
+export function Frame({
+  user,
+  banner,
+  children,
+}: {
+  user: CurrentUser;
+  banner: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   const { name } = useStudio().space.manifest.site;
   return (
     <Flex direction="column" height="100dvh">
@@ -96,6 +123,7 @@ export function Frame({ user, children }: { user: CurrentUser; children: ReactNo
         </Box>
         <UserMenu user={user} />
       </HStack>
+      {banner}
       <Box as="main" flex="1" minHeight="0" overflow="auto" position="relative">
         {children}
       </Box>

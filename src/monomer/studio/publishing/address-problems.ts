@@ -29,12 +29,11 @@ async function isAnswered(path: string): Promise<boolean> {
   return reply?.status !== 404;
 }
 
-/** The site's addresses once the outgoing items are among these entries. */
-async function tableWith(
-  outgoing: readonly Outgoing[],
+/** The entries that have an address or lead to one, with only the fields that say which. */
+export async function routedEntries(
   list: '/public/entries' | '/entries',
   { api, space }: Studio,
-): Promise<RouteTable> {
+): Promise<Entity[]> {
   const { site } = space.manifest;
   const lists = [...routedFields(site)].map(async ([type, names]) => {
     const fields = space.typeById(type)?.fields.filter(({ id }) => names.includes(fieldName(id)));
@@ -42,7 +41,17 @@ async function tableWith(
     const query = { content_type: type, select, order: 'sys.id' };
     return fields ? readAll<Entity>(api, list, query, 1000) : [];
   });
-  const stored = (await Promise.all(lists)).flat().filter(({ sys }) => !sys.archivedAt);
+  return (await Promise.all(lists)).flat().filter(({ sys }) => !sys.archivedAt);
+}
+
+/** The site's addresses once the outgoing items are among these entries. */
+async function tableWith(
+  outgoing: readonly Outgoing[],
+  list: '/public/entries' | '/entries',
+  studio: Studio,
+): Promise<RouteTable> {
+  const { site } = studio.space.manifest;
+  const stored = await routedEntries(list, studio);
   const due = outgoing.map(({ item: { entity, fields } }) => ({ sys: entity.sys, fields }));
   const byId = new Map([...stored, ...due].map((entry) => [entry.sys.id, entry]));
   return routeTableOf(byId.values(), site, location.origin);

@@ -40,22 +40,24 @@ export function scheduledFields({ frozen, rootId }: Schedule, item: Item): Field
   return copy && (copy.fields ?? {});
 }
 
+export async function readActions(
+  api: Api,
+  query: Record<string, string>,
+): Promise<ScheduledAction[]> {
+  const { items, pages } = await api<{ items: ScheduledAction[]; pages?: { next?: string } }>(
+    actionsPath,
+    { query },
+  );
+  const pageNext = new URLSearchParams(pages?.next?.split('?')[1]).get('pageNext');
+  return pageNext ? [...items, ...(await readActions(api, { ...query, pageNext }))] : items;
+}
+
 /** The waiting and the failed ones. */
 export async function actionsOf(api: Api, ids: readonly string[]): Promise<ScheduledAction[]> {
-  const read = async (group: string[], pageNext?: string): Promise<ScheduledAction[]> => {
-    const query = {
-      'entity.sys.id[in]': group.join(),
-      'sys.status[in]': 'scheduled,failed',
-      pageNext,
-    };
-    const { items, pages } = await api<{ items: ScheduledAction[]; pages?: { next?: string } }>(
-      actionsPath,
-      { query },
-    );
-    const next = new URLSearchParams(pages?.next?.split('?')[1]).get('pageNext');
-    return next ? [...items, ...(await read(group, next))] : items;
-  };
-  return (await Promise.all(idGroups(ids).map((group) => read(group)))).flat();
+  const lists = idGroups(ids).map((group) =>
+    readActions(api, { 'entity.sys.id[in]': group.join(), 'sys.status[in]': 'scheduled,failed' }),
+  );
+  return (await Promise.all(lists)).flat();
 }
 
 async function frozenWith({ api, can }: Studio, ids: readonly string[]): Promise<Release[]> {

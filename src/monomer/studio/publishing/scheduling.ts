@@ -19,7 +19,7 @@ export function timeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
 
-function addAction(
+export function addAction(
   api: Api,
   entity: object,
   action: ScheduledAction['action'],
@@ -29,7 +29,7 @@ function addAction(
   return api(actionsPath, { method: 'POST', body: { entity, action, scheduledFor } });
 }
 
-function cancelAction(api: Api, { sys }: ScheduledAction): Promise<unknown> {
+export function cancelAction(api: Api, { sys }: ScheduledAction): Promise<unknown> {
   return api(`${actionsPath}/${sys.id}`, { method: 'DELETE' });
 }
 

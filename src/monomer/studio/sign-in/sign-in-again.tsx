@@ -1,9 +1,8 @@
 import { Dialog, Portal } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
-import { mutate } from 'swr';
+import { useSWRConfig } from 'swr';
 import { useStudio } from '../context';
 import { defineTexts, useTexts } from '../language';
-import { isWorkspaceKey } from '../workspace';
 import { SignInForm } from './sign-in-form';
 
 const texts = defineTexts({
@@ -33,10 +32,12 @@ export function SignInAgain({ email, open, onDone }: Props): ReactNode {
   const { store } = useStudio();
   const text = useTexts(texts);
 
+  const { mutate } = useSWRConfig();
+
   function resume(): void {
     onDone();
     void store.saveAll();
-    void mutate((key) => !isWorkspaceKey(key));
+    void mutate(() => true);
   }
 
   // Focus goes to the dialog, not the password: the editor may be in the middle of a word.

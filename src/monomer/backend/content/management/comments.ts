@@ -1,9 +1,10 @@
 // Comments on entries. One that is made inside a release belongs to it.
 import { z } from 'zod';
-import { plainText } from '../../../shared/values/rich-text';
+import { nodesOf, targetOf } from '../../../shared/values/rich-text';
 import { ApiError, notFound, parseBody } from '../errors';
 import { serviceLimits } from '../limits';
-import { link, linkSchema, type Resources } from '../resources';
+import { aboutRelease } from '../releases/notices';
+import { link, linkSchema, type Content, type Resources } from '../resources';
 import type { Scope } from '../service';
 import { oldestFirst, withIds, withParent } from '../store/conditions';
 import { checkVersion, checkVersionIfSent, createdSys, nextSys } from '../versions';
@@ -31,12 +32,22 @@ function idIn(comment: Comment, key: 'parent' | 'release' | 'createdBy'): string
   return linkSchema.safeParse(comment.sys[key]).data?.sys.id;
 }
 
+function textOf({ body }: Comment): string {
+  if (typeof body === 'string') return body;
+  const paragraphs = nodesOf(body).filter(({ nodeType }) => nodeType === 'paragraph');
+  const words = (node: unknown): string =>
+    nodesOf(node)
+      .map(({ value }) => (typeof value === 'string' ? value : ''))
+      .join('');
+  return paragraphs.map(words).join('\n');
+}
+
 /** In the format that the client asks for, whichever it was written in. */
 function shown(comment: Comment, { request }: Call): Comment {
   const { body } = comment;
   const wantsDocument = request.header('x-contentful-comment-body-format') === 'rich-text';
   if (wantsDocument === (typeof body !== 'string')) return comment;
-  if (!wantsDocument) return { ...comment, body: plainText(body).trim() };
+  if (!wantsDocument) return { ...comment, body: textOf(comment) };
   const text = { nodeType: 'text', value: body, marks: [], data: {} };
   const paragraph = { nodeType: 'paragraph', data: {}, content: [text] };
   return { ...comment, body: { nodeType: 'document', data: {}, content: [paragraph] } };
@@ -70,9 +81,40 @@ async function list({ records }: Scope, call: Call): Promise<Page> {
   );
 }
 
+/** Those who are mentioned hear of it, and so do the thread's authors and the release's owner. */
+async function tellOf(scope: Scope, entry: Content, comment: Comment): Promise<void> {
+  const { records, model, release, editor: by } = scope;
+  const { displayField } = model.typeOf(entry);
+  const title = entry.fields[displayField ?? '']?.[model.defaultLocale];
+  const onEntry = {
+    title: typeof title === 'string' ? title : entry.sys.id,
+    path: `/entries/${entry.sys.id}`,
+    language: model.defaultLocale,
+  };
+  const notice = {
+    ...(release ? aboutRelease(scope, release) : onEntry),
+    by,
+    text: textOf(comment),
+  };
+  const mentioned = nodesOf(comment.body)
+    .filter(({ nodeType }) => nodeType === 'mention')
+    .map((node) => linkSchema.safeParse(targetOf(node)).data?.sys.id);
+  const first = idIn(comment, 'parent');
+  const all = first ? await records.list('Comment', { where: withParent(entry.sys.id) }) : [];
+  const thread = all.filter((each) => each.sys.id === first || idIn(each, 'parent') === first);
+  const others = [release?.sys.owner?.id, ...thread.map((each) => idIn(each, 'createdBy'))];
+  await scope.tell({ ...notice, about: 'mentions', to: mentioned });
+  await scope.tell({
+    ...notice,
+    about: 'comments',
+    to: others.filter((id) => !mentioned.includes(id)),
+  });
+}
+
 async function create(scope: Scope, call: Call): Promise<Comment> {
   const { records, editor, release } = scope;
-  const { id } = (await records.get('Entry', entryIdOf(call))).sys;
+  const entry = await records.get('Entry', entryIdOf(call));
+  const { id } = entry.sys;
   const { body, status = 'active' } = parseBody(commentSchema, call.body);
   if ((await records.count('Comment', { where: withParent(id) })) >= commentsPerEntry) {
     throw new ApiError('BadRequest', `An entry may have ${commentsPerEntry} comments.`);
@@ -94,6 +136,7 @@ async function create(scope: Scope, call: Call): Promise<Comment> {
   };
   const comment = { sys, body, status };
   await records.put('Comment', comment, { parent: id });
+  await tellOf(scope, entry, comment);
   return comment;
 }
 

@@ -107,6 +107,11 @@ export async function refuseIfClosed(scope: Scope, release: StoredRelease): Prom
   refuseIf(isFrozen, release, 'is scheduled. Cancel the schedule to change it');
 }
 
+export function checkRevision({ sys }: StoredRelease, sent: number | undefined): void {
+  if (sent === undefined || sent === sys.revision) return;
+  throw new ApiError('VersionMismatch', 'The release was changed after it was reviewed.');
+}
+
 /** Records that someone changed what a release would publish. */
 export async function revise(
   { records, editor }: Scope,

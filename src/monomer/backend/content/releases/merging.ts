@@ -10,14 +10,14 @@ import {
   valuesOf,
   type Place,
 } from '../../../shared/values/merge';
-import { ApiError, errorBody } from '../errors';
+import { ApiError } from '../errors';
 import { withheldOf, withWithheld, withWithheldValues } from '../languages';
 import type { Content, Fields, StoredRelease } from '../resources';
 import type { Scope } from '../service';
 import { notArchived } from '../store/conditions';
-import { revise, waitingActions } from '../store/scheduled-actions';
 import { isArchived, isPublished } from '../versions';
 import { hasCopies, itemOf, keep, readStage, refOfItem, stageOf, type Ref } from './copies';
+import { stopSchedule } from './notices';
 
 /** One item of an open release, merged with what is live now. */
 export interface Merged
@@ -121,9 +121,6 @@ export async function mergeIntoReleases(scope: Scope, refs: readonly Ref[]): Pro
     const merged = await mergedItems(scope, release, items);
     for (const item of merged) await keepMerged(scope, release, item);
     const [conflict] = merged.flatMap((item) => conflictOf(item) ?? []);
-    if (!conflict) continue;
-    for (const row of await waitingActions(scope, release.sys.id)) {
-      await revise(scope.sql, row, { status: 'failed' }, { error: errorBody(conflict) });
-    }
+    if (conflict) await stopSchedule(scope, release, conflict);
   }
 }

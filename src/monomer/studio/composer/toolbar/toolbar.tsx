@@ -4,6 +4,7 @@ import { useStudio } from '../../context';
 import { defineTexts, useTexts } from '../../language';
 import { ShareButton } from '../../preview/share-button';
 import { PublishControls } from '../../publishing/publish-controls';
+import { ReleaseControls } from '../../releases/controls';
 import { useItemName } from '../item-name';
 import type { View } from '../use-view';
 import { LiveLink } from './live-link';
@@ -25,6 +26,7 @@ interface Props {
 
 export function Toolbar({ view, hasPreview, children }: Props): ReactNode {
   const { root, locale } = view;
+  const { release } = useStudio();
   return (
     <Flex
       align="center"
@@ -51,7 +53,11 @@ export function Toolbar({ view, hasPreview, children }: Props): ReactNode {
         {hasPreview && <ShareButton entryId={root.id} locale={locale} />}
         <LiveLink page={root} locale={locale} />
       </HStack>
-      <PublishControls target={root} onShowField={view.showField} />
+      {release ? (
+        <ReleaseControls target={root} release={release} />
+      ) : (
+        <PublishControls target={root} onShowField={view.showField} />
+      )}
     </Flex>
   );
 }

@@ -10,6 +10,8 @@ import {
   itemOf,
   keep,
   linkTo,
+  readStage,
+  stageOf,
   refOfItem,
   refuseIfClosed,
   revise,
@@ -107,6 +109,15 @@ async function withItems(
   return items;
 }
 
+/** Whoever wrote a draft that was taken in has a hand in the release, and cannot approve it alone. */
+async function withAuthors(scope: Scope, release: StoredRelease): Promise<StoredRelease> {
+  const refs = release.items.map(refOfItem);
+  const takenOf = await readStage(scope, refs, stageOf(release, 'taken'));
+  const all = [release, ...refs.map(takenOf)].flatMap((each) => each?.sys.changedBy ?? []);
+  const changedBy = [...new Map(all.map((editor) => [editor.id, editor])).values()];
+  return { ...release, sys: { ...release.sys, changedBy } };
+}
+
 export async function newRelease(
   { records, editor }: Scope,
   id: string,
@@ -134,7 +145,8 @@ export async function newRelease(
 export async function createRelease(scope: Scope, call: Call): Promise<Resource> {
   const { sys, entities, ...named } = parseBody(releaseSchema, call.body);
   const empty = await newRelease(scope, call.id, { ...named, ...sys });
-  const release = { ...empty, items: await withItems(scope, empty, entities.items) };
+  const items = await withItems(scope, empty, entities.items);
+  const release = await withAuthors(scope, { ...empty, items });
   await scope.records.put('Release', release);
   return presented(release);
 }
@@ -146,7 +158,9 @@ export async function updateRelease(scope: Scope, call: Call): Promise<Resource>
   const named = { ...current, title, metadata };
   if (JSON.stringify(entities.items) !== JSON.stringify(current.items)) {
     await refuseIfClosed(scope, current);
-    return presented(await revise(scope, named, await withItems(scope, current, entities.items)));
+    const items = await withItems(scope, current, entities.items);
+    const { sys } = await withAuthors(scope, { ...current, items });
+    return presented(await revise(scope, { ...named, sys }, items));
   }
   const renamed = { ...named, sys: { ...current.sys, version: current.sys.version + 1 } };
   await scope.records.put('Release', renamed);

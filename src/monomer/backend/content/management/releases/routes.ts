@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Capabilities } from '../../../../shared/releases';
-import { ApiError, notFound, parseBody, refuseIf } from '../../errors';
+import { notFound, parseBody, refuseIf } from '../../errors';
 import { attempt } from '../../publishing/attempt';
 import { cancelWaiting, runRelease } from '../../publishing/release-run';
-import { dropCopies, refOfItem } from '../../releases/copies';
+import { checkRevision, dropCopies, refOfItem } from '../../releases/copies';
 import { mergeIntoReleases } from '../../releases/merging';
 import { link, newId, type Resource, type StoredRelease } from '../../resources';
 import type { Scope } from '../../service';
@@ -19,9 +19,11 @@ import {
 } from '../../versions';
 import { commentsOfRelease, listReleaseComments } from '../comments';
 import type { Call, Route } from '../route';
+import { listAffected } from './affected';
 import { listChanges, resolveConflict, revertRelease } from './changes';
 import { createRelease, presented, updateRelease } from './definition';
 import { listReleaseActions, listReleases } from './lists';
+import { addReview } from './reviews';
 
 const keptChecks = 20;
 
@@ -30,11 +32,6 @@ const runSchema = z.object({
   /** The revision that was reviewed. */
   revision: z.number().int().optional(),
 });
-
-export function checkRevision({ sys }: StoredRelease, sent: number | undefined): void {
-  if (sent === undefined || sent === sys.revision) return;
-  throw new ApiError('VersionMismatch', 'The release was changed after it was reviewed.');
-}
 
 async function act(
   scope: Scope,
@@ -146,5 +143,7 @@ export const releaseRoutes: Route<Scope>[] = [
   ['GET', `${one}/changes`, listChanges],
   ['GET', `${one}/comments`, listReleaseComments],
   ['POST', `${one}/resolutions`, resolveConflict],
+  ['GET', `${one}/affected`, listAffected],
+  ['POST', `${one}/reviews`, addReview],
   ['POST', `${one}/revert`, revertRelease],
 ];

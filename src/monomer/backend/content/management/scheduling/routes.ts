@@ -2,11 +2,11 @@
 import { parseDate } from '../../../../shared/values/dates';
 import { ApiError, invalid, notFound, parseBody, refuseIf } from '../../errors';
 import { serviceLimits } from '../../limits';
+import { checkRevision } from '../../releases/copies';
 import type { SpaceScope } from '../../service';
 import { resolveEnvironment } from '../../store/environments';
 import { Records } from '../../store/records';
 import { checkVersion, checkVersionIfSent, createdSys, refuseIfArchived } from '../../versions';
-import { checkRevision } from '../releases/routes';
 import type { Call, Route } from '../route';
 import {
   actionOf,

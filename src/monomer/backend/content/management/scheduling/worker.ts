@@ -5,6 +5,7 @@ import { asApiError, errorBody } from '../../errors';
 import { refusalBody } from '../../publishing/attempt';
 import { Refused } from '../../publishing/go-live';
 import { runRelease } from '../../publishing/release-run';
+import { tellOfStop } from '../../releases/notices';
 import { newId } from '../../resources';
 import type { ContentService, SpaceScope } from '../../service';
 import { actionOf, revise, type ActionRow } from '../../store/scheduled-actions';
@@ -93,8 +94,11 @@ export class ScheduleWorker {
     );
     const error =
       refusal instanceof Refused ? refusalBody(refusal, 'ReleaseActionFailed') : errorBody(refusal);
-    return this.whileLeased(row, async ({ sql }) => {
-      await revise(sql, row, { status: 'failed' }, { error });
+    return this.whileLeased(row, async (space) => {
+      await revise(space.sql, row, { status: 'failed' }, { error });
+      const scope = await this.service.enter(space, row.environment).catch(() => undefined);
+      const release = await scope?.records.find('Release', row.entity_id);
+      if (scope && release) await tellOfStop(scope, release);
     });
   }
 

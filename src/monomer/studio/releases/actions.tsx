@@ -1,0 +1,207 @@
+import { Button, Flex, IconButton, Menu, Portal, Text } from '@chakra-ui/react';
+import { Ellipsis, Eye, Undo2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { ActionRun, Release } from '../../shared/releases';
+import { useStudio } from '../context';
+import { ApiError } from '../data/api';
+import type { Page } from '../data/entities';
+import { Failure, useTask } from '../frame/task-dialog';
+import { toaster } from '../frame/toaster';
+import { useTexts } from '../language';
+import { navigate, studioPaths } from '../navigation';
+import { ShareSitePreview, sitePreviewUrl } from '../preview/site-preview';
+import { deleteRelease } from '../publishing/plan-release';
+import { addAction, cancelAction } from '../publishing/scheduling';
+import { useTimeField } from '../publishing/time-field';
+import { actionTexts } from './action-texts';
+import { isEditable, type Tracked } from './data';
+import { Ask, AskName } from './parts';
+import { releaseTexts } from './texts';
+
+type Task = 'publish' | 'schedule' | 'rename' | 'remove';
+
+interface Props {
+  release: Tracked;
+  /** Its checks have passed, and it has the approval that it needs. */
+  mayGo: boolean;
+  onChanged: () => Promise<unknown>;
+}
+
+function TaskOf({
+  task,
+  release,
+  onChanged,
+  onClose,
+}: Omit<Props, 'mayGo'> & { task: Task; onClose: () => void }): ReactNode {
+  const { api, switchTo, release: current } = useStudio();
+  const text = useTexts(actionTexts);
+  const { items } = useTexts(releaseTexts);
+  const time = useTimeField(text.when);
+  // What was on screen when the dialog opened, not a change that arrives behind it.
+  const [{ id, version, revision }] = useState(release.sys);
+  const path = `/releases/${id}`;
+  const leave = async (): Promise<void> => (current === id ? switchTo(undefined) : undefined);
+
+  async function publish(): Promise<void> {
+    const run = await api<ActionRun>(`${path}/published`, {
+      method: 'PUT',
+      version,
+      body: { revision },
+    }).finally(onChanged);
+    if (run.sys.status !== 'succeeded') throw new ApiError(422, run.error);
+    toaster.success({ title: text.published });
+    // Opened anew in any case, since the drafts have changed.
+    await switchTo(current === id ? undefined : current);
+  }
+  async function schedule(): Promise<void> {
+    const entity = { sys: { type: 'Link', linkType: 'Release', id, version, revision } };
+    await addAction(api, entity, 'publish', time.read());
+    if (release.waiting) await cancelAction(api, release.waiting);
+    await onChanged();
+    await leave();
+  }
+  async function rename(title: string): Promise<void> {
+    const { sys, entities } = await api<Release>(path);
+    await api(path, { method: 'PUT', version: sys.version, body: { title, entities } }).finally(
+      onChanged,
+    );
+  }
+  async function remove(): Promise<void> {
+    await deleteRelease(api, id);
+    navigate(studioPaths.releases(), { replace: true });
+    await leave();
+  }
+
+  const ask = { title: release.title, verb: text[task], onClose };
+  if (task === 'rename') return <AskName {...ask} name={release.title} work={rename} />;
+  if (task === 'publish')
+    return (
+      <Ask {...ask} work={publish}>
+        {text.publishEffect(items(release.entities.items.length))}
+      </Ask>
+    );
+  if (task === 'remove')
+    return (
+      <Ask {...ask} isDestructive work={remove}>
+        {release.sys.publishedAt ? text.removePastEffect : text.removeEffect}
+      </Ask>
+    );
+  return (
+    <Ask {...ask} work={schedule}>
+      {time.field}
+      <Text>{text.scheduleEffect}</Text>
+    </Ask>
+  );
+}
+
+export function ReleaseActions({ release, mayGo, onChanged }: Props): ReactNode {
+  const { api, switchTo, release: current } = useStudio();
+  const text = useTexts(actionTexts);
+  const shared = useTexts(releaseTexts);
+  const [task, setTask] = useState<Task>();
+  const work = useTask();
+  const {
+    waiting,
+    sys: { id, status, publishedAt },
+  } = release;
+
+  async function enter(): Promise<void> {
+    await switchTo(id);
+    navigate(studioPaths.pages);
+  }
+  /** Nothing goes out yet: the opposite release is opened, to be looked at first. */
+  async function revert(): Promise<void> {
+    const query = { 'metadata.reverts': id, 'sys.status[in]': 'active' };
+    const [made] = (await api<Page<Release>>('/releases', { query })).items;
+    const request = { method: 'POST', body: { title: text.revertTitle(release.title) } } as const;
+    navigate(
+      studioPaths.release((made ?? (await api<Release>(`/releases/${id}/revert`, request))).sys.id),
+    );
+  }
+  const choice = (value: Task, label: string): ReactNode => (
+    <Menu.Item
+      value={value}
+      color={value === 'remove' ? 'fg.error' : undefined}
+      onSelect={() => setTask(value)}
+    >
+      {label}
+    </Menu.Item>
+  );
+
+  return (
+    <>
+      <Flex gap="2" wrap="wrap">
+        {status === 'active' && (
+          <>
+            {isEditable(release) && current !== id && (
+              <Button size="sm" variant="outline" onClick={() => work.run(enter)}>
+                {text.work}
+              </Button>
+            )}
+            <Button asChild size="sm" variant="outline">
+              <a href={sitePreviewUrl({ release: id })} target="_blank" rel="noreferrer">
+                <Eye /> {shared.preview}
+              </a>
+            </Button>
+            <ShareSitePreview release={id} />
+            <Flex flex="1" hideBelow="lg" />
+            {waiting ? (
+              <Button
+                size="sm"
+                variant="outline"
+                loading={work.isBusy}
+                onClick={() =>
+                  work.run(async () => void (await cancelAction(api, waiting).finally(onChanged)))
+                }
+              >
+                {text.unschedule}
+              </Button>
+            ) : (
+              <Button
+                size="sm"
+                variant="outline"
+                disabled={!mayGo}
+                onClick={() => setTask('schedule')}
+              >
+                {text.schedule}
+              </Button>
+            )}
+            <Button size="sm" disabled={!mayGo} onClick={() => setTask('publish')}>
+              {text.publish}
+            </Button>
+          </>
+        )}
+        {publishedAt && (
+          <Button size="sm" loading={work.isBusy} onClick={() => work.run(revert)}>
+            <Undo2 /> {text.revert}
+          </Button>
+        )}
+        <Menu.Root lazyMount>
+          <Menu.Trigger asChild>
+            <IconButton size="sm" variant="outline" aria-label={shared.more}>
+              <Ellipsis />
+            </IconButton>
+          </Menu.Trigger>
+          <Portal>
+            <Menu.Positioner>
+              <Menu.Content>
+                {waiting && choice('schedule', text.reschedule)}
+                {choice('rename', text.rename)}
+                {choice('remove', text.remove)}
+              </Menu.Content>
+            </Menu.Positioner>
+          </Portal>
+        </Menu.Root>
+      </Flex>
+      <Failure error={work.error} />
+      {task && (
+        <TaskOf
+          task={task}
+          release={release}
+          onChanged={onChanged}
+          onClose={() => setTask(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,137 @@
+import { Badge, Button, HStack, IconButton, Menu, Portal } from '@chakra-ui/react';
+import { Ellipsis } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useStudio } from '../context';
+import { pathOf, statusOf, type Ref } from '../data/entities';
+import { StudioLink } from '../frame/studio-link';
+import { toaster } from '../frame/toaster';
+import { defineTexts, useTexts } from '../language';
+import { studioPaths } from '../navigation';
+import { HistoryDialog } from '../publishing/history-dialog';
+import { StatusBadge } from '../status-badge';
+import { useStoreValue } from '../store/hooks';
+import { treeOf } from '../store/tree';
+import { include, useRelease } from './data';
+import { Ask } from './parts';
+import { releaseTexts } from './texts';
+
+const texts = defineTexts({
+  en: {
+    review: 'Review release',
+    changed: 'Changed in this release',
+    leaves: 'Unpublished by this release',
+    unpublish: 'Unpublish with this release',
+    keep: 'Keep it published',
+    history: 'Version history',
+  },
+  pt: {
+    review: 'Revisar lançamento',
+    changed: 'Alterado neste lançamento',
+    leaves: 'Despublicado por este lançamento',
+    unpublish: 'Despublicar com este lançamento',
+    keep: 'Mantê-lo publicado',
+    history: 'Histórico de versões',
+  },
+  es: {
+    review: 'Revisar lanzamiento',
+    changed: 'Modificado en este lanzamiento',
+    leaves: 'Despublicado por este lanzamiento',
+    unpublish: 'Despublicar con este lanzamiento',
+    keep: 'Mantenerlo publicado',
+    history: 'Historial de versiones',
+  },
+});
+
+/** Stands for the publishing controls inside a release, where nothing goes out by itself. */
+export function ReleaseControls({
+  target,
+  release: id,
+}: {
+  target: Ref;
+  release: string;
+}): ReactNode {
+  const studio = useStudio();
+  const { api, store, space, switchTo } = studio;
+  const text = useTexts(texts);
+  const shared = useTexts(releaseTexts);
+  const { data: release, mutate } = useRelease(id);
+  const [task, setTask] = useState<'history' | 'takeOut'>();
+  const entity = useStoreValue(() => store.get(target)?.entity);
+  const isTouched = useStoreValue(() =>
+    treeOf(target, store, space).items.some(
+      (each) => each.entity.sys.release ?? each.saveState !== 'saved',
+    ),
+  );
+  const item = store.get(target);
+  if (!entity || !item) return null;
+
+  const listed = release?.entities.items.find((each) => each.entity.sys.id === target.id);
+  const isLeaving = listed?.action === 'unpublish';
+  const status = statusOf(entity);
+  const choice = (label: string, work: () => Promise<unknown> | void): ReactNode => (
+    <Menu.Item
+      value={label}
+      onSelect={() =>
+        void work()?.then(
+          () => mutate(),
+          ({ message }: Error) => toaster.error({ title: message }),
+        )
+      }
+    >
+      {label}
+    </Menu.Item>
+  );
+  const takeOut = async (): Promise<void> => {
+    store.discard(target);
+    await api(pathOf(target), { method: 'DELETE' });
+    await switchTo(id);
+  };
+
+  return (
+    <HStack gap="2" flexWrap="wrap" justify="end">
+      {isLeaving || isTouched ? (
+        <Badge colorPalette={isLeaving ? 'orange' : 'purple'}>
+          {isLeaving ? text.leaves : text.changed}
+        </Badge>
+      ) : (
+        <StatusBadge entity={entity} />
+      )}
+      <Button asChild size="sm">
+        <StudioLink href={studioPaths.release(id)}>{text.review}</StudioLink>
+      </Button>
+      <Menu.Root lazyMount>
+        <Menu.Trigger asChild>
+          <IconButton size="sm" variant="outline" aria-label={shared.more}>
+            <Ellipsis />
+          </IconButton>
+        </Menu.Trigger>
+        <Portal>
+          <Menu.Positioner>
+            <Menu.Content>
+              {status === 'draft' &&
+                !entity.sys.release &&
+                choice(shared.add, () => include(target, studio))}
+              {isLeaving && choice(text.keep, () => store.perform(target, 'publish'))}
+              {(status === 'published' || status === 'changed') &&
+                choice(text.unpublish, () => store.perform(target, 'unpublish'))}
+              {target.kind === 'Entry' && choice(text.history, () => setTask('history'))}
+              {entity.sys.release && choice(shared.takeOut, () => setTask('takeOut'))}
+            </Menu.Content>
+          </Menu.Positioner>
+        </Portal>
+      </Menu.Root>
+      {task === 'history' && <HistoryDialog item={item} onClose={() => setTask(undefined)} />}
+      {task === 'takeOut' && (
+        <Ask
+          title={shared.takeOut}
+          verb={shared.takeOut}
+          isDestructive
+          work={takeOut}
+          onClose={() => setTask(undefined)}
+        >
+          {shared.takeOutEffect}
+        </Ask>
+      )}
+    </HStack>
+  );
+}
