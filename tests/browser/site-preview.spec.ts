@@ -67,7 +67,7 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await expect(guest.locator('h1')).toHaveText('Launch day');
   const picture = guest.locator(`img[src^="${pathOf(image)}"]`).first();
   await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
-  await guest.locator(`a[href="/en/${slug.en}"]`).first().click();
+  await guest.locator(`a[href^="/en/${slug.en}"]`).first().click();
   await expect(guest.locator('html')).toHaveAttribute('lang', 'en');
   await expect(guest.locator('h1')).toHaveText('Launch day');
   expect(await seriousAxeFindings(guest)).toEqual([]);

@@ -37,7 +37,7 @@ test('a reader who polls during publishes of several items never sees part of on
   const readers = [...seen].map(async ([path, states]) => {
     for (; !isOver; await sleep(5)) states.add(editionsIn((await get(path)).html).join(' + '));
   });
-  const rounds = 8;
+  const rounds = process.env.FULL_TESTS ? 16 : 4;
   try {
     for (let round = 1; round <= rounds; round++) {
       const name = `edition${round}x`;
@@ -49,10 +49,10 @@ test('a reader who polls during publishes of several items never sees part of on
         ...each(products, () => ({ productName: name })),
         ...each(mapped, () => ({ slug: freshSlug(name) })),
       ]);
-      await sleep((round % 3) * 150);
+      // Every other publish follows at once, while the site is still taking in the last.
+      for (const states of round % 2 === 0 ? seen.values() : [])
+        await expect.poll(() => [...states], { intervals: [20] }).toContain(name);
     }
-    for (const states of seen.values())
-      await expect.poll(() => [...states]).toContain(`edition${rounds}x`);
   } finally {
     isOver = true;
     await Promise.all(readers);

@@ -1,6 +1,7 @@
 // The embedded CMS marks each reply with its latest publication of several items. A reply is held
 // back until the caches have dropped what that publication changed, and a read that straddles one is
 // done again, so that nobody is shown part of it.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { publicationHeader } from '../../shared/publications';
@@ -12,7 +13,7 @@ const webhookMilliseconds = 1000;
 /** How long the indexes may take to follow one, before they are searched as they are. */
 const indexingMilliseconds = 3000;
 /** Publications that never pause must not keep a visitor waiting for ever. */
-const retryMilliseconds = 5000;
+const retryMilliseconds = 15_000;
 
 export class PublicationGate {
   /** Drops all that is kept. Without it no webhook is waited for, as nothing is kept. */
@@ -25,6 +26,7 @@ export class PublicationGate {
   private latest?: { id: string; at: number };
   /** Set while nothing is kept, when whichever state the CMS is in will do. */
   private blank?: object = {};
+  private readonly within = new AsyncLocalStorage<{ isOpen: boolean }>();
   private readonly listeners = new Set<() => void>();
 
   /** Hears the tags of a change, in the same turn as the caches. */
@@ -62,19 +64,26 @@ export class PublicationGate {
 
   /** Gives what `read` makes of one state of the content. It may run several times. */
   async whole<Result>(read: () => Promise<Result>): Promise<Result> {
+    // The outermost read does it all again.
+    if (this.within.getStore()?.isOpen) return read();
     const deadline = performance.now() + retryMilliseconds;
     for (;;) {
       const { count } = this;
-      const reading = read();
+      const attempt = { isOpen: true };
+      const reading = this.within.run(attempt, read);
       await reading.catch(() => undefined);
+      attempt.isOpen = false;
       if (count === this.count || performance.now() > deadline) return reading;
     }
   }
 
-  /** Waits for the search indexes to have what pages show. */
+  /** Waits for the indexes to have what pages show, or for a publication that outdates the read. */
   async untilIndexed(): Promise<void> {
-    const left = (this.latest?.at ?? -Infinity) + indexingMilliseconds - performance.now();
-    if (left > 0) await this.until(() => this.indexed.has(this.latest?.id ?? ''), left);
+    const { latest } = this;
+    if (!latest) return;
+    const left = latest.at + indexingMilliseconds - performance.now();
+    if (left > 0)
+      await this.until(() => this.indexed.has(latest.id) || latest !== this.latest, left);
   }
 
   private follow(id: string): void {
