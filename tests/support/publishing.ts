@@ -1,82 +1,119 @@
-// Publishing several things, or one language, through the Management API.
 import type { EntryProps } from 'contentful-management';
-import type { Management } from '../../src/monomer/engine/management';
+import { expect } from 'vitest';
+import { editorHeader } from '../../src/monomer/shared/releases';
+import type { Studio } from '../../src/monomer/studio/context';
+import { createApi } from '../../src/monomer/studio/data/api';
+import { refOf, type Entity } from '../../src/monomer/studio/data/entities';
+import {
+  defaultChoices,
+  planPublish,
+  type Choices,
+} from '../../src/monomer/studio/publishing/plan';
+import type { ScheduledAction } from '../../src/monomer/studio/publishing/schedule';
+import { schedulePlan } from '../../src/monomer/studio/publishing/scheduling';
+import { publishPlan } from '../../src/monomer/studio/publishing/send';
+import { readByIds } from '../../src/monomer/studio/store/by-ids';
+import { Store } from '../../src/monomer/studio/store/store';
+import { UnsavedWork } from '../../src/monomer/studio/store/unsaved-work';
+import { noStorage, startStudio } from './composer';
 
-type Item = { sys: { id: string; type?: string; version?: number } };
+export const hosted = { releases: false, localePublishing: false };
 
-const base = '/spaces/local/environments/master';
-
-function linkTo({ sys: { id, type = 'Entry' } }: Item, version?: number) {
-  return { sys: { type: 'Link', linkType: type, id, version } };
+export function inDays(days: number) {
+  return new Date(Date.now() + days * 86_400_000);
 }
 
-function atVersion({ sys }: Item) {
-  return { headers: { 'X-Contentful-Version': sys.version ?? 0 } };
-}
+/** Editors who publish as the Studio's dialogs do, with no browser, on a real backend. */
+export async function startPublishing() {
+  const site = await startStudio();
+  const { origin, tokens } = site.backend;
 
-function withFields(entry: EntryProps, fields: Record<string, unknown>) {
-  const changed = Object.entries(fields).map(([id, value]) => [id, { 'pt-BR': value }]);
-  return { ...entry, fields: { ...entry.fields, ...Object.fromEntries(changed) } };
-}
-
-/** Saves fields of the default locale over each entry's latest, and publishes them all at once. */
-export async function publishTogether(
-  { entry, raw }: Management,
-  changes: [Item, Record<string, unknown>][],
-) {
-  const items: object[] = [];
-  for (const [{ sys }, fields] of changes) {
-    const address = { entryId: sys.id };
-    const saved = await entry.update(address, withFields(await entry.get(address), fields));
-    items.push(linkTo(saved, saved.sys.version));
+  function editorNamed(name: string, can = { releases: true, localePublishing: true }) {
+    const user = { id: name.toLowerCase(), name };
+    const requests: string[] = [];
+    // Does what the site's proxy does.
+    const api = createApi('', (path, request = {}) => {
+      const headers = new Headers(request.headers);
+      headers.set('authorization', `Bearer ${tokens.management}`);
+      headers.set(editorHeader, new URLSearchParams(user).toString());
+      requests.push(`${request.method ?? 'GET'} ${String(path)}`);
+      if (!String(path).startsWith('/scheduled_actions')) {
+        return fetch(`${origin}/spaces/local/environments/master${String(path)}`, {
+          ...request,
+          headers,
+        });
+      }
+      const url = new URL(`${origin}/spaces/local${String(path)}`);
+      url.searchParams.set('environment.sys.id', 'master');
+      const environment = { sys: { type: 'Link', linkType: 'Environment', id: 'master' } };
+      const body =
+        request.body && JSON.stringify({ ...JSON.parse(String(request.body)), environment });
+      return fetch(url, { ...request, headers, body });
+    });
+    const store = new Store({ api, unsaved: new UnsavedWork(noStorage, name) });
+    const studio: Studio = {
+      api,
+      store,
+      space: site.studio.space,
+      user,
+      can,
+      signInAgain: async () => {},
+    };
+    const review = (entry: Entity, choices: Partial<Choices> = {}) =>
+      planPublish(refOf(entry), studio, { ...defaultChoices, ...choices });
+    return {
+      studio,
+      requests,
+      review,
+      async type(entry: Entity, field: string, value: unknown, locale = 'pt-BR') {
+        await store.load([refOf(entry)], { refresh: true });
+        store.set({ ...refOf(entry), field, locale }, value);
+        await store.saveAll();
+      },
+      async publish(entry: Entity, choices?: Partial<Choices>) {
+        const plan = await review(entry, choices);
+        expect(plan.problems).toEqual([]);
+        expect(await publishPlan(plan, studio)).toEqual([]);
+        return plan;
+      },
+      async schedule(entry: Entity, time = inDays(1)) {
+        await schedulePlan(await review(entry, { isLater: true }), time, studio);
+      },
+    };
   }
-  const action = await raw.post<{ sys: { status: string } }>(`${base}/bulk_actions/publish`, {
-    entities: { items },
-  });
-  if (action.sys.status !== 'succeeded') throw new Error(JSON.stringify(action));
-}
 
-export async function setLanguage(
-  { entry, raw }: Management,
-  { sys }: Item,
-  change: 'add' | 'remove',
-  code: string,
-) {
-  const body = { [change]: { fields: { '*': [code] } } };
-  const latest = await entry.get({ entryId: sys.id });
-  await raw.put(`${base}/entries/${sys.id}/published`, body, atVersion(latest));
-}
+  const { api } = editorNamed('Clock').studio;
+  const actions = async (status = 'scheduled') => {
+    const query = { 'sys.status[in]': status };
+    type Versioned = ScheduledAction & { sys: { version: number } };
+    return (await api<{ items: Versioned[] }>('/scheduled_actions', { query })).items;
+  };
+  const read = async (entry: Entity, prefix: '' | '/public') =>
+    (await readByIds(api, [refOf(entry)], prefix))[0];
 
-/** A release with its own copies of these drafts. */
-export async function makeRelease({ raw }: Management, title: string, drafts: Item[] = []) {
-  const items = drafts.map((draft) => ({ entity: linkTo(draft), action: 'publish' }));
-  const { sys } = await raw.post<Item>(`${base}/releases`, {
-    sys: { type: 'Release', schemaVersion: 'Release.v2' },
-    title,
-    entities: { sys: { type: 'Array' }, items },
-  });
-  const path = `${base}/releases/${sys.id}`;
   return {
-    id: sys.id,
-    async edit(item: Item, fields: Record<string, unknown>) {
-      const copy = await raw.get<EntryProps>(`${path}/entries/${item.sys.id}`);
-      await raw.put(`${path}/entries/${item.sys.id}`, withFields(copy, fields), atVersion(copy));
+    ...site,
+    editorNamed,
+    actions,
+    latest: async (entry: Entity) => (await read(entry, ''))!,
+    /** What visitors have. */
+    live: async (entry: Entity, field = 'title', locale = 'pt-BR') =>
+      (await read(entry, '/public'))?.fields?.[field]?.[locale],
+    /** A published page of two banners. */
+    async twoBlocks(): Promise<Record<'page' | 'one' | 'two', EntryProps>> {
+      const banner = (title: string) =>
+        site.editor.publish('heroBanner', { variant: 'default banner', title, subtitle: 'Tpyo' });
+      const [one, two] = [await banner('One'), await banner('Two')];
+      return { page: await site.editor.page([one, two]), one, two };
     },
-    withdraw: (item: Item) => raw.delete(`${path}/entries/${item.sys.id}/published`),
-    remove: () => raw.delete(path),
-    async schedule(datetime: string) {
-      const { version } = (await raw.get<Item>(path)).sys;
-      await raw.post('/spaces/local/scheduled_actions', {
-        entity: linkTo({ sys: { id: sys.id, type: 'Release' } }, version),
-        environment: linkTo({ sys: { id: 'master', type: 'Environment' } }),
-        action: 'publish',
-        scheduledFor: { datetime },
-      });
-    },
-    async publish() {
-      const version = atVersion(await raw.get<Item>(path));
-      const action = await raw.put<{ sys: { status: string } }>(`${path}/published`, {}, version);
-      if (action.sys.status !== 'succeeded') throw new Error(JSON.stringify(action));
+    /** Brings forward all that waits, and returns once it has run. */
+    async passTime() {
+      const datetime = new Date(Date.now() + 1000).toISOString();
+      for (const { sys, entity, action } of await actions()) {
+        const body = { entity, action, scheduledFor: { datetime } };
+        await api(`/scheduled_actions/${sys.id}`, { method: 'PUT', body, version: sys.version });
+      }
+      await expect.poll(() => actions('scheduled,inProgress'), { timeout: 20_000 }).toEqual([]);
     },
   };
 }
