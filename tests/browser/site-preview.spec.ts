@@ -49,7 +49,7 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await release.withdraw(retired);
   const shared = await share(page, { release: release.id, start: listing.sys.id });
 
-  const guest = await browser.newPage({ baseURL: site.origin });
+  const guest = await (await browser.newContext({ baseURL: site.origin })).newPage();
   const errors: string[] = [];
   guest.on('pageerror', ({ message }) => errors.push(message));
   const headers = (await guest.goto(shared.url))!.headers();
@@ -88,7 +88,7 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await page.request.delete('/api/studio/preview-link', { params: { id: shared.id } });
   expect(await asIsland()).not.toContain('Novelium');
   expect((await get(shared.url)).status).toBe(404);
-  await guest.close();
+  await guest.context().close();
 });
 
 test('a date shows what is scheduled by then, and a link outlives its release', async ({

@@ -60,18 +60,21 @@ function refreshPages(indexes: readonly string[]): void {
   expireTags(indexes.map(cacheTags.searchIndex));
 }
 
+/** Tells this process's searches and, through Redis, those of the others. */
+function tell(tag: string): void {
+  publicationGate.hear([tag]);
+  frontDoor.caches?.expire([tag]);
+}
+
 /** Searches wait from the pages' expiry until this says that the indexes have the publication too. */
 function followTogether({ sys, events, part }: PublicationBody, follower: Follower): number {
   const changes: Changes = new Map(events.flatMap((event) => [...changesOf(event)]));
   if (part === 'later') return 0;
+  tell(cacheTags.indexing(sys.id));
   // Only a comparison of every version finds the items of the later parts.
   const following = part === 'first' ? follower.compare() : follower.hearAll(changes);
   following.then(
-    () => {
-      const tags = [cacheTags.indexed(sys.id)];
-      publicationGate.hear(tags);
-      frontDoor.caches?.expire(tags);
-    },
+    () => tell(cacheTags.indexed(sys.id)),
     (error: unknown) =>
       log.error(
         { cause: messageOf(error) },

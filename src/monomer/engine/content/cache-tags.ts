@@ -12,8 +12,9 @@ export const cacheTags = {
   withdrawn: (id: string): string => `withdrawn:${id}`,
   /** Nor this one, for a single language of an entry. */
   withheld: (id: string, locale: string): string => `withheld:${locale}:${id}`,
-  /** Nor these. The caches, and then the indexes, have followed a publication of several items. */
+  /** Nor these. They tell how far caches and indexes have followed a publication of several items. */
   publication: (id: string): string => `publication:${id}`,
+  indexing: (id: string): string => `indexing:${id}`,
   indexed: (id: string): string => `indexed:${id}`,
   /** The list of all entries of a type. */
   type: (contentType: string): string => `type:${contentType}`,

@@ -31,6 +31,7 @@ test('if no webhook comes, all that is kept is dropped, once', async () => {
   const gate = await opened();
   await Promise.all([gate.pass(reply('second')), gate.pass(reply('second'))]);
   expect(gate.onUnannounced).toHaveBeenCalledOnce();
+  expect(await isWaiting(gate.untilIndexed())).toBe(true);
 });
 
 test('after a switch of environment, the first reply waits for nothing', async () => {

@@ -11,7 +11,7 @@ import { cacheTags } from './cache-tags';
 /** How long a publication's webhook may take, before every page is made anew in its place. */
 const webhookMilliseconds = 1000;
 /** How long the indexes may take to follow one, before they are searched as they are. */
-const indexingMilliseconds = 3000;
+const indexingMilliseconds = { toBegin: 2000, toWrite: 7000 };
 /** Publications that never pause must not keep a visitor waiting for ever. */
 const retryMilliseconds = 15_000;
 
@@ -21,9 +21,8 @@ export class PublicationGate {
   /** Counts the publications that the caches have followed. */
   count = 0;
   private readonly followed = new LRUCache<string, true>({ max: 100 });
-  private readonly announced = new LRUCache<string, true>({ max: 100 });
-  private readonly indexed = new LRUCache<string, true>({ max: 100 });
-  private latest?: { id: string; at: number };
+  /** By publication, until when searches wait for the indexes to have it; 0 once they do. */
+  private readonly awaited = new LRUCache<string, number>({ max: 100 });
   /** Set while nothing is kept, when whichever state the CMS is in will do. */
   private blank?: object = {};
   private readonly within = new AsyncLocalStorage<{ isOpen: boolean }>();
@@ -32,13 +31,10 @@ export class PublicationGate {
   /** Hears the tags of a change, in the same turn as the caches. */
   hear(tags: readonly string[]): void {
     for (const tag of tags) {
-      const [, kind, id = ''] = /^(publication|indexed):(.*)/.exec(tag) ?? [];
-      if (kind === 'indexed') this.indexed.set(id, true);
-      if (kind === 'publication' && !this.announced.has(id)) {
-        this.announced.set(id, true);
-        this.latest = { id, at: performance.now() };
-        this.follow(id);
-      }
+      const [, kind, id = ''] = /^(publication|indexing|indexed):(.*)/.exec(tag) ?? [];
+      if (kind === 'publication' && !this.followed.has(id)) this.follow(id);
+      if (kind === 'indexing' && this.awaited.get(id) !== 0) this.awaitIndexes(id, 'toWrite');
+      if (kind === 'indexed') this.awaited.set(id, 0);
     }
     if (tags.includes(cacheTags.everything)) this.blank = {};
     for (const listener of this.listeners) listener();
@@ -79,16 +75,20 @@ export class PublicationGate {
 
   /** Waits for the indexes to have what pages show, or for a publication that outdates the read. */
   async untilIndexed(): Promise<void> {
-    const { latest } = this;
-    if (!latest) return;
-    const left = latest.at + indexingMilliseconds - performance.now();
-    if (left > 0)
-      await this.until(() => this.indexed.has(latest.id) || latest !== this.latest, left);
+    const { count } = this;
+    const left = (): number =>
+      count === this.count ? Math.max(0, ...this.awaited.values()) - performance.now() : 0;
+    while (left() > 0) await this.until(() => left() <= 0, left());
   }
 
   private follow(id: string): void {
     this.followed.set(id, true);
     this.count++;
+    if (!this.awaited.has(id)) this.awaitIndexes(id, 'toBegin');
+  }
+
+  private awaitIndexes(id: string, stage: keyof typeof indexingMilliseconds): void {
+    this.awaited.set(id, performance.now() + indexingMilliseconds[stage]);
   }
 
   private async until(isDone: () => boolean, milliseconds: number): Promise<void> {
