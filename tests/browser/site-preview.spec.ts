@@ -91,7 +91,7 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await guest.context().close();
 });
 
-test('a date shows what is scheduled by then, and a link outlives its release', async ({
+test('a date shows what is scheduled by then, and a link outlives its release @full', async ({
   site: { editor, get },
   page,
 }) => {

@@ -99,7 +99,7 @@ for (const [code, prefix, other] of [
   ['es', '/es', '/en'],
   ['pt-BR', '', '/es'],
 ] as const) {
-  test(`while ${code} is withdrawn it has no page, link or hit, and then has them again`, async ({
+  test(`while ${code} is withdrawn it has no page, link or hit, and then has them again${prefix ? '' : ' @full'}`, async ({
     site,
   }) => {
     const { editor, get, relay } = site;

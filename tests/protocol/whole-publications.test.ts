@@ -1,8 +1,11 @@
 // What lets a site show a publication of several items whole, and preview its search.
+import { parse } from 'graphql';
 import { expect, test } from 'vitest';
+import { ContentClient } from '../../src/monomer/engine/content/client';
 import { searchClient } from '../../src/monomer/engine/search-client';
 import { publicationHeader, publicationTopic } from '../../src/monomer/shared/publications';
 import { searchKeys } from '../support/backend';
+import { setLanguage } from '../support/site-publishing';
 import { en, field, freshBackend, linkTo, link, listener, type Editor } from './support';
 
 async function withNotes() {
@@ -82,6 +85,22 @@ test('no query reads part of a publication', async () => {
     await Promise.all(readers);
   }
   expect([...seen]).toEqual([1]);
+});
+
+test('what was published before a locale was added is out in it, unlike a withdrawn one', async () => {
+  const cms = await withNotes();
+  await cms.add('note', 'block');
+  await cms.add('note', 'page', { next: en(link('block')) });
+  await cms.management.locale.create({}, { name: 'pt', code: 'pt', fallbackCode: 'en-US' });
+  const query = parse(
+    'query Page($locale: String) { note(id: "page", locale: $locale) { next { sys { id } } } }',
+  );
+  const read = async () =>
+    (await new ContentClient(cms.connection, cms.tokens.delivery).query(query, { locale: 'pt' }))
+      .data;
+  expect(await read()).toMatchObject({ note: { next: { sys: { id: 'block' } } } });
+  await setLanguage(cms.management, link('block'), 'remove', 'pt');
+  expect(await read()).toMatchObject({ note: { next: null } });
 });
 
 async function withSearch() {

@@ -20,7 +20,7 @@ export const en = {
   previewFailure: 'This content could not be read for the preview.',
   preview: 'Preview',
   previewLive: 'The site as it is now',
-  previewExit: 'Leave preview',
+  previewExit: 'Exit',
   previewNoPage: 'No page here',
   previewNoPageHint: 'This version of the site has no page at this address, in this language.',
   previewOutside: 'This page is not part of the preview',
