@@ -49,7 +49,7 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await release.withdraw(retired);
   const shared = await share(page, { release: release.id, start: listing.sys.id });
 
-  const guest = await browser.newPage({ baseURL: site.origin });
+  const guest = await (await browser.newContext({ baseURL: site.origin })).newPage();
   const errors: string[] = [];
   guest.on('pageerror', ({ message }) => errors.push(message));
   const headers = (await guest.goto(shared.url))!.headers();
@@ -67,7 +67,7 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await expect(guest.locator('h1')).toHaveText('Launch day');
   const picture = guest.locator(`img[src^="${pathOf(image)}"]`).first();
   await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
-  await guest.locator(`a[href="/en/${slug.en}"]`).first().click();
+  await guest.locator(`a[href^="/en/${slug.en}"]`).first().click();
   await expect(guest.locator('html')).toHaveAttribute('lang', 'en');
   await expect(guest.locator('h1')).toHaveText('Launch day');
   expect(await seriousAxeFindings(guest)).toEqual([]);
@@ -88,10 +88,10 @@ test('a shared link browses a release with no cookie, and visitors see none of i
   await page.request.delete('/api/studio/preview-link', { params: { id: shared.id } });
   expect(await asIsland()).not.toContain('Novelium');
   expect((await get(shared.url)).status).toBe(404);
-  await guest.close();
+  await guest.context().close();
 });
 
-test('a date shows what is scheduled by then, and a link outlives its release', async ({
+test('a date shows what is scheduled by then, and a link outlives its release @full', async ({
   site: { editor, get },
   page,
 }) => {
