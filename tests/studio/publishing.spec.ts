@@ -166,7 +166,7 @@ test('a page is scheduled as it is now, says when its draft differs, and is canc
 
   const differs = page.getByRole('button', { name: 'Draft differs from the schedule' });
   await expect(differs).toBeHidden();
-  await page.getByRole('textbox', { name: /^Title/ }).fill('Typed later');
+  await page.getByRole('textbox', { name: 'Title', exact: true }).fill('Typed later');
   await differs.click();
   await expect(page.getByRole('list', { name: 'It sends these' })).toContainText('Page · Later');
   await expect(page.getByRole('list', { name: 'changed afterwards' })).toHaveText(
@@ -245,7 +245,7 @@ test('a language is withdrawn, stays out of the next publish, and comes back alo
   const missing = page.getByRole('button', { name: 'Not published in Español' });
   await expect(missing).toBeVisible();
 
-  await page.getByRole('textbox', { name: /^Title/ }).fill('Outro título');
+  await page.getByRole('textbox', { name: 'Title', exact: true }).fill('Outro título');
   await publish(page);
   await missing.click();
   await dialog.getByRole('button', { name: 'Publish only Español' }).click();
