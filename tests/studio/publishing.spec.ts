@@ -31,7 +31,7 @@ test('an editor builds, translates, publishes and restores a page', async ({
   for (const [index, label] of [
     'Plain text',
     'Text beside a picture',
-    'Questions and answers',
+    'Plain page heading',
   ].entries()) {
     await page.getByRole('button', { name: 'Add block', exact: true }).click();
     await page.getByLabel('Search blocks').fill(label);

@@ -33,7 +33,7 @@ export async function overwriteSamples(page: Page) {
   for (let count = 1; ; count++) {
     const review = await openReview(page);
     await expect(review.getByRole('list', { name: 'What will change' })).toBeVisible();
-    const problems = review.getByRole('alert').filter({ hasText: 'still the sample text' });
+    const problems = review.getByRole('alert').filter({ hasText: 'sample text' });
     if (!(await problems.isVisible()))
       return review.getByRole('button', { name: 'Cancel' }).click();
     await expect(review.getByRole('button', { name: 'Publish now' })).toBeDisabled();

@@ -8,9 +8,10 @@ import { readList } from './read-list';
 const site = await startPublishing();
 afterAll(() => site.close());
 const { editor } = site;
-const { studio, type, requests } = site.editorNamed('Ana');
+const ana = site.editorNamed('Ana');
+const { type } = ana;
 
-async function listed(address: string) {
+async function listed(address: string, { studio } = ana) {
   const { items, total, changedWithin } = await readList(
     studio,
     'Entry',
@@ -55,9 +56,9 @@ test('a page is Changed when one of its blocks or pictures is, and the filter ag
 
 test('more pages take no more requests, and the filter has further pages', async () => {
   const count = async (address: string) => {
-    requests.length = 0;
-    await listed(address);
-    return requests.length;
+    const reader = site.editorNamed('Bia');
+    await listed(address, reader);
+    return reader.requests.length;
   };
   const before = [await count(''), await count('status=changed')];
   const shared = await editor.publish('card', {});

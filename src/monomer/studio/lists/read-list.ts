@@ -17,6 +17,19 @@ export interface Listed extends Page<Entity> {
   changedWithin: ReadonlySet<string>;
 }
 
+const keptMilliseconds = 10_000;
+const lastRead = new WeakMap<Studio, { key: string; until: number; ids: Set<string> }>();
+
+/** Typing a search or turning a page does not read the whole site's links again. */
+async function changedLately(studio: Studio, typeIds: readonly string[]): Promise<Set<string>> {
+  const key = [studio.store.revision, ...typeIds].join();
+  const last = lastRead.get(studio);
+  if (last?.key === key && Date.now() < last.until) return last.ids;
+  const ids = await changedOfTypes(studio, typeIds);
+  lastRead.set(studio, { key, until: Date.now() + keptMilliseconds, ids });
+  return ids;
+}
+
 /** The CMS cannot filter by what an entry links to, so this pages through a list of ids. */
 async function byWholeStatus(
   { api }: Studio,
@@ -46,7 +59,7 @@ export async function readList(
   const read = (): Promise<Page<Entity>> => api(collectionOf(kind), { query });
   if (kind === 'Entry' && (filters.status === 'changed' || filters.status === 'published')) {
     const types = typeIds ?? space.contentTypes.map(({ sys }) => sys.id);
-    const changedWithin = await changedOfTypes(studio, types);
+    const changedWithin = await changedLately(studio, types);
     return changedWithin.size > 0
       ? byWholeStatus(studio, query, filters, changedWithin)
       : { ...(await read()), changedWithin };

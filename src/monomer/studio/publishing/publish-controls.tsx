@@ -116,7 +116,7 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const hasLanguages = space.locales.length > 1 && standsAlone(contentTypeIdOf(item.entity), space);
 
   return (
-    <HStack gap="2" flexWrap="wrap" justify="end">
+    <HStack gap="2" flexWrap="wrap" justify="end" ms="auto">
       {[...waiting, ...(failed ? [failed] : [])].map((schedule) => (
         <ScheduleStatus
           key={schedule.action.sys.id}

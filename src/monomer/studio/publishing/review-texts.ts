@@ -3,6 +3,7 @@ import { defineTexts } from '../language';
 export const reviewTexts = defineTexts({
   en: {
     fix: 'Fix these before publishing',
+    samples: 'These fields still have their sample text. Write your own, or remove it.',
     changes: 'What will change for visitors',
     nothing: 'Everything here is already published.',
     nothingElse: 'Everything else here is already published.',
@@ -20,6 +21,7 @@ export const reviewTexts = defineTexts({
   },
   pt: {
     fix: 'Corrija isto antes de publicar',
+    samples: 'Estes campos ainda têm o texto de exemplo. Escreva o seu ou remova-o.',
     changes: 'O que vai mudar para os visitantes',
     nothing: 'Tudo aqui já está publicado.',
     nothingElse: 'Todo o resto já está publicado.',
@@ -37,6 +39,7 @@ export const reviewTexts = defineTexts({
   },
   es: {
     fix: 'Corrija esto antes de publicar',
+    samples: 'Estos campos aún tienen el texto de ejemplo. Escriba el suyo o quítelo.',
     changes: 'Qué cambiará para los visitantes',
     nothing: 'Todo esto ya está publicado.',
     nothingElse: 'Todo lo demás ya está publicado.',

@@ -39,6 +39,38 @@ function FieldLink({
   );
 }
 
+/** A new block has many such fields, so the cause is given once and each item has one line. */
+function SampleProblems({
+  problems,
+  onShowField,
+}: Showing & { problems: readonly Problem[] }): ReactNode {
+  const { samples } = useTexts(reviewTexts);
+  const names = useNames();
+  const items = new Map(problems.map(({ item }) => [keyOf(item), item]));
+  if (items.size === 0) return null;
+  return (
+    <>
+      <Text>{samples}</Text>
+      <Stack as="ul">
+        {[...items].map(([key, item]) => (
+          <li key={key}>
+            <Text fontWeight="medium">{names.item(item)}</Text>
+            <Wrap columnGap="3" rowGap="1">
+              {problems
+                .filter(({ address }) => keyOf(address) === key)
+                .map(({ address }) => (
+                  <FieldLink key={address.field} address={address} onShowField={onShowField}>
+                    {names.field(item, address)}
+                  </FieldLink>
+                ))}
+            </Wrap>
+          </li>
+        ))}
+      </Stack>
+    </>
+  );
+}
+
 function ProblemList({
   problems,
   onShowField,
@@ -46,23 +78,25 @@ function ProblemList({
   const describe = useProblemText();
   const { fix } = useTexts(reviewTexts);
   const names = useNames();
-  const messages = problems.map(({ cause }) => describe(cause));
+  const isSample = ({ cause }: Problem): boolean => cause.name === 'sampleText';
   return (
     <Alert.Root status="error" role="alert">
       <Alert.Indicator />
       <Alert.Content gap="2" overflowWrap="anywhere">
         <Alert.Title>{fix}</Alert.Title>
-        <Stack as="ul" gap="0.5">
-          {problems.map(({ item, address, cause }, index) => (
-            <li key={index}>
-              <FieldLink address={address} onShowField={onShowField}>
-                {names.item(item)} › {names.field(item, address)}
-              </FieldLink>
-              {/* A run of fields with the same fault says it once. */}
-              {describe(cause) !== messages[index + 1] && <Text mb="2">{describe(cause)}</Text>}
-            </li>
-          ))}
+        <Stack as="ul" _empty={{ display: 'none' }}>
+          {problems
+            .filter((each) => !isSample(each))
+            .map(({ item, address, cause }, index) => (
+              <li key={index}>
+                <FieldLink address={address} onShowField={onShowField}>
+                  {names.item(item)} › {names.field(item, address)}
+                </FieldLink>
+                <Text>{describe(cause)}</Text>
+              </li>
+            ))}
         </Stack>
+        <SampleProblems problems={problems.filter(isSample)} onShowField={onShowField} />
       </Alert.Content>
     </Alert.Root>
   );

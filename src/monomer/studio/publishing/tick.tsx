@@ -15,7 +15,7 @@ export function Tick({ isTicked, onChange, children }: Props): ReactNode {
       onCheckedChange={({ checked }) => onChange(checked === true)}
     >
       <Checkbox.HiddenInput />
-      <Checkbox.Control />
+      <Checkbox.Control bg={isTicked ? undefined : 'bg'} />
       <Checkbox.Label fontWeight="normal" overflowWrap="anywhere">
         {children}
       </Checkbox.Label>

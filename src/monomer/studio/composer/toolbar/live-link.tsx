@@ -8,6 +8,7 @@ import { addressedTypes } from '../../../engine/site-config';
 import { useStudio } from '../../context';
 import { contentTypeIdOf, type Entity, type Page, type Ref } from '../../data/entities';
 import { defineTexts, useTexts } from '../../language';
+import { localesMissing } from '../../publishing/locales';
 import { useStoreValue } from '../../store/hooks';
 
 const texts = defineTexts({
@@ -35,7 +36,7 @@ export function LiveLink({ page, locale }: { page: Ref; locale: string }): React
   const route = published && addressedTypes(site)[contentTypeIdOf(published) ?? ''];
   const index = site.locales.findIndex(({ code }) => code === locale);
   const path = route && pathsOf(published, route, site)[index];
-  if (!path) return null;
+  if (!path || localesMissing(published, space).includes(locale)) return null;
   return (
     <Button asChild size="sm" variant="ghost" px="2" title={view}>
       <a href={encodePath(path)} target="_blank" rel="noreferrer">

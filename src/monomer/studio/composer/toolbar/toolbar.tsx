@@ -59,7 +59,7 @@ export function Toolbar({ view, hasPreview, children }: Props): ReactNode {
 function Title({ view: { root, locale } }: { view: View }): ReactNode {
   const { kind, title } = useItemName(root, locale);
   return (
-    <Heading as="h1" textStyle="lg" flex="1" minWidth="24" truncate>
+    <Heading as="h1" textStyle="lg" flex="1" minWidth={{ base: '24', xl: '48' }} truncate>
       {title ?? kind}
     </Heading>
   );
