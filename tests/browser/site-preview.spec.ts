@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { sitePreviewPath } from '../../src/monomer/shared/preview-links';
 import { hydrated, seriousAxeFindings } from '../support/browser';
+import { focusedField, previewOf } from '../support/composing';
 import { freshSlug, link, pathOf } from '../support/editor';
 import { makeRelease, setLanguage } from '../support/site-publishing';
 import { expect, test } from '../support/studio';
@@ -149,4 +150,35 @@ test('the composer’s frame shows a release, with the loaders of drafts that it
     const html = await (await page.request.get(url)).text();
     for (const text of ['Vagas', 'Química', 'Só no lançamento']) expect(html).toContain(text);
   }
+});
+
+test('inside a release, typing reaches the frame, and Share gives the release’s state @full', async ({
+  site: { editor, get },
+  page,
+}) => {
+  const card = await editor.publish('card', { title: 'Live' });
+  const entry = await editor.page([await editor.cardBlock('simple card grid', [card])]);
+  const release = await makeRelease(editor.management, 'Typing');
+  await release.edit(card, { title: 'Planned' });
+  await page.goto(`/studio/entries/${entry.sys.id}?locale=pt-BR&release=${release.id}`);
+  const preview = await previewOf(page);
+  await preview.getByText('Planned').click();
+  await focusedField(page).fill('Planned, and typed');
+  await expect(preview.getByText('Planned, and typed')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  const address = await page.getByRole('textbox', { name: 'Preview link' }).inputValue();
+  const { pathname, search } = new URL(address);
+  await expect
+    .poll(async () => (await get(pathname + search)).html)
+    .toContain('Planned, and typed');
+  expect((await get(entry.path)).html).not.toContain('Planned');
+
+  await page.goto(`/studio/releases/${release.id}`);
+  await page.getByRole('button', { name: 'Share preview' }).click();
+  const links = page.getByRole('dialog').getByRole('listitem');
+  await expect(links).toHaveCount(2);
+  await links.last().getByRole('button', { name: 'Revoke' }).click();
+  await expect(links).toHaveCount(1);
+  expect((await get(pathname + search)).status).toBe(404);
 });
