@@ -7,9 +7,14 @@ import { typedLocales } from '../../scripts/lib/init/locales';
 import { proposeConfig } from '../../scripts/lib/init/propose';
 import { spaceOf } from '../../scripts/lib/init/space';
 import { planStarter } from '../../scripts/lib/init/starter';
+import { readConnection } from '../../src/monomer/engine/connection';
+import { managementClient } from '../../src/monomer/engine/management';
+import { signGrant } from '../../src/monomer/engine/preview/grants';
+import { sitePreviewId, sitePreviewPath } from '../../src/monomer/shared/preview-links';
 import { bakery, exportOf, to } from '../support/exports';
 import { tempFolder } from '../support/programs';
 import { installed, run, startProject } from '../support/projects';
+import { makeRelease } from '../support/site-publishing';
 
 const folder = tempFolder();
 // The full run leaves five sets of installed packages there.
@@ -97,7 +102,8 @@ test.runIf(process.env.FULL_TESTS)(
     writeFileSync(path.join(home, 'bakery.json'), JSON.stringify(bakery));
     await run(home, 'npx', 'monomer', 'init', 'bakery', '--from', 'bakery.json');
     const cwd = path.join(home, 'bakery');
-    const { read } = await startProject(cwd);
+    const secrets = { CONTENTFUL_MANAGEMENT_TOKEN: 'management', NEXTAUTH_SECRET: 's'.repeat(64) };
+    const { read, variables } = await startProject(cwd, secrets);
     const open = async (url: string) => new JSDOM(await read(url)).window.document;
     const texts = (page: Document, selector: string) =>
       [...page.querySelectorAll(selector)].map(({ textContent }) => textContent);
@@ -118,6 +124,18 @@ test.runIf(process.env.FULL_TESTS)(
     expect(texts(await open('/about-us'), 'h1')).toEqual(['One oven, since 1984']);
     expect(texts(await open('/search?q=wrapped'), 'main li a')).toEqual(['Bread worth the walk']);
     expect(texts(await open('/search?q=logos'), 'main li a')).toEqual([]);
+
+    const management = managementClient(readConnection(variables), 'management');
+    const release = await makeRelease(management, 'No story');
+    await release.withdraw({ sys: { id: 'about' } });
+    const grant = { entryId: sitePreviewId, release: release.id };
+    const token = await signGrant(grant, 600, secrets.NEXTAUTH_SECRET);
+    const preview = (path: string, query = '') => open(sitePreviewPath({ path, token }) + query);
+    expect(texts(await preview('/'), 'h1')).toEqual(['Bread worth the walk']);
+    expect(texts(await preview('/about-us'), 'h1')).toEqual(['No page here']);
+    expect(texts(await open('/search?q=1984'), 'main li a')).toHaveLength(1);
+    expect(texts(await preview('/search', '&q=1984'), 'main li a')).toEqual([]);
+    expect(texts(await preview('/search', '&q=wrapped'), 'main li a')).toHaveLength(1);
     await run(cwd, 'npm', 'test');
   },
   900_000,
