@@ -3,7 +3,12 @@ import { checkAddresses } from '../../src/monomer/model/inspection/address-check
 import { checkBlocks } from '../../src/monomer/model/inspection/block-checks';
 import { checkContent } from '../../src/monomer/model/inspection/content-checks';
 import { checkDrift } from '../../src/monomer/model/inspection/drift';
-import { readPublished, type Finding } from '../../src/monomer/model/inspection/snapshot';
+import { checkReleases } from '../../src/monomer/model/inspection/release-checks';
+import {
+  readPublished,
+  type Finding,
+  type Snapshot,
+} from '../../src/monomer/model/inspection/snapshot';
 import { checkTexts } from '../../src/monomer/model/inspection/text-checks';
 import { counted } from '../../src/monomer/shared/counted';
 import { UserError } from '../../src/monomer/shared/user-error';
@@ -41,13 +46,22 @@ async function diagnose(target: Target, diagnosis: Diagnosis): Promise<void> {
     const snapshot = await readPublished(management);
     const blocks = checkBlocks(snapshot, config, registry);
     const drift = await checkDrift({ management, locales: config.locales, migrations }, snapshot);
+    const origin = process.env.SITE_URL || localOrigin(settings);
+    const checkEntries = (content: Snapshot): Finding[] => [
+      ...checkContent(content, config),
+      ...checkAddresses(content, config, origin),
+    ];
+    const releases = await checkReleases(management, snapshot, (content) => [
+      ...checkBlocks(content, config, registry).findings,
+      ...checkEntries(content),
+    ]);
     diagnosis.findings = [
       diagnosis.findings,
       drift,
       checkTexts(config),
       blocks.findings,
-      checkContent(snapshot, config),
-      checkAddresses(snapshot, config, process.env.SITE_URL || localOrigin(settings)),
+      checkEntries(snapshot),
+      releases,
     ].flat();
     diagnosis.usage = blocks.usage;
   });

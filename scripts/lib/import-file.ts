@@ -44,7 +44,13 @@ export async function importFrom(
   return [head, ...notesOn(report)].join('\n');
 }
 
-function* notesOn({ counts, tally, missingFiles, reshaped }: ImportReport): Iterable<string> {
+function* notesOn({
+  counts,
+  tally,
+  missingFiles,
+  reshaped,
+  releases,
+}: ImportReport): Iterable<string> {
   if (tally.replaced + tally.unchanged > 0) {
     const { added, replaced, unchanged } = tally;
     yield `Of the entries and assets, ${added} were new, ${replaced} replaced and ${unchanged} the same.`;
@@ -54,6 +60,8 @@ function* notesOn({ counts, tally, missingFiles, reshaped }: ImportReport): Iter
     }
   }
   if (counts.webhooks > 0) yield 'Webhooks that came with the file are switched off.';
+  if (releases.length > 0)
+    yield `These releases are open, with no schedule: ${releases.join(', ')}`;
   if (reshaped.length > 0) yield `These types now have the file's fields: ${reshaped.join(', ')}`;
   if (tally.kept.length > 0) {
     yield 'These are newer than the file, and were kept. To replace them, add --overwrite:';

@@ -111,6 +111,7 @@ export const accountApi: Record<string, readonly Who[]> = {
   'GET /Staff/Account/{id}': staff,
   'PATCH /Staff/Account/{id}': staff,
   'GET /Staff/Export/{queue}': staff,
+  'GET /Colleague': editors,
   'GET /PreviewLink': editors,
   'POST /PreviewLink': editors,
   'GET /PreviewLink/{id}': anyone,

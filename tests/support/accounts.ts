@@ -10,11 +10,10 @@ export async function newAccount(
   backend: { dataDir: string },
   role: Role = 'editor',
   email = `${randomUUID().slice(0, 8)}@test.example`,
+  name = `Test ${role}`,
 ) {
   const credentials = { email, password: 'Test-pass1' };
-  await withStore(backend, (database) =>
-    addUser(database, { ...credentials, name: `Test ${role}`, role }),
-  );
+  await withStore(backend, (database) => addUser(database, { ...credentials, name, role }));
   return credentials;
 }
 

@@ -9,6 +9,7 @@ import {
 import { findAssetFile } from '../../../src/monomer/backend/content/transfer/asset-folder';
 import type { Connection } from '../../../src/monomer/engine/connection';
 import { managementClient, type Management } from '../../../src/monomer/engine/management';
+import { onlyLocalesOut } from '../../../src/monomer/engine/stored-entries';
 import { isEntry, keyOf, type Item } from './bundle';
 import type { Move } from './plan';
 
@@ -44,8 +45,10 @@ export class Sender {
     }
   }
 
+  /** A language that was withdrawn over there stays so. */
   publish(move: Move): Promise<void> {
-    return this.put(move, '/published');
+    const locales = move.present && onlyLocalesOut(move.present.draft.sys);
+    return this.put(move, '/published', locales && { add: { fields: { '*': locales } } });
   }
 
   /** A file of which the store has only an address keeps that. */

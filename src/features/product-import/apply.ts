@@ -1,4 +1,11 @@
-import { describeApiError, type Management, type StoredEntry } from 'monomer/management';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  describeApiError,
+  ifFound,
+  publishEntry,
+  type Management,
+  type StoredEntry,
+} from 'monomer/management';
 import { UserError } from 'monomer/shared';
 import pMap from 'p-map';
 import { defaultLocale } from './parse-products';
@@ -7,28 +14,40 @@ import type { NewTerm } from './terms';
 
 const concurrency = 6;
 
-function publish({ entry }: Management, stored: StoredEntry): Promise<unknown> {
-  return entry.publish({ entryId: stored.sys.id }, stored);
+/** With a release, what would be published goes into that instead. */
+interface Destination {
+  management: Management;
+  releaseId?: string | undefined;
 }
 
-async function addTerm(management: Management, { id, ...values }: NewTerm): Promise<void> {
-  const fields = Object.fromEntries(
-    Object.entries(values).map(([name, value]) => [name, { [defaultLocale]: value }]),
-  );
-  await publish(
-    management,
-    await management.entry.createWithId({ entryId: id, contentTypeId: 'taxonomyTerm' }, { fields }),
-  );
+type Write = Pick<PlannedProduct, 'id' | 'stored' | 'fields' | 'publishes'>;
+
+function termWrite({ id, ...values }: NewTerm): Write {
+  const fields = Object.entries(values).map(([name, value]) => [name, { [defaultLocale]: value }]);
+  return { id, stored: undefined, fields: Object.fromEntries(fields), publishes: true };
+}
+
+/** The release may have its own copy already, of which only what the sheet changes is replaced. */
+function overCopy(copy: StoredEntry, { stored, fields }: Write): StoredEntry {
+  const changed = Object.keys({ ...stored?.fields, ...fields })
+    .filter((name) => !isDeepStrictEqual(stored?.fields[name], fields[name]))
+    .map((name) => [name, fields[name]]);
+  return { ...copy, fields: { ...copy.fields, ...Object.fromEntries(changed) } };
 }
 
 async function write(
-  management: Management,
-  { id: entryId, stored, fields, publishes }: PlannedProduct,
+  { management, releaseId }: Destination,
+  contentTypeId: string,
+  planned: Write,
 ): Promise<void> {
-  const saved = stored
-    ? await management.entry.update({ entryId }, { ...stored, fields })
-    : await management.entry.createWithId({ entryId, contentTypeId: 'product' }, { fields });
-  if (publishes) await publish(management, saved);
+  const { id: entryId, stored, fields, publishes } = planned;
+  const address = { entryId, releaseId: publishes ? releaseId : undefined };
+  const copy = address.releaseId ? await ifFound(management.entry.get(address)) : undefined;
+  const next = copy ? overCopy(copy, planned) : stored && { ...stored, fields };
+  const saved = next
+    ? await management.entry.update(address, next)
+    : await management.entry.createWithId({ ...address, contentTypeId }, { fields });
+  if (publishes && !releaseId) await publishEntry(management, saved);
 }
 
 /** Writes a plan that has no problems. If the CMS fails halfway, the same file finishes the work. */
@@ -36,10 +55,20 @@ export async function applyPlan(
   management: Management,
   plan: Plan,
   onProgress: (done: number, total: number) => void,
+  releaseId?: string,
 ): Promise<void> {
   if (plan.problems.length > 0) throw new Error('A plan with problems cannot be applied.');
-  await pMap(plan.unfinishedTerms, (term) => publish(management, term), { concurrency });
-  await pMap(plan.newTerms, (term) => addTerm(management, term), { concurrency });
+  const destination = { management, releaseId };
+  const terms = [
+    ...plan.unfinishedTerms.map((stored) => ({
+      id: stored.sys.id,
+      stored,
+      fields: stored.fields,
+      publishes: true,
+    })),
+    ...plan.newTerms.map(termWrite),
+  ];
+  await pMap(terms, (term) => write(destination, 'taxonomyTerm', term), { concurrency });
 
   const due = plan.products.filter(({ action }) => action !== 'unchanged');
   let done = 0;
@@ -47,7 +76,7 @@ export async function applyPlan(
   async function writeUnlessStopped(product: PlannedProduct): Promise<void> {
     if (failure) return;
     try {
-      await write(management, product);
+      await write(destination, 'product', product);
       onProgress(++done, due.length);
     } catch (error) {
       failure ??= `${product.source.sku} was not imported: ${describeApiError(error)}`;

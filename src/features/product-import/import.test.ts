@@ -242,3 +242,29 @@ test('a row of units or of totals is skipped and named, and a draft is said to s
     ],
   });
 });
+
+test('an import into a release publishes nothing, and keeps what the release has changed', async () => {
+  const { management } = quimora.backend;
+  await run('sku;productName;shelfLifeMonths\nR1;Antes;12');
+  const entryId = (await stored('R1')).sys.id;
+  const empty = { sys: { schemaVersion: 'Release.v2' }, title: 'Sheet', entities: { items: [] } };
+  const releaseId = (await management.release.create({}, empty as never)).sys.id;
+  const copy = await management.entry.get({ releaseId, entryId });
+  copy.fields.productName = { 'pt-BR': 'Depois' };
+  await management.entry.update({ releaseId, entryId }, copy);
+
+  const file = 'sku;productName;shelfLifeMonths;productClass\nR1;Antes;36;\nR2;Novo;6;Inédita';
+  const plan = planImport(parseProducts(Buffer.from(file)), await catalogue());
+  await applyPlan(management, plan, () => {}, releaseId);
+  expect([(await stored('R1')).fields.shelfLifeMonths, await stored('R2')]).toEqual([
+    { 'pt-BR': 12 },
+    undefined,
+  ]);
+  const { version } = (await management.release.get({ releaseId })).sys;
+  await management.release.publish({ releaseId, version });
+  expect((await stored('R1')).fields).toMatchObject({
+    productName: { 'pt-BR': 'Depois' },
+    shelfLifeMonths: { 'pt-BR': 36 },
+  });
+  expect(isLive(await stored('R2'))).toBe(true);
+});

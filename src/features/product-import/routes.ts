@@ -1,5 +1,10 @@
 // What the Studio's import page asks of the server. The caller checks that an editor is asking.
-import { managementClient, type Management } from 'monomer/management';
+import {
+  managementClient,
+  releaseLimits,
+  requiresApproval,
+  type Management,
+} from 'monomer/management';
 import { readBody, readConnection, Refusal, requireVariable } from 'monomer/server';
 import { messageOf } from 'monomer/shared';
 import { z } from 'zod';
@@ -10,6 +15,7 @@ import { importLimits } from './limits';
 import { parseProducts } from './parse-products';
 import { planImport, type Plan } from './plan';
 import { fingerprint, reportOf, type Report } from './report';
+import { screenTexts } from './screen/texts';
 import { readCatalogue, type Catalogue } from './stored';
 
 /** The preview lists this many of each kind, and counts them all. */
@@ -18,13 +24,18 @@ const mostListed = 200;
 export interface Preview extends Report {
   problemCount: number;
   fingerprint: string;
+  /** It goes into a release, and is not published. */
+  isProposed: boolean;
 }
 
 /** One line of the reply to a confirmed import. The last says how it ended. */
-export type Progress = { done: number; total: number } | { finished: true } | { failure: string };
+export type Progress =
+  { done: number; total: number } | { finished: true; release?: string } | { failure: string };
 
-function management(): Management {
-  return managementClient(readConnection(), requireVariable('CONTENTFUL_MANAGEMENT_TOKEN'));
+type Editor = Parameters<typeof managementClient>[2];
+
+function management(editor?: Editor): Management {
+  return managementClient(readConnection(), requireVariable('CONTENTFUL_MANAGEMENT_TOKEN'), editor);
 }
 
 async function catalogue(): Promise<Catalogue> {
@@ -49,18 +60,19 @@ export async function downloadProducts({ url }: Request): Promise<Response> {
 }
 
 /** The import goes on to its end if the editor closes the page. */
-function streamImport(plan: Plan): Response {
+function streamImport(plan: Plan, editor: Editor, release?: string): Response {
   let isRead = true;
   const stream = new ReadableStream<string>({
     async start(controller) {
       const send = (progress: Progress): void =>
         void (isRead && controller.enqueue(`${JSON.stringify(progress)}\n`));
       await applyPlan(
-        management(),
+        management(editor),
         plan,
         (done, total) => done % 10 === 0 && send({ done, total }),
+        release,
       ).then(
-        () => send({ finished: true }),
+        () => send({ finished: true, release }),
         (error: unknown) => send({ failure: messageOf(error) }),
       );
       if (isRead) controller.close();
@@ -72,12 +84,28 @@ function streamImport(plan: Plan): Response {
   });
 }
 
+async function newRelease(title: string, editor: Editor): Promise<string> {
+  const { sys } = await management(editor).release.create(
+    {},
+    {
+      sys: { type: 'Release', schemaVersion: 'Release.v2' },
+      title,
+      entities: { sys: { type: 'Array' }, items: [] },
+    },
+  );
+  return sys.id;
+}
+
 /** Previews a file. With `confirm`, the fingerprint of a preview that still holds, it imports it. */
-export async function receiveProducts(request: Request): Promise<Response> {
+export async function receiveProducts(request: Request, editor?: Editor): Promise<Response> {
   const query = new URL(request.url).searchParams;
   const locales = z.enum(config.locales.map(({ code }) => code));
   const locale = locales.catch('en').parse(query.get('locale'));
   const language = locales.safeParse(query.get('language')).data;
+  const release = z
+    .string()
+    .regex(/^\w{1,64}$/)
+    .safeParse(query.get('release')).data;
   const bytes = await (await readBody(request, importLimits.fileBytes)).arrayBuffer();
   const plan = planImport(parseProducts(Buffer.from(bytes), language), await catalogue());
   const report = reportOf(plan, locale);
@@ -87,8 +115,20 @@ export async function receiveProducts(request: Request): Promise<Response> {
     problems: report.problems.slice(0, mostListed),
     problemCount: report.problems.length,
     fingerprint: fingerprint(report),
+    isProposed: release !== undefined || requiresApproval(),
   };
   if (!query.has('confirm')) return Response.json(preview);
   const holds = query.get('confirm') === preview.fingerprint && preview.problemCount === 0;
-  return holds ? streamImport(plan) : Response.json(preview, { status: 409 });
+  if (!holds) return Response.json(preview, { status: 409 });
+  if (!preview.isProposed) return streamImport(plan, editor);
+  const count = plan.newTerms.length + report.counts.create + report.counts.update;
+  if (count > releaseLimits.items) {
+    const refusal: Progress = { failure: screenTexts[locale].tooMany(releaseLimits.items) };
+    return new Response(`${JSON.stringify(refusal)}\n`);
+  }
+  return streamImport(
+    plan,
+    editor,
+    release ?? (await newRelease(screenTexts[locale].title, editor)),
+  );
 }

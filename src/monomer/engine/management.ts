@@ -1,5 +1,6 @@
 import { createClient, type PlainClientAPI } from 'contentful-management';
 import { z } from 'zod';
+import { editorHeader, type Editor } from '../shared/releases';
 import type { Patience } from '../shared/retrying';
 import { messageOf } from '../shared/user-error';
 import type { Connection } from './connection';
@@ -28,8 +29,19 @@ async function send(...parts: ConstructorParameters<typeof Request>): Promise<Re
   return fetchManagement(url, call);
 }
 
+/** Tells the embedded backend who changes something. A hosted CMS has no use for the name. */
+export function editorHeaders({ id, name }: Editor): Record<string, string> {
+  return process.env.CONTENTFUL_DOMAIN
+    ? {}
+    : { [editorHeader]: String(new URLSearchParams({ id, name })) };
+}
+
 /** The official client, with the connection's space and environment as its defaults. */
-export function managementClient(connection: Connection, accessToken: string): Management {
+export function managementClient(
+  connection: Connection,
+  accessToken: string,
+  editor?: Editor,
+): Management {
   const { host, protocol } = new URL(connection.managementOrigin);
   const paced: typeof send = async (...parts) => {
     await managementTurn(connection);
@@ -38,6 +50,7 @@ export function managementClient(connection: Connection, accessToken: string): M
   return createClient(
     {
       accessToken,
+      headers: editor && editorHeaders(editor),
       host,
       hostUpload: new URL(connection.uploadOrigin).host,
       insecure: protocol === 'http:',

@@ -1,5 +1,6 @@
 // Entries and assets as the Management API has them.
 import type { EntryProps } from 'contentful-management';
+import { z } from 'zod';
 import { readPages, type ListPage, type Paging } from '../shared/paging';
 import { describeApiError, type Management } from './management';
 
@@ -7,10 +8,30 @@ export type StoredEntry = EntryProps<Record<string, Record<string, unknown> | un
 
 export type PublishState = 'draft' | 'published' | 'changed' | 'archived';
 
+const fieldStatus = z.object({ '*': z.record(z.string(), z.string()) });
+
 export function stateOf({ sys }: Pick<StoredEntry, 'sys'>): PublishState {
   if (sys.archivedVersion) return 'archived';
   if (!sys.publishedVersion) return 'draft';
   return sys.publishedVersion === sys.version - 1 ? 'published' : 'changed';
+}
+
+/** Publishes an entry as it is, but leaves out the languages that an editor has withdrawn. */
+export function publishEntry(management: Management, entry: StoredEntry): Promise<StoredEntry> {
+  return management.entry.publish(
+    { entryId: entry.sys.id, locales: onlyLocalesOut(entry.sys) },
+    entry,
+  );
+}
+
+/** The languages that are out, where some are not. */
+export function onlyLocalesOut(sys: {
+  publishedVersion?: number;
+  fieldStatus?: unknown;
+}): string[] | undefined {
+  const statuses = Object.entries(fieldStatus.safeParse(sys.fieldStatus).data?.['*'] ?? {});
+  const out = statuses.filter(([, status]) => status !== 'draft').map(([code]) => code);
+  return sys.publishedVersion && out.length > 0 && out.length < statuses.length ? out : undefined;
 }
 
 const pageSize = 500;

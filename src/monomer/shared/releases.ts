@@ -69,6 +69,8 @@ export interface ReleaseChange<Entity> extends ReleaseItem {
   before: Entity | null;
   /** The release's copy. */
   after: Entity;
+  /** What its changes are measured from, where that is not `before`. */
+  base?: Entity | undefined;
   /** The values that were also changed outside, to something else. */
   conflicts: Place[];
   /** It was unpublished, archived or deleted outside, and the release would bring it back. */

@@ -22,9 +22,10 @@ import { Workspace } from './workspace';
 function Screen(): ReactNode {
   const [section, id, ...rest] = useLocation().segments;
   const language = useBuiltInLanguage();
-  const tool = useStudio().space.manifest.tools?.find(({ slug }) => slug === section);
+  const { space, release } = useStudio();
+  const tool = space.manifest.tools?.find(({ slug }) => slug === section);
   if (!section) return <PageList />;
-  if (tool && !id) return <tool.Screen language={language} />;
+  if (tool && !id) return <tool.Screen language={language} release={release} />;
   if (section === 'inbox' && rest.length === 0) {
     return id ? <MessageScreen id={id} /> : <InboxScreen />;
   }

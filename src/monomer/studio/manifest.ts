@@ -7,8 +7,8 @@ import type { Language, Translations } from './language';
 export interface StudioTool {
   slug: string;
   label: Readonly<Record<Language, string>>;
-  /** A client component. */
-  Screen: ComponentType<{ language: Language }>;
+  /** A client component. `release` is the id of the release that the editor works in, if any. */
+  Screen: ComponentType<{ language: Language; release?: string }>;
 }
 
 /** All that the Studio knows of a site. It is sent to the browser. */

@@ -23,10 +23,19 @@ function Message({
   );
 }
 
-export default function ImportScreen({ language }: { language: Language }): ReactNode {
+export default function ImportScreen({
+  language,
+  release,
+}: {
+  language: Language;
+  release?: string;
+}): ReactNode {
   const locale = localeOfLanguage[language];
   const texts = screenTexts[locale];
-  const { step, file, preview, percent, failure, choose, confirm, ...said } = useImport(locale);
+  const { step, file, preview, percent, failure, choose, confirm, ...said } = useImport(
+    locale,
+    release,
+  );
   const input = useRef<HTMLInputElement>(null);
   const isBusy = step === 'reading' || step === 'writing';
   const due = preview ? preview.counts.create + preview.counts.update : 0;
@@ -108,7 +117,11 @@ export default function ImportScreen({ language }: { language: Language }): Reac
           <Counts counts={preview.counts} texts={texts} />
           {due > 0 && step !== 'finished' && (
             <Button disabled={isBusy} onClick={() => void confirm()}>
-              {(preview.drafts > 0 ? texts.save : texts.confirm)(due)}
+              {(preview.isProposed
+                ? texts.propose
+                : preview.drafts > 0
+                  ? texts.save
+                  : texts.confirm)(due)}
             </Button>
           )}
         </HStack>
@@ -121,6 +134,11 @@ export default function ImportScreen({ language }: { language: Language }): Reac
         </Progress.Root>
       )}
       {step === 'finished' && <Message status="success">{texts.finished}</Message>}
+      {said.proposedIn && (
+        <Link variant="underline" href={`/studio/releases/${said.proposedIn}`}>
+          {texts.openRelease}
+        </Link>
+      )}
       {preview?.problemCount === 0 && preview.drafts > 0 && (
         <Message status="info">{texts.drafts(preview.drafts)}</Message>
       )}

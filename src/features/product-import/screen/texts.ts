@@ -33,6 +33,9 @@ export const screenTexts = defineMessages({
     drafts: (count: number) =>
       `Produtos que continuam como rascunho, sem publicar: ${count}. Publique-os em Conteúdo.`,
     finished: 'Importação concluída.',
+    propose: (count: number) => `Importar para um lançamento (${count})`,
+    openRelease: 'Abrir o lançamento, para revisá-lo e publicá-lo',
+    tooMany: (most: number) => `Um lançamento comporta ${most} itens. Divida a planilha.`,
     stale: 'O catálogo mudou desde a prévia. Confira de novo.',
     signedOut: 'Sua sessão terminou. Entre de novo em outra aba e repita.',
     failed:
@@ -70,6 +73,9 @@ export const screenTexts = defineMessages({
     drafts: (count) =>
       `Productos que siguen como borrador, sin publicar: ${count}. Publíquelos en Contenido.`,
     finished: 'Importación terminada.',
+    propose: (count) => `Importar a un lanzamiento (${count})`,
+    openRelease: 'Abrir el lanzamiento, para revisarlo y publicarlo',
+    tooMany: (most) => `Un lanzamiento admite ${most} elementos. Divida la hoja.`,
     stale: 'El catálogo cambió desde la vista previa. Revise de nuevo.',
     signedOut: 'Su sesión terminó. Inicie sesión en otra pestaña y repita.',
     failed: 'El servidor no respondió. Envíe el archivo de nuevo: lo ya guardado no se repite.',
@@ -106,6 +112,9 @@ export const screenTexts = defineMessages({
     drafts: (count) =>
       `Products that stay drafts, unpublished: ${count}. Publish them under Content.`,
     finished: 'The import is done.',
+    propose: (count) => `Import into a release (${count})`,
+    openRelease: 'Open the release, to review and publish it',
+    tooMany: (most) => `A release holds ${most} items. Split the sheet.`,
     stale: 'The catalogue has changed since the preview. Check it again.',
     signedOut: 'Your session has ended. Sign in in another tab, then try again.',
     failed: 'The server did not answer. Send the file again: what was written is not repeated.',

@@ -14,6 +14,8 @@ interface State {
   preview?: Preview;
   percent?: number;
   failure?: string;
+  /** The release that the import went into. */
+  proposedIn?: string;
 }
 
 interface Import extends State {
@@ -33,14 +35,14 @@ async function* linesOf(response: Response): AsyncIterable<Progress> {
   }
 }
 
-export function useImport(locale: Locale): Import {
+export function useImport(locale: Locale, release = ''): Import {
   const texts = screenTexts[locale];
   const [state, setState] = useState<State>({ step: 'idle' });
   /** The bytes that were previewed, whatever becomes of the file on disk. */
   const body = useRef<ArrayBuffer>(undefined);
 
   async function send(query: Record<string, string> = {}): Promise<Response | undefined> {
-    const url = `${productsPath}?${new URLSearchParams({ locale, ...query })}`;
+    const url = `${productsPath}?${new URLSearchParams({ locale, release, ...query })}`;
     return fetch(url, { method: 'POST', body: body.current }).catch(() => undefined);
   }
   const failureOf = (response?: Response): string =>
@@ -72,7 +74,8 @@ export function useImport(locale: Locale): Import {
 
   async function write(response: Response): Promise<State> {
     for await (const progress of linesOf(response)) {
-      if ('finished' in progress) return { ...state, step: 'finished', failure: undefined };
+      if ('finished' in progress)
+        return { ...state, step: 'finished', failure: undefined, proposedIn: progress.release };
       if ('failure' in progress) return { step: 'idle', failure: progress.failure };
       setState((last) => ({ ...last, percent: (progress.done / progress.total) * 100 }));
     }

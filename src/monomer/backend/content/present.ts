@@ -17,9 +17,10 @@ export function present(resource: Resource, place: Place): Resource {
   };
   if (isOfKind('Snapshot', resource)) return { sys, snapshot: present(resource.snapshot, place) };
   if (isOfKind('ReleaseChanges', resource)) {
-    const items = resource.items.map(({ before, after, ...change }) => ({
+    const items = resource.items.map(({ before, after, base, ...change }) => ({
       ...change,
       before: before && present(before, place),
+      base: base && present(base, place),
       after: present(after, place),
     }));
     return { sys, items };

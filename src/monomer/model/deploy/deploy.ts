@@ -14,7 +14,8 @@ import { UserError } from '../../shared/user-error';
 import { checkAddresses } from '../inspection/address-checks';
 import { checkBlocks } from '../inspection/block-checks';
 import { checkContent } from '../inspection/content-checks';
-import { readPublished } from '../inspection/snapshot';
+import { checkReleases } from '../inspection/release-checks';
+import { readPublished, type Finding, type Snapshot } from '../inspection/snapshot';
 import { applyMigrations } from '../migrations/apply';
 import { editsBetween, summaryOf, versionsOf, type Versions } from '../migrations/edits';
 import { Ledger } from '../migrations/ledger';
@@ -99,13 +100,15 @@ async function errorsIn(
   { config, registry, siteOrigin }: DeployOptions,
 ): Promise<string[]> {
   const snapshot = await readPublished(management);
+  const check = (content: Snapshot): Finding[] => [
+    ...checkContent(content, config),
+    ...checkBlocks(content, config, registry).findings,
+    ...checkAddresses(content, config, siteOrigin),
+  ];
   return [
-    ...checkContent(snapshot, config),
-    ...checkBlocks(snapshot, config, registry).findings,
-    ...checkAddresses(snapshot, config, siteOrigin),
-  ]
-    .filter(({ level }) => level === 'error')
-    .map(({ entryId, message }) => `${entryId}: ${message}`);
+    ...check(snapshot).filter(({ level }) => level === 'error'),
+    ...(await checkReleases(management, snapshot, check)),
+  ].map(({ entryId, message }) => `${entryId}: ${message}`);
 }
 
 async function migrateCopy(options: DeployOptions, live: string, copy: string): Promise<void> {

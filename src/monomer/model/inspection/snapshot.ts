@@ -13,7 +13,8 @@ export interface Snapshot {
 }
 
 export interface Finding {
-  check: 'configuration' | 'drift' | 'blocks' | 'validation' | 'links' | 'translations';
+  check:
+    'configuration' | 'drift' | 'blocks' | 'validation' | 'links' | 'translations' | 'releases';
   level: 'error' | 'warning';
   entryId?: string;
   message: string;

@@ -100,19 +100,25 @@ export function predicted(before: StoredEntry | undefined, write: EntryWrite): S
   return { ...entry, sys: { ...entry.sys, ...versions } };
 }
 
+function settingsOf({ intent }: Batch): z.infer<typeof options>[] {
+  const calls = (intent.intents ?? [intent]).map((each) => payload.parse(each.toRaw().payload));
+  return calls.flatMap(({ transformation, derivation }) => transformation ?? derivation ?? []);
+}
+
+export function fieldsReadBy(batch: Batch): string[] {
+  return [...new Set(settingsOf(batch).flatMap((each) => each.from ?? []))];
+}
+
 /** One write for each entry that a batch changes. `known` holds the entries as they stand before it. */
 export function writesOf(
-  { intent, requests }: Batch,
+  batch: Batch,
   known: ReadonlyMap<string, StoredEntry>,
   /** The planner does not know of the links that an earlier move has changed. */
   relink: (fields: StoredEntry['fields'], type: string) => StoredEntry['fields'],
 ): EntryWrite[] {
-  const calls = (intent.intents ?? [intent]).map((each) => payload.parse(each.toRaw().payload));
-  const settings = calls.flatMap(
-    ({ transformation, derivation }) => transformation ?? derivation ?? [],
-  );
-  const from = [...new Set(settings.flatMap((each) => each.from ?? []))];
-  const isForced = settings.some(({ shouldPublish }) => shouldPublish === true);
+  const { requests } = batch;
+  const from = fieldsReadBy(batch);
+  const isForced = settingsOf(batch).some(({ shouldPublish }) => shouldPublish === true);
 
   const byEntry = new Map<string, typeof requests>();
   for (const request of requests) {

@@ -3,6 +3,7 @@ import { allEntries, everyPage, stateOf, type StoredEntry } from '../../engine/s
 import { contentTypeSchema, type ContentType } from '../../shared/content-type';
 import type { Linked } from '../../shared/values/target-rules';
 import { predicted, publishes, type EntryWrite } from './entry-writes';
+import { readHeldEntries, type HeldEntry } from './held-entries';
 import type { MigrationTarget, PlannedRequest } from './plan';
 import { EmptySpace } from './replay';
 
@@ -17,6 +18,7 @@ export class Rehearsal implements MigrationTarget {
   /** What is live of the entries that have unpublished edits. */
   private readonly behind = new Map<string, StoredEntry>();
   private storedAssets?: Promise<Map<string, Linked>>;
+  private heldEntries?: Promise<HeldEntry[]>;
   private readonly loaded = new Set<string>();
   private readonly storedTypes: ReadonlySet<string>;
 
@@ -110,6 +112,10 @@ export class Rehearsal implements MigrationTarget {
     ));
   }
 
+  held(): Promise<HeldEntry[]> {
+    return (this.heldEntries ??= readHeldEntries(this.management));
+  }
+
   typeOf({ sys }: StoredEntry): ContentType | undefined {
     return this.model.contentTypes.get(sys.contentType.sys.id);
   }
@@ -142,6 +148,11 @@ export class Rehearsal implements MigrationTarget {
     ]) {
       if (to) fields[to] = fields[from];
       Reflect.deleteProperty(fields, from);
+    }
+    for (const { changed } of (await this.held()).filter((each) => each.type === type)) {
+      const links = changed.get(from);
+      if (to && links) changed.set(to, links);
+      changed.delete(from);
     }
   }
 }

@@ -2,7 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import pMap from 'p-map';
 import { describeApiError, isApiError, type Management } from '../../engine/management';
-import { allEntries, everyPage, stateOf, type StoredEntry } from '../../engine/stored-entries';
+import {
+  allEntries,
+  everyPage,
+  publishEntry,
+  stateOf,
+  type StoredEntry,
+} from '../../engine/stored-entries';
 import { guardOf, publishes, tagsOf, valuesOf, withWrite, type EntryWrite } from './entry-writes';
 import type { BehindEntry } from './ledger';
 
@@ -43,16 +49,17 @@ async function refuseIfLinked(
 
 /** The entry as the write leaves it; nothing if it is gone. */
 async function send(
-  { entry: api }: Management,
+  management: Management,
   write: EntryWrite,
   found: StoredEntry | undefined,
 ): Promise<StoredEntry | undefined> {
+  const api = management.entry;
   const address = { entryId: write.id };
   // An editor has deleted or archived it since the plan was made.
   if (found ? stateOf(found) === 'archived' : write.state !== 'new') return undefined;
   if (found && !write.removes && isApplied(found, write)) {
     const wasCutShort = publishes(write) && found.sys.version === write.version + 1;
-    return wasCutShort ? api.publish(address, found) : found;
+    return wasCutShort ? publishEntry(management, found) : found;
   }
   if (guardOf(found, write) !== write.guard)
     throw new Error('An editor changed the fields that it reads or sets.');
@@ -65,7 +72,7 @@ async function send(
     ? await api.update(address, withWrite(found, write))
     : await api.createWithId({ ...address, contentTypeId: write.type }, { fields: write.fields });
   return publishes({ ...write, state: found ? stateOf(found) : 'new' })
-    ? api.publish(address, saved)
+    ? publishEntry(management, saved)
     : saved;
 }
 

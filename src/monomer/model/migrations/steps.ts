@@ -5,7 +5,15 @@ import { stateOf } from '../../engine/stored-entries';
 import type { ContentType, Field } from '../../shared/content-type';
 import { UserError } from '../../shared/user-error';
 import { relinked } from './entry-links';
-import { entryWrite, publishes, valuesOf, writesOf, type EntryWrite } from './entry-writes';
+import {
+  entryWrite,
+  fieldsReadBy,
+  publishes,
+  valuesOf,
+  writesOf,
+  type EntryWrite,
+} from './entry-writes';
+import { heldProblems } from './held-entries';
 import { inOrder, keyProblems, madeWrites } from './making-writes';
 import { makingOf, watched } from './makings';
 import type { MigrationFile } from './migration-files';
@@ -58,8 +66,13 @@ async function fieldLine(
     entryCount(
       entries.filter((entry) => Object.keys(valuesOf(entry, before.id)).length >= least).length,
     );
-  if (!after)
-    return { text: `Remove the field ${name}, with its value in ${holding(1)}.`, destroys: true };
+  if (!after) {
+    const held = (await space.held()).filter(
+      (each) => each.type === type && each.changed.has(before.id),
+    );
+    const places = [holding(1), ...new Set(held.map(({ release }) => release))].join(' and ');
+    return { text: `Remove the field ${name}, with its value in ${places}.`, destroys: true };
+  }
   if (after.id !== before.id) return { text: `Rename ${name} to ${after.id}, in ${holding(1)}.` };
   if (before.localized && !after.localized) {
     return {
@@ -172,7 +185,17 @@ async function entrySteps(batch: Batch, planning: Planning): Promise<Step[]> {
   );
   const made = making && madeWrites(making, planned, moves, space);
   const writes = (made?.writes ?? planned).filter(({ id }) => !skip.includes(id));
-  refuseIfAny(planning, [...(made?.problems ?? []), ...(await rehearseWrites(writes, space))]);
+  const subject = z
+    .object({ contentTypeId: z.string() })
+    .safeParse((batch.intent.intents?.[0] ?? batch.intent).toRaw().payload).data;
+  const held = (await space.held()).filter(
+    ({ id, releaseId }) => !skip.includes(id) && !skip.includes(releaseId),
+  );
+  refuseIfAny(planning, [
+    ...(made?.problems ?? []),
+    ...heldProblems(held, { type: subject?.contentTypeId, reads: fieldsReadBy(batch), writes }),
+    ...(await rehearseWrites(writes, space)),
+  ]);
 
   const types = [...new Set(writes.map(({ type }) => type))];
   const lines = types.flatMap((type) =>
@@ -187,9 +210,6 @@ async function entrySteps(batch: Batch, planning: Planning): Promise<Step[]> {
       destroys: true,
     });
   }
-  const subject = z
-    .object({ contentTypeId: z.string() })
-    .safeParse((batch.intent.intents?.[0] ?? batch.intent).toRaw().payload).data;
   const archived = (await space.entriesOf(subject ? [subject.contentTypeId] : [])).filter(
     (entry) => stateOf(entry) === 'archived',
   );

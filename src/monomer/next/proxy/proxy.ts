@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { readConnection, requiresApproval, requireVariable } from '../../engine/connection';
 import { log } from '../../engine/log';
+import { editorHeaders } from '../../engine/management';
 import { fetchManagement, type ManagementCall } from '../../engine/management-fetch';
 import { managementTurn } from '../../engine/management-pace';
 import { jsonDepth, parseJson, readBody, readLimited, Refusal } from '../../engine/refusals';
@@ -9,7 +10,7 @@ import { inChunks } from '../../shared/chunks';
 import { contentLimits } from '../../shared/content-limits';
 import { contentProblem, headBytes } from '../../shared/file-content';
 import { ledgerType } from '../../shared/ledger-type';
-import { editorHeader, type Editor, type Release } from '../../shared/releases';
+import type { Editor, Release } from '../../shared/releases';
 import { visitorPatience, type Patience } from '../../shared/retrying';
 import { maxUploadBytes, proxyPath } from '../../shared/studio-proxy';
 import { isRecord } from '../../shared/values/json';
@@ -125,10 +126,7 @@ export async function proxyManagement(request: Request, user: Editor): Promise<R
   const headers = Object.fromEntries(
     [...request.headers].filter(([name]) => passedHeaders.includes(name)),
   );
-  // A hosted CMS has no use for an editor's name.
-  if (!process.env.CONTENTFUL_DOMAIN) {
-    headers[editorHeader] = String(new URLSearchParams({ id: user.id, name: user.name }));
-  }
+  Object.assign(headers, editorHeaders(user));
   let body = await readObject(request);
   if (headers['x-contentful-content-type'] === ledgerType) throw ledgerRefusal();
   if (collection === 'entries' && id && method !== 'GET') await protectLedger(environmentUrl, [id]);

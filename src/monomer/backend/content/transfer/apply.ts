@@ -1,6 +1,9 @@
 // Writes a checked import. The caller holds the transaction.
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentType } from '../../../shared/content-type';
+import { deliverable } from '../languages';
+import { refOf } from '../releases/copies';
+import { mergeIntoReleases } from '../releases/merging';
 import {
   contentTypeIdOf,
   type Content,
@@ -20,6 +23,7 @@ import { announce } from '../webhooks/outbox';
 import type { AssetFiles } from './asset-files';
 import { isSame, type ContentCopies, type Copies } from './copies';
 import type { ExportFile } from './export-file';
+import { writeReleases } from './open-releases';
 import type { Plan } from './plan';
 
 export interface Tally extends Record<'added' | 'replaced' | 'unchanged', number> {
@@ -153,7 +157,16 @@ async function writeContent(scope: Scope, plan: Plan, files: AssetFiles): Promis
       await writer.keep('Entry', copies);
       continue;
     }
-    const published = await writer.putContent('Entry', copies, typeOf(copies.draft));
+    // The file has a published entry only once, with the languages that are not out.
+    const live = copies.published && {
+      ...copies.published,
+      fields: deliverable(plan.model, copies.published),
+    };
+    const published = await writer.putContent(
+      'Entry',
+      { ...copies, published: live },
+      typeOf(copies.draft),
+    );
     if (published) await takeSnapshot(records, published);
   }
   // How a value is indexed depends on its field's type.
@@ -182,6 +195,13 @@ export async function applyImport(
 ): Promise<Tally> {
   await writeModel(scope, file, plan);
   const tally = await writeContent(scope, plan, files);
+  const imported = { ...scope, model: plan.model };
+  // The releases that were open here take in what the import has published.
+  await mergeIntoReleases(
+    imported,
+    [...plan.entries, ...plan.assets].map(({ draft }) => refOf(draft)),
+  );
+  await writeReleases(imported, file, files);
   // These stand for the whole import, so that a running site empties its cache.
   for (const type of await scope.records.list('ContentType', { stage: 'published' })) {
     await announce(scope, 'publish', type);

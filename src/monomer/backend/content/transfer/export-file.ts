@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { contentTypeSchema } from '../../../shared/content-type';
+import { releaseLimits, type ReleaseItem } from '../../../shared/releases';
 import { parseDate } from '../../../shared/values/dates';
 import { isRecord, listOf } from '../../../shared/values/json';
 import { describeProblem, problemsOf, type Problem } from '../errors';
@@ -12,6 +13,7 @@ import {
   linkSchema,
   localeSchema,
   namedSchema,
+  type Content,
   type Kind,
   type Resource,
   type Resources,
@@ -25,6 +27,12 @@ interface Publishable {
   assets: Resources['Asset'][];
 }
 
+export interface ExportedRelease {
+  id: string;
+  title: string;
+  items: { action: ReleaseItem['action']; copy: Content; base: Content | undefined }[];
+}
+
 export interface ExportFile extends Publishable {
   tags: Resources['Tag'][];
   editorInterfaces: Resources['EditorInterface'][];
@@ -33,6 +41,8 @@ export interface ExportFile extends Publishable {
   roles: Resources['Role'][];
   /** Monomer's addition to the format: what is live of the items that have changed since. */
   publishedVersions: Publishable;
+  /** Another: the releases that have yet to go out. */
+  openReleases: ExportedRelease[];
   /** The items that do not say when they were last changed. */
   undated: ReadonlySet<Resource>;
   /** Every other section. */
@@ -133,6 +143,26 @@ class Sections {
     });
   }
 
+  releases(list: unknown): ExportedRelease[] {
+    return this.read(list, 'openReleases', 'Release', releaseSchema).map(
+      ({ sys, title, items }) => ({
+        id: sys.id,
+        title,
+        items: items.flatMap(({ entity, action, ...sides }) => {
+          const read = (side: unknown): Content[] =>
+            this.read(
+              side ? [side] : [],
+              `openReleases "${title}"`,
+              entity.sys.linkType,
+              contentSchema,
+            );
+          const [[copy], [base]] = [read(sides.copy), read(sides.base)];
+          return copy ? { action, copy, base } : [];
+        }),
+      }),
+    );
+  }
+
   publishable(
     { contentTypes, entries, assets }: Record<string, unknown>,
     prefix = '',
@@ -145,12 +175,25 @@ class Sections {
   }
 }
 
+const releaseSchema = z.object({
+  title: z.string().min(1).max(releaseLimits.titleLength),
+  items: z
+    .array(
+      z.object({
+        entity: z.object({ sys: z.object({ linkType: z.enum(['Entry', 'Asset']) }) }),
+        action: z.enum(['publish', 'unpublish']),
+        copy: z.looseObject({}),
+        base: z.looseObject({}).nullish(),
+      }),
+    )
+    .max(releaseLimits.items),
+});
 const typeSchema = contentTypeSchema.omit({ sys: true });
 const mainSections = ['contentTypes', 'entries', 'assets', 'locales', 'tags'];
 
 export function parseExport(json: unknown): { file: ExportFile; problems: string[] } {
   const root = isRecord(json) ? json : {};
-  const { contentTypes, entries, assets, publishedVersions, ...settings } = root;
+  const { contentTypes, entries, assets, publishedVersions, openReleases, ...settings } = root;
   const { tags, editorInterfaces, locales, webhooks, roles, ...extras } = settings;
   const sections = new Sections();
   if (!mainSections.some((name) => name in root)) {
@@ -174,6 +217,7 @@ export function parseExport(json: unknown): { file: ExportFile; problems: string
       isRecord(publishedVersions) ? publishedVersions : {},
       'publishedVersions.',
     ),
+    openReleases: sections.releases(openReleases),
     undated: sections.undated,
     extras,
   };

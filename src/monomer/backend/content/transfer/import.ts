@@ -8,6 +8,7 @@ import { applyImport, type Tally } from './apply';
 import { AssetFiles, type MissingFile } from './asset-files';
 import type { Choices } from './copies';
 import { parseExport, type ExportFile } from './export-file';
+import { documentsOfReleases, releaseProblems } from './open-releases';
 import { planImport, type Plan } from './plan';
 import { readJsonFile } from './read-json';
 
@@ -36,6 +37,8 @@ export interface ImportReport {
   missingFiles: MissingFile[];
   /** The content types that were there, and now have the file's fields. */
   reshaped: string[];
+  /** The titles of the file's open releases. */
+  releases: string[];
 }
 
 const problemsShown = 20;
@@ -80,7 +83,7 @@ export async function importExport(
       ? await service.enter(space, environment)
       : { records: new Records(space.sql, environment), model: newEnvironmentModel() };
     const plan = await planImport(file, target, choices);
-    refuseIfAny(name, plan.problems);
+    refuseIfAny(name, [...plan.problems, ...releaseProblems(file, plan.model)]);
     return plan;
   }
 
@@ -88,7 +91,8 @@ export async function importExport(
   if (!clear) await checkedPlan(service.read());
   const files = new AssetFiles(service, { folder, mayDownload: downloadAssets && !dryRun });
   try {
-    await files.gather([...file.assets, ...file.publishedVersions.assets]);
+    const held = documentsOfReleases(file).filter(({ sys }) => sys.type === 'Asset');
+    await files.gather([...file.assets, ...file.publishedVersions.assets, ...held]);
     return await service.write(async (space) => {
       await clear?.(await service.enter(space, environment));
       const plan = await checkedPlan(space);
@@ -128,5 +132,6 @@ function reportOf(
     tally,
     missingFiles,
     reshaped: plan.reshaped,
+    releases: file.openReleases.map(({ title }) => title),
   };
 }

@@ -46,8 +46,17 @@ export async function listChanges(scope: Scope, { id }: Call): Promise<Resource>
   const items = release.sys.publishedAt
     ? await madeChanges(scope, release)
     : (await mergedItems(scope, release)).map((item): ReleaseChange<Content> => {
-        const { action, live = null, copy, conflicts, isWithdrawn } = item;
-        return { entity: linkTo(item), action, before: live, after: copy, conflicts, isWithdrawn };
+        const { action, live = null, copy, base, conflicts, isWithdrawn } = item;
+        const isSettled = live && conflicts.length === 0;
+        return {
+          entity: linkTo(item),
+          action,
+          before: live,
+          after: copy,
+          base: isSettled ? undefined : base,
+          conflicts,
+          isWithdrawn,
+        };
       });
   return { sys: { ...release.sys, type: 'ReleaseChanges' }, items };
 }

@@ -36,7 +36,11 @@ export async function addReview(scope: Scope, call: Call): Promise<Resource> {
     throw new ApiError('AccessDenied', 'Someone else must approve your own work.');
   }
 
-  const sys = { ...release.sys, reviews: [...reviews, review].slice(-releaseLimits.reviews) };
+  const sys = {
+    ...release.sys,
+    updatedAt: review.at,
+    reviews: [...reviews, review].slice(-releaseLimits.reviews),
+  };
   await records.put('Release', { ...release, sys });
   const askers = reviews.filter(({ of }) => of?.id === by.id).map((each) => each.by.id);
   const to = review.of ? [review.of.id] : [owner?.id, ...askers];
