@@ -46,8 +46,9 @@ export async function fetchManagement(url: string, call: ManagementCall): Promis
   let isInDoubt = false;
   const response = await fetchPatiently(url, {
     ...call,
-    // A POST makes a new thing each time, but an upload that nothing uses expires.
-    isRepeatable: call.method !== 'POST' || url.endsWith('/uploads'),
+    // A POST makes a new thing each time, but an upload that nothing uses expires, and a bulk
+    // publish names versions that have passed once it has arrived.
+    isRepeatable: call.method !== 'POST' || /\/(uploads|bulk_actions\/publish\??)$/.test(url),
     onDoubt: () => (isInDoubt = true),
   });
   const isWrite = call.method === 'PUT' || call.method === 'DELETE';

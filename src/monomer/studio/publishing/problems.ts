@@ -9,7 +9,7 @@ import { ApiError } from '../data/api';
 import { contentTypeIdOf, refsIn, statusOf, type FieldAddress } from '../data/entities';
 import type { Item } from '../store/draft';
 import { sampleTextFields } from './sample-text';
-import { findSlugProblem } from './slug-problem';
+import { findSlugProblem, type Searches } from './slug-problem';
 
 export interface Cause {
   name: string;
@@ -89,8 +89,9 @@ async function slugProblems(item: Item, studio: Studio): Promise<Problem[]> {
   const { site } = studio.space.manifest;
   const field = site.routes[contentTypeIdOf(item.entity) ?? '']?.slugField;
   if (!field) return [];
+  const asked: Searches = new Map();
   const found = await Promise.all(
-    site.locales.map(({ code }) => findSlugProblem(studio, item, code)),
+    site.locales.map(({ code }) => findSlugProblem(studio, item, code, asked)),
   );
   return site.locales.flatMap(({ code }, index) => {
     const cause = found[index];

@@ -9,11 +9,15 @@ import type { Item } from '../store/draft';
 export type SlugProblem =
   { name: 'reservedSlug'; segment: string } | { name: 'takenSlug'; path: string; owner: string };
 
+/** Searches that are under way, by what they ask. Untranslated slugs make the same ones. */
+export type Searches = Map<string, Promise<Page<Entity>>>;
+
 /** Why a page cannot have the address that its slug gives it in one locale. */
 export async function findSlugProblem(
   studio: Studio,
   item: Item,
   locale: string,
+  asked: Searches = new Map(),
 ): Promise<SlugProblem | undefined> {
   const { site } = studio.space.manifest;
   const route = site.routes[contentTypeIdOf(item.entity) ?? ''];
@@ -29,7 +33,7 @@ export async function findSlugProblem(
   if (segment) return { name: 'reservedSlug', segment };
 
   const path = pagePath(route, siteLocale, slug);
-  const owner = (await pagesWithSlug(studio, slug, locale)).find((other) => {
+  const owner = (await pagesWithSlug(studio, slug, locale, asked)).find((other) => {
     const otherRoute = site.routes[contentTypeIdOf(other) ?? ''];
     return (
       other.sys.id !== item.id && otherRoute && pathsOf(other, otherRoute, site)[index] === path
@@ -48,6 +52,7 @@ async function pagesWithSlug(
   { api, space }: Studio,
   slug: string,
   locale: string,
+  asked: Searches,
 ): Promise<Entity[]> {
   const searches = Object.entries(space.manifest.site.routes).flatMap(([type, { slugField }]) => {
     const field = space.typeById(type)?.fields.find(({ id }) => id === slugField);
@@ -56,7 +61,12 @@ async function pagesWithSlug(
     const locales = fallbackChain(space.storageLocale(field, locale), space.manifest.site);
     return locales.flatMap((code) => {
       const query = { content_type: type, [`fields.${field.id}.${code}`]: slug };
-      return ['/entries', '/public/entries'].map((path) => api<Page<Entity>>(path, { query }));
+      return ['/entries', '/public/entries'].map((path) => {
+        const key = JSON.stringify([path, query]);
+        const search = asked.get(key) ?? api<Page<Entity>>(path, { query });
+        asked.set(key, search);
+        return search;
+      });
     });
   });
   return (await Promise.all(searches))
