@@ -4,6 +4,7 @@ import { chromium, type Page } from '@playwright/test';
 import { signIn } from '../../tests/support/accounts';
 import { compose, focusedField } from '../../tests/support/composing';
 import { link, type Editor } from '../../tests/support/editor';
+import { makeRelease } from '../../tests/support/site-publishing';
 import { findChromium } from '../lib/chromium';
 import { demoBlocks } from './demo-blocks';
 import { demoPassword, withDemoSite } from './demo-site';
@@ -26,7 +27,13 @@ async function pageOfThirtyBlocks(editor: Editor): Promise<{ sys: { id: string }
   return editor.page(others.toSpliced(15, 0, typedIn));
 }
 
-async function typeInto(page: Page, entry: { sys: { id: string } }): Promise<Row[]> {
+interface Typed {
+  shown: number[];
+  echoed: number[];
+  scrolled: number;
+}
+
+async function typeInto(page: Page, entry: { sys: { id: string } }): Promise<Typed> {
   const title = (await compose(page, entry)).getByText('Typing', { exact: true });
   await title.click();
   await title.evaluate((element) => element.setAttribute('data-typed', ''));
@@ -47,13 +54,9 @@ async function typeInto(page: Page, entry: { sys: { id: string } }): Promise<Row
   const since = (times: number[]): number[] =>
     pressed.map((time, index) => (times[index] ?? NaN) - time);
   const shown = since(await frame.evaluate<number[]>('shown'));
-  const baseline = { name: "the Studio's input", samples: since(echoed) };
   // After a reload, `scrolled` would be gone.
   const scrolled = await frame.evaluate<number>('Math.abs(scrollY - scrolled)');
-  return [
-    timing('Key to preview, 30 blocks', shown, baseline, { median: 100, p95: 200 }),
-    amount('Scroll of the preview meanwhile', scrolled, 'px', 0),
-  ];
+  return { shown, echoed: since(echoed), scrolled };
 }
 
 export function measure(): Promise<Row[]> {
@@ -64,7 +67,26 @@ export function measure(): Promise<Row[]> {
       // The site's policy forbids the scripts given as text.
       const page = await browser.newPage({ baseURL, viewport, bypassCSP: true });
       await signIn(page.request, { email: 'editor@quimora.example', password: demoPassword });
-      return await typeInto(page, await pageOfThirtyBlocks(editor));
+      const outside = await typeInto(page, await pageOfThirtyBlocks(editor));
+      await page.goto(`/studio?release=${(await makeRelease(editor.management, 'Typing')).id}`);
+      await page.getByRole('link', { name: 'Typing', exact: true }).waitFor();
+      const inside = await typeInto(page, await pageOfThirtyBlocks(editor));
+      const most = { median: 100, p95: 200 };
+      return [
+        timing(
+          'Key to preview, 30 blocks',
+          outside.shown,
+          { name: "the Studio's input", samples: outside.echoed },
+          most,
+        ),
+        timing(
+          'The same inside a release',
+          inside.shown,
+          { name: 'outside', samples: outside.shown },
+          most,
+        ),
+        amount('Scroll of the preview meanwhile', outside.scrolled + inside.scrolled, 'px', 0),
+      ];
     } finally {
       await browser.close();
     }

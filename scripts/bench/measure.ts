@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 /** How long a task takes, in milliseconds. */
 export async function timed(task: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
@@ -29,4 +30,15 @@ export async function read(url: string, init?: RequestInit): Promise<string> {
   const response = await fetch(url, init);
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return response.text();
+}
+
+const pollMilliseconds = 5;
+const patienceMilliseconds = 20_000;
+
+export async function awaitText(url: string, text: string): Promise<void> {
+  const deadline = Date.now() + patienceMilliseconds;
+  while (!(await read(url)).includes(text)) {
+    if (Date.now() > deadline) throw new Error(`${url} never showed what was published.`);
+    await sleep(pollMilliseconds);
+  }
 }

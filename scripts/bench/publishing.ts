@@ -4,21 +4,11 @@ import type { EntryProps } from 'contentful-management';
 import { link } from '../../tests/support/editor';
 import { plainBaseline } from './baseline';
 import { withDemoSite, type DemoSite } from './demo-site';
-import { read, timed } from './measure';
+import { awaitText, read, timed } from './measure';
 import { amount, timing, type Row } from './report';
 
 const rounds = 30;
 const warmUps = 5;
-const pollMilliseconds = 5;
-const patienceMilliseconds = 20_000;
-
-async function awaitText(url: string, text: string): Promise<void> {
-  const deadline = Date.now() + patienceMilliseconds;
-  while (!(await read(url)).includes(text)) {
-    if (Date.now() > deadline) throw new Error(`${url} never showed what was published.`);
-    await sleep(pollMilliseconds);
-  }
-}
 
 async function publishTimes(
   { editor }: DemoSite,

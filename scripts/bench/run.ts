@@ -7,6 +7,7 @@ const names = [
   'pages',
   'lighthouse',
   'publishing',
+  'releases',
   'full-size',
   'search',
   'product-import',

@@ -144,7 +144,7 @@ export function ReleaseActions({ release, mayGo, onChanged }: Props): ReactNode 
               </a>
             </Button>
             <ShareSitePreview release={id} />
-            <Flex flex="1" hideBelow="lg" />
+            <Flex flex={{ base: '1 0 100%', md: '1' }} marginY={{ base: '-1', md: '0' }} />
             {waiting ? (
               <Button
                 size="sm"

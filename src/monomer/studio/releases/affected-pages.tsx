@@ -20,6 +20,7 @@ import { defineTexts, useTexts } from '../language';
 import { sitePreviewUrl } from '../preview/site-preview';
 import { useNames } from '../publishing/names';
 import { ChangeBadge } from './change-card';
+import { shownDifferences } from './checks';
 import type { Change, Tracked } from './data';
 import { card } from './parts';
 
@@ -55,16 +56,26 @@ type Affected = Entity & { sys: { through: string[] } };
 
 /** With no entry, the home page. Each side is laid out twice as wide as it is shown. */
 function SideBySide({
+  changes,
   entryId,
   title,
 }: {
+  /** Those that it shows. It opens in the first language that they change. */
+  changes: Change[];
   entryId?: string | undefined;
   title: string;
 }): ReactNode {
-  const { space, release } = useStudio();
+  const studio = useStudio();
+  const { space, release } = studio;
   const text = useTexts(texts);
   const { locales } = space.manifest.site;
-  const [locale, setLocale] = useState(locales[0].code);
+  const [locale, setLocale] = useState(() => {
+    const changed = changes.flatMap((change) => shownDifferences(change, studio));
+    return (
+      locales.find(({ code }) => changed.some(({ address }) => address.locale === code)) ??
+      locales[0]
+    ).code;
+  });
   const side = (label: string, state: { release?: string | undefined }): ReactNode => (
     <Box as="figure" minWidth="0">
       <Text as="figcaption" textStyle="xs" color="fg.muted" marginBottom="1">
@@ -138,13 +149,14 @@ export function AffectedPages({
     const change = changes.find(({ item }) => item.id === page.sys.id);
     const route = types[contentTypeIdOf(page) ?? ''];
     const path = route && pathsOf(page, route, site).find(Boolean);
-    const shown = change ? [] : changes.filter(({ item }) => page.sys.through.includes(item.id));
-    const detail = [path, shown.length > 0 && through(shown)].filter(Boolean).join(' · ');
+    const shown = changes.filter(({ item }) => page.sys.through.includes(item.id));
+    const detail = [path, !change && through(shown)].filter(Boolean).join(' · ');
     return {
       entryId: page.sys.id,
       title: space.titleOf(readable(page)) ?? page.sys.id,
       detail,
       change,
+      shown,
     };
   });
   const placed = new Set(data.items.flatMap(({ sys }) => sys.through));
@@ -154,12 +166,13 @@ export function AffectedPages({
     title: text.elsewhere,
     detail: through(around),
     change: undefined,
+    shown: around,
   };
   return (
     <>
       <Accordion.Root collapsible lazyMount unmountOnExit variant="enclosed" size="sm" bg="bg">
         {[...rows, ...(around.length > 0 ? [others] : [])].map(
-          ({ entryId, title, detail, change }) => (
+          ({ entryId, title, detail, change, shown }) => (
             <Accordion.Item key={entryId ?? ''} value={entryId ?? '/'}>
               <Accordion.ItemTrigger cursor="pointer">
                 <Span flex="1" minWidth="0" textAlign="start">
@@ -175,7 +188,7 @@ export function AffectedPages({
               </Accordion.ItemTrigger>
               <Accordion.ItemContent>
                 <Accordion.ItemBody>
-                  <SideBySide key={revision} entryId={entryId} title={title} />
+                  <SideBySide key={revision} changes={shown} entryId={entryId} title={title} />
                 </Accordion.ItemBody>
               </Accordion.ItemContent>
             </Accordion.Item>

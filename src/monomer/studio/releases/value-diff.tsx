@@ -66,7 +66,7 @@ function Marked({ text, added, removed }: Run): ReactNode {
       </chakra.ins>
     );
   return removed ? (
-    <chakra.del bg="red.subtle" color="red.fg">
+    <chakra.del bg="red.subtle" color="red.fg" marginEnd="0.5">
       {text}
     </chakra.del>
   ) : (
