@@ -8,6 +8,7 @@ import { defineTexts, useTexts } from '../language';
 import { useItem } from '../store/hooks';
 import { localesOut } from './locales';
 import { useNames } from './names';
+import { proposalTexts, proposeWithdrawal } from './proposals';
 
 export const languageTexts = defineTexts({
   en: {
@@ -71,7 +72,9 @@ interface Props {
 }
 
 export function LanguagesDialog({ target, onPublish, onClose }: Props): ReactNode {
-  const { space, store, can } = useStudio();
+  const studio = useStudio();
+  const { space, store, can } = studio;
+  const proposal = useTexts(proposalTexts);
   const text = useTexts(languageTexts);
   const names = useNames();
   const task = useTask();
@@ -82,13 +85,14 @@ export function LanguagesDialog({ target, onPublish, onClose }: Props): ReactNod
   if (leaving) {
     const name = names.locales([leaving]);
     const withdraw = async (): Promise<void> => {
+      if (item && can.needsApproval) return proposeWithdrawal(item, studio, [leaving]);
       await store.withdrawLocale(target, leaving);
       toaster.success({ title: text.done });
       onClose();
     };
     const action = (
       <Button colorPalette="red" loading={task.isBusy} onClick={() => task.run(withdraw)}>
-        {text.withdrawOnly(name)}
+        {can.needsApproval ? proposal.create : text.withdrawOnly(name)}
       </Button>
     );
     return (
@@ -99,7 +103,9 @@ export function LanguagesDialog({ target, onPublish, onClose }: Props): ReactNod
         onClose={onClose}
       >
         <Failure error={task.error} />
-        <Text>{text.effect(name)}</Text>
+        <Text>
+          {text.effect(name)} {can.needsApproval && proposal.effect}
+        </Text>
       </TaskDialog>
     );
   }

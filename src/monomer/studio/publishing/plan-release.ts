@@ -31,6 +31,22 @@ export async function deleteRelease(api: Api, id: string): Promise<void> {
   await api(`/releases/${id}`, { method: 'DELETE' });
 }
 
+/** A release that is named after `root`. */
+export function postRelease(
+  root: Item,
+  items: readonly object[],
+  { api, space }: Studio,
+  metadata?: Release['metadata'],
+): Promise<Release> {
+  const body = {
+    sys: { type: 'Release', schemaVersion: ownCopiesForm },
+    title: (space.titleOf(root) ?? root.id).slice(0, releaseLimits.titleLength),
+    entities: { sys: { type: 'Array' }, items },
+    metadata,
+  };
+  return api('/releases', { method: 'POST', body });
+}
+
 /** A release of exactly what the review showed. It fails with 409 if any of that has changed since. */
 export async function createRelease(
   { root, steps: reviewed }: Plan,
@@ -44,13 +60,7 @@ export async function createRelease(
     action: 'publish',
     locales: locales ?? allLocales(space),
   }));
-  const body = {
-    sys: { type: 'Release', schemaVersion: ownCopiesForm },
-    title: (space.titleOf(root) ?? root.id).slice(0, releaseLimits.titleLength),
-    entities: { sys: { type: 'Array' }, items },
-    metadata,
-  };
-  const release = await api<Release>('/releases', { method: 'POST', body });
+  const release = await postRelease(root, items, studio, metadata);
   const partial = steps.filter(({ isPartial }) => isPartial);
   if (partial.length === 0) return release;
 

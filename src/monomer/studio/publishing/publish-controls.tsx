@@ -14,6 +14,7 @@ import { HistoryDialog } from './history-dialog';
 import { LanguagesDialog, languageTexts } from './languages-dialog';
 import { localesMissing } from './locales';
 import { useNames } from './names';
+import { proposalTexts } from './proposals';
 import { PublishDialog } from './publish-dialog';
 import { isWaiting, schedulesOf, type Schedule } from './schedule';
 import { BadgeButton, ScheduleStatus, useScheduleName } from './schedule-status';
@@ -47,7 +48,7 @@ const texts = defineTexts({
   },
 });
 
-type Task = 'publish' | 'schedule' | 'history' | 'languages' | Withdrawal;
+type Task = 'publish' | 'propose' | 'schedule' | 'history' | 'languages' | Withdrawal;
 
 interface Props {
   target: Ref;
@@ -64,7 +65,8 @@ function reportFailure({ message }: Error): void {
 
 export function PublishControls({ target, onShowField }: Props): ReactNode {
   const studio = useStudio();
-  const { store, space } = studio;
+  const { store, space, can } = studio;
+  const proposal = useTexts(proposalTexts);
   const text = useTexts(texts);
   const withdrawals = useTexts(withdrawalTexts);
   const languages = useTexts(languageTexts);
@@ -112,6 +114,9 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
   const waiting = scheduled.data?.filter(isWaiting) ?? [];
   const failed = scheduled.data?.find((each) => !isWaiting(each));
   const missing = localesMissing(item.entity, space);
+  const isLive = status === 'published' || status === 'changed';
+  // Both unpublish first, which needs an approval.
+  const mayRemove = !(isLive && can.needsApproval);
   // A block follows the languages of its page.
   const hasLanguages = space.locales.length > 1 && standsAlone(contentTypeIdOf(item.entity), space);
 
@@ -140,7 +145,7 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
         </Button>
       ) : (
         <Button size="sm" onClick={() => setTask('publish')}>
-          {text.publish}
+          {can.needsApproval ? proposal.propose : text.publish}
         </Button>
       )}
       <Menu.Root lazyMount>
@@ -152,7 +157,11 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
         <Portal>
           <Menu.Positioner>
             <Menu.Content>
-              {status !== 'archived' && choice('schedule', text.schedule)}
+              {status !== 'archived' && !can.needsApproval && choice('schedule', text.schedule)}
+              {status !== 'archived' &&
+                can.releases &&
+                !can.needsApproval &&
+                choice('propose', proposal.menu)}
               {waiting.map((schedule) => (
                 <Menu.Item
                   key={schedule.action.sys.id}
@@ -164,19 +173,19 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
               ))}
               {status !== 'archived' && hasLanguages && choice('languages', languages.menu)}
               {status !== 'archived' && target.kind === 'Entry' && choice('history', text.history)}
-              {(status === 'published' || status === 'changed') &&
-                choice('unpublish', withdrawals.unpublish.name)}
-              {status !== 'archived' && choice('archive', withdrawals.archive.name)}
-              {choice('delete', withdrawals.delete.name)}
+              {isLive && choice('unpublish', withdrawals.unpublish.name)}
+              {status !== 'archived' && mayRemove && choice('archive', withdrawals.archive.name)}
+              {mayRemove && choice('delete', withdrawals.delete.name)}
             </Menu.Content>
           </Menu.Positioner>
         </Portal>
       </Menu.Root>
 
-      {(task === 'publish' || task === 'schedule') && (
+      {(task === 'publish' || task === 'schedule' || task === 'propose') && (
         <PublishDialog
           target={target}
           later={task === 'schedule'}
+          proposes={task === 'propose' || can.needsApproval}
           only={only}
           onShowField={showField}
           onClose={close}

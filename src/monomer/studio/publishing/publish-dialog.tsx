@@ -9,6 +9,7 @@ import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { useNames } from './names';
 import { canSend, defaultChoices, planPublish, type Choices, type Plan } from './plan';
+import { proposalTexts, proposePlan } from './proposals';
 import { Review } from './review';
 import { schedulePlan } from './scheduling';
 import { publishPlan } from './send';
@@ -64,6 +65,8 @@ interface Props {
   target: Ref;
   /** Asks for a time, and schedules instead of publishing. */
   later?: boolean;
+  /** Makes a release of it instead. */
+  proposes?: boolean | undefined;
   /** Publishes this language alone. */
   only?: string;
   onShowField: (address: FieldAddress) => void;
@@ -73,12 +76,14 @@ interface Props {
 export function PublishDialog({
   target,
   later = false,
+  proposes,
   only,
   onShowField,
   onClose,
 }: Props): ReactNode {
   const studio = useStudio();
   const text = useTexts(texts);
+  const proposal = useTexts(proposalTexts);
   const names = useNames();
   const task = useTask();
   const time = useTimeField(text.when);
@@ -100,6 +105,7 @@ export function PublishDialog({
 
   async function send(reviewed: Plan): Promise<void> {
     try {
+      if (proposes) return await proposePlan(reviewed, studio);
       if (later) {
         await schedulePlan(reviewed, time.read(), studio);
       } else {
@@ -121,18 +127,19 @@ export function PublishDialog({
       disabled={!isCurrent || !canSend(plan)}
       onClick={() => plan && task.run(() => send(plan))}
     >
-      {later ? text.later : text.now}
+      {proposes ? proposal.create : later ? text.later : text.now}
     </Button>
   );
   return (
     <TaskDialog
-      title={later ? text.laterTitle : text.title}
+      title={proposes ? proposal.title : later ? text.laterTitle : text.title}
       size="lg"
       action={action}
       isBusy={task.isBusy}
       onClose={onClose}
     >
       <Failure error={task.error} />
+      {proposes && <Text>{proposal.effect}</Text>}
       {later && time.field}
       {later && <Text>{studio.can.releases ? text.frozen : text.unfrozen}</Text>}
       {only && <Text>{text.only(names.locales([only]))}</Text>}

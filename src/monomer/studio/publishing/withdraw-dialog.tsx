@@ -11,6 +11,7 @@ import type { Item } from '../store/draft';
 import { findUsage } from '../usage/usage';
 import { UsageList } from '../usage/usage-list';
 import { useNames } from './names';
+import { proposalTexts, proposeWithdrawal } from './proposals';
 import { cancelSchedules, ownSchedules, scheduleUnpublish } from './scheduling';
 import { Tick } from './tick';
 import { useTimeField } from './time-field';
@@ -101,6 +102,8 @@ export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props
   const studio = useStudio();
   const text = useTexts(withdrawalTexts);
   const { name, effect, done } = text[withdrawal];
+  const proposal = useTexts(proposalTexts);
+  const proposes = withdrawal === 'unpublish' && studio.can.needsApproval;
   const names = useNames();
   const task = useTask();
   const [isLater, setLater] = useState(false);
@@ -125,6 +128,7 @@ export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props
   }
 
   async function confirm(): Promise<void> {
+    if (proposes) return proposeWithdrawal(item, studio);
     await withdraw();
     toaster.success({ title: isLater ? text.scheduled : done });
     onClose();
@@ -137,7 +141,7 @@ export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props
       disabled={usage.data === undefined}
       onClick={() => task.run(confirm)}
     >
-      {isLater ? text.schedule : name}
+      {proposes ? proposal.create : isLater ? text.schedule : name}
     </Button>
   );
   return (
@@ -149,7 +153,7 @@ export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props
     >
       <Failure error={task.error} />
       <Text>
-        {effect} {isScheduled && !isLater && text.endsSchedule}
+        {effect} {proposes ? proposal.effect : isScheduled && !isLater && text.endsSchedule}
       </Text>
       {usage.data === undefined && <Pending error={usage.error} onRetry={() => usage.mutate()} />}
       {Boolean(usage.data) && (
@@ -161,7 +165,7 @@ export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props
           <UsageList target={item} />
         </>
       )}
-      {withdrawal === 'unpublish' && (
+      {withdrawal === 'unpublish' && !proposes && (
         <Tick isTicked={isLater} onChange={setLater}>
           {text.later}
         </Tick>

@@ -131,7 +131,7 @@ export const releaseRoutes: Route<Scope>[] = [
     '/releases/capabilities',
     () => Promise.resolve({ sys: createdSys('Release', 'capabilities'), ...capabilities }),
   ],
-  ['GET', one, async (scope, call) => presented(await current(scope, call))],
+  ['GET', one, async ({ records }, { id }) => presented(await records.get('Release', id))],
   ['PUT', one, updateRelease],
   ['DELETE', one, remove],
   ['PUT', `${one}/published`, (scope, call) => act(scope, call, 'publish')],
