@@ -225,7 +225,7 @@ export async function deployModel(options: DeployOptions): Promise<string | unde
 
     await switchTo(options, live, copy, before);
     await pruneReleases(space, copy).catch((error: unknown) =>
-      report?.(`Old releases were not deleted: ${describeApiError(error)}`),
+      report?.(`Old environments were not deleted: ${describeApiError(error)}`),
     );
     return copy;
   });
