@@ -1,17 +1,19 @@
-import { newAccount, signIn } from '../support/accounts';
-import { expect, test } from '../support/browser';
 import { chooseAction } from '../support/composing';
 import { link } from '../support/editor';
 import { startOwnSite } from '../support/own-site';
 import { colleague, confirm, typeInto } from '../support/releasing';
+import { expect, test as base } from '../support/studio';
 
-let site: Awaited<ReturnType<typeof startOwnSite>>;
-test.beforeAll(
-  async () => void (site = await startOwnSite('master', { REQUIRE_APPROVAL: 'true' })),
-);
-test.afterAll(() => site.server.stop().then(site.close));
-test.use({ locale: 'en-US', baseURL: ({}, provide) => provide(site.origin) });
-test.beforeEach(async ({ page }) => signIn(page.request, await newAccount(site.backend)));
+const test = base.extend({
+  site: [
+    async ({}, provide) => {
+      const site = await startOwnSite('master', { REQUIRE_APPROVAL: 'true' });
+      await provide(site);
+      await site.server.stop().then(site.close);
+    },
+    { scope: 'worker', timeout: 120_000 },
+  ],
+});
 
 const callAs = (page) => async (method: string, path: string, data?: object, version?: number) => {
   const headers = version ? { 'x-contentful-version': String(version) } : {};
@@ -20,6 +22,7 @@ const callAs = (page) => async (method: string, path: string, data?: object, ver
 };
 
 test('with approval required, the server refuses every other way to publish', async ({
+  site,
   page,
   browser,
 }) => {
@@ -79,6 +82,7 @@ test('with approval required, the server refuses every other way to publish', as
 });
 
 test('a page is proposed, approved and published, and so is its withdrawal @full', async ({
+  site,
   page,
   browser,
 }) => {
