@@ -94,7 +94,8 @@ async function protectLedger(environmentUrl: string, ids: readonly string[]): Pr
 async function readRelease(environmentUrl: string, id: string): Promise<Release> {
   const reply = await send(`${environmentUrl}/releases/${encodeURIComponent(id)}`);
   if (!reply.ok) throw new Refusal(reply.status, 'LookupFailed', 'The release could not be read.');
-  return reply.json();
+  const release: Release = await reply.json();
+  return release;
 }
 
 function ledgerRefusal(): Refusal {

@@ -68,11 +68,11 @@ export function ReleaseControls({
   const listed = release?.entities.items.find((each) => each.entity.sys.id === target.id);
   const isLeaving = listed?.action === 'unpublish';
   const status = statusOf(entity);
-  const choice = (label: string, work: () => Promise<unknown> | void): ReactNode => (
+  const choice = (label: string, work: () => unknown): ReactNode => (
     <Menu.Item
       value={label}
       onSelect={() =>
-        void work()?.then(
+        void Promise.resolve(work()).then(
           () => mutate(),
           ({ message }: Error) => toaster.error({ title: message }),
         )

@@ -66,16 +66,24 @@ async function run(
   return record;
 }
 
-export const bulkActionRoutes: Route<Scope>[] = [
-  ...actions.map((action): Route<Scope> => [
+function firstFormRoute(action: (typeof actions)[number]): Route<Scope> {
+  return [
     'POST',
     `/bulk_actions/${action}`,
     (scope, call) => {
       const { items } = parseBody(firstForm, call.body).entities;
       return run(scope, call, { action, entities: items.map((entity) => ({ entity })) });
     },
-  ]),
-  ['POST', '/bulk_actions', (scope, call) => run(scope, call, parseBody(secondForm, call.body))],
+  ];
+}
+
+function runSecondForm(scope: Scope, call: Call): Promise<Resource> {
+  return run(scope, call, parseBody(secondForm, call.body));
+}
+
+export const bulkActionRoutes: Route<Scope>[] = [
+  ...actions.map(firstFormRoute),
+  ['POST', '/bulk_actions', runSecondForm],
   ['GET', '/bulk_actions/actions/:id', getOne('BulkAction')],
   ['GET', '/bulk_actions/:id', getOne('BulkAction')],
 ];

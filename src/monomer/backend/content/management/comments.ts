@@ -64,6 +64,10 @@ async function find({ records }: Scope, call: Call, id = call.id): Promise<Comme
   return found;
 }
 
+async function getOne(scope: Scope, call: Call): Promise<Comment> {
+  return shown(await find(scope, call), call);
+}
+
 function pageOf(comments: Comment[], call: Call): Page {
   const status = call.query.get('status');
   const asked = comments.filter((comment) => !status || comment.status === status);
@@ -181,7 +185,7 @@ const many = '/entries/:entry/comments';
 export const commentRoutes: Route<Scope>[] = [
   ['GET', many, list],
   ['POST', many, create],
-  ['GET', `${many}/:id`, async (scope, call) => shown(await find(scope, call), call)],
+  ['GET', `${many}/:id`, getOne],
   ['PUT', `${many}/:id`, update],
   ['DELETE', `${many}/:id`, remove],
 ];

@@ -7,8 +7,10 @@ import type { RecordTable, Sql, Tables } from '../../database/tables';
 import { notFound } from '../errors';
 import {
   contentTypeIdOf,
+  type Content,
   type ContentKind,
   type Kind,
+  type Resource,
   type Resources,
   type Sys,
 } from '../resources';
@@ -44,6 +46,10 @@ type Selection = SelectQueryBuilder<Tables & { record: RecordTable }, 'record', 
 const modelKinds: readonly Kind[] = ['ContentType', 'Locale', 'Tag'];
 const rowsPerInsert = 200;
 const walkPageSize = 200;
+
+function isContent(resource: Resource): resource is Content {
+  return resource.sys.type === 'Entry' || resource.sys.type === 'Asset';
+}
 
 /** The documents of one environment. */
 export class Records {
@@ -89,7 +95,7 @@ export class Records {
     const adjust = this.overlayOf(kind, query)?.adjust;
     return rows.map(({ document }) => {
       const resource: Resources[K] = JSON.parse(document);
-      return adjust ? Object.assign(resource, adjust(JSON.parse(document))) : resource;
+      return adjust && isContent(resource) ? { ...resource, ...adjust(resource) } : resource;
     });
   }
 

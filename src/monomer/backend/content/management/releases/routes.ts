@@ -18,7 +18,7 @@ import {
   unarchivedSys,
 } from '../../versions';
 import { commentsOfRelease, listReleaseComments } from '../comments';
-import type { Call, Route } from '../route';
+import type { Call, Handler, Route } from '../route';
 import { listAffected } from './affected';
 import { listChanges, resolveConflict, revertRelease } from './changes';
 import { createRelease, presented, updateRelease } from './definition';
@@ -119,24 +119,35 @@ async function remove(scope: Scope, call: Call): Promise<void> {
   await scope.records.remove('Release', call.id);
 }
 
-const capabilities: Capabilities = { releases: true, localePublishing: true };
+function getCapabilities(): Promise<Resource & Capabilities> {
+  return Promise.resolve({
+    sys: createdSys('Release', 'capabilities'),
+    releases: true,
+    localePublishing: true,
+  });
+}
+
+async function getRelease({ records }: Scope, { id }: Call): Promise<Resource> {
+  return presented(await records.get('Release', id));
+}
+
+function acting(action: Parameters<typeof act>[2]): Handler<Scope> {
+  return (scope, call) => act(scope, call, action);
+}
+
 const one = '/releases/:id';
 
 export const releaseRoutes: Route<Scope>[] = [
   ['GET', '/releases', listReleases],
   ['POST', '/releases', createRelease],
   ['GET', '/release_actions', listReleaseActions],
-  [
-    'GET',
-    '/releases/capabilities',
-    () => Promise.resolve({ sys: createdSys('Release', 'capabilities'), ...capabilities }),
-  ],
-  ['GET', one, async ({ records }, { id }) => presented(await records.get('Release', id))],
+  ['GET', '/releases/capabilities', getCapabilities],
+  ['GET', one, getRelease],
   ['PUT', one, updateRelease],
   ['DELETE', one, remove],
-  ['PUT', `${one}/published`, (scope, call) => act(scope, call, 'publish')],
-  ['DELETE', `${one}/published`, (scope, call) => act(scope, call, 'unpublish')],
-  ['POST', `${one}/validate`, (scope, call) => act(scope, call, 'validate')],
+  ['PUT', `${one}/published`, acting('publish')],
+  ['DELETE', `${one}/published`, acting('unpublish')],
+  ['POST', `${one}/validate`, acting('validate')],
   ['PUT', `${one}/archived`, archive],
   ['DELETE', `${one}/archived`, unarchive],
   ['GET', `${one}/actions/:action`, getAction],
