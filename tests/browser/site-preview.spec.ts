@@ -123,6 +123,7 @@ test('a date shows what is scheduled by then, and a link outlives its release @f
 
   const other = await makeRelease(editor.management, 'Other');
   await other.edit(hidden, { title: 'Other' });
+  await other.schedule(inDays(9));
   const [toLater, toOther] = await Promise.all(
     [later, other].map(({ id }) => share(page, { release: id, locale: 'en', start: sys.id })),
   );

@@ -185,7 +185,7 @@ test('the checks name what would break, and a page can take over an address @ful
 
   await page.goto(`/studio/entries/${old.sys.id}`);
   await chooseAction(page, 'Unpublish with this release');
-  await expect(page.getByText('Unpublished by this release')).toBeVisible();
+  await expect(page.getByText('Not published after this release')).toBeVisible();
   await page.getByRole('link', { name: 'Review release' }).click();
   await expect(checks).toContainText('Nothing stands in the way');
   await expect(checks).toContainText('which this release unpublishes');

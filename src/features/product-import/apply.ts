@@ -18,6 +18,8 @@ const concurrency = 6;
 interface Destination {
   management: Management;
   releaseId?: string | undefined;
+  /** The release takes the drafts too. */
+  takesAll?: boolean | undefined;
 }
 
 type Write = Pick<PlannedProduct, 'id' | 'stored' | 'fields' | 'publishes'>;
@@ -36,12 +38,12 @@ function overCopy(copy: StoredEntry, { stored, fields }: Write): StoredEntry {
 }
 
 async function write(
-  { management, releaseId }: Destination,
+  { management, releaseId, takesAll }: Destination,
   contentTypeId: string,
   planned: Write,
 ): Promise<void> {
   const { id: entryId, stored, fields, publishes } = planned;
-  const address = { entryId, releaseId: publishes ? releaseId : undefined };
+  const address = { entryId, releaseId: publishes || takesAll ? releaseId : undefined };
   const copy = address.releaseId ? await ifFound(management.entry.get(address)) : undefined;
   const next = copy ? overCopy(copy, planned) : stored && { ...stored, fields };
   const saved = next
@@ -58,7 +60,7 @@ export async function applyPlan(
   releaseId?: string,
 ): Promise<void> {
   if (plan.problems.length > 0) throw new Error('A plan with problems cannot be applied.');
-  const destination = { management, releaseId };
+  const destination = { management, releaseId, takesAll: plan.isInRelease };
   const terms = [
     ...plan.unfinishedTerms.map((stored) => ({
       id: stored.sys.id,

@@ -268,3 +268,29 @@ test('an import into a release publishes nothing, and keeps what the release has
   });
   expect(isLive(await stored('R2'))).toBe(true);
 });
+
+test('inside a release, an import plans against that release and leaves every draft alone', async () => {
+  const { management } = quimora.backend;
+  await run('sku;productName;shelfLifeMonths\nS1;Editado;12\nS2;Retirado;12');
+  const [edited, retired] = [await stored('S1'), await stored('S2')];
+  edited.fields.productName = { 'pt-BR': 'Rascunho' };
+  await management.entry.update({ entryId: edited.sys.id }, edited);
+  await management.entry.unpublish({ entryId: retired.sys.id });
+  const empty = { sys: { schemaVersion: 'Release.v2' }, title: 'Sheet', entities: { items: [] } };
+  const releaseId = (await management.release.create({}, empty as never)).sys.id;
+  const file = Buffer.from('sku;productName;shelfLifeMonths\nS1;;36\nS2;;36\nS3;Novo;6');
+  const planned = async () =>
+    planImport(parseProducts(file), (await readCatalogue(management, releaseId))!);
+  const before = await catalogue();
+  await applyPlan(management, await planned(), () => {}, releaseId);
+  expect(await catalogue()).toEqual(before);
+  expect((await planned()).products.map(({ action }) => action)).toEqual(
+    Array(3).fill('unchanged'),
+  );
+
+  const { version } = (await management.release.get({ releaseId })).sys;
+  await management.release.publish({ releaseId, version });
+  const after = await Promise.all(['S1', 'S2', 'S3'].map(stored));
+  expect(after.map(stateOf)).toEqual(['changed', 'draft', 'published']);
+  expect(after.map(({ fields }) => fields.shelfLifeMonths?.['pt-BR'])).toEqual([36, 36, 6]);
+});

@@ -31,10 +31,16 @@ export interface Plan extends Omit<ParsedFile, 'products'> {
   newTerms: NewTerm[];
   /** Terms that an import made and was stopped before publishing. */
   unfinishedTerms: StoredEntry[];
+  isInRelease?: boolean | undefined;
 }
 
 function isUnfinished({ sys }: StoredEntry): boolean {
-  return sys.id.startsWith('imported-') && sys.version === 1;
+  return sys.id.startsWith('imported-') && sys.version === 1 && !sys.release;
+}
+
+/** A release does not publish what was withdrawn. */
+function goesWithRelease({ sys }: StoredEntry): boolean {
+  return Boolean(sys.publishedVersion) || !sys.firstPublishedAt;
 }
 
 function breachOf(field: Field, value: unknown, cell: string): Cause | undefined {
@@ -129,7 +135,11 @@ class Planner {
     if (!stored && !fields.productName?.[defaultLocale] && !isReported) {
       this.problems.push({ ...source.place, reason: (texts) => texts.needsName });
     }
-    const publishes = !stored || stateOf(stored) === 'published' || isUnfinished(stored);
+    const publishes =
+      !stored ||
+      (this.catalogue.isInRelease
+        ? goesWithRelease(stored)
+        : stateOf(stored) === 'published' || isUnfinished(stored));
     const isNew = !stored || isUnfinished(stored);
     const action = isNew ? 'create' : changes.length > 0 ? 'update' : 'unchanged';
     return { source, id, action, publishes, changes, stored, fields };
@@ -201,6 +211,7 @@ export function planImport(file: ParsedFile, catalogue: Catalogue): Plan {
     warnings: [...file.warnings, ...waiting],
     needsLanguage: file.needsLanguage,
     newTerms: planner.terms.added,
+    isInRelease: catalogue.isInRelease,
     unfinishedTerms: catalogue.terms.filter(isUnfinished),
   };
 }

@@ -38,20 +38,27 @@ function management(editor?: Editor): Management {
   return managementClient(readConnection(), requireVariable('CONTENTFUL_MANAGEMENT_TOKEN'), editor);
 }
 
-async function catalogue(): Promise<Catalogue> {
-  const stored = await readCatalogue(management());
+function releaseIn(query: URLSearchParams): string | undefined {
+  return z
+    .string()
+    .regex(/^\w{1,64}$/)
+    .safeParse(query.get('release')).data;
+}
+
+async function catalogue(release?: string): Promise<Catalogue> {
+  const stored = await readCatalogue(management(), release);
   if (!stored) throw new Refusal(404, 'NotFound', 'The content model has no products.');
   return stored;
 }
 
 /** The catalogue as a sheet. With `omitted`, the products that such a sheet leaves out. */
 export async function downloadProducts({ url }: Request): Promise<Response> {
-  if (new URL(url).searchParams.has('omitted'))
-    return Response.json(omittedProducts(await catalogue()));
-  const format = z.enum(exportFormats).safeParse(new URL(url).searchParams.get('format')).data;
+  const query = new URL(url).searchParams;
+  if (query.has('omitted')) return Response.json(omittedProducts(await catalogue()));
+  const format = z.enum(exportFormats).safeParse(query.get('format')).data;
   if (!format)
     throw new Refusal(400, 'BadRequest', `The format must be one of ${exportFormats.join(', ')}.`);
-  const file = await writeRows(productRows(await catalogue()), format);
+  const file = await writeRows(productRows(await catalogue(releaseIn(query))), format);
   const headers = {
     'content-type': 'application/octet-stream',
     'content-disposition': `attachment; filename="products.${format}"`,
@@ -102,12 +109,9 @@ export async function receiveProducts(request: Request, editor?: Editor): Promis
   const locales = z.enum(config.locales.map(({ code }) => code));
   const locale = locales.catch('en').parse(query.get('locale'));
   const language = locales.safeParse(query.get('language')).data;
-  const release = z
-    .string()
-    .regex(/^\w{1,64}$/)
-    .safeParse(query.get('release')).data;
+  const release = releaseIn(query);
   const bytes = await (await readBody(request, importLimits.fileBytes)).arrayBuffer();
-  const plan = planImport(parseProducts(Buffer.from(bytes), language), await catalogue());
+  const plan = planImport(parseProducts(Buffer.from(bytes), language), await catalogue(release));
   const report = reportOf(plan, locale);
   const preview: Preview = {
     ...report,

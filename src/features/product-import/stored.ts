@@ -7,6 +7,8 @@ export interface Catalogue {
   fields: Map<string, Field>;
   products: StoredEntry[];
   terms: StoredEntry[];
+  /** It is as a release has it, and all that is written goes there. */
+  isInRelease?: boolean;
 }
 
 export function catalogueOf(
@@ -19,16 +21,17 @@ export function catalogueOf(
 }
 
 /** Nothing, in a space that was never migrated. */
-export async function readCatalogue(management: Management): Promise<Catalogue | undefined> {
+export async function readCatalogue(
+  management: Management,
+  releaseId?: string,
+): Promise<Catalogue | undefined> {
   const type = await ifFound(management.contentType.get({ contentTypeId: 'product' }));
   if (!type) return undefined;
-  return catalogueOf(
-    type,
-    ...(await Promise.all([
-      allEntries(management, { content_type: 'product' }),
-      allEntries(management, { content_type: 'taxonomyTerm' }),
-    ])),
-  );
+  const entries = await Promise.all([
+    allEntries(management, { content_type: 'product' }, releaseId),
+    allEntries(management, { content_type: 'taxonomyTerm' }, releaseId),
+  ]);
+  return { ...catalogueOf(type, ...entries), isInRelease: releaseId !== undefined };
 }
 
 export function textIn(

@@ -49,6 +49,12 @@ export function everyPage<Item>(
   return readPages((paging) => read({ query: { order: 'sys.id', ...paging } }), options);
 }
 
-export function allEntries(management: Management, filter: object = {}): Promise<StoredEntry[]> {
-  return everyPage(({ query }) => management.entry.getMany({ query: { ...filter, ...query } }));
+export function allEntries(
+  management: Management,
+  filter: object = {},
+  releaseId?: string,
+): Promise<StoredEntry[]> {
+  return everyPage(({ query }) =>
+    management.entry.getMany({ releaseId, query: { ...filter, ...query } }),
+  );
 }

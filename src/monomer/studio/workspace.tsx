@@ -10,7 +10,7 @@ import { capabilitiesOf } from './data/capabilities';
 import { loadSpace } from './data/space';
 import type { SentManifest } from './manifest';
 import { Store } from './store/store';
-import { UnsavedWork } from './store/unsaved-work';
+import { ownerOf, rescueUnsaved, UnsavedWork } from './store/unsaved-work';
 
 interface Props {
   manifest: SentManifest;
@@ -22,15 +22,18 @@ interface Props {
   children: ReactNode;
 }
 
+async function isOpen(api: Api, id: string): Promise<boolean> {
+  const release = await api<Release>(`/releases/${id}`).catch((error: unknown) => {
+    if (!(error instanceof ApiError && error.status === 404)) throw error;
+  });
+  return release?.sys.status === 'active';
+}
+
 /** The tab's release, unless that has been published or deleted since. */
 async function openRelease(api: Api): Promise<string | undefined> {
   adoptLinkedRelease();
   const id = chosenRelease();
-  if (!id) return undefined;
-  const release = await api<Release>(`/releases/${id}`).catch((error: unknown) => {
-    if (!(error instanceof ApiError && error.status === 404)) throw error;
-  });
-  if (release?.sys.status === 'active') return id;
+  if (!id || (await isOpen(api, id))) return id;
   chooseRelease(undefined);
   return undefined;
 }
@@ -51,10 +54,13 @@ async function openStudio(
     loadSpace(outside, { ...manifest, variants }),
     capabilitiesOf(outside),
     openRelease(outside),
+    rescueUnsaved(localStorage, { space: manifest.spaceKey, user: user.id }, (id) =>
+      isOpen(outside, id),
+    ),
   ]);
   const api = release ? apiWithin(outside, release) : outside;
-  const place = release ? `${manifest.spaceKey}/${release}` : manifest.spaceKey;
-  const store = new Store({ api, unsaved: new UnsavedWork(localStorage, `${place} ${user.id}`) });
+  const owner = ownerOf(manifest.spaceKey, user.id, release);
+  const store = new Store({ api, unsaved: new UnsavedWork(localStorage, owner) });
   await store.resumeUnsaved();
   async function switchTo(next: string | undefined): Promise<void> {
     await store.saveAll();

@@ -58,7 +58,12 @@ export default function ImportScreen({
       <HStack wrap="wrap" color="fg.muted">
         {texts.exportAs}
         {['xlsx', 'csv'].map((format) => (
-          <Link key={format} variant="underline" href={`${productsPath}?format=${format}`} download>
+          <Link
+            key={format}
+            variant="underline"
+            href={`${productsPath}?${new URLSearchParams({ format, ...(release && { release }) })}`}
+            download
+          >
             products.{format}
           </Link>
         ))}

@@ -102,10 +102,11 @@ export function errorBody({ id, message, problems = [] }: ApiError): object {
 
 export function refuseIf(
   isRefused: boolean,
-  { sys }: { sys: { type: string; id: string } },
+  { sys, title }: { sys: { type: string; id: string }; title?: unknown },
   reason: string,
 ): void {
-  if (isRefused) throw new ApiError('BadRequest', `The ${sys.type} "${sys.id}" ${reason}.`);
+  const name = typeof title === 'string' ? title : sys.id;
+  if (isRefused) throw new ApiError('BadRequest', `The ${sys.type} "${name}" ${reason}.`);
 }
 
 export function errorResponse(error: unknown): Response {

@@ -85,6 +85,8 @@ export interface StoredRelease extends Resource {
   sys: Sys & Release['sys'];
   title: string;
   items: ReleaseItem[];
+  /** What was made in it for a link. Such a one is an item only while another links to it. */
+  parts?: { kind: ContentKind; id: string }[] | undefined;
   metadata?: Release['metadata'];
 }
 

@@ -62,7 +62,9 @@ async function changingIds(source: ContentSource, state: SiteState): Promise<str
 export function futureSite(generated: Generated, state: SiteState): FutureSite {
   const live = servicesOf(generated).source;
   const token = requireVariable('CONTENTFUL_PREVIEW_TOKEN');
-  const client = new ContentClient(live.connection, token, true, { timeline: state });
+  // With no time, a scheduled release would bring along all that is scheduled before it.
+  const timeline = { ...state, at: state.at ?? new Date(0).toISOString() };
+  const client = new ContentClient(live.connection, token, true, { timeline });
   const source = { ...live, client };
 
   let table: Promise<RouteTable> | undefined;

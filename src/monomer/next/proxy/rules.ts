@@ -24,7 +24,7 @@ const allowed: [methods: string, path: string][] = [
   ['GET POST', 'releases'],
   ['GET PUT DELETE', `releases/${id}`],
   ['PUT DELETE', `releases/${id}/(published|archived)`],
-  ['POST', `releases/${id}/(validate|resolutions|reviews|revert)`],
+  ['POST', `releases/${id}/(validate|resolutions|reviews|revert|take_over)`],
   ['GET', `releases/${id}/(changes|affected|comments|actions/${id})`],
   ['GET POST', 'scheduled_actions'],
   ['GET PUT DELETE', `scheduled_actions/${id}`],

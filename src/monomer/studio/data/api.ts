@@ -51,6 +51,8 @@ export interface RequestOptions {
   body?: unknown;
   version?: number;
   contentTypeId?: string;
+  /** It creates something for a link, which a release sends only while that link stands. */
+  isPart?: boolean | undefined;
   headers?: Record<string, string | undefined>;
 }
 
@@ -99,8 +101,11 @@ function present(
 /** The same API, with entries and assets as a release has them. The outermost release counts. */
 export function apiWithin(api: Api, release: string): Api {
   const isContent = /^\/(entries|assets)(?!\/[^/]+\/snapshots)/;
-  return (path, options) =>
-    api(isContent.test(path) ? `/releases/${release}${path}` : path, options);
+  return (path, options) => {
+    if (!isContent.test(path)) return api(path, options);
+    const query = { ...options?.query, part: options?.isPart };
+    return api(`/releases/${release}${path}`, { ...options, query });
+  };
 }
 
 /** Reads a list of the API to its end. Some lists, such as snapshots, have no total. */

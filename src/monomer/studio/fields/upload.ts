@@ -16,6 +16,8 @@ interface UploadOptions {
   title?: string;
   description?: string;
   onProgress?: OnProgress;
+  /** It is for the library, and not for one field. */
+  standsAlone?: boolean;
 }
 
 export type FileRefusal = 'tooLarge' | 'empty' | 'wrongKind';
@@ -81,7 +83,7 @@ async function processed({ api, store }: Studio, asset: Entity, locale: string):
 export async function uploadAsset(
   studio: Studio,
   file: File,
-  { title, description, onProgress }: UploadOptions = {},
+  { title, description, onProgress, standsAlone }: UploadOptions = {},
 ): Promise<Item> {
   const locale = studio.space.defaultLocale;
   const fields = {
@@ -89,7 +91,11 @@ export async function uploadAsset(
     description: description ? { [locale]: description } : undefined,
     file: { [locale]: await uploadedFile(studio, file, onProgress) },
   };
-  const asset = await studio.api<Entity>('/assets', { method: 'POST', body: { fields } });
+  const asset = await studio.api<Entity>('/assets', {
+    method: 'POST',
+    body: { fields },
+    isPart: !standsAlone,
+  });
   return processed(studio, asset, locale);
 }
 

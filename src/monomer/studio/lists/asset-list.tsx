@@ -56,7 +56,7 @@ export function AssetList(): ReactNode {
   const upload = (
     <UploadZone
       maxFiles={Infinity}
-      send={(file, onProgress) => uploadAsset(studio, file, { onProgress })}
+      send={(file, onProgress) => uploadAsset(studio, file, { onProgress, standsAlone: true })}
     />
   );
   return (

@@ -14,7 +14,7 @@ export const proposalTexts = defineTexts({
     title: 'Put in a new release',
     create: 'Create release',
     effect:
-      'Nothing goes out yet. The release takes this as it is now, to be reviewed and then published.',
+      'Nothing goes out yet. These changes move into the release, to be reviewed and then published. To change them further, work in the release.',
   },
   pt: {
     propose: 'Propor',
@@ -22,7 +22,7 @@ export const proposalTexts = defineTexts({
     title: 'Pôr em um novo lançamento',
     create: 'Criar lançamento',
     effect:
-      'Nada sai por enquanto. O lançamento recebe isto como está agora, para ser revisado e depois publicado.',
+      'Nada sai por enquanto. Estas alterações passam para o lançamento, para serem revisadas e depois publicadas. Para mudá-las, trabalhe no lançamento.',
   },
   es: {
     propose: 'Proponer',
@@ -30,12 +30,19 @@ export const proposalTexts = defineTexts({
     title: 'Poner en un lanzamiento nuevo',
     create: 'Crear lanzamiento',
     effect:
-      'Todavía no sale nada. El lanzamiento lo recibe tal como está ahora, para revisarlo y luego publicarlo.',
+      'Todavía no sale nada. Estos cambios pasan al lanzamiento, para revisarlos y luego publicarlos. Para modificarlos, trabaje en el lanzamiento.',
   },
 });
 
-export async function proposePlan(plan: Plan, studio: Studio): Promise<void> {
-  navigate(studioPaths.release((await createRelease(plan, studio)).sys.id));
+/** Gives the new release's id. */
+export async function proposePlan(plan: Plan, studio: Studio): Promise<string> {
+  const { id } = (await createRelease(plan, studio)).sys;
+  await studio.api(`/releases/${id}/take_over`, { method: 'POST' });
+  await studio.store.load(
+    plan.steps.map(({ item }) => item),
+    { refresh: true },
+  );
+  return id;
 }
 
 /** With `locales`, only those languages are taken back. */

@@ -11,6 +11,7 @@ import { useStoreValue } from '../store/hooks';
 import { standsAlone } from '../store/parts';
 import { treeStatus } from '../store/tree';
 import { HistoryDialog } from './history-dialog';
+import { InReleases } from './in-releases';
 import { LanguagesDialog, languageTexts } from './languages-dialog';
 import { localesMissing } from './locales';
 import { useNames } from './names';
@@ -130,6 +131,7 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
           onCancel={() => cancel(schedule)}
         />
       ))}
+      <InReleases target={target} />
       {missing.length > 0 && (
         <BadgeButton palette="orange" onClick={() => setTask('languages')}>
           {languages.missing(names.locales(missing))}

@@ -7,6 +7,7 @@ import type { FieldAddress, Ref } from '../data/entities';
 import { Failure, Pending, TaskDialog, useTask } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
+import { navigate, studioPaths } from '../navigation';
 import { useNames } from './names';
 import { canSend, defaultChoices, planPublish, type Choices, type Plan } from './plan';
 import { proposalTexts, proposePlan } from './proposals';
@@ -105,7 +106,7 @@ export function PublishDialog({
 
   async function send(reviewed: Plan): Promise<void> {
     try {
-      if (proposes) return await proposePlan(reviewed, studio);
+      if (proposes) return navigate(studioPaths.release(await proposePlan(reviewed, studio)));
       if (later) {
         await schedulePlan(reviewed, time.read(), studio);
       } else {

@@ -60,7 +60,11 @@ export async function actionsOf(api: Api, ids: readonly string[]): Promise<Sched
   return (await Promise.all(lists)).flat();
 }
 
-async function frozenWith({ api, can }: Studio, ids: readonly string[]): Promise<Release[]> {
+/** The open releases that hold any of these, pages' schedules among them. */
+export async function releasesWith(
+  { api, can }: Studio,
+  ids: readonly string[],
+): Promise<Release[]> {
   if (!can.releases) return [];
   const lists = idGroups(ids).map((group) =>
     readAll<Release>(api, '/releases', {
@@ -68,13 +72,14 @@ async function frozenWith({ api, can }: Studio, ids: readonly string[]): Promise
       'entities.sys.id[in]': group.join(),
     }),
   );
-  return (await Promise.all(lists)).flat().filter(({ metadata }) => metadata?.schedules);
+  const found = (await Promise.all(lists)).flat();
+  return [...new Map(found.map((release) => [release.sys.id, release])).values()];
 }
 
 /** The waiting and failed schedules that name any of these, the earliest first. */
 export async function findSchedules(studio: Studio, refs: readonly Ref[]): Promise<Schedule[]> {
   const ids = refs.map(({ id }) => id);
-  const releases = await frozenWith(studio, ids);
+  const releases = (await releasesWith(studio, ids)).filter(({ metadata }) => metadata?.schedules);
   const actions = await actionsOf(studio.api, [...ids, ...releases.map(({ sys }) => sys.id)]);
   const time = ({ scheduledFor }: ScheduledAction): number => Date.parse(scheduledFor.datetime);
   const schedules = actions
@@ -92,7 +97,7 @@ export async function findSchedules(studio: Studio, refs: readonly Ref[]): Promi
   return Promise.all(schedules);
 }
 
-function ownParts(target: Ref, { store, space }: Studio): Item[] {
+export function ownParts(target: Ref, { store, space }: Studio): Item[] {
   const root = store.get(target);
   return root ? partsOf(root, (ref) => store.get(ref), space).parts : [];
 }

@@ -18,6 +18,7 @@ export const actionTexts = defineTexts({
     removeEffect: 'Its changes and comments are deleted for good. Visitors notice nothing.',
     removePastEffect: 'It can then no longer be reverted. Visitors notice nothing.',
     revert: 'Revert',
+    reverted: 'Reverted: see how',
     revertTitle: (title: string) => `Revert: ${title}`,
   },
   pt: {
@@ -38,6 +39,7 @@ export const actionTexts = defineTexts({
       'As alterações e os comentários são excluídos para sempre. Os visitantes não notam nada.',
     removePastEffect: 'Ele não poderá mais ser revertido. Os visitantes não notam nada.',
     revert: 'Reverter',
+    reverted: 'Revertido: ver como',
     revertTitle: (title) => `Reversão: ${title}`,
   },
   es: {
@@ -58,6 +60,7 @@ export const actionTexts = defineTexts({
       'Sus cambios y comentarios se eliminan para siempre. Los visitantes no notan nada.',
     removePastEffect: 'Ya no se podrá revertir. Los visitantes no notan nada.',
     revert: 'Revertir',
+    reverted: 'Revertido: ver cómo',
     revertTitle: (title) => `Reversión: ${title}`,
   },
 });

@@ -1,6 +1,7 @@
 import { Button, Flex, IconButton, Menu, Portal, Text } from '@chakra-ui/react';
 import { Ellipsis, Eye, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import useSWR from 'swr';
 import type { ActionRun, Release } from '../../shared/releases';
 import { useStudio } from '../context';
 import { ApiError } from '../data/api';
@@ -105,14 +106,19 @@ export function ReleaseActions({ release, mayGo, onChanged }: Props): ReactNode 
     sys: { id, status, publishedAt },
   } = release;
 
+  async function readOpposite(): Promise<Release | undefined> {
+    const { items } = await api<Page<Release>>('/releases', { query: { 'metadata.reverts': id } });
+    return items.find(({ sys }) => sys.status === 'active' || sys.publishedAt);
+  }
+  const opposite = useSWR(publishedAt && ['opposite', id], readOpposite, { dedupingInterval: 0 });
+
   async function enter(): Promise<void> {
     await switchTo(id);
     navigate(studioPaths.pages);
   }
   /** Nothing goes out yet: the opposite release is opened, to be looked at first. */
   async function revert(): Promise<void> {
-    const query = { 'metadata.reverts': id, 'sys.status[in]': 'active' };
-    const [made] = (await api<Page<Release>>('/releases', { query })).items;
+    const made = await readOpposite();
     const request = { method: 'POST', body: { title: text.revertTitle(release.title) } } as const;
     navigate(
       studioPaths.release((made ?? (await api<Release>(`/releases/${id}/revert`, request))).sys.id),
@@ -173,7 +179,7 @@ export function ReleaseActions({ release, mayGo, onChanged }: Props): ReactNode 
         )}
         {publishedAt && (
           <Button size="sm" loading={work.isBusy} onClick={() => work.run(revert)}>
-            <Undo2 /> {text.revert}
+            <Undo2 /> {opposite.data?.sys.publishedAt ? text.reverted : text.revert}
           </Button>
         )}
         <Menu.Root lazyMount>

@@ -20,7 +20,7 @@ import { defineTexts, useTexts } from '../language';
 import { sitePreviewUrl } from '../preview/site-preview';
 import { useNames } from '../publishing/names';
 import { ChangeBadge } from './change-card';
-import { shownDifferences } from './checks';
+import { differencesIn } from './checks';
 import type { Change, Tracked } from './data';
 import { card } from './parts';
 
@@ -70,7 +70,7 @@ function SideBySide({
   const text = useTexts(texts);
   const { locales } = space.manifest.site;
   const [locale, setLocale] = useState(() => {
-    const changed = changes.flatMap((change) => shownDifferences(change, studio));
+    const changed = changes.flatMap((change) => differencesIn(change, studio));
     return (
       locales.find(({ code }) => changed.some(({ address }) => address.locale === code)) ??
       locales[0]

@@ -14,21 +14,24 @@ const texts = defineTexts({
     label: 'Current release',
     inside: 'Your edits go into this release, and out with it.',
     frozen: 'It is scheduled, so it takes no edits until the schedule is cancelled.',
-    closed: 'This release is over, and takes no more edits. Leave it to go on.',
+    closed:
+      'This release is over, and takes no more edits. Leave it, and what is not saved goes to the drafts.',
     leave: 'Leave release',
   },
   pt: {
     label: 'Lançamento atual',
     inside: 'Suas edições entram neste lançamento e saem com ele.',
     frozen: 'Está agendado, e só aceita edições se o agendamento for cancelado.',
-    closed: 'Este lançamento terminou e não aceita mais edições. Saia dele para continuar.',
+    closed:
+      'Este lançamento terminou e não aceita mais edições. Saia dele, e o que não foi salvo vai para os rascunhos.',
     leave: 'Sair do lançamento',
   },
   es: {
     label: 'Lanzamiento actual',
     inside: 'Sus cambios entran en este lanzamiento y salen con él.',
     frozen: 'Está programado, y no admite cambios hasta que se cancele la programación.',
-    closed: 'Este lanzamiento terminó y no admite más cambios. Salga de él para continuar.',
+    closed:
+      'Este lanzamiento terminó y no admite más cambios. Salga de él, y lo no guardado pasa a los borradores.',
     leave: 'Salir del lanzamiento',
   },
 });

@@ -17,7 +17,7 @@ import { useStudio } from '../context';
 import { pathOf, type FieldAddress } from '../data/entities';
 import { defineTexts, useTexts } from '../language';
 import { useNames } from '../publishing/names';
-import { shownDifferences } from './checks';
+import { differencesIn } from './checks';
 import { CommentForm, Thread, type Comment } from './comments';
 import { Conflict } from './conflict';
 import type { Change } from './data';
@@ -27,7 +27,7 @@ import { ValueDiff } from './value-diff';
 
 const texts = defineTexts({
   en: {
-    kinds: { added: 'New', changed: 'Changed', leaving: 'Unpublished' },
+    kinds: { added: 'New', changed: 'Changed', leaving: 'Unpublished', out: 'Stays unpublished' },
     edit: 'Edit',
     comment: (field: string) => `Comment on ${field}`,
     same: 'Its fields are as visitors have them.',
@@ -35,7 +35,12 @@ const texts = defineTexts({
     restores: (languages: string) => `It comes out in ${languages}.`,
   },
   pt: {
-    kinds: { added: 'Novo', changed: 'Alterado', leaving: 'Despublicado' },
+    kinds: {
+      added: 'Novo',
+      changed: 'Alterado',
+      leaving: 'Despublicado',
+      out: 'Segue despublicado',
+    },
     edit: 'Editar',
     comment: (field) => `Comentar em ${field}`,
     same: 'Os campos estão como os visitantes os veem.',
@@ -43,7 +48,12 @@ const texts = defineTexts({
     restores: (languages) => `Passa a sair em ${languages}.`,
   },
   es: {
-    kinds: { added: 'Nuevo', changed: 'Modificado', leaving: 'Despublicado' },
+    kinds: {
+      added: 'Nuevo',
+      changed: 'Modificado',
+      leaving: 'Despublicado',
+      out: 'Sigue despublicado',
+    },
     edit: 'Editar',
     comment: (field) => `Comentar en ${field}`,
     same: 'Sus campos están como los ven los visitantes.',
@@ -52,11 +62,14 @@ const texts = defineTexts({
   },
 });
 
-const changePalettes = { added: 'green', changed: 'blue', leaving: 'orange' };
+const changePalettes = { added: 'green', changed: 'blue', leaving: 'orange', out: 'gray' };
 
 export function ChangeBadge({ change }: { change: Change | undefined }): ReactNode {
-  const kind =
-    change?.action === 'unpublish' ? 'leaving' : change && !change.before ? 'added' : 'changed';
+  const [ifLive, ifNot] =
+    change?.action === 'unpublish'
+      ? (['leaving', 'out'] as const)
+      : (['changed', 'added'] as const);
+  const kind = change && !change.before ? ifNot : ifLive;
   return <Badge colorPalette={changePalettes[kind]}>{useTexts(texts).kinds[kind]}</Badge>;
 }
 
@@ -144,7 +157,7 @@ export function ChangeCard(props: Props): ReactNode {
   const text = useTexts(texts);
   const shared = useTexts(releaseTexts);
   const [isLeaving, setLeaving] = useState(false);
-  const differing = shownDifferences(change, studio).map(({ address: { field, locale } }) => ({
+  const differing = differencesIn(change, studio).map(({ address: { field, locale } }) => ({
     field,
     locale,
   }));
@@ -154,7 +167,7 @@ export function ChangeCard(props: Props): ReactNode {
   );
   const [was, will] = [before?.sys.withheldLocales ?? [], item.entity.sys.withheldLocales ?? []];
   const [withdrawn, restored] = [
-    will.filter((code) => !was.includes(code)),
+    will.filter((code) => !was.includes(code) || differing.some(({ locale }) => locale === code)),
     was.filter((code) => !will.includes(code)),
   ];
   const notes =

@@ -20,6 +20,8 @@ const texts = defineTexts({
       notOut: (name?: string) => `It links to “${name}”, which visitors will not have.`,
       goesAway: (name?: string) => `It links to “${name}”, which this release unpublishes.`,
       unknownVariant: (name?: string) => `The site’s deployed code has no block for “${name}”.`,
+      rival: (name?: string) =>
+        `“${name}” gives this another value. Once one of the two is out, the other has a conflict, which stops its schedule.`,
       untranslated: () => 'This is not translated, so visitors get another language.',
       noAltText: () => 'The picture has no alt text.',
     },
@@ -33,6 +35,8 @@ const texts = defineTexts({
       notOut: (name) => `Aponta para “${name}”, que os visitantes não terão.`,
       goesAway: (name) => `Aponta para “${name}”, que este lançamento despublica.`,
       unknownVariant: (name) => `O código em produção não tem um bloco para “${name}”.`,
+      rival: (name) =>
+        `“${name}” dá outro valor a isto. Quando um dos dois sair, o outro terá um conflito, que interrompe seu agendamento.`,
       untranslated: () => 'Não está traduzido, e os visitantes verão outro idioma.',
       noAltText: () => 'A imagem não tem texto alternativo.',
     },
@@ -46,6 +50,8 @@ const texts = defineTexts({
       notOut: (name) => `Enlaza a «${name}», que los visitantes no tendrán.`,
       goesAway: (name) => `Enlaza a «${name}», que este lanzamiento despublica.`,
       unknownVariant: (name) => `El código desplegado no tiene un bloque para «${name}».`,
+      rival: (name) =>
+        `«${name}» le da otro valor. Cuando salga uno de los dos, el otro tendrá un conflicto, que detiene su programación.`,
       untranslated: () => 'No está traducido, y los visitantes verán otro idioma.',
       noAltText: () => 'La imagen no tiene texto alternativo.',
     },

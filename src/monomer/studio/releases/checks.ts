@@ -1,8 +1,8 @@
 // What stops a release, and what its editor should know before it goes.
 import pMap from 'p-map';
 import { conventionalFields } from '../../engine/site-config';
-import type { ActionRun } from '../../shared/releases';
-import { placesIn, valueAt } from '../../shared/values/merge';
+import type { ActionRun, Release } from '../../shared/releases';
+import { mergeFields, placesIn, valueAt } from '../../shared/values/merge';
 import type { Studio } from '../context';
 import { contentTypeIdOf, keyOf, refsIn, statusOf, type Ref } from '../data/entities';
 import { fileOf, hasValue, textOf } from '../fields/values';
@@ -11,9 +11,10 @@ import { findAddressProblems } from '../publishing/address-problems';
 import { differencesOf, type Difference } from '../publishing/differences';
 import { failuresOf } from '../publishing/failures';
 import { findProblems, problemAt, type Problem } from '../publishing/problems';
+import { releasesWith } from '../publishing/schedule';
 import { findLinkers } from '../usage/usage';
 import { checkAddresses } from './address-checks';
-import { itemOf, type Change, type Tracked } from './data';
+import { itemOf, readChanges, type Change, type Tracked } from './data';
 
 export interface Finding extends Problem {
   stops: boolean;
@@ -21,16 +22,8 @@ export interface Finding extends Problem {
   missing?: Ref | undefined;
 }
 
-/** A language that is not out shows nobody its text. */
-export function shownDifferences(
-  { item, before, action }: Change,
-  { space }: Studio,
-): Difference[] {
-  const withheld = item.entity.sys.withheldLocales ?? [];
-  const all = action === 'publish' ? differencesOf(item, before?.fields ?? {}, space) : [];
-  return all.filter(
-    ({ address: { locale } }) => locale === space.defaultLocale || !withheld.includes(locale),
-  );
+export function differencesIn({ item, before, action }: Change, { space }: Studio): Difference[] {
+  return action === 'publish' ? differencesOf(item, before?.fields ?? {}, space) : [];
 }
 
 const concurrency = 6;
@@ -49,7 +42,8 @@ function newDeadLinks(
     refsIn(valueAt(item.fields, { field, locale })).flatMap((ref) => {
       const target = store.get(ref);
       const status = target && statusOf(target.entity);
-      const isSettled = all.some((change) => keyOf(change.item) === keyOf(ref));
+      const own = all.find((change) => keyOf(change.item) === keyOf(ref));
+      const isSettled = own && (own.action === 'publish' || own.before);
       if (!target || isSettled || had.has(keyOf(ref)) || target.entity.sys.publishedVersion)
         return [];
       const cause = { name: 'notOut', owner: space.titleOf(target) ?? ref.id };
@@ -97,7 +91,7 @@ function unknownVariant({ item, before }: Change, { space }: Studio): Finding[] 
 function gaps(change: Change, studio: Studio): Finding[] {
   const { item } = change;
   const { space } = studio;
-  const touched = new Set(shownDifferences(change, studio).map(({ address }) => address.field));
+  const touched = new Set(differencesIn(change, studio).map(({ address }) => address.field));
   const untranslated = space.locales
     .filter(
       ({ code }) =>
@@ -113,6 +107,31 @@ function gaps(change: Change, studio: Studio): Finding[] {
     ? [problemAt(item, 'description', space.defaultLocale, { name: 'noAltText' })]
     : [];
   return [...untranslated, ...alt].map(advice);
+}
+
+/** Where another open release gives a value something else, so that the later one will conflict. */
+async function rivalries(
+  release: Tracked,
+  sent: readonly Change[],
+  studio: Studio,
+): Promise<Finding[]> {
+  const ids = sent.filter(({ before }) => before).map(({ item }) => item.id);
+  const others = (await releasesWith(studio, ids)).filter(({ sys }) => sys.id !== release.sys.id);
+  async function rivalriesWith({ sys, title }: Release): Promise<Finding[]> {
+    return (await readChanges(studio.api, sys.id)).flatMap((theirs) => {
+      const own = sent.find(({ item }) => keyOf(item) === keyOf(theirs.item));
+      if (!own?.before || theirs.action !== 'publish') return [];
+      const { conflicts } = mergeFields(
+        own.before.fields ?? {},
+        own.item.fields,
+        theirs.item.fields,
+      );
+      return conflicts.map(({ field, locale }) =>
+        advice(problemAt(own.item, field, locale, { name: 'rival', owner: title })),
+      );
+    });
+  }
+  return (await pMap(others, rivalriesWith, { concurrency })).flat();
 }
 
 /** The CMS rehearses the publish. Conflicts are shown where they are chosen. */
@@ -150,12 +169,13 @@ export async function checkRelease(
       ? differencesOf(change.item, change.before.fields ?? {}, studio.space)
       : undefined,
   }));
-  const [refused, own, typed, addresses, lost] = await Promise.all([
+  const [refused, own, typed, addresses, lost, rivals] = await Promise.all([
     refusals(release, changes, studio),
     pMap(sent, ({ item }) => findProblems(item, studio), { concurrency }),
     findAddressProblems(outgoing, studio),
     checkAddresses(changes, studio),
     pMap(leaving, (change) => lostLinks(change, changes, studio), { concurrency }),
+    rivalries(release, sent, studio),
   ]);
   const found = [
     // A slug that is taken now may be free once the release is out.
@@ -169,6 +189,7 @@ export async function checkRelease(
       ...unknownVariant(change, studio),
     ]),
     ...lost.flat(),
+    ...rivals,
     ...sent.flatMap((change) => gaps(change, studio)),
   ];
   const placeOf = ({ address }: Problem): string =>

@@ -8,6 +8,9 @@ import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { studioPaths } from '../navigation';
 import { HistoryDialog } from '../publishing/history-dialog';
+import { languageTexts } from '../publishing/languages-dialog';
+import { localesMissing } from '../publishing/locales';
+import { useNames } from '../publishing/names';
 import { StatusBadge } from '../status-badge';
 import { useStoreValue } from '../store/hooks';
 import { treeOf } from '../store/tree';
@@ -19,25 +22,25 @@ const texts = defineTexts({
   en: {
     review: 'Review release',
     changed: 'Changed in this release',
-    leaves: 'Unpublished by this release',
+    leaves: 'Not published after this release',
     unpublish: 'Unpublish with this release',
-    keep: 'Keep it published',
+    publish: 'Publish with this release',
     history: 'Version history',
   },
   pt: {
     review: 'Revisar lançamento',
     changed: 'Alterado neste lançamento',
-    leaves: 'Despublicado por este lançamento',
+    leaves: 'Não publicado após este lançamento',
     unpublish: 'Despublicar com este lançamento',
-    keep: 'Mantê-lo publicado',
+    publish: 'Publicar com este lançamento',
     history: 'Histórico de versões',
   },
   es: {
     review: 'Revisar lanzamiento',
     changed: 'Modificado en este lanzamiento',
-    leaves: 'Despublicado por este lanzamiento',
+    leaves: 'Sin publicar tras este lanzamiento',
     unpublish: 'Despublicar con este lanzamiento',
-    keep: 'Mantenerlo publicado',
+    publish: 'Publicar con este lanzamiento',
     history: 'Historial de versiones',
   },
 });
@@ -54,6 +57,8 @@ export function ReleaseControls({
   const { api, store, space, switchTo } = studio;
   const text = useTexts(texts);
   const shared = useTexts(releaseTexts);
+  const languages = useTexts(languageTexts);
+  const names = useNames();
   const { data: release, mutate } = useRelease(id);
   const [task, setTask] = useState<'history' | 'takeOut'>();
   const entity = useStoreValue(() => store.get(target)?.entity);
@@ -68,6 +73,7 @@ export function ReleaseControls({
   const listed = release?.entities.items.find((each) => each.entity.sys.id === target.id);
   const isLeaving = listed?.action === 'unpublish';
   const status = statusOf(entity);
+  const missing = localesMissing(entity, space);
   const choice = (label: string, work: () => unknown): ReactNode => (
     <Menu.Item
       value={label}
@@ -89,6 +95,9 @@ export function ReleaseControls({
 
   return (
     <HStack gap="2" flexWrap="wrap" justify="end">
+      {missing.length > 0 && (
+        <Badge colorPalette="orange">{languages.missing(names.locales(missing))}</Badge>
+      )}
       {isLeaving || isTouched ? (
         <Badge colorPalette={isLeaving ? 'orange' : 'purple'}>
           {isLeaving ? text.leaves : text.changed}
@@ -111,7 +120,7 @@ export function ReleaseControls({
               {status === 'draft' &&
                 !entity.sys.release &&
                 choice(shared.add, () => include(target, studio))}
-              {isLeaving && choice(text.keep, () => store.perform(target, 'publish'))}
+              {isLeaving && choice(text.publish, () => include(target, studio))}
               {(status === 'published' || status === 'changed') &&
                 choice(text.unpublish, () => store.perform(target, 'unpublish'))}
               {target.kind === 'Entry' && choice(text.history, () => setTask('history'))}

@@ -46,6 +46,7 @@ const texts = defineTexts({
       ReleaseConflict: 'A change outside conflicted with it.',
       ChangesWanted: 'A reviewer asked for changes.',
     },
+    refused: 'Something in it could not be published.',
     reverts:
       'This undoes a release and keeps what was published since. Nothing changes for visitors until you publish it.',
     more: (count: number) => `Show the other ${count}`,
@@ -66,6 +67,7 @@ const texts = defineTexts({
       ReleaseConflict: 'Uma alteração externa entrou em conflito com ele.',
       ChangesWanted: 'A revisão pediu alterações.',
     },
+    refused: 'Algo nele não pôde ser publicado.',
     reverts:
       'Isto desfaz um lançamento e mantém o que foi publicado depois. Nada muda para os visitantes até você publicá-lo.',
     more: (count) => `Mostrar os outros ${count}`,
@@ -86,6 +88,7 @@ const texts = defineTexts({
       ReleaseConflict: 'Un cambio externo entró en conflicto con él.',
       ChangesWanted: 'La revisión pidió cambios.',
     },
+    refused: 'Algo en él no se pudo publicar.',
     reverts:
       'Esto deshace un lanzamiento y conserva lo publicado después. Nada cambia para los visitantes hasta que lo publique.',
     more: (count) => `Mostrar los otros ${count}`,
@@ -107,7 +110,7 @@ function Header({ release }: { release: Tracked }): ReactNode {
     sys.publishedAt && text.went(names.time(sys.publishedAt)),
   ];
   const failure = stopped && new ApiError(422, stopped.error);
-  const cause = new Map(Object.entries(text.causes)).get(failure?.id ?? '') ?? failure?.message;
+  const cause = new Map(Object.entries(text.causes)).get(failure?.id ?? '') ?? text.refused;
   const note = (status: 'error' | 'info', words: string): ReactNode => (
     <Alert.Root status={status} marginTop="2">
       <Alert.Indicator />

@@ -88,12 +88,7 @@ export class Draft {
 
   /** Takes in what the server holds, unless it is older than what is known. */
   adopt(entity: Entity): void {
-    if (entity.sys.version <= this.entity.sys.version) return;
-    this.entity = entity;
-    const hadEdits = this.edits.length > 0;
-    this.edits = rebase(entity, this.edits, this.sent);
-    this.sent = [];
-    this.announce(hadEdits);
+    if (entity.sys.version > this.entity.sys.version) this.replace(entity);
   }
 
   /** Saves now. Afterwards, `item.saveState` says how that went. */
@@ -120,6 +115,14 @@ export class Draft {
   discard(): void {
     this.error = undefined;
     this.change([]);
+  }
+
+  private replace(entity: Entity): void {
+    this.entity = entity;
+    const hadEdits = this.edits.length > 0;
+    this.edits = rebase(entity, this.edits, this.sent);
+    this.sent = [];
+    this.announce(hadEdits);
   }
 
   private async saveEdits(): Promise<void> {
@@ -160,7 +163,9 @@ export class Draft {
   }
 
   private async refresh(): Promise<void> {
-    this.adopt(await this.host.api<Entity>(pathOf(this.item)));
+    const entity = await this.host.api<Entity>(pathOf(this.item));
+    // An item that was taken out of a release goes back to a lower version.
+    if (entity.sys.version !== this.entity.sys.version) this.replace(entity);
   }
 
   private change(edits: readonly Edit[]): void {

@@ -104,8 +104,8 @@ export class Store {
     return draft.item;
   }
 
-  async create(contentTypeId: string, fields: Fields = {}): Promise<Item> {
-    const request = { method: 'POST', contentTypeId, body: { fields } } as const;
+  async create(contentTypeId: string, fields: Fields = {}, isPart?: boolean): Promise<Item> {
+    const request = { method: 'POST', contentTypeId, body: { fields }, isPart } as const;
     return this.adopt(await this.host.api<Entity>('/entries', request));
   }
 

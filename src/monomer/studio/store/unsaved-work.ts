@@ -14,6 +14,39 @@ const storedEdit = z.object({
 
 type Work = Ref & { edits: Edit[] };
 
+function prefixOf(owner: string): string {
+  return `monomer.unsaved.1 ${owner} `;
+}
+
+function keysOf(storage: Storage): string[] {
+  return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? '');
+}
+
+export function ownerOf(space: string, user: string, release?: string): string {
+  return `${release ? `${space}/${release}` : space} ${user}`;
+}
+
+/** What was typed into a release that has since been published or deleted goes to the drafts. */
+export async function rescueUnsaved(
+  storage: Storage,
+  { space, user }: { space: string; user: string },
+  isOpen: (release: string) => Promise<boolean>,
+): Promise<void> {
+  const inReleases = prefixOf(`${space}/`).trimEnd();
+  const releases = keysOf(storage)
+    .filter((key) => key.startsWith(inReleases))
+    .flatMap((key) => /^\w+/.exec(key.slice(inReleases.length)) ?? []);
+  for (const release of new Set(releases)) {
+    if (await isOpen(release)) continue;
+    const from = prefixOf(ownerOf(space, user, release));
+    for (const key of keysOf(storage).filter((each) => each.startsWith(from))) {
+      const moved = prefixOf(ownerOf(space, user)) + key.slice(from.length);
+      storage.setItem(moved, storage.getItem(key) ?? '');
+      storage.removeItem(key);
+    }
+  }
+}
+
 /**
  * Keeps unsaved edits in the browser, so that they outlive a reload or a closed tab. Each edit of
  * each tab has its own key, so that no tab writes over another's.
@@ -29,16 +62,15 @@ export class UnsavedWork {
     private readonly storage: Storage,
     owner: string,
   ) {
-    this.prefix = `monomer.unsaved.1 ${owner} `;
+    this.prefix = prefixOf(owner);
   }
 
   /** Takes over what is stored. A second value for one field waits for the next visit. */
   takeOver(): Work[] {
     const found = new Map<string, Work>();
-    const keys = Array.from({ length: this.storage.length }, (_, index) => this.storage.key(index));
-    for (const key of keys) {
-      const stored = key?.startsWith(this.prefix) ? this.read(key) : undefined;
-      if (!key || !stored) continue;
+    for (const key of keysOf(this.storage)) {
+      const stored = key.startsWith(this.prefix) ? this.read(key) : undefined;
+      if (!stored) continue;
       const { kind, id, ...edit } = stored;
       const work = found.get(keyOf(stored)) ?? { kind, id, edits: [] };
       if (work.edits.some((other) => sameSlot(other, edit))) continue;

@@ -5,7 +5,7 @@ import { repeatedIn } from '../../../shared/values/json';
 import { ApiError, parseBody } from '../errors';
 import { attempt } from '../publishing/attempt';
 import { fulfil, type Wish } from '../publishing/go-live';
-import { refOfItem } from '../releases/copies';
+import { refOfItem } from '../releases/stages';
 import { idSchema, type Resource } from '../resources';
 import type { Scope } from '../service';
 import { sysSubjects } from '../store/conditions';

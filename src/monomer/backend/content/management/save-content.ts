@@ -94,7 +94,7 @@ export async function saveContent(scope: Scope, kind: ContentKind, call: Call): 
     ...tagProblems(content, model, current),
   ]);
 
-  return storeDraft(scope, current, content);
+  return storeDraft(scope, current, content, !current && call.query.get('part') === 'true');
 }
 
 const editable = z.string().regex(/^\/(fields|metadata)(\/|$)/, 'Only fields and metadata change.');

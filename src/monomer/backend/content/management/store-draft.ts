@@ -1,5 +1,6 @@
 import { withFieldStatus } from '../languages';
-import { refOf, saveCopy } from '../releases/copies';
+import { saveCopy } from '../releases/copies';
+import { refOf } from '../releases/stages';
 import { link, type Content } from '../resources';
 import type { Scope } from '../service';
 import { isPublished } from '../versions';
@@ -21,12 +22,13 @@ export async function storeDraft(
   scope: Scope,
   seen: Content | undefined,
   next: Content,
+  isNewPart?: boolean,
 ): Promise<Content> {
   const { records, model, release } = scope;
   const { kind, id } = refOf(next);
   const live = isPublished(next) ? await records.find(kind, id, 'published') : undefined;
   const saved = withFieldStatus(model, signed(scope, next), live);
-  if (release) return saveCopy(scope, release, { seen, saved });
+  if (release) return saveCopy(scope, release, { seen, saved, isNewPart });
   await records.put(kind, saved, { type: model.typeOf(saved) });
   await announce(scope, seen ? 'save' : 'create', saved);
   return saved;

@@ -1,6 +1,6 @@
 import { sql as fragment } from 'kysely';
 import { errorBody } from '../errors';
-import { linkTo } from '../releases/copies';
+import { linkTo } from '../releases/stages';
 import type { Scope } from '../service';
 import { Refused } from './go-live';
 

@@ -12,7 +12,7 @@ import {
   withWithheld,
   type LanguageChoice,
 } from '../languages';
-import { refOf, type Ref } from '../releases/copies';
+import { refOf, type Ref } from '../releases/stages';
 import { mergeIntoReleases } from '../releases/merging';
 import type { Content } from '../resources';
 import type { Scope } from '../service';

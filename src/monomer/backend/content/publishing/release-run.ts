@@ -3,8 +3,8 @@ import equal from 'fast-deep-equal';
 import { mergeValue, placesIn, valueAt, valuesOf } from '../../../shared/values/merge';
 import { refuseIf } from '../errors';
 import { withWithheldValues } from '../languages';
-import { hasCopies, keep, readStage, refOfItem, stageOf } from '../releases/copies';
-import { conflictOf, mergedItems, type Merged } from '../releases/merging';
+import { hasCopies, keep, readStage, refOfItem, stageOf } from '../releases/stages';
+import { beforeOf, conflictOf, mergedItems, type Merged } from '../releases/merging';
 import type { Content, Fields, StoredRelease } from '../resources';
 import type { Scope } from '../service';
 import { revise, waitingActions } from '../store/scheduled-actions';
@@ -68,10 +68,12 @@ async function publishCopies(scope: Scope, release: StoredRelease): Promise<void
   await scope.records.put('Release', { ...release, sys });
   const copyOf = await readStage(scope, items, stageOf(release, 'copy'));
   const baseOf = await readStage(scope, items, stageOf(release, 'base'));
-  for (const { kind, id, copy, live } of items) {
+  for (const item of items) {
+    const { kind, id, copy } = item;
+    const before = beforeOf(item);
     const place = { kind, id, release };
     if (!equal(copy, copyOf(place))) await keep(scope, { ...place, role: 'copy' }, copy);
-    if (!equal(live, baseOf(place))) await keep(scope, { ...place, role: 'base' }, live);
+    if (!equal(before, baseOf(place))) await keep(scope, { ...place, role: 'base' }, before);
   }
   await goLive(scope, moves);
 }

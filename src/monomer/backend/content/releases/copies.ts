@@ -1,102 +1,50 @@
-// A release keeps up to three documents of an item, each in a stage of its own: its `copy`, the
-// `base` that the copy's changes are measured from, and the draft that it was `taken` from, if any.
-import { ownCopiesForm, releaseLimits, type ReleaseItem } from '../../../shared/releases';
+// Reading and saving entries and assets inside a release.
+import { releaseLimits, type ReleaseItem } from '../../../shared/releases';
 import { ApiError, refuseIf } from '../errors';
-import type { Content, ContentKind, Resource, StoredRelease } from '../resources';
+import { withheldOf, withWithheldValues } from '../languages';
+import type { Content, Resource, StoredRelease } from '../resources';
 import type { Scope } from '../service';
-import { withIds, withParent } from '../store/conditions';
-import type { Stage } from '../store/records';
+import { withParent } from '../store/conditions';
 import { actionOf, waitingActions } from '../store/scheduled-actions';
-import { isArchived } from '../versions';
-
-export interface Ref {
-  kind: ContentKind;
-  id: string;
-}
-
-const roles = ['copy', 'base', 'taken'] as const;
-type Role = (typeof roles)[number];
-
-export function stageOf({ sys }: Resource, role: Role): Stage {
-  return `${role}:${sys.id}`;
-}
-
-export function refOf({ sys }: Content): Ref {
-  return { kind: sys.type === 'Asset' ? 'Asset' : 'Entry', id: sys.id };
-}
-
-export function refOfItem({ entity: { sys } }: Pick<ReleaseItem, 'entity'>): Ref {
-  return { kind: sys.linkType, id: sys.id };
-}
-
-export function linkTo({ kind, id }: Ref): ReleaseItem['entity'] {
-  return { sys: { type: 'Link', linkType: kind, id } };
-}
-
-export function itemOf(
-  { items }: Pick<StoredRelease, 'items'>,
-  { kind, id }: Ref,
-): ReleaseItem | undefined {
-  return items.find(({ entity: { sys } }) => sys.id === id && sys.linkType === kind);
-}
-
-export function hasCopies({ sys }: StoredRelease): boolean {
-  return sys.schemaVersion === ownCopiesForm;
-}
-
-/** One stage's documents of many items, read at once. */
-export async function readStage(
-  { records }: Scope,
-  refs: readonly Ref[],
-  stage: Stage,
-): Promise<(ref: Ref) => Content | undefined> {
-  const found = new Map<string, Content>();
-  for (const kind of ['Entry', 'Asset'] as const) {
-    const ids = refs.filter((ref) => ref.kind === kind).map(({ id }) => id);
-    if (ids.length === 0) continue;
-    for (const content of await records
-      .through(undefined)
-      .list(kind, { stage, where: withIds(ids) })) {
-      found.set(kind + content.sys.id, content);
-    }
-  }
-  return ({ kind, id }) => found.get(kind + id);
-}
-
-/** With no content, the item has no document in that role. */
-export function keep(
-  { records, model }: Scope,
-  place: Ref & { release: Resource; role: Role },
-  content: Content | undefined,
-): Promise<void> {
-  const { kind, id, release, role } = place;
-  const stage = stageOf(release, role);
-  if (!content) return records.remove(kind, id, stage);
-  // Only a copy is searched, but a file is kept only while an indexed asset has it.
-  const type = role === 'copy' || kind === 'Asset' ? model.typeOf(content) : undefined;
-  return records.put(kind, content, { stage, type });
-}
-
-/** The documents of one item, or of all. */
-export async function dropCopies({ records }: Scope, release: Resource, only?: Ref): Promise<void> {
-  for (const kind of only ? [only.kind] : (['Entry', 'Asset'] as const)) {
-    for (const role of roles) {
-      await records.removeAll(kind, {
-        stage: stageOf(release, role),
-        where: only && withIds([only.id]),
-      });
-    }
-  }
-}
+import { isArchived, isPublished } from '../versions';
+import { isPart, linksDiffer, looseParts, withLinkedParts } from './parts';
+import {
+  asCopy,
+  dropCopies,
+  hasCopies,
+  itemOf,
+  keep,
+  linkTo,
+  readStage,
+  refOf,
+  refOfItem,
+  stageOf,
+  type Ref,
+} from './stages';
 
 /** Entries and assets are read and saved in it as the release has them. */
 export type ReleaseScope = Scope & { release: StoredRelease };
 
+/** A published copy lacks the languages that are not out, which an editor must still see. */
+async function withWithheldDrafts(scope: Scope, seen: Content[]): Promise<Content[]> {
+  const lacking = seen.filter((each) => !each.sys.release && withheldOf(each).length > 0);
+  const draftOf = await readStage(scope, lacking.map(refOf), 'draft');
+  return seen.map((content) => {
+    const draft = lacking.includes(content) && draftOf(refOf(content));
+    return draft ? { ...content, fields: withWithheldValues(content, draft.fields) } : content;
+  });
+}
+
 export function within(scope: Scope, release: StoredRelease): ReleaseScope {
   refuseIf(!hasCopies(release), release, 'only lists entities, and has no copies of them');
   const stage = stageOf(release, 'copy');
-  const choices = release.items.map((item) => ({ ...refOfItem(item), stage }));
-  return { ...scope, release, records: scope.records.through({ choices, showsDrafts: true }) };
+  const held = [...release.items.map(refOfItem), ...looseParts(release)];
+  const records = scope.records.through({
+    choices: held.map((ref) => ({ ...ref, stage })),
+    showsDrafts: true,
+    adjust: (seen) => withWithheldDrafts(scope, seen),
+  });
+  return { ...scope, release, records };
 }
 
 export async function refuseIfClosed(scope: Scope, release: StoredRelease): Promise<void> {
@@ -112,13 +60,17 @@ export function checkRevision({ sys }: StoredRelease, sent: number | undefined):
   throw new ApiError('VersionMismatch', 'The release was changed after it was reviewed.');
 }
 
-/** Records that someone changed what a release would publish. */
+/** Records that someone changed what a release would publish. Pass `listed` if links changed too. */
 export async function revise(
-  { records, editor }: Scope,
+  scope: Scope,
   release: StoredRelease,
-  items = release.items,
+  listed?: ReleaseItem[],
 ): Promise<StoredRelease> {
-  if (items.length > releaseLimits.items) {
+  const { records, editor } = scope;
+  const items = listed
+    ? await withLinkedParts(scope, { ...release, items: listed })
+    : release.items;
+  if (items.length + looseParts({ ...release, items }).length > releaseLimits.items) {
     throw new ApiError('BadRequest', `A release may have ${releaseLimits.items} items.`);
   }
   const others = (release.sys.changedBy ?? []).filter(({ id }) => id !== editor?.id);
@@ -134,28 +86,49 @@ export async function revise(
   return revised;
 }
 
+interface Save {
+  seen: Content | undefined;
+  saved: Content;
+  action?: ReleaseItem['action'];
+  /** It is new, and made for a link. */
+  isNewPart?: boolean | undefined;
+}
+
+/** An edit alone does not bring back what someone took from visitors. */
+function actionFor(seen: Content | undefined): ReleaseItem['action'] {
+  return seen?.sys.firstPublishedAt && !isPublished(seen) ? 'unpublish' : 'publish';
+}
+
 /** Stores a copy that was saved inside a release. The first save adds the item. */
-export async function saveCopy(
-  scope: Scope,
-  release: StoredRelease,
-  change: { seen: Content | undefined; saved: Content; action?: ReleaseItem['action'] },
-): Promise<Content> {
-  await refuseIfClosed(scope, release);
-  const ref = refOf(change.saved);
+export async function saveCopy(scope: Scope, held: StoredRelease, save: Save): Promise<Content> {
+  await refuseIfClosed(scope, held);
+  const { seen, saved } = save;
+  const ref = refOf(saved);
+  const release = save.isNewPart ? { ...held, parts: [...(held.parts ?? []), ref] } : held;
   const item = itemOf(release, ref);
-  const action = change.action ?? item?.action ?? 'publish';
-  const copy = asCopy(release, change.saved);
-  if (!item) await keep(scope, { ...ref, release, role: 'base' }, change.seen);
+  const action = save.action ?? item?.action ?? actionFor(seen);
+  const copy = asCopy(release, saved);
+  if (!item && !isPart(release, ref)) await keep(scope, { ...ref, release, role: 'base' }, seen);
   await keep(scope, { ...ref, release, role: 'copy' }, copy);
-  const others = release.items.filter((each) => each !== item);
-  const isListed = item?.action === action;
-  await revise(scope, release, isListed ? undefined : [...others, { entity: linkTo(ref), action }]);
+  if (item?.action === action) {
+    await revise(scope, release, linksDiffer(scope, seen, saved) ? release.items : undefined);
+  } else {
+    const others = release.items.filter((each) => each !== item);
+    await revise(scope, release, [...others, { entity: linkTo(ref), action }]);
+  }
   return copy;
 }
 
-export function asCopy(release: Resource, content: Content): Content {
-  const link = { sys: { type: 'Link', linkType: 'Release', id: release.sys.id } };
-  return { ...content, sys: { ...content.sys, release: link } };
+/** Takes one item out, with all that the release had of it. */
+export async function takeOut(
+  scope: Scope,
+  release: StoredRelease,
+  ref: Ref,
+): Promise<StoredRelease> {
+  await dropCopies(scope, release, ref);
+  const parts = release.parts?.filter((part) => !isPart({ parts: [ref] }, part));
+  const items = release.items.filter((each) => each !== itemOf(release, ref));
+  return revise(scope, { ...release, parts }, items);
 }
 
 /** A content type may go only when no open release has an entry of it. Closed ones lose theirs. */

@@ -16,7 +16,7 @@ import type { Content, Fields, StoredRelease } from '../resources';
 import type { Scope } from '../service';
 import { notArchived } from '../store/conditions';
 import { isArchived, isPublished } from '../versions';
-import { hasCopies, itemOf, keep, readStage, refOfItem, stageOf, type Ref } from './copies';
+import { hasCopies, itemOf, keep, readStage, refOfItem, stageOf, type Ref } from './stages';
 import { stopSchedule } from './notices';
 
 /** One item of an open release, merged with what is live now. */
@@ -77,6 +77,17 @@ export async function mergedItems(
     const isGone = base !== undefined && (isPublished(base) || !draft || isArchived(draft));
     return { ...known, isWithdrawn: action === 'publish' && isGone };
   });
+}
+
+/** What is live, with the values that a release began from in the languages that stay out. */
+export function beforeOf({ live, base, copy }: Merged): Content | undefined {
+  if (!live || !base) return live;
+  const staysOut = withheldOf(live).filter((code) => withheldOf(copy).includes(code));
+  const fields = withWithheldValues(
+    { ...live, sys: withWithheld(live.sys, staysOut) },
+    base.fields,
+  );
+  return { ...live, fields };
 }
 
 export function conflictOf({ kind, id, conflicts, isWithdrawn }: Merged): ApiError | undefined {

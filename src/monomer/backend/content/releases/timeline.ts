@@ -5,7 +5,7 @@ import type { Scope } from '../service';
 import type { Choice } from '../store/overlay';
 import { actionOf, waitingActions } from '../store/scheduled-actions';
 import { isArchived } from '../versions';
-import { hasCopies, readStage, refOfItem, stageOf } from './copies';
+import { hasCopies, readStage, refOfItem, stageOf } from './stages';
 import { rebased } from './merging';
 
 export interface Moment {
@@ -47,7 +47,7 @@ async function stepsUntil(scope: Scope, { release: id, time }: Moment): Promise<
   if (id === undefined || (own && due.includes(own))) return steps;
   const release = await scope.records.find('Release', id);
   if (!release) throw notFound(`The release "${id}"`);
-  return [...steps, ...stepsOf(release, Date.now())];
+  return [...steps, ...stepsOf(release, own?.scheduled_for ?? Date.now())];
 }
 
 /** What several releases, one after another, make of an item that they all change. */
@@ -71,7 +71,7 @@ export async function atMoment(scope: Scope, moment: Moment): Promise<Scope> {
   for (const [key, steps] of byItem) {
     if (steps.length > 1) combined.set(key, await afterAll(scope, steps));
   }
-  const adjust = (stored: Content): Content => {
+  const asItWillBe = (stored: Content): Content => {
     const key = stored.sys.type + stored.sys.id;
     const last = byItem.get(key)?.at(-1);
     if (!last) return stored;
@@ -84,5 +84,6 @@ export async function atMoment(scope: Scope, moment: Moment): Promise<Scope> {
     };
   };
   const choices = [...byItem.values()].flatMap((steps) => steps.at(-1) ?? []);
+  const adjust = (stored: Content[]): Content[] => stored.map(asItWillBe);
   return { ...scope, records: scope.records.through({ choices, adjust }) };
 }

@@ -16,8 +16,8 @@ export interface Overlay {
   choices: readonly Choice[];
   /** What has no published copy is seen as its draft. */
   showsDrafts?: boolean;
-  /** Changes a document as it is read. Filters and orders go by the stored one. */
-  adjust?: (content: Content) => Content;
+  /** Changes documents as they are read, one for one. Filters and orders go by the stored ones. */
+  adjust?: (stored: Content[]) => Content[] | Promise<Content[]>;
 }
 
 /** Whether the row of `records` with this alias is the copy that is seen. */

@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ContentType } from '../../../shared/content-type';
 import { deliverable } from '../languages';
-import { refOf } from '../releases/copies';
+import { refOf } from '../releases/stages';
 import { mergeIntoReleases } from '../releases/merging';
 import {
   contentTypeIdOf,

@@ -1,6 +1,6 @@
 // An import brings the file's open releases back, with no schedule and no reviews.
 import { ownCopiesForm } from '../../../shared/releases';
-import { asCopy, keep, linkTo, refOf } from '../releases/copies';
+import { asCopy, keep, linkTo, refOf } from '../releases/stages';
 import { contentTypeIdOf, type Content } from '../resources';
 import type { Scope } from '../service';
 import type { Model } from '../store/model';

@@ -20,7 +20,12 @@ export function newId(): string {
 async function create(api: Api, entry: NewEntry, attempt = 1): Promise<Entity> {
   const { id, contentTypeId, ...body } = entry;
   try {
-    return await api<Entity>(pathOf(entryRef(id)), { method: 'PUT', contentTypeId, body });
+    return await api<Entity>(pathOf(entryRef(id)), {
+      method: 'PUT',
+      contentTypeId,
+      body,
+      isPart: true,
+    });
   } catch (error) {
     const isLimited = error instanceof ApiError && error.status === 429;
     if (!isLimited || attempt === rateLimit.attempts) throw error;

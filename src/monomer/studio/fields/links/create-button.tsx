@@ -5,6 +5,7 @@ import { useStudio } from '../../context';
 import type { Ref } from '../../data/entities';
 import { useTexts } from '../../language';
 import { ProblemText } from '../problem-text';
+import { standsAlone } from '../../store/parts';
 import { linkTexts } from './texts';
 
 interface Props {
@@ -24,7 +25,7 @@ export function CreateButton({ contentTypeIds, onCreate }: Props): ReactNode {
 
   async function create(typeId: string): Promise<void> {
     setState('busy');
-    const item = await store.create(typeId).catch(() => undefined);
+    const item = await store.create(typeId, {}, !standsAlone(typeId, space)).catch(() => undefined);
     setState(item ? undefined : 'failed');
     if (item) onCreate({ kind: item.kind, id: item.id });
   }

@@ -1,6 +1,6 @@
 // Not in the hosted API: the pages that a release changes, found by following links upward.
 import { releaseLimits } from '../../../../shared/releases';
-import { refOfItem, stageOf, type Ref } from '../../releases/copies';
+import { refOfItem, stageOf, type Ref } from '../../releases/stages';
 import { contentTypeIdOf, type Content } from '../../resources';
 import type { Scope } from '../../service';
 import { withIds } from '../../store/conditions';

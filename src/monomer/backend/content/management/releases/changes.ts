@@ -8,19 +8,19 @@ import {
 } from '../../../../shared/releases';
 import { truncate } from '../../../../shared/truncate';
 import { ApiError, notFound, parseBody, refuseIf } from '../../errors';
+import { refuseIfClosed, revise, takeOut } from '../../releases/copies';
 import {
   asCopy,
-  dropCopies,
   itemOf,
   keep,
   linkTo,
   readStage,
   refOfItem,
-  refuseIfClosed,
-  revise,
   stageOf,
-} from '../../releases/copies';
-import { keepMerged, mergedItems, withValues } from '../../releases/merging';
+  type Ref,
+} from '../../releases/stages';
+import { beforeOf, keepMerged, mergedItems, withValues } from '../../releases/merging';
+import { isPart, linkedFrom } from '../../releases/parts';
 import { newId, type Content, type Resource, type StoredRelease } from '../../resources';
 import type { Scope } from '../../service';
 import { checkVersion, unpublishedSys } from '../../versions';
@@ -46,12 +46,12 @@ export async function listChanges(scope: Scope, { id }: Call): Promise<Resource>
   const items = release.sys.publishedAt
     ? await madeChanges(scope, release)
     : (await mergedItems(scope, release)).map((item): ReleaseChange<Content> => {
-        const { action, live = null, copy, base, conflicts, isWithdrawn } = item;
+        const { action, live, copy, base, conflicts, isWithdrawn } = item;
         const isSettled = live && conflicts.length === 0;
         return {
           entity: linkTo(item),
           action,
-          before: live,
+          before: beforeOf(item) ?? null,
           after: copy,
           base: isSettled ? undefined : base,
           conflicts,
@@ -102,17 +102,30 @@ export async function resolveConflict(scope: Scope, call: Call): Promise<Resourc
     const items = release.items.map((each): ReleaseItem =>
       each === listed ? { ...each, action: 'unpublish' } : each,
     );
-    if (item.draft) return presented(await revise(scope, release, items));
-    await dropCopies(scope, release, ref);
     return presented(
-      await revise(
-        scope,
-        release,
-        release.items.filter((each) => each !== listed),
-      ),
+      await (item.draft ? revise(scope, release, items) : takeOut(scope, release, ref)),
     );
   }
-  return presented(await revise(scope, release));
+  return presented(await revise(scope, release, release.items));
+}
+
+/** The parts that the release brought, and that something else has come to link to. */
+async function reusedParts(scope: Scope, release: StoredRelease): Promise<Ref[]> {
+  const { records, model } = scope;
+  const reused: Ref[] = [];
+  for (const kind of ['Entry', 'Asset'] as const) {
+    const ids = (release.parts ?? []).filter((part) => part.kind === kind).map(({ id }) => id);
+    if (ids.length === 0) continue;
+    const targets = { kind, ids, locales: [...model.locales.keys()] };
+    for (const { id, target } of await records.linkSources(targets, { stage: 'published' })) {
+      if (!itemOf(release, { kind: 'Entry', id })) reused.push({ kind, id: target });
+    }
+  }
+  for (const { kind, id } of reused) {
+    const links = linkedFrom(scope, await records.find(kind, id, 'published'));
+    reused.push(...links.filter((ref) => isPart(release, ref) && !isPart({ parts: reused }, ref)));
+  }
+  return reused;
 }
 
 /** Makes the release that undoes a published one, and leaves what was published since. */
@@ -132,9 +145,11 @@ export async function revertRelease(scope: Scope, call: Call): Promise<Resource>
     schemaVersion: ownCopiesForm,
   });
 
+  const parts = await reusedParts(scope, original);
   for (const { entity, action, before, after } of await madeChanges(scope, original)) {
     if (!before && action === 'unpublish') continue;
     const place = { ...refOfItem({ entity }), release };
+    if (isPart({ parts }, place)) continue;
     const copy = before ?? { ...after, sys: unpublishedSys(after.sys) };
     // What went out counts as live, so that a later withdrawal is a conflict and is not undone unseen.
     const base =

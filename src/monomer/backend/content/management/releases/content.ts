@@ -1,13 +1,8 @@
 // Entries and assets as a release sees them.
 import { ApiError, notFound, refuseIf } from '../../errors';
-import {
-  dropCopies,
-  itemOf,
-  refuseIfClosed,
-  revise,
-  saveCopy,
-  type ReleaseScope,
-} from '../../releases/copies';
+import { refuseIfClosed, saveCopy, takeOut, type ReleaseScope } from '../../releases/copies';
+import { isPart } from '../../releases/parts';
+import { itemOf } from '../../releases/stages';
 import type { Content, ContentKind } from '../../resources';
 import { checkVersionIfSent, nextSys, refuseIfArchived } from '../../versions';
 import { commentRoutes } from '../comments';
@@ -38,15 +33,11 @@ async function mark(
 
 async function drop(scope: ReleaseScope, kind: ContentKind, { id }: Call): Promise<void> {
   const { release } = scope;
-  const item = itemOf(release, { kind, id });
-  if (!item) throw notFound(`The ${kind} "${id}" of the release`);
+  const ref = { kind, id };
+  if (!itemOf(release, ref) && !isPart(release, ref))
+    throw notFound(`The ${kind} "${id}" of the release`);
   await refuseIfClosed(scope, release);
-  await dropCopies(scope, release, { kind, id });
-  await revise(
-    scope,
-    release,
-    release.items.filter((each) => each !== item),
-  );
+  await takeOut(scope, release, ref);
 }
 
 function routesOf(kind: ContentKind, name: string): Route<ReleaseScope>[] {

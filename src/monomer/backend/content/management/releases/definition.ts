@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ownCopiesForm, releaseLimits, type ReleaseItem } from '../../../../shared/releases';
 import { ApiError, parseBody } from '../../errors';
 import { outLocales, withLanguages } from '../../languages';
+import { refuseIfClosed, revise } from '../../releases/copies';
 import {
   asCopy,
   dropCopies,
@@ -13,9 +14,7 @@ import {
   readStage,
   stageOf,
   refOfItem,
-  refuseIfClosed,
-  revise,
-} from '../../releases/copies';
+} from '../../releases/stages';
 import { idSchema, link, type Resource, type StoredRelease } from '../../resources';
 import type { Scope } from '../../service';
 import { notArchived } from '../../store/conditions';
@@ -57,7 +56,7 @@ const releaseSchema = z.object({
 });
 
 /** As the protocol has it. */
-export function presented({ items, ...release }: StoredRelease): Resource {
+export function presented({ items, parts, ...release }: StoredRelease): Resource {
   const listed = hasCopies({ items, ...release }) ? items : items.map(({ entity }) => entity);
   return { ...release, entities: { sys: { type: 'Array' }, items: listed } };
 }

@@ -3,7 +3,8 @@ import type { Capabilities } from '../../../../shared/releases';
 import { notFound, parseBody, refuseIf } from '../../errors';
 import { attempt } from '../../publishing/attempt';
 import { cancelWaiting, runRelease } from '../../publishing/release-run';
-import { checkRevision, dropCopies, refOfItem } from '../../releases/copies';
+import { checkRevision } from '../../releases/copies';
+import { dropCopies, refOfItem } from '../../releases/stages';
 import { mergeIntoReleases } from '../../releases/merging';
 import { link, newId, type Resource, type StoredRelease } from '../../resources';
 import type { Scope } from '../../service';
@@ -24,6 +25,7 @@ import { listChanges, resolveConflict, revertRelease } from './changes';
 import { createRelease, presented, updateRelease } from './definition';
 import { listReleaseActions, listReleases } from './lists';
 import { addReview } from './reviews';
+import { takeOverDrafts } from './take-over';
 
 const keptChecks = 20;
 
@@ -156,5 +158,6 @@ export const releaseRoutes: Route<Scope>[] = [
   ['POST', `${one}/resolutions`, resolveConflict],
   ['GET', `${one}/affected`, listAffected],
   ['POST', `${one}/reviews`, addReview],
+  ['POST', `${one}/take_over`, takeOverDrafts],
   ['POST', `${one}/revert`, revertRelease],
 ];
