@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
 import { launch } from './support/programs';
 
-const drills = [
-  'kill-backend',
-  'kill-publishes',
-  'smtp-down',
-  'full-disk',
-  'stop-backend',
-  'image-sizes',
-];
+const others = process.env.FULL_TESTS
+  ? ['smtp-down', 'full-disk', 'stop-backend', 'image-sizes']
+  : [];
+const drills = ['kill-backend', 'kill-publishes', ...others];
 
 test("the backend's drills pass in their short form", { timeout: 300_000 }, async () => {
   const program = launch(['scripts/drill/index.mjs', ...drills, '--short']);

@@ -70,7 +70,8 @@ export async function compile(module: URL, folder: string): Promise<Compiled> {
   const hashes = outputFiles.map(({ hash }) => hash).join();
   const digest = createHash('sha256').update(hashes).digest('hex').slice(0, 16);
   const script = (): string => {
-    const outdir = path.join(folder, digest);
+    // Named like the source's folder, which tells the services apart in a list of processes.
+    const outdir = path.join(folder, digest, path.basename(path.dirname(source)));
     mkdirSync(outdir, { recursive: true });
     for (const { path: name, contents } of outputFiles) {
       const file = path.join(outdir, path.basename(name));

@@ -79,8 +79,7 @@ async function crawl(page: Page, request: APIRequestContext, language: keyof typ
 }
 
 for (const language of ['pt-BR', 'es', 'en'] as const) {
-  const tag = language === 'en' ? '' : '@full';
-  test(`the ${language} site is whole, in its language and accessible ${tag}`, async ({
+  test(`the ${language} site is whole, in its language and accessible @full`, async ({
     page,
     request,
   }) => {
@@ -88,10 +87,10 @@ for (const language of ['pt-BR', 'es', 'en'] as const) {
     const pages = await crawl(page, request, language);
     expect(pages.size).toBeGreaterThan(100);
 
-    // A browser opens one page of each make-up, or in the short tests every eighth of those.
+    // A browser opens one page of each make-up.
     const kinds = [...new Map([...pages].map(([path, blocks]) => [blocks, path])).values()];
     await page.emulateMedia({ reducedMotion: 'reduce' });
-    for (const path of kinds.filter((_, index) => process.env.FULL_TESTS || index % 8 === 0)) {
+    for (const path of kinds) {
       await open(page, path, 1440);
       expect.soft(await seriousAxeFindings(page), path).toEqual([]);
       await page.setViewportSize({ width: 320, height: 900 });

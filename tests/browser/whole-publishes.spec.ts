@@ -7,7 +7,7 @@ test.beforeAll(({ site }) => site.startIndexing());
 
 const editionsIn = (text: string) => [...new Set(text.match(/edition\d+x/g))];
 
-test('a reader who polls during publishes of several items never sees part of one', async ({
+test('a reader who polls during publishes of several items never sees part of one @full', async ({
   site: { editor, relay, get },
 }) => {
   const name = 'edition0x';

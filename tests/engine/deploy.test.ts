@@ -110,20 +110,23 @@ test.each([
   ]);
 });
 
-test('old releases go, apart from the one to roll back to and one with edits of its own', async () => {
-  const fields = ['one', 'two', 'three'].map((id) => adds(id));
-  const abandoned = await deploy(fields.slice(0, 1));
-  await space.edit('a', { one: 'Only here' });
-  await rollBack({ ...target(), force: true });
-  const releases = [];
-  for (const count of [1, 2, 3]) {
-    releases.push(await deploy(fields.slice(0, count)));
-    await space.edit('a', { slogan: `Edit ${count}` });
-  }
-  expect((await environments()).sort()).toEqual(['master', abandoned, ...releases.slice(1)]);
-  await rollBack({ ...target(), force: true });
-  await expect(rollBack({ ...target(), force: true })).rejects.toThrow('has been deleted');
-});
+test.runIf(process.env.FULL_TESTS)(
+  'old releases go, apart from the one to roll back to and one with edits of its own',
+  async () => {
+    const fields = ['one', 'two', 'three'].map((id) => adds(id));
+    const abandoned = await deploy(fields.slice(0, 1));
+    await space.edit('a', { one: 'Only here' });
+    await rollBack({ ...target(), force: true });
+    const releases = [];
+    for (const count of [1, 2, 3]) {
+      releases.push(await deploy(fields.slice(0, count)));
+      await space.edit('a', { slogan: `Edit ${count}` });
+    }
+    expect((await environments()).sort()).toEqual(['master', abandoned, ...releases.slice(1)]);
+    await rollBack({ ...target(), force: true });
+    await expect(rollBack({ ...target(), force: true })).rejects.toThrow('has been deleted');
+  },
+);
 
 test('a space with no room says so before anything is migrated', async () => {
   await space.management.environment.createWithId({ environmentId: 'trial' }, { name: 'trial' });

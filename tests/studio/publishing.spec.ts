@@ -14,7 +14,7 @@ import { expect, test } from '../support/studio';
 
 test.use({ timezoneId: 'America/Sao_Paulo' });
 
-test('an editor builds, translates, publishes and restores a page', async ({
+test('an editor builds, translates, publishes and restores a page @full', async ({
   site,
   page,
   context,
@@ -146,9 +146,11 @@ test('a page is scheduled as it is now, says when its draft differs, and is canc
     title: 'Later',
     blocks: [link(block)],
   });
+  const query = { 'environment.sys.id': 'master' };
+  const actions = async () => (await editor.management.scheduledActions.getMany({ query })).items;
+  const earlier = (await actions()).map(({ sys }) => sys.id);
   const statuses = async () => {
-    const query = { 'environment.sys.id': 'master' };
-    const { items } = await editor.management.scheduledActions.getMany({ query });
+    const items = (await actions()).filter(({ sys }) => !earlier.includes(sys.id));
     return items.map(({ entity, sys }) => `${entity.sys.linkType} ${sys.status}`);
   };
   await compose(page, entry);
@@ -255,7 +257,10 @@ test('a language is withdrawn, stays out of the next publish, and comes back alo
   await expect(missing).toBeHidden();
 });
 
-test('unpublishing, archiving and deleting warn of what uses the entry', async ({ site, page }) => {
+test('unpublishing, archiving and deleting warn of what uses the entry @full', async ({
+  site,
+  page,
+}) => {
   const { editor } = site;
   const block = await editor.textBlock('Short-lived');
   const user = await editor.page([block], { title: 'The page that uses it' });
@@ -278,7 +283,7 @@ test('unpublishing, archiving and deleting warn of what uses the entry', async (
   });
 });
 
-test('a link or a redirect that could never work is refused with the cause', async ({
+test('a link or a redirect that could never work is refused with the cause @full', async ({
   site,
   page,
   consoleErrors,

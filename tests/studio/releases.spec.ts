@@ -193,3 +193,41 @@ test('the checks name what would break, and a page can take over an address @ful
   await confirm(page, 'Publish now');
   await expect.poll(async () => (await get(old.path)).html).toContain('Forgotten');
 });
+
+test('a proposed change moves into its release, where a removed block leaves nothing @full', async ({
+  site: { editor, get },
+  page,
+}) => {
+  const block = await banner(editor, 'Old');
+  const entry = await editor.page([block], { title: 'Proposal' });
+  await typeInto(page, block, 'Title', { 'pt-BR': 'Proposed' });
+  await page.goto(`/studio/entries/${entry.sys.id}`);
+  const dialog = await chooseAction(page, 'Put in a new release…');
+  await dialog.getByRole('button', { name: 'Create release' }).click();
+  await expect(page.getByRole('article', { name: /Proposed/ })).toBeVisible();
+
+  await page.goBack();
+  await expect((await previewOf(page)).locator('main')).toContainText('Old');
+  await page.getByRole('link', { name: 'In release: Proposal' }).click();
+  await page.getByRole('button', { name: 'Work in' }).click();
+  await expect(releaseBar(page)).toBeVisible();
+  await page.goto(`/studio/entries/${entry.sys.id}`);
+  const blocks = (await previewOf(page)).locator('main [data-block]');
+  await page.getByRole('button', { name: 'Add block', exact: true }).click();
+  await page.getByLabel('Search blocks').fill('Text beside a picture');
+  await page.getByRole('dialog').getByRole('button', { name: 'Text beside' }).first().click();
+  await expect(blocks).toHaveCount(2, { timeout: 30_000 });
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByRole('link', { name: 'Review release' }).click();
+  await expect(section(page, 'Checks')).toContainText('Nothing stands in the way');
+  await expect(page.getByRole('article')).toHaveCount(2);
+  await confirm(page, 'Publish now');
+  await expect.poll(async () => (await get(entry.path)).html).toContain('Proposed');
+
+  const address = page.url();
+  await page.getByRole('button', { name: 'Revert' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Revert: Proposal');
+  await confirm(page, 'Publish now');
+  await page.goto(address);
+  await expect(page.getByRole('button', { name: 'Reverted: see how' })).toBeVisible();
+});

@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
-import { launchMonomer, ownVariables } from './programs';
+import { rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { launchMonomer, ownVariables, tempFolder } from './programs';
+import { migrateDatabase } from './quimora';
 
 /** Runs `npm start` on an empty data folder, unless SITE_URL names a site that already runs. */
-export default async function startDemoSite() {
+async function startDemoSite() {
   if (process.env.SITE_URL) return undefined;
   // The site and the test workers both inherit it.
   process.env.DEMO_PASSWORD ||= randomUUID();
@@ -15,5 +17,16 @@ export default async function startDemoSite() {
   return async () => {
     await site.stop();
     rmSync(variables.DATA_DIR, { recursive: true });
+  };
+}
+
+export default async function setUp() {
+  const [stopDemoSite, database] = await Promise.all([startDemoSite(), migrateDatabase()]);
+  const folder = tempFolder();
+  process.env.MIGRATED_DATABASE = path.join(folder, 'migrated.db');
+  writeFileSync(process.env.MIGRATED_DATABASE, database);
+  return async () => {
+    await stopDemoSite?.();
+    rmSync(folder, { recursive: true });
   };
 }

@@ -10,7 +10,7 @@ import { startRelay } from './relay';
 
 const databaseIn = (dataDir: string) => path.join(dataDir, 'backend.db');
 
-async function migrateDatabase() {
+export async function migrateDatabase() {
   const dataDir = await temporaryFolder();
   const backend = await startTestBackend({ dataDir });
   const migrations = await readMigrations('migrations');
@@ -22,13 +22,18 @@ async function migrateDatabase() {
   return readFile(whole).finally(() => rm(dataDir, { recursive: true }));
 }
 
-/** The migrations take seconds, so a worker runs them once and copies the result. */
 let migrated: Promise<Buffer> | undefined;
+
+/** The migrations take seconds, so a run or a worker does them once and copies the result. */
+function migratedDatabase() {
+  const file = process.env.MIGRATED_DATABASE;
+  return (migrated ??= file ? readFile(file) : migrateDatabase());
+}
 
 /** A real backend with Quimora's model and no content, and a relay in front of it. */
 export async function startEmptyQuimora() {
   const dataDir = await temporaryFolder();
-  await writeFile(databaseIn(dataDir), await (migrated ??= migrateDatabase()));
+  await writeFile(databaseIn(dataDir), await migratedDatabase());
   const backend = await startTestBackend({ dataDir });
   const relay = await startRelay(backend.connection.graphqlOrigin);
   return {

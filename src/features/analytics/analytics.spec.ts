@@ -16,7 +16,7 @@ function watchEvents(page: Page) {
   return events;
 }
 
-test('events need consent and a session, and say what was seen', async ({ page }) => {
+test('events need consent and a session, and say what was seen @full', async ({ page }) => {
   test.slow();
   await stubEmbeds(page);
   await page.context().route('**/user/files/**', (route) => route.fulfill({ body: 'A file' }));

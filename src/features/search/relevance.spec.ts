@@ -120,7 +120,10 @@ const suites: [string, keyof typeof surfaces | 'documents', Case[], number][] = 
   ['everyday words', 'listing', everyday, 0.95],
 ];
 
-for (const [what, surface, cases, target] of suites) {
+for (const [what, surface, all, target] of suites) {
+  // Asking for every name is a sweep, so the short tests take every seventh.
+  const isWhole = process.env.FULL_TESTS || all === everyday;
+  const cases = isWhole ? all : all.filter((_, index) => index % 7 === 0);
   test(`${what} come first in the ${surface}`, async ({ request }) => {
     const misses = [];
     for (const [term, name, locale] of cases) {

@@ -158,6 +158,8 @@ function Contents({
     ['changes', opening, id, revision, status, release.stopped?.sys.id],
     async () => {
       await studio.store.saveAll();
+      // A save has made a new revision, which is the one to publish.
+      await reload();
       return { revision, changes: await readChanges(studio.api, id) };
     },
     watching,

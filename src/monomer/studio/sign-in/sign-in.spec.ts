@@ -74,9 +74,12 @@ test('a session that ends in the middle of an edit loses no typing', async ({
   const account = await newAccount(site.backend);
   const entryId = (await site.editor.draft('card', { title: 'Before' })).sys.id;
   await signIn(page.request, account);
+  // The form's last read, which would otherwise be the first to meet the ended session.
+  const settled = page.waitForResponse(/scheduled_actions/);
   await page.goto(`/studio/entries/${entryId}`);
   const title = page.getByRole('textbox', { name: /^Title/ }).first();
   await expect(title).toHaveValue('Before');
+  await settled;
 
   await signOut(page.request);
   await title.fill('Typed while signed out');
