@@ -92,7 +92,10 @@ export class Records {
       selection = this.sql.selectFrom('records as record').where('key', 'in', page);
     }
     const rows = await selection.select('document').orderBy(order).execute();
-    const stored = rows.map(({ document }): Resources[K] => JSON.parse(document));
+    const stored = rows.map(({ document }) => {
+      const resource: Resources[K] = JSON.parse(document);
+      return resource;
+    });
     const adjust = this.overlayOf(kind, query)?.adjust;
     const adjusted = await adjust?.(stored.flatMap((each) => (isContent(each) ? [each] : [])));
     return adjusted ? stored.map((each, index) => ({ ...each, ...adjusted[index] })) : stored;
