@@ -20,7 +20,10 @@ export type PublicationBody = z.infer<typeof publicationBody>;
 /** A page that lists from an index must not outlive the pages of its items, and waits for the index. */
 function listingTags(types: readonly string[]): string[] {
   return (frontDoor.indexes ?? [])
-    .filter((index) => 'reads' in index && types.some((type) => index.reads[type] ?? index.linked?.[type]))
+    .filter(
+      (index) =>
+        'reads' in index && types.some((type) => index.reads[type] ?? index.linked?.[type]),
+    )
     .flatMap(namesOf)
     .map(cacheTags.searchIndex);
 }
