@@ -29,7 +29,7 @@ async function passes(steps) {
 }
 
 installChromiumIfNeeded();
-// The static checks keep one core busy, and the unit tests wait often enough to share the rest.
+// The static checks and the site's build keep one core busy, and the unit tests share the rest.
 const results = await Promise.all([
   passes({
     "Next's own types": 'npx next typegen',
@@ -37,8 +37,8 @@ const results = await Promise.all([
     Types: 'npx tsc',
     'Dead code and cycles': 'npm run --silent lint:structure',
     'Generated code': 'node scripts/monomer.mjs codegen --check',
+    'Browser tests': 'npx playwright test --config tests/playwright.config.ts',
   }),
   passes({ 'Unit and protocol tests': 'npx vitest run --config tests/vitest.config.ts' }),
 ]);
-const browser = { 'Browser tests': 'npx playwright test --config tests/playwright.config.ts' };
-process.exitCode = results.every(Boolean) && (await passes(browser)) ? 0 : 1;
+process.exitCode = results.every(Boolean) ? 0 : 1;

@@ -7,7 +7,7 @@ const protocol = 'tests/protocol/*.test.ts';
 const onOneEngine = process.env.FULL_TESTS
   ? []
   : [
-      'tests/protocol/{account-messages,customer-data,migrations,real-exports,sign-up,transfer,unsafe-files}.test.ts',
+      'tests/protocol/{account-messages,account-shipments,customer-data,migrations,real-exports,release-history,sign-up,transfer,unsafe-files}.test.ts',
     ];
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
 

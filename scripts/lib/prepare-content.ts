@@ -16,7 +16,7 @@ import { loadProjectModel, seedFile, type ProjectModel } from './project';
 import { hasSearch, searchWebhook } from './search';
 import { isPublic, type Settings } from './settings';
 
-const pageWebhook = { id: 'monomer', name: 'Page cache', path: '/api/revalidate' };
+export const pageWebhook = { id: 'monomer', name: 'Page cache', path: '/api/revalidate' };
 
 /** Brings the embedded backend to where the site can be served from it. */
 export function prepareContent(

@@ -16,7 +16,7 @@ test.afterEach(({ consoleErrors }) => {
   consoleErrors.splice(0, Infinity, ...others);
 });
 
-test('sign-up checks each step, keeps its values, and survives a failing or silent service', async ({
+test('sign-up checks each step, keeps its values, and survives a failing or silent service @full', async ({
   page,
 }) => {
   await page.addInitScript(() => {
@@ -114,7 +114,7 @@ test('login names its failures, and never leads to another site', async ({ page 
   await expect(page.getByRole('banner').getByRole('link', { name: 'Login' })).toBeVisible();
 });
 
-test('My Account saves what changed, orders subjects, and deletes the account', async ({
+test('My Account saves what changed, orders subjects, and deletes the account @full', async ({
   page,
 }) => {
   const credentials = await signInNewCustomer(page);

@@ -5,7 +5,7 @@ import { demoUser, field, fill, signInNewCustomer } from '../support/demo-accoun
 
 test.use({ locale: 'en' });
 
-test('staff ship a sample, enter an order, assign a seller and handle a message', async ({
+test('staff ship a sample, enter an order, assign a seller and handle a message @full', async ({
   page,
   browser,
   baseURL,

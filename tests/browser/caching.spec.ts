@@ -174,7 +174,7 @@ test('a block that fails to load says so, alone, and Retry brings it back', asyn
   await expect(page.locator('[data-block]')).toHaveText([/A card/, /Still here/]);
 });
 
-test('requests grow with the types on a page, not with its blocks', async ({ site }) => {
+test('requests grow with the types on a page, not with its blocks @full', async ({ site }) => {
   const { editor, get, relay } = site;
   const requestsFor = async (count: number) => {
     const blocks = [];

@@ -61,7 +61,7 @@ test('after the session ended, a form is sent and a PDF opened by signing in on 
   expect((await download).suggestedFilename()).toBe(file.name);
 });
 
-test('a basket whose reply was lost is stored once, and the next customer finds none', async ({
+test('a basket whose reply was lost is stored once, and the next customer finds none @full', async ({
   page,
 }) => {
   await signInNewCustomer(page);

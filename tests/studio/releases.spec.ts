@@ -17,7 +17,7 @@ const banner = (editor, title) =>
 const inThree = (word: string) => ({ 'pt-BR': `${word} PT`, es: `${word} ES`, en: `${word} EN` });
 const section = (page, name: string) => page.getByRole('region', { name, exact: true });
 
-test('a launch is prepared beside a live fix, reviewed, sent on schedule and reverted', async ({
+test('a launch is prepared beside a live fix, reviewed, sent on schedule and reverted @full', async ({
   site,
   page,
   browser,
@@ -194,7 +194,7 @@ test('the checks name what would break, and a page can take over an address @ful
   await expect.poll(async () => (await get(old.path)).html).toContain('Forgotten');
 });
 
-test('a proposed change moves into its release, where a removed block leaves nothing @full', async ({
+test('a proposed change moves into its release, where a removed block leaves nothing', async ({
   site: { editor, get },
   page,
 }) => {

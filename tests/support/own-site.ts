@@ -1,4 +1,5 @@
-import { registerWebhook } from '../../scripts/lib/prepare-content';
+import { withStore } from '../../scripts/lib/accounts';
+import { pageWebhook, registerWebhook } from '../../scripts/lib/prepare-content';
 import { prepareSearch, searchWebhook } from '../../scripts/lib/search';
 import { searchVariables, settingsOf } from './backend';
 import { expect, test as base } from './browser';
@@ -76,12 +77,13 @@ export async function startOwnSite(environment = 'master', variables = {}) {
       const settings = { connection, secret: () => webhookSecret };
       await registerWebhook(management, settings, origin, searchWebhook);
     },
-    /** Returns once the site has had the webhook of every earlier change, as they come in order. */
+    /** Returns once the site has had the webhook of every earlier change. */
     async settled() {
-      const marker = await quimora.editor.page([], { title: 'Before' });
-      await get(marker.path);
-      await quimora.editor.change(marker, { title: 'After' });
-      await expect.poll(async () => (await get(marker.path)).html).toContain('<title>After');
+      const webhook = `${pageWebhook.id}-${connection.environment}`;
+      await withStore(quimora.backend, ({ reader }) => {
+        const waiting = reader.selectFrom('outbox').select('topic').where('webhook', '=', webhook);
+        return expect.poll(() => waiting.execute(), { timeout: 30_000 }).toEqual([]);
+      });
     },
   };
 }

@@ -6,7 +6,7 @@ import {
   test,
 } from '../../../tests/support/browser';
 
-test('up to four products are picked, and compared at an address that can be shared', async ({
+test('up to four products are picked, and compared at an address that can be shared @full', async ({
   page,
   browser,
 }) => {

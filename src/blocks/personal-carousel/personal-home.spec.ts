@@ -2,7 +2,7 @@ import { open, seriousAxeFindings } from '../../../tests/support/browser';
 import { signInNewCustomer } from '../../../tests/support/demo-accounts';
 import { expect, test } from '../../../tests/support/portal';
 
-test('the personal home follows the customer’s interests, and loads each tab once', async ({
+test('the personal home follows the customer’s interests, and loads each tab once @full', async ({
   page,
 }) => {
   await signInNewCustomer(page);

@@ -9,7 +9,7 @@ import {
   test,
 } from '../../../tests/support/portal';
 
-test('a basket merges its lines, and survives a reload, a login and a troubled service', async ({
+test('a basket merges its lines, and survives a reload, a login and a troubled service @full', async ({
   page,
 }) => {
   await controlTime(page);

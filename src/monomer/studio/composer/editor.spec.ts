@@ -55,7 +55,11 @@ test('a click on a text or a picture leads to its field', async ({ page, site, c
   await expect(composer.fields.getByRole('textbox', { name: 'Slug' })).toBeVisible();
 });
 
-test('switches locale and width, and links to the live page', async ({ page, site, composer }) => {
+test('switches locale and width, and links to the live page @full', async ({
+  page,
+  site,
+  composer,
+}) => {
   const entry = await site.editor.page([await composer.banner({ 'pt-BR': 'Olá', es: 'Hola' })]);
   await composer.open(entry);
   await page.getByRole('combobox', { name: 'Content language' }).selectOption('es');
@@ -91,7 +95,7 @@ test('counts missing translations, and leads to each in its locale', async ({
   await composer.expectBlocks('Hola');
 });
 
-test('on a phone, the panes are tabs and a tap on the page opens the field', async ({
+test('on a phone, the panes are tabs and a tap on the page opens the field @full', async ({
   page,
   composer,
 }) => {
@@ -105,7 +109,7 @@ test('on a phone, the panes are tabs and a tap on the page opens the field', asy
   expect(await seriousAxeFindings(page)).toEqual([]);
 });
 
-test('another entry opens with where it is used, and with no undo left over', async ({
+test('another entry opens with where it is used, and with no undo left over @full', async ({
   page,
   site,
   composer,

@@ -28,7 +28,7 @@ test('adds blocks with sample content, and uploads a sample file once', async ({
   expect((await site.backend.management.asset.getMany({ query })).total).toBe(1);
 });
 
-test('says why a block could not be added, and leaves the page as it was', async ({
+test('says why a block could not be added, and leaves the page as it was @full', async ({
   page,
   composer,
   consoleErrors,
@@ -46,7 +46,7 @@ test('says why a block could not be added, and leaves the page as it was', async
   expect(consoleErrors.splice(0)).toEqual([expect.stringContaining('422')]);
 });
 
-test('reuses a block, warns that it is shared, and makes a copy', async ({
+test('reuses a block, warns that it is shared, and makes a copy @full', async ({
   page,
   site,
   composer,
@@ -103,7 +103,7 @@ test('changes the variant within the type, and keeps the content', async ({ page
   await expect(composer.rows).toContainText('Plain page heading');
 });
 
-test('reorders by dragging, by keyboard and from the menu', async ({ page, composer }) => {
+test('reorders by dragging, by keyboard and from the menu @full', async ({ page, composer }) => {
   const [alpha, beta, gamma] = await composer.openBanners('Alpha', 'Beta', 'Gamma');
   const handle = (row: number) => composer.rows.nth(row).getByRole('button', { name: /^Reorder/ });
   const said = page.locator('[id^=DndLiveRegion]').first();
