@@ -73,32 +73,36 @@ test('a misspelt name in the site config fails', async () => {
   );
 });
 
-test('--check fails on a new migration until codegen has run', async () => {
-  const cwd = tempFolder();
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
-  cpSync('migrations', path.join(cwd, 'migrations'), { recursive: true });
-  for (const name of ['src', 'codegen.ts', 'package.json'])
-    symlinkSync(path.resolve(name), path.join(cwd, name));
-  if (process.env.FULL_TESTS) {
-    expect((await monomer(['codegen'], {}, { cwd })).status).toBe(0);
-    expect((await monomer(['codegen', '--check'], {}, { cwd })).status).toBe(0);
-  } else {
-    // `npm test` checks these files itself.
-    for (const name of [
-      'codegen/generated',
-      'content-model/model.json',
-      'content-model/schema.graphql',
-    ])
-      cpSync(name, path.join(cwd, name), { recursive: true });
-  }
+test.runIf(process.env.FULL_TESTS)(
+  '--check fails on a new migration until codegen has run',
+  async () => {
+    const cwd = tempFolder();
+    onTestFinished(() => rmSync(cwd, { recursive: true }));
+    cpSync('migrations', path.join(cwd, 'migrations'), { recursive: true });
+    for (const name of ['src', 'codegen.ts', 'package.json'])
+      symlinkSync(path.resolve(name), path.join(cwd, name));
+    if (process.env.FULL_TESTS) {
+      expect((await monomer(['codegen'], {}, { cwd })).status).toBe(0);
+      expect((await monomer(['codegen', '--check'], {}, { cwd })).status).toBe(0);
+    } else {
+      // `npm test` checks these files itself.
+      for (const name of [
+        'codegen/generated',
+        'content-model/model.json',
+        'content-model/schema.graphql',
+      ])
+        cpSync(name, path.join(cwd, name), { recursive: true });
+    }
 
-  const source = `export default (migration) => { migration.editContentType('job').deleteField('city'); };`;
-  writeFileSync(path.join(cwd, 'migrations/9000-no-city.ts'), source);
-  expect(await monomer(['codegen', '--check'], {}, { cwd })).toEqual({
-    status: 1,
-    output: expect.stringMatching(/^Out of date: content-model\/model.json, .*documents.ts/),
-  });
-}, 180_000);
+    const source = `export default (migration) => { migration.editContentType('job').deleteField('city'); };`;
+    writeFileSync(path.join(cwd, 'migrations/9000-no-city.ts'), source);
+    expect(await monomer(['codegen', '--check'], {}, { cwd })).toEqual({
+      status: 1,
+      output: expect.stringMatching(/^Out of date: content-model\/model.json, .*documents.ts/),
+    });
+  },
+  180_000,
+);
 
 test("an island's query gets a hook, unless it could reach a protected field", async () => {
   const types = [type('a', field('title', 'Symbol'), field('secret', 'Symbol'))];

@@ -1,10 +1,14 @@
 import { expect, test } from 'vitest';
 import { launch } from './support/programs';
 
-const others = process.env.FULL_TESTS
-  ? ['smtp-down', 'full-disk', 'stop-backend', 'image-sizes']
-  : [];
-const drills = ['kill-backend', 'kill-publishes', ...others];
+const drills = [
+  'kill-backend',
+  'kill-publishes',
+  'smtp-down',
+  'full-disk',
+  'stop-backend',
+  'image-sizes',
+];
 
 test("the backend's drills pass in their short form", { timeout: 300_000 }, async () => {
   const program = launch(['scripts/drill/index.mjs', ...drills, '--short']);

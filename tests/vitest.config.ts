@@ -7,8 +7,12 @@ const protocol = 'tests/protocol/*.test.ts';
 const onOneEngine = process.env.FULL_TESTS
   ? []
   : [
-      'tests/protocol/{account-messages,account-shipments,customer-data,migrations,real-exports,release-history,sign-up,transfer,unsafe-files}.test.ts',
+      'tests/protocol/{account-*,customer-data,forms,graphql-limits,migrations,real-exports,release-history,sign-up,transfer,unsafe-files}.test.ts',
     ];
+/** They start many programs, so only a full run has them. */
+const slow = process.env.FULL_TESTS
+  ? []
+  : ['tests/drills.test.ts', 'tests/commands/{ci-flow,own-store,pull-push}.test.ts'];
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
 
 export default defineConfig({
@@ -30,7 +34,7 @@ export default defineConfig({
         test: {
           name: 'default',
           include: ['{src,codegen,scripts,content-model,tests}/**/*.test.{ts,tsx}'],
-          exclude: [...configDefaults.exclude, protocol, 'tests/postgres/**'],
+          exclude: [...configDefaults.exclude, protocol, 'tests/postgres/**', ...slow],
         },
       },
       {

@@ -14,9 +14,18 @@ function isChecked(name: string): boolean {
 }
 
 const { config } = ts.readConfigFile('tsconfig.json', (file) => ts.sys.readFile(file));
-const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, process.cwd());
-const roots = fileNames.filter((name) => isChecked(name) || /^(?!.*\.next).*\.d\.ts$/.test(name));
-const program = ts.createProgram(roots, { ...options, incremental: false });
+const { options, fileNames } = ts.parseJsonConfigFileContent(
+  config,
+  ts.sys,
+  process.cwd(),
+  {},
+  path.resolve('tsconfig.json'),
+);
+// What the project's own `tsc` has checked, and is unchanged, is not checked again.
+const program = ts.createIncrementalProgram({
+  rootNames: fileNames,
+  options: { ...options, incremental: true },
+});
 const errors = program
   .getSourceFiles()
   .filter(({ fileName }) => isChecked(fileName))

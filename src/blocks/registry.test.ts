@@ -33,10 +33,12 @@ const contents: Record<string, Content> = {
   'one empty item in each list': { listLength: () => 1, isFilled: false },
   'texts but no items': { listLength: () => 0, isFilled: true },
   'one overlong item in each list': { listLength: () => 1, isFilled: true },
-  'full lists of every allowed type': {
-    listLength: (field) => maxSize(field.validations) ?? longestUncappedList,
-    isFilled: true,
-  },
+  ...(process.env.FULL_TESTS && {
+    'full lists of every allowed type': {
+      listLength: (field) => maxSize(field.validations) ?? longestUncappedList,
+      isFilled: true,
+    },
+  }),
 };
 
 const longText = '<blink>é😀'.padEnd(200, 'W');

@@ -97,7 +97,7 @@ test('a reset is confirmed, and its link then says that it was used', async ({ p
   await expect(field(page, 'password')).toHaveCount(0);
 });
 
-test('a visitor who signs up for a document keeps their answers, and ends at it @full', async ({
+test('a visitor who signs up for a document keeps their answers, and ends at it', async ({
   page,
 }) => {
   const email = freshEmail();

@@ -33,6 +33,7 @@ test('a renamed page leaves its redirect where there are no snapshots', async ({
   const [old, moved] = ['old', 'moved'].map(freshSlug);
   const page = await site.editor.page([], { slug: old });
   await site.settled();
+  expect((await site.get(`/${old}`)).status).toBe(200);
   site.relay.alter = ({ url }) => {
     const json = { sys: { type: 'Error', id: 'NotFound' }, message: 'Not found' };
     if (url.includes('/snapshots')) return { status: 404, json };

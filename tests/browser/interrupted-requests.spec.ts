@@ -15,7 +15,7 @@ async function signInAgain(page: Page, password: string) {
   await dialog.getByRole('button', { name: 'Log in' }).click();
 }
 
-test('after the session ended, a form is sent and a PDF opened by signing in on the spot', async ({
+test('after the session ended, a form is sent and a PDF opened by signing in on the spot @full', async ({
   page,
   request,
 }) => {

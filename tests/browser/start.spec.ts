@@ -56,7 +56,7 @@ for (const name of ['PORT', 'BACKEND_PORT'] as const) {
   });
 }
 
-test('a missing or malformed variable gives one line that names it', async () => {
+test('a missing or malformed variable gives one line that names it @full', async () => {
   const cases = {
     CONTENTFUL_DELIVERY_TOKEN: { CONTENTFUL_DOMAIN: 'cms.invalid', CONTENTFUL_SPACE_ID: 'space' },
     NEXTAUTH_SECRET: { NEXTAUTH_SECRET: 'abc' },

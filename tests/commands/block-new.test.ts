@@ -91,43 +91,46 @@ test('a type of an adopted space may have any id, and fields in any spelling', (
   expect(() => checkRequest('promoBox', ['Wide'], adopted)).toThrow('spells that type promo-box');
 });
 
-test('a new variant and a new type each render, with no other edit', async () => {
-  const project = await scratchProject();
-  expect(await project.monomer('block:new', 'cardContainer', "Chemist's tip")).toMatchObject({
-    status: 0,
-  });
-  expect(
-    await project.monomer(
-      'block:new',
-      'pullQuote',
-      'Citação',
-      'title:text',
-      'description:longText',
-      'voices:[voice]',
-      'voice.since:date',
-      'voice.profileUrl:address',
-    ),
-  ).toMatchObject({ status: 0 });
-  expect(readdirSync(`${project.cwd}/migrations`)).toContainEqual(
-    expect.stringMatching(/\d-pull-quote-citacao.ts$/),
-  );
+test.runIf(process.env.FULL_TESTS)(
+  'a new variant and a new type each render, with no other edit',
+  async () => {
+    const project = await scratchProject();
+    expect(await project.monomer('block:new', 'cardContainer', "Chemist's tip")).toMatchObject({
+      status: 0,
+    });
+    expect(
+      await project.monomer(
+        'block:new',
+        'pullQuote',
+        'Citação',
+        'title:text',
+        'description:longText',
+        'voices:[voice]',
+        'voice.since:date',
+        'voice.profileUrl:address',
+      ),
+    ).toMatchObject({ status: 0 });
+    expect(readdirSync(`${project.cwd}/migrations`)).toContainEqual(
+      expect.stringMatching(/\d-pull-quote-citacao.ts$/),
+    );
 
-  const made = ['src/blocks/card-container-chemist-s-tip', 'src/blocks/pull-quote-citacao'];
-  const { output } = await project.npx(
-    'vitest',
-    'run',
-    '-c',
-    'tests/vitest.config.ts',
-    '--no-color',
-    ...made,
-  );
-  expect(output).toMatch(/Tests +2 passed/);
-  if (!process.env.FULL_TESTS) return;
+    const made = ['src/blocks/card-container-chemist-s-tip', 'src/blocks/pull-quote-citacao'];
+    const { output } = await project.npx(
+      'vitest',
+      'run',
+      '-c',
+      'tests/vitest.config.ts',
+      '--no-color',
+      ...made,
+    );
+    expect(output).toMatch(/Tests +2 passed/);
 
-  const clean = { status: 0, output: '' };
-  expect(await project.npx('tsc')).toEqual(clean);
-  expect(await project.npx('eslint', '-c', '.eslint.config.mjs', 'migrations', ...made)).toEqual(
-    clean,
-  );
-  expect((await project.monomer('migrate')).output).toMatch(/migrations applied\.$/);
-}, 900_000);
+    const clean = { status: 0, output: '' };
+    expect(await project.npx('tsc')).toEqual(clean);
+    expect(await project.npx('eslint', '-c', '.eslint.config.mjs', 'migrations', ...made)).toEqual(
+      clean,
+    );
+    expect((await project.monomer('migrate')).output).toMatch(/migrations applied\.$/);
+  },
+  900_000,
+);

@@ -97,25 +97,21 @@ test('a pipeline plans, deploys, checks and rolls back, on the demo’s products
   expect(JSON.stringify(await products())).not.toContain('!');
 }, 600_000);
 
-test.runIf(process.env.FULL_TESTS)(
-  'a run that is killed halfway is finished by two more at once',
-  async () => {
-    const { editor, project, products, addMigration } = await setUp();
-    for (let index = 0; index < 350; index++)
-      await editor.publish('product', { productType: 'Product', productName: 'Name' });
-    addMigration();
-    const killed = launchMonomer(['migrate'], project.variables, { cwd: project.cwd });
-    await killed.printed('100 of 350');
-    await sleep(100);
-    await killed.stop('SIGKILL');
+test('a run that is killed halfway is finished by two more at once', async () => {
+  const { editor, project, products, addMigration } = await setUp();
+  for (let index = 0; index < 350; index++)
+    await editor.publish('product', { productType: 'Product', productName: 'Name' });
+  addMigration();
+  const killed = launchMonomer(['migrate'], project.variables, { cwd: project.cwd });
+  await killed.printed('100 of 350');
+  await sleep(100);
+  await killed.stop('SIGKILL');
 
-    const runs = await Promise.all([project.monomer('migrate'), project.monomer('migrate')]);
-    expect(runs.map(({ status }) => status)).toEqual([0, 0]);
-    expect(runs.filter(({ output }) => output.includes('350 of 350'))).toHaveLength(1);
-    const outcomes = (await products()).map(
-      (entry) => `${stateOf(entry)} ${entry.fields.productName!['pt-BR']}`,
-    );
-    expect(new Set(outcomes)).toEqual(new Set(['published Name!']));
-  },
-  600_000,
-);
+  const runs = await Promise.all([project.monomer('migrate'), project.monomer('migrate')]);
+  expect(runs.map(({ status }) => status)).toEqual([0, 0]);
+  expect(runs.filter(({ output }) => output.includes('350 of 350'))).toHaveLength(1);
+  const outcomes = (await products()).map(
+    (entry) => `${stateOf(entry)} ${entry.fields.productName!['pt-BR']}`,
+  );
+  expect(new Set(outcomes)).toEqual(new Set(['published Name!']));
+}, 600_000);

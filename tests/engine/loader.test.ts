@@ -130,18 +130,22 @@ test('a container that embeds itself is cut, and its other embeds load', async (
   });
 });
 
-test('a long list is read to its end, in order, within the hosted limits', async () => {
-  const cards = [];
-  for (let index = 0; index < 330; index++)
-    cards.push(await quimora.editor.publish('card', { title: `${index}` }));
-  const { sys } = await quimora.editor.cardBlock('FAQ with search', cards.toReversed());
+test.runIf(process.env.FULL_TESTS)(
+  'a long list is read to its end, in order, within the hosted limits',
+  async () => {
+    const cards = [];
+    for (let index = 0; index < 330; index++)
+      cards.push(await quimora.editor.publish('card', { title: `${index}` }));
+    const { sys } = await quimora.editor.cardBlock('FAQ with search', cards.toReversed());
 
-  const [faq] = await (await open()).reader.byIds('cardContainer', [sys.id]);
-  expect(faq?.cards.map((card) => card.sys.name)).toEqual(
-    cards.map((_, index) => `${329 - index}`),
-  );
-  expect(quimora.relay.operations.filter((name) => name === 'CardBatch')).toHaveLength(2);
-}, 180_000);
+    const [faq] = await (await open()).reader.byIds('cardContainer', [sys.id]);
+    expect(faq?.cards.map((card) => card.sys.name)).toEqual(
+      cards.map((_, index) => `${329 - index}`),
+    );
+    expect(quimora.relay.operations.filter((name) => name === 'CardBatch')).toHaveLength(2);
+  },
+  180_000,
+);
 
 test("a loader's reads become the page's, and one that throws loses only its block", async () => {
   const { editor } = quimora;

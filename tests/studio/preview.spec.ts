@@ -60,7 +60,7 @@ for (const command of ['start', 'dev']) {
   );
 }
 
-test('typing in one locale keeps the fallback of other fields, and the same variant', async ({
+test('typing in one locale keeps the fallback of other fields, and the same variant @full', async ({
   site,
   page,
 }) => {

@@ -117,7 +117,7 @@ test('the review lists changes and faults, and each leads to its field', async (
   await expect.poll(async () => (await site.get(entry.path)).html).toContain('Rated');
 });
 
-test('a taken or reserved slug is refused with the reason, also through a fallback', async ({
+test('a taken or reserved slug is refused with the reason, also through a fallback @full', async ({
   site,
   page,
 }) => {

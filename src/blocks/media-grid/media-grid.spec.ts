@@ -90,7 +90,7 @@ test('each variant starts at its size', async ({ page }) => {
   }
 });
 
-test('a player loads on click, and closes by its icon, the backdrop or Escape', async ({
+test('a player loads on click, and closes by its icon, the backdrop or Escape @full', async ({
   page,
 }) => {
   const asked = await stubEmbeds(page);

@@ -32,7 +32,7 @@ async function fillAddress(page: Page) {
   await field(page, 'MailingState').selectOption('Texas');
 }
 
-test('a visitor is led through three steps, and loses nothing until the request is stored', async ({
+test('a visitor is led through three steps, and loses nothing until the request is stored @full', async ({
   page,
 }) => {
   await controlTime(page);

@@ -59,7 +59,9 @@ test('the box suggests, clears, and opens a suggestion from the keyboard', async
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Quimogel CMC');
 });
 
-test('results come in two counted tabs, and none leads on to suggested terms', async ({ page }) => {
+test('results come in two counted tabs, and none leads on to suggested terms @full', async ({
+  page,
+}) => {
   await open(page, '/busca');
   const box = page.locator('main').getByRole('combobox', { name: 'Buscar produtos' });
   await box.fill('glycerin');

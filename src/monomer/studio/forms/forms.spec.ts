@@ -9,7 +9,7 @@ test('a block shows its variant’s fields and folds the rest', async ({ page, o
   await expect(inputOf(page, 'Anchor')).toHaveValue('team');
 });
 
-test('an untranslated field shows its fallback, to copy', async ({ page, openForm }) => {
+test('an untranslated field shows its fallback, to copy @full', async ({ page, openForm }) => {
   const { saved } = await openForm({ name: 'Resina' }, { locale: 'es' });
   await expect(fieldOf(page, 'name')).toContainText(/Not translated.*Resina/);
   await expect(inputOf(page, 'name')).toHaveValue('');

@@ -5,7 +5,7 @@ import { pageSize } from './list-query';
 
 test.use({ reducedMotion: 'reduce' });
 
-test('pages come newest first, and search, status and paging live in the address', async ({
+test('pages come newest first, and search, status and paging live in the address @full', async ({
   site,
   page,
 }) => {

@@ -72,7 +72,7 @@ test('reuses a block, warns that it is shared, and makes a copy @full', async ({
   await composer.expectBlocks('Alpha', title, 'Omega');
 });
 
-test('duplicates and removes, and the toast puts back the block alone', async ({
+test('duplicates and removes, and the toast puts back the block alone @full', async ({
   page,
   site,
   composer,

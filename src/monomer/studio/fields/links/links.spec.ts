@@ -38,7 +38,7 @@ test('a new entry is linked and opened', async ({ page, openForm }) => {
   await expect.poll(fields).toMatchObject({ parent: { 'pt-BR': { sys: { linkType: 'Entry' } } } });
 });
 
-test('links are reordered by keyboard and by drag', async ({ page, site, openForm }) => {
+test('links are reordered by keyboard and by drag @full', async ({ page, site, openForm }) => {
   const drafts = ['A', 'B'].map((name) => site.editor.draft('specimen', { name }));
   const [a, b] = (await Promise.all(drafts)).map(link);
   const { saved } = await openForm({ parts: [a, b] });
