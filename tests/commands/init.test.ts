@@ -136,6 +136,11 @@ test.runIf(process.env.FULL_TESTS)(
     expect(texts(await open('/search?q=1984'), 'main li a')).toHaveLength(1);
     expect(texts(await preview('/search', '&q=1984'), 'main li a')).toEqual([]);
     expect(texts(await preview('/search', '&q=wrapped'), 'main li a')).toHaveLength(1);
+    await release.publish();
+    const menu = async () => texts(await open('/'), 'header nav a');
+    await expect.poll(menu, { timeout: 10_000 }).toEqual(['On rye']);
+    await (await release.revert()).publish();
+    await expect.poll(menu, { timeout: 10_000 }).toEqual(['Our story', 'On rye']);
     await run(cwd, 'npm', 'test');
   },
   900_000,

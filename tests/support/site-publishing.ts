@@ -55,9 +55,15 @@ export async function makeRelease({ raw }: Management, title: string, drafts: It
     title,
     entities: { sys: { type: 'Array' }, items },
   });
-  const path = `${base}/releases/${sys.id}`;
+  return releaseNamed(raw, sys.id);
+}
+
+function releaseNamed(raw: Management['raw'], id: string) {
+  const path = `${base}/releases/${id}`;
   return {
-    id: sys.id,
+    id,
+    revert: async (): Promise<{ publish: () => Promise<void> }> =>
+      releaseNamed(raw, (await raw.post<Item>(`${path}/revert`, {})).sys.id),
     async edit(item: Item, fields: Record<string, unknown>) {
       const copy = await raw.get<EntryProps>(`${path}/entries/${item.sys.id}`);
       await raw.put(`${path}/entries/${item.sys.id}`, withFields(copy, fields), atVersion(copy));
@@ -67,7 +73,7 @@ export async function makeRelease({ raw }: Management, title: string, drafts: It
     async schedule(datetime: string) {
       const { version } = (await raw.get<Item>(path)).sys;
       await raw.post('/spaces/local/scheduled_actions', {
-        entity: linkTo({ sys: { id: sys.id, type: 'Release' } }, version),
+        entity: linkTo({ sys: { id, type: 'Release' } }, version),
         environment: linkTo({ sys: { id: 'master', type: 'Environment' } }),
         action: 'publish',
         scheduledFor: { datetime },

@@ -68,11 +68,9 @@ async function drillOn(engine: string, place: StorePlace, context: DrillContext)
     assertOk(await visitors.saveEntry(id, 'First'));
     assertOk(await visitors.publishEntry(id));
   }
-  const first = await prepare(visitors, 'Timed', true);
-  const start = Date.now();
-  await first();
-  // The kills spread from before a publish arrives until after it has ended.
-  const span = 2 * (Date.now() - start) + 2;
+  // It grows after a kill that came too early and shrinks after one too late, so that the kills
+  // gather around the commit on any machine.
+  let span = 200;
 
   const kills = context.isShort ? 2 : 50;
   const tally = { out: 0, reads: 0 };
@@ -89,7 +87,7 @@ async function drillOn(engine: string, place: StorePlace, context: DrillContext)
         assert.equal((await liveNames(backend)).size, 1, 'A reader saw a mixture.');
     }
     async function kill(): Promise<void> {
-      await delay(randomInt(span));
+      await delay(randomInt(Math.ceil(span)));
       seen.isKilled = true;
       await backend.stop('SIGKILL');
     }
@@ -100,7 +98,9 @@ async function drillOn(engine: string, place: StorePlace, context: DrillContext)
     const isOut = seen.isAcknowledged || names.includes(name);
     assert.deepEqual(names, [isOut ? name : before]);
     tally.out += Number(isOut);
+    span *= isOut ? 0.8 : 1.25;
   }
+  assert.ok(context.isShort || (tally.out > 0 && tally.out < kills), 'Every kill had one outcome.');
   context.report(
     `${engine}: after ${kills} kills, ${tally.out} publishes of ${ids.length} items were wholly out ` +
       `and ${kills - tally.out} not at all. None of ${tally.reads} reads meanwhile was mixed.`,

@@ -1,9 +1,9 @@
-import { Button, HStack, IconButton, Menu, Portal } from '@chakra-ui/react';
-import { Ellipsis } from 'lucide-react';
+import { Button, HStack, Menu } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
 import { contentTypeIdOf, keyOf, type FieldAddress, type Ref } from '../data/entities';
+import { MoreMenu } from '../frame/more-menu';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
 import { StatusBadge } from '../status-badge';
@@ -25,7 +25,6 @@ import { withdrawalTexts, WithdrawDialog, type Withdrawal } from './withdraw-dia
 const texts = defineTexts({
   en: {
     publish: 'Publish',
-    more: 'More actions',
     schedule: 'Schedule…',
     history: 'Version history',
     unarchive: 'Unarchive',
@@ -33,7 +32,6 @@ const texts = defineTexts({
   },
   pt: {
     publish: 'Publicar',
-    more: 'Mais ações',
     schedule: 'Agendar…',
     history: 'Histórico de versões',
     unarchive: 'Desarquivar',
@@ -41,7 +39,6 @@ const texts = defineTexts({
   },
   es: {
     publish: 'Publicar',
-    more: 'Más acciones',
     schedule: 'Programar…',
     history: 'Historial de versiones',
     unarchive: 'Desarchivar',
@@ -150,38 +147,27 @@ export function PublishControls({ target, onShowField }: Props): ReactNode {
           {can.needsApproval ? proposal.propose : text.publish}
         </Button>
       )}
-      <Menu.Root lazyMount>
-        <Menu.Trigger asChild>
-          <IconButton size="sm" variant="outline" aria-label={text.more}>
-            <Ellipsis />
-          </IconButton>
-        </Menu.Trigger>
-        <Portal>
-          <Menu.Positioner>
-            <Menu.Content>
-              {status !== 'archived' && !can.needsApproval && choice('schedule', text.schedule)}
-              {status !== 'archived' &&
-                can.releases &&
-                !can.needsApproval &&
-                choice('propose', proposal.menu)}
-              {waiting.map((schedule) => (
-                <Menu.Item
-                  key={schedule.action.sys.id}
-                  value={schedule.action.sys.id}
-                  onSelect={() => void cancel(schedule).catch(reportFailure)}
-                >
-                  {text.cancel}: {describe(schedule)}
-                </Menu.Item>
-              ))}
-              {status !== 'archived' && hasLanguages && choice('languages', languages.menu)}
-              {status !== 'archived' && target.kind === 'Entry' && choice('history', text.history)}
-              {isLive && choice('unpublish', withdrawals.unpublish.name)}
-              {status !== 'archived' && mayRemove && choice('archive', withdrawals.archive.name)}
-              {mayRemove && choice('delete', withdrawals.delete.name)}
-            </Menu.Content>
-          </Menu.Positioner>
-        </Portal>
-      </Menu.Root>
+      <MoreMenu>
+        {status !== 'archived' && !can.needsApproval && choice('schedule', text.schedule)}
+        {status !== 'archived' &&
+          can.releases &&
+          !can.needsApproval &&
+          choice('propose', proposal.menu)}
+        {waiting.map((schedule) => (
+          <Menu.Item
+            key={schedule.action.sys.id}
+            value={schedule.action.sys.id}
+            onSelect={() => void cancel(schedule).catch(reportFailure)}
+          >
+            {text.cancel}: {describe(schedule)}
+          </Menu.Item>
+        ))}
+        {status !== 'archived' && hasLanguages && choice('languages', languages.menu)}
+        {status !== 'archived' && target.kind === 'Entry' && choice('history', text.history)}
+        {isLive && choice('unpublish', withdrawals.unpublish.name)}
+        {status !== 'archived' && mayRemove && choice('archive', withdrawals.archive.name)}
+        {mayRemove && choice('delete', withdrawals.delete.name)}
+      </MoreMenu>
 
       {(task === 'publish' || task === 'schedule' || task === 'propose') && (
         <PublishDialog

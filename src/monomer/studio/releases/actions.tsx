@@ -1,11 +1,12 @@
-import { Button, Flex, IconButton, Menu, Portal, Text } from '@chakra-ui/react';
-import { Ellipsis, Eye, Undo2 } from 'lucide-react';
+import { Button, Flex, Menu, Text } from '@chakra-ui/react';
+import { Eye, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import type { ActionRun, Release } from '../../shared/releases';
 import { useStudio } from '../context';
 import { ApiError } from '../data/api';
 import type { Page } from '../data/entities';
+import { MoreMenu } from '../frame/more-menu';
 import { Failure, useTask } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { useTexts } from '../language';
@@ -182,22 +183,11 @@ export function ReleaseActions({ release, mayGo, onChanged }: Props): ReactNode 
             <Undo2 /> {opposite.data?.sys.publishedAt ? text.reverted : text.revert}
           </Button>
         )}
-        <Menu.Root lazyMount>
-          <Menu.Trigger asChild>
-            <IconButton size="sm" variant="outline" aria-label={shared.more}>
-              <Ellipsis />
-            </IconButton>
-          </Menu.Trigger>
-          <Portal>
-            <Menu.Positioner>
-              <Menu.Content>
-                {waiting && choice('schedule', text.reschedule)}
-                {choice('rename', text.rename)}
-                {choice('remove', text.remove)}
-              </Menu.Content>
-            </Menu.Positioner>
-          </Portal>
-        </Menu.Root>
+        <MoreMenu>
+          {waiting && choice('schedule', text.reschedule)}
+          {choice('rename', text.rename)}
+          {choice('remove', text.remove)}
+        </MoreMenu>
       </Flex>
       <Failure error={work.error} />
       {task && (

@@ -1,8 +1,8 @@
-import { Badge, Button, HStack, IconButton, Menu, Portal } from '@chakra-ui/react';
-import { Ellipsis } from 'lucide-react';
+import { Badge, Button, HStack, Menu } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useStudio } from '../context';
 import { pathOf, statusOf, type Ref } from '../data/entities';
+import { MoreMenu } from '../frame/more-menu';
 import { StudioLink } from '../frame/studio-link';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
@@ -108,27 +108,16 @@ export function ReleaseControls({
       <Button asChild size="sm">
         <StudioLink href={studioPaths.release(id)}>{text.review}</StudioLink>
       </Button>
-      <Menu.Root lazyMount>
-        <Menu.Trigger asChild>
-          <IconButton size="sm" variant="outline" aria-label={shared.more}>
-            <Ellipsis />
-          </IconButton>
-        </Menu.Trigger>
-        <Portal>
-          <Menu.Positioner>
-            <Menu.Content>
-              {status === 'draft' &&
-                !entity.sys.release &&
-                choice(shared.add, () => include(target, studio))}
-              {isLeaving && choice(text.publish, () => include(target, studio))}
-              {(status === 'published' || status === 'changed') &&
-                choice(text.unpublish, () => store.perform(target, 'unpublish'))}
-              {target.kind === 'Entry' && choice(text.history, () => setTask('history'))}
-              {entity.sys.release && choice(shared.takeOut, () => setTask('takeOut'))}
-            </Menu.Content>
-          </Menu.Positioner>
-        </Portal>
-      </Menu.Root>
+      <MoreMenu>
+        {status === 'draft' &&
+          !entity.sys.release &&
+          choice(shared.add, () => include(target, studio))}
+        {isLeaving && choice(text.publish, () => include(target, studio))}
+        {(status === 'published' || status === 'changed') &&
+          choice(text.unpublish, () => store.perform(target, 'unpublish'))}
+        {target.kind === 'Entry' && choice(text.history, () => setTask('history'))}
+        {entity.sys.release && choice(shared.takeOut, () => setTask('takeOut'))}
+      </MoreMenu>
       {task === 'history' && <HistoryDialog item={item} onClose={() => setTask(undefined)} />}
       {task === 'takeOut' && (
         <Ask

@@ -15,7 +15,6 @@ export const releaseTexts = defineTexts({
     items: (count: number) => (count === 1 ? '1 item' : `${count} items`),
     name: 'Name',
     preview: 'Preview site',
-    more: 'More actions',
     takeOut: 'Take out of the release',
     takeOutEffect: 'What the release changes in it is discarded. Visitors notice nothing.',
     add: 'Add to the release',
@@ -34,7 +33,6 @@ export const releaseTexts = defineTexts({
     items: (count) => (count === 1 ? '1 item' : `${count} itens`),
     name: 'Nome',
     preview: 'Pré-visualizar o site',
-    more: 'Mais ações',
     takeOut: 'Tirar do lançamento',
     takeOutEffect:
       'O que o lançamento altera neste item é descartado. Os visitantes não notam nada.',
@@ -54,7 +52,6 @@ export const releaseTexts = defineTexts({
     items: (count) => (count === 1 ? '1 elemento' : `${count} elementos`),
     name: 'Nombre',
     preview: 'Vista previa del sitio',
-    more: 'Más acciones',
     takeOut: 'Sacar del lanzamiento',
     takeOutEffect: 'Se descarta lo que el lanzamiento cambia en él. Los visitantes no notan nada.',
     add: 'Añadir al lanzamiento',
