@@ -61,7 +61,7 @@ export function markdownTable(rows: readonly Row[]): Promise<string> {
 
 export async function writeFigures(rows: readonly Row[]): Promise<void> {
   const machine = `${availableParallelism()} cores (${cpus()[0]?.model.trim()})`;
-  const text = `\nOne run on ${machine}, with Node ${process.versions.node}.\n\n${await markdownTable(rows)}\n`;
+  const text = `\nOne run of each benchmark on ${machine}, with Node ${process.versions.node}.\n\n${await markdownTable(rows)}\n`;
   writeFileSync(
     manual,
     readFileSync(manual, 'utf8').replace(figures, () => text),

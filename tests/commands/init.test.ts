@@ -137,10 +137,13 @@ test.runIf(process.env.FULL_TESTS)(
     expect(texts(await preview('/search', '&q=1984'), 'main li a')).toEqual([]);
     expect(texts(await preview('/search', '&q=wrapped'), 'main li a')).toHaveLength(1);
     await release.publish();
-    const menu = async () => texts(await open('/'), 'header nav a');
-    await expect.poll(menu, { timeout: 10_000 }).toEqual(['On rye']);
+    const visible = async () => [
+      (await fetch(`http://127.0.0.1:${variables.PORT}/about-us`)).status,
+      texts(await open('/search?q=1984'), 'main li a').length,
+    ];
+    await expect.poll(visible, { timeout: 10_000 }).toEqual([404, 0]);
     await (await release.revert()).publish();
-    await expect.poll(menu, { timeout: 10_000 }).toEqual(['Our story', 'On rye']);
+    await expect.poll(visible, { timeout: 10_000 }).toEqual([200, 1]);
     await run(cwd, 'npm', 'test');
   },
   900_000,
