@@ -24,6 +24,7 @@ import { ReleasesScreen } from './releases/releases-screen';
 import { Gate } from './sign-in/gate';
 import { SessionContext, useAsking, useSession, type Asking } from './sign-in/session';
 import { SignInAgain } from './sign-in/sign-in-again';
+import { UpkeepScreen } from './upkeep/upkeep-screen';
 import { Workspace } from './workspace';
 
 const AccountScreen = lazy(() => import('./account/account-screen'));
@@ -47,6 +48,7 @@ function Screen(): ReactNode {
   if (section === 'admin' && isManaged && holds(grants, administratorRole) && rest.length === 0) {
     return <AdminScreen section={id} />;
   }
+  if (section === 'upkeep' && rest.length === 0) return <UpkeepScreen section={id} />;
   if (section === 'inbox' && isPublisher && rest.length === 0) {
     return id ? <MessageScreen id={id} /> : <InboxScreen />;
   }

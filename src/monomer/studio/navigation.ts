@@ -8,6 +8,7 @@ export const studioPaths = {
   assets: '/studio/assets',
   account: '/studio/account',
   admin: (section?: string): string => `/studio/admin${section ? `/${section}` : ''}`,
+  upkeep: (section?: string): string => `/studio/upkeep${section ? `/${section}` : ''}`,
   releases: (view?: string): string => `/studio/releases${view ? `?view=${view}` : ''}`,
   release: (id: string): string => `/studio/releases/${encodeURIComponent(id)}`,
   /** A message keeps the query of its list, for the way back. */

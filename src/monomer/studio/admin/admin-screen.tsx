@@ -1,9 +1,6 @@
-import { Flex, Heading } from '@chakra-ui/react';
-import { lazy, Suspense, type ReactNode } from 'react';
-import { Loading, NotFound } from '../frame/states';
-import { StudioLink } from '../frame/studio-link';
+import { lazy, type ReactNode } from 'react';
+import { TabbedScreen } from '../frame/tabbed-screen';
 import { defineTexts, useTexts } from '../language';
-import { Sheet } from '../lists/list-screen';
 import { studioPaths } from '../navigation';
 
 const adminTexts = defineTexts({
@@ -44,33 +41,11 @@ const sections = [
 
 export function AdminScreen({ section = 'people' }: { section?: string | undefined }): ReactNode {
   const text = useTexts(adminTexts);
-  const open = sections.find(({ slug }) => slug === section);
-  if (!open) return <NotFound />;
-  return (
-    <Sheet scrollKey={section}>
-      <Heading as="h1" size="3xl" fontWeight="normal">
-        {text.title}
-      </Heading>
-      <Flex as="nav" aria-label={text.title} columnGap="6" wrap="wrap" borderBottomWidth="1px">
-        {sections.map(({ slug }) => (
-          <StudioLink
-            key={slug}
-            href={studioPaths.admin(slug)}
-            aria-current={slug === section ? 'page' : undefined}
-            paddingY="2"
-            whiteSpace="nowrap"
-            fontWeight="medium"
-            color="fg.muted"
-            _hover={{ color: 'fg' }}
-            _currentPage={{ color: 'fg', boxShadow: 'inset 0 -2px currentColor' }}
-          >
-            {text[slug]}
-          </StudioLink>
-        ))}
-      </Flex>
-      <Suspense key={section} fallback={<Loading />}>
-        <open.Screen />
-      </Suspense>
-    </Sheet>
-  );
+  const tabs = sections.map(({ slug, Screen }) => ({
+    href: studioPaths.admin(slug),
+    label: text[slug],
+    isOpen: slug === section,
+    Screen,
+  }));
+  return <TabbedScreen title={text.title} tabs={tabs} />;
 }

@@ -18,6 +18,7 @@ export const sectionTexts = defineTexts({
     entries: 'Content',
     assets: 'Media',
     releases: 'Releases',
+    upkeep: 'Upkeep',
     inbox: 'Messages',
   },
   pt: {
@@ -25,6 +26,7 @@ export const sectionTexts = defineTexts({
     entries: 'Conteúdo',
     assets: 'Mídia',
     releases: 'Lançamentos',
+    upkeep: 'Manutenção',
     inbox: 'Mensagens',
   },
   es: {
@@ -32,6 +34,7 @@ export const sectionTexts = defineTexts({
     entries: 'Contenido',
     assets: 'Medios',
     releases: 'Lanzamientos',
+    upkeep: 'Mantenimiento',
     inbox: 'Mensajes',
   },
 });
@@ -56,6 +59,7 @@ function Sections(): ReactNode {
     },
     { label: text.assets, href: studioPaths.assets, isCurrent: section === 'assets' },
     { label: text.releases, href: studioPaths.releases(), isCurrent: section === 'releases' },
+    { label: text.upkeep, href: studioPaths.upkeep(), isCurrent: section === 'upkeep' },
     ...(isPublisher && space.typeById(formType)
       ? [{ label: text.inbox, href: studioPaths.inbox(), isCurrent: section === 'inbox' }]
       : []),

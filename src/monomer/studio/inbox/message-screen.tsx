@@ -9,7 +9,7 @@ import { LoadFailure, Loading, Notice } from '../frame/states';
 import { StudioLink } from '../frame/studio-link';
 import { Failure, TaskDialog, useTask } from '../frame/task-dialog';
 import { useLanguage, useTexts } from '../language';
-import { Sheet } from '../lists/list-screen';
+import { Sheet } from '../frame/sheet';
 import { navigate, studioPaths, useLocation } from '../navigation';
 import { senderOf, textOf, timeOf } from './summary';
 import { inboxTexts } from './texts';

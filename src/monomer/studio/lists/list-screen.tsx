@@ -1,9 +1,10 @@
-import { Box, Button, Heading, HStack, IconButton, Stack, Text } from '@chakra-ui/react';
+import { Box, Button, Heading, HStack, IconButton, Text } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight, Inbox, SearchX } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
 import type { Kind } from '../data/entities';
+import { Sheet } from '../frame/sheet';
 import { LoadFailure, Loading, Notice } from '../frame/states';
 import { useLanguage, useTexts } from '../language';
 import { useLocation } from '../navigation';
@@ -25,30 +26,6 @@ interface Props {
   /** Shown between the filters and the items. */
   banner?: ReactNode;
   children: (listed: Listed) => ReactNode;
-}
-
-/** The column that a screen stands in. It shows its top whenever `scrollKey` changes. */
-export function Sheet({
-  scrollKey,
-  children,
-}: {
-  scrollKey: unknown;
-  children: ReactNode;
-}): ReactNode {
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => void top.current?.scrollIntoView(), [scrollKey]);
-  return (
-    <Stack
-      ref={top}
-      maxWidth="6xl"
-      marginX="auto"
-      paddingX={{ base: '4', md: '8' }}
-      paddingY={{ base: '6', md: '10' }}
-      gap="4"
-    >
-      {children}
-    </Stack>
-  );
 }
 
 export function Pager({

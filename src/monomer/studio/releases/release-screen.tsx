@@ -9,7 +9,7 @@ import { keyOf, type FieldAddress } from '../data/entities';
 import { LoadFailure, Loading, NotFound, Notice } from '../frame/states';
 import { Pending } from '../frame/task-dialog';
 import { defineTexts, useTexts } from '../language';
-import { Sheet } from '../lists/list-screen';
+import { Sheet } from '../frame/sheet';
 import { navigate, studioPaths } from '../navigation';
 import { useNames } from '../publishing/names';
 import { ReleaseActions } from './actions';

@@ -1,0 +1,3 @@
+export default function ChecksScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function FilesScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+export default function RedirectsScreen(): null {
+  return null;
+}

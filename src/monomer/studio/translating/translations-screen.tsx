@@ -1,0 +1,3 @@
+export default function TranslationsScreen(): null {
+  return null;
+}

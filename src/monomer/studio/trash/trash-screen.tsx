@@ -1,0 +1,3 @@
+export default function TrashScreen(): null {
+  return null;
+}
