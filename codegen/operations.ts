@@ -21,6 +21,7 @@ const batchArguments =
 const entryLink = '__typename ... on Entry { sys { id } }';
 const assetFragment = `fragment Asset on Asset {
   __typename sys { id } url title description contentType fileName size width height
+  crop: url(transform: { resizeStrategy: FILL })
 }`;
 
 function isLinkList(field: DescribedField): boolean {

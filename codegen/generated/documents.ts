@@ -15,6 +15,7 @@ export type AssetFragment = {
   size: number | null;
   width: number | null;
   height: number | null;
+  crop: string | null;
   sys: { id: string };
 };
 
@@ -37,6 +38,7 @@ export type AssetBatchQuery = {
       size: number | null;
       width: number | null;
       height: number | null;
+      crop: string | null;
       sys: { id: string };
     } | null>;
   } | null;
@@ -316,6 +318,7 @@ export type ProductFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   page: { __typename: 'Page'; sys: { id: string } } | null;
@@ -384,6 +387,7 @@ export type ProductBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       page: { __typename: 'Page'; sys: { id: string } } | null;
@@ -556,6 +560,7 @@ export type MediaItemFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   page: { __typename: 'Page'; sys: { id: string } } | null;
@@ -604,6 +609,7 @@ export type MediaItemBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       page: { __typename: 'Page'; sys: { id: string } } | null;
@@ -646,6 +652,7 @@ export type TextMediaFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   thumbnail: {
@@ -658,6 +665,7 @@ export type TextMediaFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   file: {
@@ -670,6 +678,7 @@ export type TextMediaFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   page: { __typename: 'Page'; sys: { id: string } } | null;
@@ -709,6 +718,7 @@ export type TextMediaBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       thumbnail: {
@@ -721,6 +731,7 @@ export type TextMediaBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       file: {
@@ -733,6 +744,7 @@ export type TextMediaBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       page: { __typename: 'Page'; sys: { id: string } } | null;
@@ -770,6 +782,7 @@ export type UnitFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   mobileMapBackground: {
@@ -782,6 +795,7 @@ export type UnitFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
 };
@@ -815,6 +829,7 @@ export type UnitBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       mobileMapBackground: {
@@ -827,6 +842,7 @@ export type UnitBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
     } | null>;
@@ -909,6 +925,7 @@ export type FormFragment = {
       size: number | null;
       width: number | null;
       height: number | null;
+      crop: string | null;
       sys: { id: string };
     } | null>;
   } | null;
@@ -950,6 +967,7 @@ export type FormBatchQuery = {
           size: number | null;
           width: number | null;
           height: number | null;
+          crop: string | null;
           sys: { id: string };
         } | null>;
       } | null;
@@ -1028,6 +1046,7 @@ export type BannerSlideFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   mobileImage: {
@@ -1040,6 +1059,7 @@ export type BannerSlideFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   buttonImage: {
@@ -1052,6 +1072,7 @@ export type BannerSlideFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
 };
@@ -1083,6 +1104,7 @@ export type BannerSlideBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       mobileImage: {
@@ -1095,6 +1117,7 @@ export type BannerSlideBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       buttonImage: {
@@ -1107,6 +1130,7 @@ export type BannerSlideBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
     } | null>;
@@ -1213,6 +1237,7 @@ export type CardFragment = {
       size: number | null;
       width: number | null;
       height: number | null;
+      crop: string | null;
       sys: { id: string };
     } | null>;
   } | null;
@@ -1226,6 +1251,7 @@ export type CardFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   file: {
@@ -1238,6 +1264,7 @@ export type CardFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   sourceContent:
@@ -1294,6 +1321,7 @@ export type CardBatchQuery = {
           size: number | null;
           width: number | null;
           height: number | null;
+          crop: string | null;
           sys: { id: string };
         } | null>;
       } | null;
@@ -1307,6 +1335,7 @@ export type CardBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       file: {
@@ -1319,6 +1348,7 @@ export type CardBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       sourceContent:
@@ -1379,6 +1409,7 @@ export type CardContainerFragment = {
       size: number | null;
       width: number | null;
       height: number | null;
+      crop: string | null;
       sys: { id: string };
     } | null>;
   } | null;
@@ -1432,6 +1463,7 @@ export type CardContainerBatchQuery = {
           size: number | null;
           width: number | null;
           height: number | null;
+          crop: string | null;
           sys: { id: string };
         } | null>;
       } | null;
@@ -1519,6 +1551,7 @@ export type TextBlockFragment = {
       size: number | null;
       width: number | null;
       height: number | null;
+      crop: string | null;
       sys: { id: string };
     } | null>;
   } | null;
@@ -1533,6 +1566,7 @@ export type TextBlockFragment = {
       size: number | null;
       width: number | null;
       height: number | null;
+      crop: string | null;
       sys: { id: string };
     } | null>;
   } | null;
@@ -1574,6 +1608,7 @@ export type TextBlockBatchQuery = {
           size: number | null;
           width: number | null;
           height: number | null;
+          crop: string | null;
           sys: { id: string };
         } | null>;
       } | null;
@@ -1588,6 +1623,7 @@ export type TextBlockBatchQuery = {
           size: number | null;
           width: number | null;
           height: number | null;
+          crop: string | null;
           sys: { id: string };
         } | null>;
       } | null;
@@ -1694,6 +1730,7 @@ export type BaseComponentFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   catalog: { __typename: 'Document'; sys: { id: string } } | null;
@@ -1746,6 +1783,7 @@ export type BaseComponentBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       catalog: { __typename: 'Document'; sys: { id: string } } | null;
@@ -2119,6 +2157,7 @@ export type SiteSettingsFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   footerLogo: {
@@ -2131,6 +2170,7 @@ export type SiteSettingsFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   fallbackImage: {
@@ -2143,6 +2183,7 @@ export type SiteSettingsFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
   privacyPolicy: {
@@ -2155,6 +2196,7 @@ export type SiteSettingsFragment = {
     size: number | null;
     width: number | null;
     height: number | null;
+    crop: string | null;
     sys: { id: string };
   } | null;
 };
@@ -2187,6 +2229,7 @@ export type SiteSettingsBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       footerLogo: {
@@ -2199,6 +2242,7 @@ export type SiteSettingsBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       fallbackImage: {
@@ -2211,6 +2255,7 @@ export type SiteSettingsBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
       privacyPolicy: {
@@ -2223,6 +2268,7 @@ export type SiteSettingsBatchQuery = {
         size: number | null;
         width: number | null;
         height: number | null;
+        crop: string | null;
         sys: { id: string };
       } | null;
     } | null>;
@@ -2274,6 +2320,7 @@ export const AssetFragmentDoc = gql`
     size
     width
     height
+    crop: url(transform: { resizeStrategy: FILL })
   }
 `;
 export const ProductFragmentDoc = gql`

@@ -12,5 +12,6 @@ const script = `{
 
 /** Before the first paint, hides the lists that `useKeptPlace` marks and the address selects. */
 export function WaitingLists(): ReactNode {
-  return <script dangerouslySetInnerHTML={{ __html: script }} />;
+  // As markup, since React warns of a script that it renders in the browser, as it does in a preview.
+  return <div hidden dangerouslySetInnerHTML={{ __html: `<script>${script}</script>` }} />;
 }

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { sweepFiles } from '../../src/monomer/backend/content/assets/stored-files';
 import { ContentService } from '../../src/monomer/backend/content/service';
+import { earlierFileHeader, earlierFileKey } from '../../src/monomer/shared/earlier-files';
 import { en, freshBackend, link, listener, picture, refusal, sharedBackend } from './support';
 
 const urlOf = (asset, locale = 'en-US') => `http:${asset.fields.file[locale].url}`;
@@ -138,9 +139,38 @@ describe('a file', () => {
     await service.close();
     expect((await fetch(urlOf(kept))).status).toBe(200);
   });
+
+  test('that was replaced outlives the sweep, for the site alone, and can come back', async () => {
+    const other = await freshBackend();
+    const { asset } = other.management;
+    const first = await other.addAsset('swapped', await picture(1, 1));
+    const address = { assetId: 'swapped' };
+    const emptied = await asset.update(address, { ...(await asset.get(address)), fields: {} });
+    const service = await ContentService.open({ ...other, spaceId: 'local' });
+    await sweepFiles(service, Date.now() + 25 * 3_600_000);
+    await service.close();
+    const statusWith = async (token) => {
+      const headers = { [earlierFileHeader]: earlierFileKey(urlOf(first), token) };
+      return (await fetch(urlOf(first), { headers })).status;
+    };
+    expect(await statusWith(other.tokens.preview)).toBe(200);
+    expect(await statusWith('guessed')).toBe(404);
+    await asset.update(address, { ...emptied, fields: first.fields });
+    expect((await fetch(urlOf(first))).status).toBe(200);
+  });
 });
 
 describe('the Images API', () => {
+  test.each([
+    ['fill', '0x50', red, red],
+    ['fill', '100x50', blue, blue],
+    ['thumb', '40x0', red, blue],
+    ['crop', '90x0', blue, blue],
+  ])('fit=%s keeps the focal point %s', async (fit, point, left, right) => {
+    const { pixel } = await fetched(`w=50&h=50&fit=${fit}&f=${point}`);
+    expect([pixel(2, 25), pixel(47, 25)]).toEqual([left, right]);
+  });
+
   test.each([
     ['w=50', 50, 25],
     ['h=50', 100, 50],

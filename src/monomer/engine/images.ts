@@ -26,6 +26,16 @@ export function hasFile(asset: Asset): boolean {
   return asset.url !== fallbackImage.url;
 }
 
+/** A JPEG of exactly this size, around the picture's focal point. */
+export function croppedAddress(
+  { url, focus }: Pick<Asset, 'url' | 'focus'>,
+  width: number,
+  height: number,
+): string {
+  const around = focus ? `&f=${focus.x}x${focus.y}` : '';
+  return `${url}?w=${width}&h=${height}&fit=fill${around}&fm=jpg&q=80`;
+}
+
 /** The addresses of an image at each useful width, never wider than its file. */
 export function imageSources(image: Asset): ImageSources {
   if (image.contentType === 'image/svg+xml' || image.contentType === 'image/gif') {

@@ -20,7 +20,7 @@ export {
 } from '../engine/content/types';
 export { editTags, type EditTags } from '../engine/edit-tags';
 export type { FrameProps, SiteFrame, Surroundings } from '../engine/frame';
-export { fallbackImage, hasFile, isImage } from '../engine/images';
+export { croppedAddress, fallbackImage, hasFile, isImage } from '../engine/images';
 export { isExternal, safeUrl } from '../engine/links';
 export { samplePage, type Paged } from '../engine/lists/paged';
 export type { Query } from '../engine/lists/query-types';

@@ -47,6 +47,11 @@ async function maySeeDrafts({ headers }: Request): Promise<boolean> {
   return usesStudio((await currentUser())?.grants ?? []);
 }
 
+/** Elsewhere an editor follows an old link as a visitor does. */
+function isEditing({ headers }: Request): boolean {
+  return /^\/(studio|preview)(\/|$)/.test(URL.parse(headers.get('referer') ?? '')?.pathname ?? '');
+}
+
 /**
  * The published file that has taken the place of the one at `path`. The CMS must know the old
  * address, or an asset's id alone would lead to its file.
@@ -75,7 +80,12 @@ async function answer(request: Request, generated: Generated): Promise<Response>
   const published = await publishedFiles(path, generated);
   if (published.includes(path)) return relayFile(request, path, connection, 'public');
   if (await maySeeDrafts(request)) {
-    const draft = await relayFile(request, path, connection, 'private');
+    const draft = await relayFile(
+      request,
+      path,
+      connection,
+      isEditing(request) ? 'editing' : 'private',
+    );
     if (draft.status !== 404) return draft;
   }
   const successor = published.length > 0 && (await successorOf(path, published, generated));

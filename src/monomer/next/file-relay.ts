@@ -1,6 +1,7 @@
 // Streams a file of the CMS through the site.
 import { readCdnSeconds, requireVariable, type Connection } from '../engine/connection';
 import { cmsAssetUrl } from '../engine/content/assets';
+import { earlierFileHeader, earlierFileKey } from '../shared/earlier-files';
 import { signedAddress } from '../shared/embargoed-files';
 import { fetchPatiently, visitorPatience } from '../shared/retrying';
 import { isRawDrawing, safeDrawing } from './safe-drawings';
@@ -29,6 +30,13 @@ export function noFile(status: 404 | 502): Response {
   return new Response(explanations[status], { status, headers });
 }
 
+/** While `editing`, a file that has been replaced is served too. */
+type Audience = 'public' | 'private' | 'editing';
+
+function previewToken(): string {
+  return requireVariable('CONTENTFUL_PREVIEW_TOKEN');
+}
+
 interface Asking {
   method?: string;
   headers?: Record<string, string>;
@@ -43,16 +51,15 @@ export async function askForFile(
 ): Promise<Response> {
   const address = cmsAssetUrl(path, connection);
   if (!address) return noFile(404);
-  const token = (): string => requireVariable('CONTENTFUL_PREVIEW_TOKEN');
-  const url = await signedAddress(address, connection.embargo, token);
+  const url = await signedAddress(address, connection.embargo, previewToken);
   for (const [name, value] of query) url.searchParams.set(name, value);
   const plumbing = { redirect: 'manual', cache: 'no-store', isRepeatable: true } as const;
   return fetchPatiently(url, { ...call, ...plumbing, streams: true, patience });
 }
 
 /** No unpublishing reaches a cache. A browser may go on showing a picture that it already has. */
-function cachePolicy(audience: 'public' | 'private', contentType: string | null): string {
-  if (audience === 'private') return 'private, no-cache';
+function cachePolicy(audience: Audience, contentType: string | null): string {
+  if (audience !== 'public') return 'private, no-cache';
   const own = contentType?.startsWith('image/') ? pictureSeconds : 0;
   return `public, max-age=${own}, s-maxage=${readCdnSeconds()}`;
 }
@@ -61,12 +68,13 @@ export async function relayFile(
   request: Request,
   path: string,
   connection: Connection,
-  audience: 'public' | 'private',
+  audience: Audience,
 ): Promise<Response> {
+  const sent = [...request.headers].filter(([name]) => sentHeaders.includes(name));
+  if (audience === 'editing') sent.push([earlierFileHeader, earlierFileKey(path, previewToken())]);
   const upstream = await askForFile(path, connection, {
-    headers: Object.fromEntries(
-      [...request.headers].filter(([name]) => sentHeaders.includes(name)),
-    ),
+    method: request.method === 'HEAD' ? 'HEAD' : 'GET',
+    headers: Object.fromEntries(sent),
     query: [...new URL(request.url).searchParams].filter(([name]) =>
       imageParameters.includes(name),
     ),
@@ -84,7 +92,14 @@ export async function relayFile(
   headers.set('cache-control', isThere ? cachePolicy(audience, type) : 'no-store');
   // On a 304 with no type, this would replace the policy of the file that the browser holds.
   if (type) headers.set('content-security-policy', uploadPolicy(type));
-  if (!isRawDrawing(upstream, path)) return new Response(body, { status, headers });
+  if (!isRawDrawing(upstream, path)) {
+    // A compressed reply has been unpacked, so its length is no longer true.
+    const length =
+      !upstream.headers.has('content-encoding') && upstream.headers.get('content-length');
+    if (length) headers.set('content-length', length);
+    return new Response(body, { status, headers });
+  }
+  if (request.method === 'HEAD') return new Response(null, { status, headers });
 
   // A part cannot be sanitised, so it is answered with the whole, as HTTP allows.
   if (status === 206) {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { Asset } from '../engine/content/types';
 import type { EditTags } from '../engine/edit-tags';
 import { fallbackImage, imageSources, isImage } from '../engine/images';
@@ -22,6 +22,14 @@ interface PictureProps {
   edit?: EditTags;
 }
 
+type FocusStyle = CSSProperties & Record<`--${string}`, string>;
+
+function focusStyle(image: Asset, mobileImage = image): FocusStyle | undefined {
+  if (!image.focus && !mobileImage.focus) return undefined;
+  const position = ({ focus }: Asset): string => (focus ? `${focus.x}% ${focus.y}%` : 'center');
+  return { '--focus': position(image), '--mobile-focus': position(mobileImage) };
+}
+
 export function Picture(props: PictureProps): ReactNode {
   const { mobileImage, title, sizes, eager, fill, className, edit } = props;
   const image = props.image && isImage(props.image) ? props.image : fallbackImage;
@@ -35,6 +43,7 @@ export function Picture(props: PictureProps): ReactNode {
         {...imageSources(image)}
         {...edit}
         className={classNames(styles.image, fill && styles.fill, className)}
+        style={focusStyle(image, mobileImage)}
         sizes={sizes}
         alt={image.description ?? title ?? ''}
         width={image.width}

@@ -33,7 +33,7 @@ export class ContentApis {
     imageFolder: string,
   ) {
     this.gate = new Gate(service, tokens, protectedFields);
-    this.files = assetApi(service, imageFolder);
+    this.files = assetApi(service, imageFolder, tokens);
   }
 
   forThisMachine(): Served {

@@ -1,5 +1,6 @@
 // A file of ours is stored as `/asset/token/name`. Host and space are added on the way out.
 import { z } from 'zod';
+import { focalPoint } from '../../shared/focal-point';
 import { withoutAccents } from '../../shared/fold';
 import { isRecord, mapValues } from '../../shared/values/json';
 import { linkSchema, type Resource } from './resources';
@@ -20,7 +21,9 @@ export const fileSchema = z.looseObject({
   details: z
     .looseObject({
       size: z.number().optional(),
-      image: z.looseObject({ width: z.number(), height: z.number() }).optional(),
+      image: z
+        .looseObject({ width: z.number(), height: z.number(), focus: focalPoint.optional() })
+        .optional(),
     })
     .optional(),
 });

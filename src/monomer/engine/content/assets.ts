@@ -1,4 +1,5 @@
 // Visitors never reach the CMS, so an asset's address is turned into one of this site and back.
+import { parseFocus } from '../../shared/focal-point';
 import type { Connection } from '../connection';
 import { fallbackImage, isImage } from '../images';
 import { rawAsset, type RawNode } from './replies';
@@ -6,12 +7,13 @@ import type { Asset } from './types';
 
 /** An image whose file the CMS does not hold shows the fallback; any other such asset is dropped. */
 export function siteAsset(raw: RawNode, assetOrigins: readonly string[]): Asset | undefined {
-  const { url, ...fields } = rawAsset.parse(raw);
+  const { url, crop, ...fields } = rawAsset.parse(raw);
   const address = url ? URL.parse(url, 'https://relative.invalid') : null;
   if (!address) return undefined;
   const origin = assetOrigins.indexOf(address.origin);
   const asset = { ...fields, url: `/assets/${origin}${address.pathname}` };
-  if (origin >= 0) return asset;
+  const focus = parseFocus(new URLSearchParams(crop?.split('?')[1]).get('f'));
+  if (origin >= 0) return focus ? { ...asset, focus } : asset;
   return isImage(asset) ? { ...asset, ...fallbackImage, sys: asset.sys } : undefined;
 }
 

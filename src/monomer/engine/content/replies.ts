@@ -32,6 +32,8 @@ export const rawAsset = z.object({
   size: optional(z.number()),
   width: optional(z.number()),
   height: optional(z.number()),
+  /** The address of a crop, which is where the CMS names a focal point. */
+  crop: optional(z.string()),
 });
 
 const linkTarget = z.object({ sys });

@@ -1,5 +1,6 @@
 import type { Document } from '@contentful/rich-text-types';
 import type { conventionalFields } from '../site-config';
+import type { FocalPoint } from '../../shared/focal-point';
 
 export interface EntrySys {
   id: string;
@@ -30,6 +31,8 @@ export interface Asset {
   size?: number;
   width?: number;
   height?: number;
+  /** What every crop keeps, in percent from the left and the top. */
+  focus?: FocalPoint;
 }
 
 /** Sanitised HTML, and the same words with no markup. */

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { FieldAddress } from '../data/entities';
 import { useAssetFields } from '../fields/asset-fields';
-import { FileEditor } from '../fields/editors/file-editor';
 import { LineEditor, LongTextEditor } from '../fields/editors/text-editors';
 import { FieldPair } from '../fields/field-pair';
+import { FileEditor } from '../media/file-editor';
 import { FormFrame } from './form-frame';
 
 const editors = [

@@ -1,3 +1,218 @@
-export default function FilesScreen(): null {
-  return null;
+import { Box, Button, HStack, Input, Stack, Text } from '@chakra-ui/react';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+import useSWR, { type SWRResponse } from 'swr';
+import { mediaType } from '../../shared/accounts/roles';
+import { messageOf } from '../../shared/user-error';
+import { useStudio } from '../context';
+import { refOf, type Entity } from '../data/entities';
+import { typing } from '../fields/editor-props';
+import { textOf, unlessEmpty } from '../fields/values';
+import { LoadFailure, Loading, Notice } from '../frame/states';
+import { StudioLink } from '../frame/studio-link';
+import { toaster } from '../frame/toaster';
+import { useTexts } from '../language';
+import { readFilters } from '../lists/list-query';
+import { Pager } from '../lists/list-screen';
+import { studioPaths, useLocation } from '../navigation';
+import { useStoreValue } from '../store/hooks';
+import { FileRow } from './file-row';
+import { findDuplicates, lacksAltText, readAssets, readUses, type Uses } from './library';
+import { relinkings } from './merge-duplicates';
+import { mediaTexts } from './texts';
+
+const views = ['undescribed', 'duplicates', 'unused'] as const;
+type View = (typeof views)[number];
+
+const pageSize = 25;
+/** A row must not vanish while someone types into it, so the library is read once a visit. */
+const onOpening = { revalidateOnFocus: false, revalidateOnReconnect: false, dedupingInterval: 0 };
+
+function Rows({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box as="ul" bg="bg" borderWidth="1px" rounded="sm">
+      {children}
+    </Box>
+  );
+}
+
+interface FindingsProps<Found> {
+  view: View;
+  reading: SWRResponse<Found[], Error>;
+  children: (found: Found[]) => ReactNode;
+}
+
+function Findings<Found>({ view, reading, children }: FindingsProps<Found>): ReactNode {
+  const text = useTexts(mediaTexts);
+  const asked = readFilters(useLocation().query).page;
+  const { data, error, isValidating, mutate } = reading;
+  if (error) return <LoadFailure retry={() => void mutate()} />;
+  if (!data || isValidating) return <Loading />;
+  if (data.length === 0) return <Notice icon={<CircleCheck />} title={text.none[view]} />;
+  const page = Math.min(asked, Math.ceil(data.length / pageSize));
+  return (
+    <>
+      <Text color="fg.muted">{text.about[view]}</Text>
+      {children(data.slice((page - 1) * pageSize, page * pageSize))}
+      <Pager page={page} total={data.length} pageSize={pageSize} />
+    </>
+  );
+}
+
+function AltText({ asset, label }: { asset: Entity; label: string }): ReactNode {
+  const { store, space, rights } = useStudio();
+  const address = { ...refOf(asset), field: 'description', locale: space.defaultLocale };
+  const value = useStoreValue(() => store.get(address)?.fields.description?.[address.locale]);
+  if (!rights.may('edit', mediaType)) return null;
+  return (
+    <Input
+      aria-label={label}
+      size="sm"
+      flex="2 1 16rem"
+      value={textOf(value)}
+      onChange={({ target }) => {
+        store.adopt(asset);
+        store.set(address, unlessEmpty(target.value), typing);
+      }}
+    />
+  );
+}
+
+function Undescribed(): ReactNode {
+  const studio = useStudio();
+  const text = useTexts(mediaTexts);
+  const reading = useSWR<Entity[], Error>(
+    'undescribed pictures',
+    async () => (await readAssets(studio)).filter((asset) => lacksAltText(asset, studio.space)),
+    onOpening,
+  );
+  return (
+    <Findings view="undescribed" reading={reading}>
+      {(assets) => (
+        <Rows>
+          {assets.map((asset) => (
+            <FileRow key={asset.sys.id} asset={asset}>
+              {(name) => <AltText asset={asset} label={text.altOf(name)} />}
+            </FileRow>
+          ))}
+        </Rows>
+      )}
+    </Findings>
+  );
+}
+
+interface Group {
+  assets: Entity[];
+  uses: Uses;
+}
+
+function DuplicateGroup({ assets, uses }: Group): ReactNode {
+  const studio = useStudio();
+  const { store } = studio;
+  const text = useTexts(mediaTexts);
+  const countOf = ({ sys }: Entity): number => uses.get(sys.id)?.size ?? 0;
+  const othersOf = (kept: Entity): Entity[] => assets.filter((asset) => asset !== kept);
+
+  async function keep(kept: Entity): Promise<void> {
+    const others = othersOf(kept).map(({ sys }) => sys.id);
+    const changes = await relinkings(studio, kept.sys.id, others);
+    if (!changes) return void toaster.error({ title: text.notYours });
+    store.setMany(changes);
+    toaster.dismiss();
+    toaster.success({
+      title: text.merged(new Set(changes.map(({ address }) => address.id)).size),
+      action: changes.length > 0 ? { label: text.undo, onClick: () => store.undo() } : undefined,
+      duration: 20_000,
+    });
+  }
+  const fail = (error: unknown): unknown => toaster.error({ title: messageOf(error) });
+  return (
+    <Rows>
+      {assets.map((asset) => (
+        <FileRow
+          key={asset.sys.id}
+          asset={asset}
+          note={countOf(asset) ? text.uses(countOf(asset)) : text.notUsed}
+        >
+          {(name) =>
+            studio.rights.may('edit', mediaType) &&
+            othersOf(asset).some(countOf) && (
+              <Button
+                size="xs"
+                variant="outline"
+                aria-label={`${text.keep}: ${name}`}
+                onClick={() => void keep(asset).catch(fail)}
+              >
+                {text.keep}
+              </Button>
+            )
+          }
+        </FileRow>
+      ))}
+    </Rows>
+  );
+}
+
+function Duplicates(): ReactNode {
+  const studio = useStudio();
+  async function read(): Promise<Group[]> {
+    const groups = await findDuplicates(await readAssets(studio), studio.space);
+    const uses = groups.length > 0 ? await readUses(studio) : new Map();
+    return groups.map((assets) => ({ assets, uses }));
+  }
+  return (
+    <Findings
+      view="duplicates"
+      reading={useSWR<Group[], Error>('duplicate files', read, onOpening)}
+    >
+      {(groups) =>
+        groups.map((group) => <DuplicateGroup key={group.assets[0]?.sys.id} {...group} />)
+      }
+    </Findings>
+  );
+}
+
+function Unused(): ReactNode {
+  const studio = useStudio();
+  async function read(): Promise<Entity[]> {
+    const [assets, uses] = await Promise.all([readAssets(studio), readUses(studio)]);
+    return assets.filter(({ sys }) => !uses.has(sys.id));
+  }
+  return (
+    <Findings view="unused" reading={useSWR<Entity[], Error>('unused files', read, onOpening)}>
+      {(assets) => (
+        <Rows>
+          {assets.map((asset) => (
+            <FileRow key={asset.sys.id} asset={asset} />
+          ))}
+        </Rows>
+      )}
+    </Findings>
+  );
+}
+
+const screens = { undescribed: Undescribed, duplicates: Duplicates, unused: Unused };
+
+export default function FilesScreen(): ReactNode {
+  const text = useTexts(mediaTexts);
+  const asked = useLocation().query.get('view');
+  const view = views.find((each) => each === asked) ?? 'undescribed';
+  const Screen = screens[view];
+  return (
+    <Stack gap="4">
+      <HStack as="nav" aria-label={text.show} wrap="wrap">
+        {views.map((each) => (
+          <Button key={each} asChild size="xs" variant={each === view ? 'solid' : 'outline'}>
+            <StudioLink
+              href={`${studioPaths.upkeep('media')}?view=${each}`}
+              aria-current={each === view ? 'true' : undefined}
+            >
+              {text.views[each]}
+            </StudioLink>
+          </Button>
+        ))}
+      </HStack>
+      <Screen />
+    </Stack>
+  );
 }

@@ -4,10 +4,12 @@ import { buffer } from 'node:stream/consumers';
 import { Hono } from 'hono';
 import { streamOf } from '../../../shared/body';
 import { isSvg, sanitisedHeader, svgBytes } from '../../../shared/drawings';
+import { earlierFileHeader, earlierFileKey } from '../../../shared/earlier-files';
 import { messageOf } from '../../../shared/user-error';
 import type { FileTable } from '../../database/tables';
 import type { ByteRange, FileStore } from '../../files/file-store';
 import { busy } from '../../http/capacity';
+import { isSameToken, type Tokens } from '../../http/tokens';
 import { log } from '../../log';
 import { ApiError, notFound } from '../errors';
 import { serviceLimits } from '../limits';
@@ -24,7 +26,7 @@ export const filePath = '/:space/:asset/:token/:name';
 const pictures = /^image\/(jpe?g|png|webp|gif|avif|tiff)$/;
 const shownInline = /^(image\/|video\/|audio\/|text\/plain$|application\/pdf$)/;
 
-export function assetApi(service: ContentService, cacheFolder: string): Hono {
+export function assetApi(service: ContentService, cacheFolder: string, tokens: Tokens): Hono {
   const variants = new VariantCache(cacheFolder, serviceLimits.imageCacheBytes);
   const turns = new Turns(serviceLimits.transformsAtOnce, serviceLimits.waitingTransforms);
 
@@ -32,7 +34,9 @@ export function assetApi(service: ContentService, cacheFolder: string): Hono {
     const { space, asset, token, name } = req.param();
     const address = `/${asset}/${token}/${name}`;
     if (space !== service.spaceId) throw notFound('The file');
-    const file = await findServedFile(service.database.reader, address);
+    const key = req.header(earlierFileHeader);
+    const mayBeEarlier = Boolean(key && isSameToken(key, earlierFileKey(address, tokens.preview)));
+    const file = await findServedFile(service.database.reader, address, mayBeEarlier);
     if (!file) return redirectToSuccessor(service.read(), address);
 
     const type = mediaTypeOf(file);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { contentLimits } from '../../../shared/content-limits';
+import { parseFocus } from '../../../shared/focal-point';
 import { ApiError, describeProblem, problemsOf } from '../errors';
 
 const whole = (min: number, max: number): z.ZodType<number, string> => {
@@ -11,15 +12,18 @@ const whole = (min: number, max: number): z.ZodType<number, string> => {
     .pipe(z.number().min(min, message).max(max, message));
 };
 
-const sides = ['top', 'bottom', 'left', 'right'] as const;
-const corners = ['top_left', 'top_right', 'bottom_left', 'bottom_right'] as const;
+const sides = ['top', 'bottom', 'left', 'right'];
+const corners = ['top_left', 'top_right', 'bottom_left', 'bottom_right'];
+const areas = ['center', ...sides, ...corners, 'face', 'faces'];
 
 const optionsSchema = z
   .object({
     w: whole(1, contentLimits.imageSide),
     h: whole(1, contentLimits.imageSide),
     fit: z.enum(['pad', 'fill', 'scale', 'crop', 'thumb']),
-    f: z.enum(['center', ...sides, ...corners, 'face', 'faces']),
+    f: z.string().refine((sent) => areas.includes(sent) || parseFocus(sent), {
+      message: `It must be a point in percent, such as 30x60, or one of ${areas.join(', ')}.`,
+    }),
     fm: z.enum(['jpg', 'png', 'webp', 'gif', 'avif']),
     fl: z.enum(['progressive', 'png8']),
     q: whole(1, 100),

@@ -1,5 +1,6 @@
-import sharp, { type ResizeOptions, type Sharp } from 'sharp';
+import sharp, { type Region, type Sharp } from 'sharp';
 import { contentLimits } from '../../../shared/content-limits';
+import { parseFocus, type FocalPoint } from '../../../shared/focal-point';
 import { serviceLimits } from '../limits';
 import type { ImageOptions } from './image-options';
 
@@ -63,29 +64,38 @@ function targetSize({ width, height }: Size, { w, h, fit }: ImageOptions): Size 
   return { width: scaled(width), height: scaled(height) };
 }
 
+function pointOf(focus = 'center'): FocalPoint {
+  const along = (start: string, end: string): number => {
+    if (focus.includes(start)) return 0;
+    return focus.includes(end) ? 100 : 50;
+  };
+  return parseFocus(focus) ?? { x: along('left', 'right'), y: along('top', 'bottom') };
+}
+
+function regionOf(whole: Size, part: Size, { x, y }: FocalPoint): Region {
+  const left = Math.floor(((whole.width - part.width) * x) / 100);
+  return { ...part, left, top: Math.floor(((whole.height - part.height) * y) / 100) };
+}
+
 function resized(image: Sharp, size: Size, options: ImageOptions, background: string): Sharp {
-  const { fit, f: focus = 'center' } = options;
+  const { fit, f: focus } = options;
   if (fit === 'crop') {
     const width = Math.min(options.w ?? contentLimits.imageSide, size.width);
     const height = Math.min(options.h ?? contentLimits.imageSide, size.height);
-    const offset = (spare: number, start: string, end: string): number => {
-      if (focus.includes(start)) return 0;
-      return focus.includes(end) ? spare : Math.floor(spare / 2);
-    };
-    const left = offset(size.width - width, 'left', 'right');
-    return image.extract({
-      width,
-      height,
-      left,
-      top: offset(size.height - height, 'top', 'bottom'),
-    });
+    return image.extract(regionOf(size, { width, height }, pointOf(focus)));
   }
-  const fits = { pad: 'contain', fill: 'cover', thumb: 'cover', scale: 'fill' } as const;
-  const resize: ResizeOptions = { ...targetSize(size, options), fit: fits[fit ?? 'scale'] };
+  const target = targetSize(size, options);
+  if (fit !== 'fill' && fit !== 'thumb') {
+    return image.resize({ ...target, fit: fit === 'pad' ? 'contain' : 'fill', background });
+  }
   // There is no face detector here. The part that draws the eye is the nearest thing to one.
-  const isFace = focus.startsWith('face');
-  const position = isFace ? 'attention' : focus.split('_').reverse().join(' ');
-  return image.resize({ ...resize, background, ...(resize.fit === 'cover' && { position }) });
+  if (focus?.startsWith('face')) return image.resize({ ...target, position: 'attention' });
+  const point = parseFocus(focus);
+  if (!point) return image.resize({ ...target, position: focus?.split('_').reverse().join(' ') });
+  const scale = Math.min(size.width / target.width, size.height / target.height);
+  const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
+  const part = { width: scaled(target.width), height: scaled(target.height) };
+  return image.extract(regionOf(size, part, point)).resize({ ...target, fit: 'fill' });
 }
 
 async function rounded(image: Sharp, radius: number | 'max'): Promise<Sharp> {

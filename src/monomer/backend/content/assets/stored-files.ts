@@ -45,13 +45,17 @@ function isInUse(builder: ExpressionBuilder<Tables, 'files'>): Expression<SqlBoo
 }
 
 /** A file is served for as long as some asset has it, in any environment. */
-export function findServedFile(sql: Sql, address: string): Promise<FileTable | undefined> {
+export function findServedFile(
+  sql: Sql,
+  address: string,
+  mayBeEarlier: boolean,
+): Promise<FileTable | undefined> {
   return sql
     .selectFrom('files')
     .selectAll()
     .where('token', '=', tokenOf(address) ?? '')
     .where('address', '=', address)
-    .where(isInUse)
+    .$if(!mayBeEarlier, (query) => query.where(isInUse))
     .executeTakeFirst();
 }
 
@@ -96,7 +100,7 @@ export async function removeIfUnused(service: ContentService, hash: string): Pro
   if (!(await uses.executeTakeFirst())) await service.files.remove(hash);
 }
 
-/** Frees the space of expired uploads and of files that no asset has. */
+/** Frees the space of expired uploads and of files that no asset has or has had. */
 export async function sweepFiles(service: ContentService, now = Date.now()): Promise<void> {
   const cutoff = now - unusedFileLifeMs;
   await service.database.write((sql) =>
@@ -104,6 +108,11 @@ export async function sweepFiles(service: ContentService, now = Date.now()): Pro
       .deleteFrom('files')
       .where('created_at', '<', cutoff)
       .where((builder) => builder.not(isInUse(builder)))
+      .where(
+        'token',
+        'not in',
+        sql.selectFrom('records').select('id').where('kind', '=', 'FormerFile'),
+      )
       .execute(),
   );
   for await (const hash of service.files.olderThan(cutoff)) await removeIfUnused(service, hash);

@@ -1,3 +1,4 @@
+import { focusParameter } from '../../../shared/focal-point';
 import { fileOf, publicAddress, type AssetFile } from '../file-addresses';
 import { assetType } from '../store/asset-type';
 import type { Bindings } from './bindings';
@@ -27,16 +28,19 @@ const flaggedFormats: Record<string, { fm: string; fl: string }> = {
   PNG8: { fm: 'png', fl: 'png8' },
 };
 
+const cropping = ['FILL', 'THUMB', 'CROP'];
+
 /** The parameters of the Images API that a transform stands for. */
-function queryOf(transform: Transform): string {
+function queryOf(transform: Transform, file: AssetFile): string {
   const { resizeStrategy, cornerRadius, format } = transform;
+  const point = cropping.includes(resizeStrategy ?? '') ? file.details?.image?.focus : undefined;
   const parameters = {
     w: transform.width,
     h: transform.height,
     q: transform.quality,
     r: cornerRadius === -1 ? 'max' : cornerRadius,
     fit: resizeStrategy === 'FIT' ? undefined : resizeStrategy?.toLowerCase(),
-    f: transform.resizeFocus?.toLowerCase(),
+    f: transform.resizeFocus?.toLowerCase() ?? (point && focusParameter(point)),
     bg: transform.backgroundColor,
     ...(flaggedFormats[format ?? ''] ?? { fm: format?.toLowerCase() }),
   };
@@ -60,7 +64,7 @@ function urlOf(
   const address = publicAddress(file.url, { host, spaceId: reader.scope.spaceId });
   const scheme = address === file.url ? 'https:' : protocol;
   const url = address.startsWith('//') ? scheme + address : address;
-  const query = file.contentType.startsWith('image/') && queryOf(sent.transform ?? {});
+  const query = file.contentType.startsWith('image/') && queryOf(sent.transform ?? {}, file);
   return query ? `${url}?${query}` : url;
 }
 

@@ -135,6 +135,8 @@ function getCapabilities(): Promise<Resource & Capabilities> {
     sys: createdSys('Release', 'capabilities'),
     releases: true,
     localePublishing: true,
+    focalPoints: true,
+    fileHistory: true,
   });
 }
 
