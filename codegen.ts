@@ -1,5 +1,4 @@
-import type { CodegenConfig } from '@graphql-codegen/cli';
 import { graphqlConfig } from './codegen/graphql-config';
 
 // `monomer codegen` writes the schema and the operations from the migrations, then runs this.
-export default graphqlConfig() satisfies CodegenConfig;
+export default graphqlConfig();

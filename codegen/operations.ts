@@ -115,9 +115,9 @@ function routeOperations(types: readonly DescribedType[], site: SiteConfig): str
         ) { total items { ${routeSelection(type, site)} } }
       }`;
     const template = site.templates?.[type.id];
-    if (!template) return list('Routes');
+    if (!template && type.id !== site.redirectType) return list('Routes');
     const recent = ['{ sys: { publishedAt_gte: $since } }'];
-    if (template.replacedBy) recent.push(`{ ${template.replacedBy}_exists: true }`);
+    if (template?.replacedBy) recent.push(`{ ${template.replacedBy}_exists: true }`);
     return [
       list('Routes'),
       list('RecentRoutes', '$since: DateTime!', `where: { OR: [${recent.join()}] }`),

@@ -1,4 +1,6 @@
 // Each command loads on use, so that none waits for the libraries of another.
+import { existsSync, readFileSync } from 'node:fs';
+import { parseEnv } from 'node:util';
 import { Command } from '@commander-js/extra-typings';
 import { UserError } from '../src/monomer/shared/user-error';
 import { addSiteCommands } from './lib/site-commands';
@@ -24,6 +26,16 @@ const entries = ['--entry <id...>', 'these entries, with all that they hold'] as
 const program = new Command('monomer')
   .description('Renders a website from a headless CMS.')
   .showHelpAfterError('Add --help for usage.');
+
+/** These open no store, and work on a machine that cannot reach the bucket. */
+const storeless = ['init', 'build', 'codegen', 'test', 'block:new', 'studio:names', 'studio:texts'];
+
+program.hook('preAction', async (_, command) => {
+  const inFile = existsSync('.env') ? parseEnv(readFileSync('.env', 'utf8')) : {};
+  if (storeless.includes(command.name()) || !{ ...inFile, ...process.env }.FILES_URL) return;
+  const { readSettings } = await import('./lib/settings');
+  await (await import('./lib/shared-secrets')).shareSecrets(readSettings());
+});
 
 program
   .command('start')

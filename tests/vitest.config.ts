@@ -16,7 +16,7 @@ const onOneEngine = process.env.FULL_TESTS
 const slow = process.env.FULL_TESTS
   ? []
   : [
-      'tests/drills.test.ts',
+      'tests/{bucket,drills}.test.ts',
       'tests/clients/*.test.ts',
       'tests/engine/{indexing,moves,ranges-migration}.test.ts',
       'tests/commands/{ci-flow,own-store,pull-push}.test.ts',
@@ -29,7 +29,7 @@ export default defineConfig({
   root: `${import.meta.dirname}/..`,
   test: {
     // A developer's own servers are never a test's.
-    env: { LOG_LEVEL: 'silent', DATABASE_URL: '', REDIS_URL: '' },
+    env: { LOG_LEVEL: 'silent', DATABASE_URL: '', FILES_URL: '', REDIS_URL: '' },
     // Loading the backend and the blocks once a worker, and not once a file, saves a third of the time.
     isolate: false,
     globalSetup: ['tests/support/shared-database.ts'],

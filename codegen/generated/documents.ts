@@ -205,6 +205,30 @@ export type RedirectRoutesQuery = {
   } | null;
 };
 
+export type RedirectRecentRoutesQueryVariables = Exact<{
+  skip: number;
+  limit: number;
+  preview?: boolean | null | undefined;
+  since: string;
+}>;
+
+export type RedirectRecentRoutesQuery = {
+  list: {
+    total: number;
+    items: Array<{
+      from: string | null;
+      toUrl: string | null;
+      sys: { id: string };
+      to:
+        | { __typename: 'HomeContent'; sys: { id: string } }
+        | { __typename: 'LoggedAreaPage'; sys: { id: string } }
+        | { __typename: 'Page'; sys: { id: string } }
+        | { __typename: 'Product'; sys: { id: string } }
+        | null;
+    } | null>;
+  } | null;
+};
+
 export type RouteVersionsQueryVariables = Exact<{ [key: string]: never }>;
 
 export type RouteVersionsQuery = {
@@ -3365,6 +3389,34 @@ export const RedirectRoutesDocument = gql`
       limit: $limit
       order: [sys_firstPublishedAt_ASC, sys_id_ASC]
       preview: $preview
+    ) {
+      total
+      items {
+        sys {
+          id
+        }
+        from
+        toUrl
+        to {
+          __typename
+          ... on Entry {
+            sys {
+              id
+            }
+          }
+        }
+      }
+    }
+  }
+`;
+export const RedirectRecentRoutesDocument = gql`
+  query RedirectRecentRoutes($skip: Int!, $limit: Int!, $preview: Boolean, $since: DateTime!) {
+    list: redirectCollection(
+      skip: $skip
+      limit: $limit
+      order: [sys_firstPublishedAt_ASC, sys_id_ASC]
+      preview: $preview
+      where: { OR: [{ sys: { publishedAt_gte: $since } }] }
     ) {
       total
       items {

@@ -14,6 +14,7 @@ const secrets = {
   DEMO_PASSWORD: demoPassword,
   // A benchmark must never write to the stores that `.env` may name.
   DATABASE_URL: '',
+  FILES_URL: '',
   REDIS_URL: '',
 };
 

@@ -56,7 +56,7 @@ export function measure(scale: number): Promise<Row[]> {
           'Peak memory of site and backend under load',
           peak.site + peak.backend,
           'MB',
-          700,
+          500,
         ),
         ratio: `site ${peak.site}, backend ${peak.backend}`,
       },

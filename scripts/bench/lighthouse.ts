@@ -1,6 +1,7 @@
 // Lighthouse's mobile audit of five kinds of page: of three runs, the middle one by performance.
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
-import lighthouse from 'lighthouse';
 import { freePort } from '../../tests/support/programs';
 import { findChromium } from '../lib/chromium';
 import { withDemoSite } from './demo-site';
@@ -18,9 +19,22 @@ interface Scores {
   cpuIndex: number;
 }
 
+/** Fetched on first use, since it is a seventh of all that a checkout would install. */
+const lighthouse = 'lighthouse@12.8.2';
+
+interface Report {
+  runtimeError?: unknown;
+  categories: Record<string, { score: number | null } | undefined>;
+  audits: Record<string, { numericValue?: number } | undefined>;
+  environment: { benchmarkIndex: number };
+}
+
 async function audit(url: string, port: number): Promise<Scores> {
-  const report = (await lighthouse(url, { port, logLevel: 'error' }))?.lhr;
-  if (!report || report.runtimeError) throw new Error(`Lighthouse could not audit ${url}.`);
+  const flags = [`--port=${port}`, '--output=json', '--quiet', '--no-enable-error-reporting'];
+  const call = ['--yes', '--prefer-offline', lighthouse, url, ...flags];
+  const { stdout } = await promisify(execFile)('npx', call, { maxBuffer: 2 ** 26 });
+  const report: Report = JSON.parse(stdout);
+  if (report.runtimeError) throw new Error(`Lighthouse could not audit ${url}.`);
   const score = (category: string): number =>
     Math.round((report.categories[category]?.score ?? NaN) * 100);
   const shift = report.audits['cumulative-layout-shift']?.numericValue ?? NaN;

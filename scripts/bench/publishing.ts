@@ -1,6 +1,7 @@
 // From the request that publishes a saved change until a visitor's request shows it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntryProps } from 'contentful-management';
+import pMap from 'p-map';
 import { link } from '../../tests/support/editor';
 import { plainBaseline } from './baseline';
 import { withDemoSite, type DemoSite } from './demo-site';
@@ -44,6 +45,20 @@ async function homeBlock({ editor, origin }: DemoSite): Promise<EntryProps> {
   return slide;
 }
 
+/** Publishes redirects one by one, as a script would, and then times one edit of a page. */
+async function afterRedirects(
+  site: DemoSite,
+  count: number,
+  url: string,
+  passage: EntryProps,
+): Promise<number> {
+  const redirect = (): Promise<unknown> =>
+    site.editor.publish('redirect', { from: `/${crypto.randomUUID()}`, toUrl: '/' });
+  await pMap(Array.from({ length: count }), redirect, { concurrency: 8 });
+  const title = `After ${count}.`;
+  return timed(() => site.editor.change(passage, { title }).then(() => awaitText(url, title)));
+}
+
 export function measure(): Promise<Row[]> {
   return withDemoSite(async (site) => {
     await site.stop();
@@ -57,9 +72,13 @@ export function measure(): Promise<Row[]> {
       await publishTimes(site, text, passage),
       await publishTimes(site, origin, await homeBlock(site)),
     ];
+    const few = await afterRedirects(site, 1000, text, passage);
+    const many = await afterRedirects(site, 4000, text, passage);
     return [
       timing('Publish to visible, text page', onText, await plainBaseline(text), { median: 100 }),
-      timing('Publish to visible, home', onHome, await plainBaseline(origin)),
+      timing('Publish to visible, home', onHome, await plainBaseline(origin), { median: 100 }),
+      amount('An edit, right after 1,000 published redirects', few / 1000, 's', 2),
+      amount('The same after 4,000 more', many / 1000, 's', 2),
       amount('Second start, until ready', restart / 1000, 's', 10),
     ];
   });

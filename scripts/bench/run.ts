@@ -11,6 +11,7 @@ const names = [
   'full-size',
   'delivery',
   'search',
+  'upkeep',
   'product-import',
   'keystrokes',
   'studio-lists',

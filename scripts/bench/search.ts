@@ -105,7 +105,7 @@ export function measure(scale: number): Promise<Row[]> {
         'Peak memory of the backend, through all that',
         peakMegabytes().backend,
         'MB',
-        scale > 1 ? 1500 : undefined,
+        scale > 1 ? 600 : undefined,
       ),
     ];
   });

@@ -7,7 +7,6 @@ import { rounded, type Row } from './report';
 
 const connections = 32;
 const seconds = 10;
-const leastShare = 0.33;
 
 /** wrk where it is installed: autocannon is slow enough to hold the plain server back. */
 async function load(url: string, duration: number): Promise<{ tool: string; rate: number }> {
@@ -28,7 +27,7 @@ async function warmLoad(url: string): ReturnType<typeof load> {
   return load(url, seconds);
 }
 
-export async function throughput(name: string, url: string): Promise<Row> {
+export async function throughput(name: string, url: string, leastShare = 0.33): Promise<Row> {
   const plain = await withPlainServer(url, warmLoad);
   const { tool, rate } = await warmLoad(url);
   const share = rate / plain.rate;

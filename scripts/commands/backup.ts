@@ -19,6 +19,6 @@ export async function backup(file: string): Promise<void> {
   }
   if (lacking.length > 0) {
     const lost = counted(lacking.length, 'file');
-    throw new UserError(`It lacks ${lost} that DATA_DIR does not have, such as ${lacking[0]}.`);
+    throw new UserError(`It lacks ${lost} that the store has lost, such as ${lacking[0]}.`);
   }
 }

@@ -8,6 +8,7 @@ import { counted } from '../../src/monomer/shared/counted';
 import { UserError } from '../../src/monomer/shared/user-error';
 import { logCommand, withStore } from '../lib/accounts';
 import { readSettings, type Settings } from '../lib/settings';
+import { replaceSharedSecrets } from '../lib/shared-secrets';
 
 const usageChecks = 10;
 
@@ -41,7 +42,8 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
   const settings = readSettings();
   const engine = await engineOf(settings);
   await refuseIfInUse(engine);
-  const { rows, files, manifest } = await restoreStore(settings, file, force);
+  const { rows, files, manifest, secrets } = await restoreStore(settings, file, force);
+  await replaceSharedSecrets(settings, secrets);
   await logCommand(settings, 'restored', 'backup', manifest.createdAt);
   const restored = `${counted(rows, 'row')} and ${counted(files, 'file')}`;
   console.log(`Restored ${restored}, as they were at ${manifest.createdAt}.`);

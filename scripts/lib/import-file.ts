@@ -15,7 +15,7 @@ export interface ImportOptions extends Choices {
 
 /** Opens the store itself. A running backend sees what is written there at once. */
 export async function withContentService<Result>(
-  { isEmbedded, dataDir, databaseUrl, connection }: Settings,
+  { isEmbedded, dataDir, databaseUrl, filesUrl, connection }: Settings,
   work: (service: ContentService) => Promise<Result>,
 ): Promise<Result> {
   if (!isEmbedded) {
@@ -25,7 +25,13 @@ export async function withContentService<Result>(
   }
   const destinations = new Destinations(connection.assetOrigins);
   const { spaceId } = connection;
-  const service = await ContentService.open({ dataDir, databaseUrl, spaceId, destinations });
+  const service = await ContentService.open({
+    dataDir,
+    databaseUrl,
+    filesUrl,
+    spaceId,
+    destinations,
+  });
   return work(service).finally(() => service.close());
 }
 

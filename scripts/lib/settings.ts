@@ -5,6 +5,7 @@ import {
   readConnection,
   requiresApproval,
   searchOrigin,
+  secretNames,
   type Connection,
   type SecretName,
 } from '../../src/monomer/engine/connection';
@@ -19,6 +20,8 @@ export interface Settings {
   dataDir: string;
   /** PostgreSQL's address. Without it the database is SQLite, in `dataDir`. */
   databaseUrl?: string;
+  /** An S3 bucket for files and generated secrets, which otherwise are in `dataDir` alone. */
+  filesUrl?: string;
   /** False when the CMS is hosted Contentful. */
   isEmbedded: boolean;
   /** False when another service answers the account API. */
@@ -26,6 +29,8 @@ export interface Settings {
   /** Nothing when Algolia is hosted. */
   searchOrigin?: string;
   connection: Connection;
+  /** The secrets that neither the environment nor a hosted service gives. */
+  generated?: SecretName[];
   /** From the environment; else generated once into `dataDir`, unless a hosted service issues it. */
   secret: (name: SecretName) => string;
 }
@@ -45,10 +50,12 @@ export function readSettings(): Settings {
     backendPort: readPort('BACKEND_PORT', 4000),
     dataDir,
     databaseUrl: process.env.DATABASE_URL || undefined,
+    filesUrl: process.env.FILES_URL || undefined,
     isEmbedded,
     hasOwnAccounts: !process.env.ACCOUNT_API_URL,
     searchOrigin: ownSearch,
     connection: readConnection(),
+    generated: secretNames.filter((name) => !isIssued(name) && !process.env[name]),
     secret: (name) =>
       isIssued(name) || process.env[name]
         ? givenSecret(name, isPublic())

@@ -29,7 +29,7 @@ export function searchAccessOf({ searchOrigin, secret }: Settings): SearchAccess
 }
 
 async function startOwnBackend(settings: Settings): Promise<Backend> {
-  const { connection, dataDir, databaseUrl, secret } = settings;
+  const { connection, dataDir, databaseUrl, filesUrl, secret } = settings;
   const { startAccountService, startBackend } = await import('../../src/monomer/backend/server');
   const search = settings.searchOrigin
     ? {
@@ -38,7 +38,15 @@ async function startOwnBackend(settings: Settings): Promise<Backend> {
         adminKey: secret('ALGOLIA_ADMIN_KEY'),
       }
     : undefined;
-  const place = { dataDir, databaseUrl, host: '127.0.0.1', port: 0, runsWorkers: false, search };
+  const place = {
+    dataDir,
+    databaseUrl,
+    filesUrl,
+    host: '127.0.0.1',
+    port: 0,
+    runsWorkers: false,
+    search,
+  };
   if (!settings.isEmbedded) return startAccountService(place);
   return startBackend({
     ...place,

@@ -145,7 +145,10 @@ describe('a file', () => {
     const { asset } = other.management;
     const first = await other.addAsset('swapped', await picture(1, 1));
     const address = { assetId: 'swapped' };
-    const emptied = await asset.update(address, { ...(await asset.get(address)), fields: {} });
+    const emptied = await asset.update(address, {
+      ...(await asset.unpublish(address)),
+      fields: {},
+    });
     const service = await ContentService.open({ ...other, spaceId: 'local' });
     await sweepFiles(service, Date.now() + 25 * 3_600_000);
     await service.close();

@@ -16,7 +16,10 @@ async function pair(first = {}, second = first) {
   return both;
 }
 
-const idsSentTo = ({ requests }) => requests.map(({ body }) => JSON.parse(body).sys.id);
+const idsSentTo = ({ requests }) =>
+  requests
+    .map(({ body }) => JSON.parse(body))
+    .flatMap(({ sys, events }) => events?.map(({ body }) => body.sys.id) ?? sys.id);
 
 test('of many saves of one version, on both, one wins and the rest get 409', async () => {
   const both = await pair();
@@ -97,7 +100,7 @@ test("a site's webhook reaches one site, in order, and outlives the machine that
   const isIdle = async () => (await withStore(both[1], waitingEvents)).length === 0;
   await expect.poll(isIdle, { timeout: 20_000 }).toBe(true);
   expect(sites.flatMap(idsSentTo).sort()).toEqual(ids);
-  expect(heard).toEqual(ids.map(() => 1));
+  expect(new Set(heard)).toEqual(new Set([1]));
 
   await sites[0].close();
   await both[0].draft('note', 'handed-over');

@@ -13,8 +13,8 @@ import { searchKeys } from '../support/backend';
 import { setLanguage } from '../support/site-publishing';
 import { en, field, freshBackend, linkTo, link, listener, type Editor } from './support';
 
-async function withNotes() {
-  const cms = await freshBackend();
+async function withNotes(options?) {
+  const cms = await freshBackend(options);
   await cms.addType('note', [
     field('title', 'Symbol'),
     field('extra', 'Object'),
@@ -50,6 +50,61 @@ test('a site hears one event with the mark that replies then carry, and others h
   await expect
     .poll(site)
     .toMatchObject([{ topic: publicationTopic, sys: { id: mark }, part: 'whole', events }]);
+});
+
+test('a site that falls behind gets what waits as one event, in order', async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const { url, requests } = await listener((response) => released.then(() => response.end()));
+  const cms = await withNotes({ site: { origin: url, environment: 'master' } });
+  await cms.raw('PUT', '/webhook_definitions/site', {
+    url,
+    topics: ['Entry.publish'],
+    siteOf: 'master',
+  });
+  await cms.add('note', 'a');
+  await expect.poll(() => requests.length).toBe(1);
+  for (const id of 'dcb') await cms.add('note', id);
+  await publishAll(cms, [await cms.draft('note', 'e'), await cms.draft('note', 'f')]);
+  release();
+  const heard = () =>
+    requests
+      .map(({ body }) => JSON.parse(body))
+      .map(({ sys, part, events }) => [
+        part,
+        events?.map(({ body }) => body.sys.id).join('') ?? sys.id,
+      ]);
+  await expect.poll(heard).toEqual([
+    [undefined, 'a'],
+    ['backlog', 'dcb'],
+    ['whole', 'ef'],
+  ]);
+});
+
+test('a clone is of one moment, though its source is written while it is copied', async () => {
+  const cms = await withNotes();
+  const notes = await Promise.all(
+    Array.from({ length: 150 }, (_, at) => cms.draft('note', `n${at}`)),
+  );
+  await publishAll(cms, notes);
+  let isCloned = false;
+  const cloning = cms.raw('PUT', '/environments/copy', {}).finally(() => (isCloned = true));
+  // The first and the last records to be copied always change together.
+  for (let round = 0; !isCloned; round++) {
+    const edited = await Promise.all(
+      ['n0', 'n99'].map((id) => cms.edit(id, { title: en(`round ${round}`) })),
+    );
+    await publishAll(cms, edited);
+  }
+  await cloning;
+  const query =
+    '{ a: note(id: "n0") { title } b: note(id: "n99") { title } noteCollection { total } }';
+  const { data } = await cms.graphql(query, {}, { environment: 'copy' });
+  expect(data).toMatchObject({ a: data.b, noteCollection: { total: 150 } });
+  const { snapshot, entry } = cms.management;
+  const address = { entryId: 'n0', environmentId: 'copy' };
+  const { items } = await snapshot.getManyForEntry(address);
+  expect(items).toHaveLength((await entry.get(address)).sys.publishedCounter);
 });
 
 test('a publication too large for one request comes in parts', async () => {

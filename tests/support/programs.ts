@@ -67,7 +67,7 @@ export async function monomer(...parameters: Parameters<typeof launchMonomer>) {
 export async function ownVariables() {
   const [PORT, BACKEND_PORT] = await Promise.all([freePort(), freePort()]);
   // Empty, so that the servers which `.env` may name are left alone.
-  const servers = { DATABASE_URL: '', REDIS_URL: '' };
+  const servers = { DATABASE_URL: '', FILES_URL: '', REDIS_URL: '' };
   return {
     PORT: String(PORT),
     BACKEND_PORT: String(BACKEND_PORT),

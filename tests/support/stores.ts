@@ -18,7 +18,9 @@ async function askPostgres(statement: string, url = postgresUrl) {
 const schemas = new Map<string, Promise<unknown>>();
 
 /** Each folder has a schema of its own, so backends that share a folder share a store. */
-export async function postgresPlace(dataDir: string): Promise<Required<StorePlace>> {
+export async function postgresPlace(
+  dataDir: string,
+): Promise<StorePlace & { databaseUrl: string }> {
   const schema = `monomer_test_${createHash('sha256').update(dataDir).digest('hex').slice(0, 16)}`;
   if (!schemas.has(schema)) schemas.set(schema, askPostgres(`create schema ${schema}`));
   await schemas.get(schema);

@@ -36,7 +36,12 @@ export class Reader {
   ) {}
 
   start(command: string, cwd = this.cwd) {
-    const variables = { DATABASE_URL: '', REDIS_URL: '', ...this.variables[path.basename(cwd)] };
+    const variables = {
+      DATABASE_URL: '',
+      FILES_URL: '',
+      REDIS_URL: '',
+      ...this.variables[path.basename(cwd)],
+    };
     return launch(['-c', `exec ${command}`], variables, { cwd }, 'bash');
   }
 

@@ -80,7 +80,13 @@ export async function migratedStore(
   const token = settings.secret('CONTENTFUL_MANAGEMENT_TOKEN');
   const environment = 'master';
   return withTemporaryFolder((dataDir) => {
-    const aside = { ...settings, dataDir, databaseUrl: undefined, searchOrigin: undefined };
+    const aside = {
+      ...settings,
+      dataDir,
+      databaseUrl: undefined,
+      filesUrl: undefined,
+      searchOrigin: undefined,
+    };
     return withOwnBackend(aside, async (reached) => {
       const connection = { ...reached.connection, environment };
       const management = managementClient(connection, token);

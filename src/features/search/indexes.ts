@@ -8,10 +8,13 @@ export type IndexName = 'products_formulations' | 'documents' | 'medias' | 'page
 export type Order = 'asc' | 'desc';
 
 /** Raise it when records change shape: the next start then rebuilds the indexes. */
-const version = 7;
+const version = 8;
 
 /** How deep paging reaches. Algolia allows no more. */
 export const pagingReach = 20_000;
+
+/** Each holds a part of the listed records, and can be paged to its end while there are 300,000. */
+export const shardCount = 16;
 
 export const locales: readonly Locale[] = config.locales.map(({ code }) => code);
 
@@ -69,7 +72,14 @@ const products: SearchSettings = {
   attributesForFaceting: [
     ...termFacets,
     'productType',
-    ...filterOnly(['locales', 'ingredients', 'nameKeys', 'substanceKeys', 'ingredientKeys']),
+    ...filterOnly([
+      'shard',
+      'locales',
+      'ingredients',
+      'nameKeys',
+      'substanceKeys',
+      'ingredientKeys',
+    ]),
   ],
 };
 
@@ -92,6 +102,7 @@ const indexSettings: Record<IndexName, SearchSettings> = {
     attributesForFaceting: [
       ...marketFacets,
       ...filterOnly([
+        'shard',
         'locales',
         'type',
         'category',
@@ -119,10 +130,14 @@ interface Declared {
   replicas: Record<string, IndexSettings>;
 }
 
-/** All of an index but its records. Only what visitors list from A to Z has replicas. */
+/** Only what visitors list from A to Z has replicas and shards. */
+export function isListed(name: IndexName): boolean {
+  return name === 'products_formulations' || name === 'documents';
+}
+
+/** All of an index but its records. */
 export function declared(name: IndexName): Declared {
-  const isListed = name === 'products_formulations' || name === 'documents';
-  const replicas = (isListed ? replicaLocales : []).map(
+  const replicas = (isListed(name) ? replicaLocales : []).map(
     (locale) => [`${name}_${locale}_asc`, alphabetical(locale)] as const,
   );
   return { name, version, settings: indexSettings[name], replicas: Object.fromEntries(replicas) };

@@ -54,7 +54,7 @@ function start(store: StorePlace): Promise<Backend> {
 
 try {
   const { DATABASE_URL: databaseUrl, LOCAL_ORIGIN: site, REDIS_URL: redis } = process.env;
-  const store = { dataDir: variable('DATA_DIR'), databaseUrl };
+  const store = { dataDir: variable('DATA_DIR'), databaseUrl, filesUrl: process.env.FILES_URL };
   const release = site ? await claimForSite(store, Boolean(redis)) : undefined;
   const backend = await start(store);
   const stop = (): void =>

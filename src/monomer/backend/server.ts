@@ -125,7 +125,9 @@ export async function startAccountService(
 async function warnOfMissingFiles({ database, files }: ContentService): Promise<void> {
   const some = await database.reader.selectFrom('files').select('hash').limit(1).executeTakeFirst();
   if (!some || (await files.sizeOf(some.hash)) !== undefined) return;
-  log.error('DATA_DIR lacks files that the database lists. Machines must share one DATA_DIR.');
+  log.error(
+    'Files that the database lists are missing. Machines must share FILES_URL or DATA_DIR.',
+  );
 }
 
 export async function startBackend(options: BackendOptions): Promise<Backend> {

@@ -20,16 +20,19 @@ export interface Connection {
 
 export type Variables = Readonly<Record<string, string | undefined>>;
 
-export type SecretName =
-  | 'ALGOLIA_ADMIN_KEY'
-  | 'ALGOLIA_APP_ID'
-  | 'ALGOLIA_SEARCH_KEY'
-  | 'CONTENTFUL_DELIVERY_TOKEN'
-  | 'CONTENTFUL_PREVIEW_TOKEN'
-  | 'CONTENTFUL_MANAGEMENT_TOKEN'
-  | 'CONTENTFUL_WEBHOOK_SECRET'
-  | 'DEMO_PASSWORD'
-  | 'NEXTAUTH_SECRET';
+export const secretNames = [
+  'ALGOLIA_ADMIN_KEY',
+  'ALGOLIA_APP_ID',
+  'ALGOLIA_SEARCH_KEY',
+  'CONTENTFUL_DELIVERY_TOKEN',
+  'CONTENTFUL_PREVIEW_TOKEN',
+  'CONTENTFUL_MANAGEMENT_TOKEN',
+  'CONTENTFUL_WEBHOOK_SECRET',
+  'DEMO_PASSWORD',
+  'NEXTAUTH_SECRET',
+] as const;
+
+export type SecretName = (typeof secretNames)[number];
 
 export function requireVariable(name: string, variables: Variables = process.env): string {
   const value = variables[name];

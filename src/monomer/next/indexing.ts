@@ -96,10 +96,15 @@ export async function receiveChange(request: Request, generated: Generated): Pro
       log.error({ cause: messageOf(error) }, 'Search did not follow the alias, and will try again');
     });
   }
-  if (event.together)
-    return Response.json({ queued: followTogether(event.together, follower) }, { status: 202 });
-  const changes = changesOf(event);
-  const applied = changes.size > 0 ? follower.hear(changes, publicationOf(event)) : undefined;
-  if (applied) after(async () => refreshPages(await applied));
-  return Response.json({ queued: changes.size }, { status: 202 });
+  const { together } = event;
+  if (together && together.part !== 'backlog')
+    return Response.json({ queued: followTogether(together, follower) }, { status: 202 });
+  let queued = 0;
+  for (const each of together?.events ?? [event]) {
+    const changes = changesOf(each);
+    const applied = changes.size > 0 ? follower.hear(changes, publicationOf(each)) : undefined;
+    if (applied) after(async () => refreshPages(await applied));
+    queued += changes.size;
+  }
+  return Response.json({ queued }, { status: 202 });
 }

@@ -9,7 +9,7 @@ import { declared, noProduct } from '../indexes';
 import { nameKey, stemsOf } from '../words';
 import { defineIndex } from './kit';
 import { casForms, codesOf, substanceNames } from './substances';
-import { sortKeys, text, wordings } from './texts';
+import { shardOf, sortKeys, text, wordings } from './texts';
 import { wordEndings } from './word-endings';
 
 /** `files` is protected. It is never read: the indexer only asks which locales have any. */
@@ -87,6 +87,7 @@ export const documents = defineIndex({
         byLocale((_, locale) => card[locale]?.name),
         sys.id,
       ),
+      shard: shardOf(sys.id),
       card,
     };
   },

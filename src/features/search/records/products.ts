@@ -10,7 +10,7 @@ import { declared, locales } from '../indexes';
 import { nameKey, stemsOf } from '../words';
 import { defineIndex } from './kit';
 import { casForms, codesOf, isBlend, substanceNames } from './substances';
-import { listWordings, sortKeys, text, wordings } from './texts';
+import { listWordings, shardOf, sortKeys, text, wordings } from './texts';
 
 const longestIngredientName = 100;
 
@@ -130,6 +130,7 @@ export const products = defineIndex({
       ...(pH && { pHMin: pH.min ?? 0, pHMax: pH.max ?? 14 }),
       locales: locales.filter((locale) => card[locale]?.href),
       sort: sortKeys(name, product.sys.id),
+      shard: shardOf(product.sys.id),
       card,
     };
   },

@@ -1,7 +1,8 @@
 // The words of a record, in all languages at once.
+import { createHash } from 'node:crypto';
 import { fold, truncate } from 'monomer/shared';
 import type { Locale } from '../../../messages';
-import { locales } from '../indexes';
+import { locales, shardCount } from '../indexes';
 
 type Texts = Partial<Record<Locale, string | undefined>>;
 
@@ -27,6 +28,11 @@ export function listWordings(lists: Partial<Record<Locale, (string | undefined)[
   const length = Math.max(...all.map((list) => list.length));
   const names = Array.from({ length }, (_, at) => all.flatMap((list) => text(list[at]) ?? []));
   return [...new Set(names.flat())];
+}
+
+/** Deals the records evenly, whatever their names. */
+export function shardOf(id: string): string {
+  return String(createHash('sha1').update(id).digest().readUInt8() % shardCount);
 }
 
 /** Algolia sorts by code point. This puts Ácido before Base, and PEG-8 before PEG-40. */

@@ -6,7 +6,7 @@ import { messageOf, UserError } from '../../shared/user-error';
 import { layoutAt, openDatabase, type Database, type Store } from '../database/database';
 import { pageText } from '../database/pages';
 import { appliedSteps } from '../database/schema';
-import { fileStoreOf } from '../files/file-store';
+import { fileStoreOf } from '../files/store-of';
 import { textMember, writeArchive, type AddMember } from './archive';
 import { checkBackup, type Contents } from './check';
 import { formatName, formatVersion, manifestName, type Manifest } from './format';

@@ -10,7 +10,7 @@ import { layoutOf } from '../database/layout';
 import { keptRowsStep } from '../database/migrations';
 import { applySteps, upgrade } from '../database/schema';
 import type { Sql } from '../database/tables';
-import { fileStoreOf } from '../files/file-store';
+import { fileStoreOf } from '../files/store-of';
 import { readArchive } from './archive';
 import { checkBackup, pageOf, type Contents } from './check';
 import { memberNames } from './format';

@@ -3,7 +3,8 @@ import type { Editor } from '../../shared/releases';
 import { openDatabase, type Database } from '../database/database';
 import type { StorePlace } from '../database/engine';
 import type { Sql } from '../database/tables';
-import { fileStoreOf, type FileStore } from '../files/file-store';
+import type { FileStore } from '../files/file-store';
+import { fileStoreOf } from '../files/store-of';
 import { Destinations } from '../http/destinations';
 import type { Notice } from '../mail/notice';
 import { notFound } from './errors';
@@ -20,6 +21,8 @@ export interface SpaceScope {
   space: Records;
   destinations: Destinations;
   tell: (notice: Notice) => Promise<void>;
+  /** Work that is too long for one transaction. It runs once this one is stored, before the reply. */
+  later: ((database: Database) => Promise<void>)[];
   /** For whom the site asks, if it says so. */
   editor?: Editor;
 }
@@ -62,8 +65,8 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
     destinations = new Destinations(),
     ...place
   }: ServiceOptions): Promise<ContentService> {
-    const database = await openDatabase(place, onStatement);
     const files = fileStoreOf(place);
+    const database = await openDatabase(place, onStatement);
     const service = new ContentService(spaceId, database, files, destinations);
     const isNew = async ({ space }: SpaceScope): Promise<boolean> =>
       !(await space.find('Environment', masterId));
@@ -80,10 +83,12 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
   }
 
   async write<Result>(change: (scope: SpaceScope) => Promise<Result>): Promise<Result> {
+    const later: SpaceScope['later'] = [];
     const result = await this.database.write((sql) =>
-      renewMark(sql, 'change').then(() => change(this.scopeOf(sql))),
+      renewMark(sql, 'change').then(() => change({ ...this.scopeOf(sql), later })),
     );
     this.emit('commit');
+    for (const work of later) await work(this.database);
     return result;
   }
 
@@ -102,6 +107,7 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
     return {
       sql,
       spaceId: this.spaceId,
+      later: [],
       space: spaceRecords(sql),
       destinations: this.destinations,
       tell: async (notice) => this.mailNotice?.(sql, notice),

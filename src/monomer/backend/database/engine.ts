@@ -1,10 +1,11 @@
 import type { Dialect } from 'kysely';
 import type { Sql } from './tables';
 
-/** Where a store lies. Files are always in `dataDir`, and so is the database unless it has an address. */
+/** Where a store lies. The database and the files are in `dataDir`, unless they have an address. */
 export interface StorePlace {
   dataDir: string;
   databaseUrl?: string;
+  filesUrl?: string;
 }
 
 /** All that differs between SQLite and PostgreSQL. The rest of the backend writes portable SQL. */

@@ -1,9 +1,12 @@
 import { messageOf } from '../../shared/user-error';
 import { log } from '../log';
 
-/** The database could not be reached, or the connection broke. A later request tries afresh. */
+/** The database or the bucket could not be reached, or the connection broke. A later request tries afresh. */
 export class StoreDownError extends Error {
-  constructor(cause: unknown) {
+  constructor(
+    cause: unknown,
+    readonly part: 'database' | 'file store' = 'database',
+  ) {
     // A host with several addresses fails with one error for each, and no message of its own.
     super(messageOf(cause instanceof AggregateError ? cause.errors[0] : cause));
   }
@@ -24,7 +27,7 @@ export function codeOf(error: unknown): string {
 
 function faultOf(error: unknown): StoreFault | undefined {
   if (error instanceof StoreDownError) {
-    return { status: 503, message: 'The database cannot be reached. Try again shortly.' };
+    return { status: 503, message: `The ${error.part} cannot be reached. Try again shortly.` };
   }
   if ([...noRoom, ...refusedWrites].includes(codeOf(error))) {
     return { status: 507, message: "The server's disk is full, so nothing was saved." };

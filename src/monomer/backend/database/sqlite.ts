@@ -1,7 +1,7 @@
 // Everything that is particular to SQLite.
 import { mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import {
   CompiledQuery,
   sql,
@@ -117,7 +117,25 @@ async function connect(file: string): Promise<SqliteDatabase> {
   };
 }
 
+/** SQLite answers at once, so a long transaction would never let the process answer a reader. */
+const longestStretchMilliseconds = 15;
+
 class WriteLockingDriver extends SqliteDriver {
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const connection = await super.acquireConnection();
+    let since = performance.now();
+    return {
+      streamQuery: (...query) => connection.streamQuery(...query),
+      async executeQuery(query) {
+        if (performance.now() - since > longestStretchMilliseconds) {
+          await nextTurn();
+          since = performance.now();
+        }
+        return connection.executeQuery(query);
+      },
+    };
+  }
+
   /** Locking at the start means that what a transaction has read is still true when it writes. */
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await whenUnlocked(() => connection.executeQuery(CompiledQuery.raw('begin immediate')));

@@ -11,8 +11,11 @@ const followedAtOnce = 4;
 
 export const publicationBody = webhookBody.extend({
   events: z.array(z.object({ topic: z.string(), body: webhookBody })),
-  /** One too large for a request comes in parts. The first says so, and the rest are `later`. */
-  part: z.enum(['whole', 'first', 'later']),
+  /**
+   * One too large for a request comes in parts. The first says so, and the rest are `later`.
+   * A `backlog` holds items that were published one by one, while the site was busy.
+   */
+  part: z.enum(['whole', 'first', 'later', 'backlog']),
 });
 
 export type PublicationBody = z.infer<typeof publicationBody>;
@@ -35,23 +38,26 @@ export async function applyPublication(
   onExpiry: (...tags: string[]) => void,
 ): Promise<void> {
   const types = events.flatMap(({ body }) => body.sys.contentType?.sys.id ?? []);
-  const tags = new Set([cacheTags.publication(sys.id), ...listingTags(types)]);
+  const isOneStep = part !== 'backlog';
+  const tags = new Set(isOneStep ? [cacheTags.publication(sys.id), ...listingTags(types)] : []);
   if (part === 'first') {
     context.source.client.lastGood.forget([cacheTags.everything]);
     tags.add(cacheTags.everything);
   }
   const rests = events.map((event) =>
-    beginChange(event, context, (...more) => more.forEach((tag) => tags.add(tag)), true),
+    beginChange(event, context, (...more) => more.forEach((tag) => tags.add(tag)), isOneStep),
   );
   const expire = (...some: string[]): void => {
     context.hear(some);
     onExpiry(...some);
   };
   expire(...tags);
-  for (const some of inChunks(
-    rests.filter((rest) => rest !== undefined),
-    followedAtOnce,
-  )) {
-    await Promise.all(some.map((rest) => rest(expire)));
+  // Redirects ask only the route table, and share one look at it.
+  const isRedirect = (at: number): boolean =>
+    events[at]?.body.sys.contentType?.sys.id === context.source.config.redirectType;
+  const ofRedirects = rests.filter((_, at) => isRedirect(at));
+  const others = rests.filter((rest, at) => rest && !isRedirect(at));
+  for (const some of [ofRedirects, ...inChunks(others, followedAtOnce)]) {
+    await Promise.all(some.flatMap((rest) => rest?.(expire) ?? []));
   }
 }

@@ -128,18 +128,26 @@ export class RouteStore {
     );
     if (this.known && changed.length === 0) return { table: this.known, isStale: false };
 
+    const { redirectType } = config;
     // Some rows link to pages, so a page that comes back changes them too.
-    const toRead = this.routedTypes.filter(
-      (type) =>
-        changed.includes(type) ||
-        type === config.redirectType ||
-        config.templates?.[type]?.replacedBy,
+    const pageTypes = changed.filter((type) => type !== redirectType);
+    const linking = this.routedTypes.filter(
+      (type) => pageTypes.length > 0 && config.templates?.[type]?.replacedBy,
     );
-    const lists = await Promise.all(
-      toRead.map((type) => this.read(type, versionOf(type), doubts.get(type))),
+    const read = async (type: string): Promise<[string, RawNode[]]> => [
+      type,
+      await this.read(type, versionOf(type), doubts.get(type)),
+    ];
+    const lists = await Promise.all([...new Set([...pageTypes, ...linking])].map(read));
+    const hasNewPage = lists.some(([, rows]) =>
+      rows.some(({ sys }) => !this.known?.byId.has(sys.id)),
     );
-    for (const [index, type] of toRead.entries()) {
-      this.rows.set(type, lists[index] ?? []);
+    if (redirectType && this.routedTypes.includes(redirectType)) {
+      if (hasNewPage) lists.push([redirectType, await this.read(redirectType, undefined)]);
+      else if (changed.includes(redirectType)) lists.push(await read(redirectType));
+    }
+    for (const [type, rows] of lists) {
+      this.rows.set(type, rows);
       this.versions.set(type, versionOf(type));
       if (this.doubts.get(type) === doubts.get(type)) this.doubts.delete(type);
     }
@@ -172,16 +180,15 @@ export class RouteStore {
       type === config.redirectType
         ? Promise.resolve(rows)
         : withWithheld(rows, { type, isWhole }, this.query, config);
-    if (recentRoutes && newest) {
+    if (recentRoutes && newest && version) {
       const since = new Date(Date.parse(newest) - overlapMilliseconds).toISOString();
       const recent = await noted(await readList(this.query, recentRoutes, { since }), false);
       const fresh = new Map(recent.map((row) => [row.sys.id, row]));
       const held = this.rows.get(type) ?? [];
-      const isMissed = held.some(
-        ({ sys: { id } }) => doubted.has(cacheTags.route(id)) && !fresh.has(id),
-      );
+      const tagOf = type === config.redirectType ? cacheTags.entry : cacheTags.route;
+      const isMissed = held.some(({ sys: { id } }) => doubted.has(tagOf(id)) && !fresh.has(id));
       const merged = new Map([...held.map((row) => [row.sys.id, row] as const), ...fresh]);
-      if (!isMissed && merged.size === version?.total) return [...merged.values()];
+      if (!isMissed && merged.size === version.total) return [...merged.values()];
     }
     return routes ? noted(await readList(this.query, routes), true) : [];
   }

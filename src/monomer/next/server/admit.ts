@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { format } from 'node:util';
 import { log } from '../../engine/log';
 import { sharedRedis } from '../../engine/redis';
+import { requestIdFrom, requestIdHeader } from '../../shared/request-id';
 import { traced } from '../../shared/request-trace';
 import { readRateFactor } from '../../shared/rate-factor';
 import { clientOf, readTrustedProxies, type Client } from './client-address';
@@ -19,17 +20,26 @@ function refuse(response: ServerResponse, status: number, id: string, message: s
   response.writeHead(status, {
     'content-type': 'application/json',
     'cache-control': 'no-store',
+    'x-content-type-options': 'nosniff',
     'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   });
   const sys = { type: 'Error', id };
   response.end(JSON.stringify({ sys, message, errorMessage: message, errors: {} }));
 }
 
+/** Gives a way to send the finished reply to a request, with more headers, if there is one. */
+export type Shortcut = (
+  request: IncomingMessage,
+) => ((response: ServerResponse, headers: string[]) => void) | undefined;
+
+const tlsOnly = ['strict-transport-security', 'max-age=31536000'] as const;
+
 /** What every request passes first, those that a cache will answer too. */
 export function admitting(
   serve: RequestListener,
   isPersonal: (urlPath: string) => boolean,
   variables = process.env,
+  shortcut?: Shortcut,
 ): RequestListener {
   const trustedProxies = readTrustedProxies(variables.TRUSTED_PROXIES);
   const redis = sharedRedis();
@@ -38,7 +48,12 @@ export function admitting(
   const isBehindTls = /^https:/i.test(variables.SITE_URL ?? '');
   if (variables.NODE_ENV === 'production') logConsole();
 
-  function limit(client: Client, request: IncomingMessage, response: ServerResponse): void {
+  function limit(
+    client: Client,
+    request: IncomingMessage,
+    response: ServerResponse,
+    pass: RequestListener,
+  ): void {
     const { url = '/', headers } = request;
     const declared = Number(headers['content-length'] ?? 0);
     if (declared > 0 && declared > bodyLimitOf(url)) {
@@ -46,9 +61,9 @@ export function admitting(
       const message = `The request may have ${bodyLimitOf(url)} bytes at most.`;
       return refuse(response, 413, 'PayloadTooLarge', message);
     }
-    if (client.isLocal) return serve(request, response);
+    if (client.isLocal) return pass(request, response);
     void rates.spend(kindOf(url, isPersonal), client.address).then((seconds) => {
-      if (seconds === 0) return serve(request, response);
+      if (seconds === 0) return pass(request, response);
       response.setHeader('retry-after', seconds);
       const message = `Too many requests. Try again in ${seconds} seconds.`;
       refuse(response, 429, 'RateLimitExceeded', message);
@@ -64,8 +79,20 @@ export function admitting(
 
     // Next leaves its headers off the redirects in its config.
     response.setHeader('x-content-type-options', 'nosniff');
-    if (isSecure) response.setHeader('strict-transport-security', 'max-age=31536000');
-    limit(client, request, response);
+    if (isSecure) response.setHeader(...tlsOnly);
+    limit(client, request, response, serve);
   };
-  return traced(admit, log, Boolean(trustedProxies));
+  const inFull = traced(admit, log, Boolean(trustedProxies));
+  if (!shortcut || log.isLevelEnabled('debug')) return inFull;
+
+  // A finished reply calls no service and leaves no line in the log, so it needs no trace.
+  return (request, response) => {
+    const { headers, socket } = request;
+    const send = !headers['content-length'] && shortcut(request);
+    if (!send) return inFull(request, response);
+    const client = clientOf(socket.remoteAddress ?? '', headers, trustedProxies);
+    const own = [requestIdHeader, requestIdFrom(trustedProxies && headers[requestIdHeader])];
+    if (isBehindTls || client.isSecure) own.push(...tlsOnly);
+    limit(client, request, response, () => send(response, own));
+  };
 }

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { Server } from 'node:net';
+import { join } from 'node:path';
 import next from 'next';
 import { requireVariable } from '../../engine/connection';
 import { frontDoor } from '../../engine/front-door';
@@ -16,6 +17,7 @@ import { readAppRoutes, type AppRoutes } from './app-routes';
 import { reuseBuiltConfig } from './built-config';
 import { siteFolder } from './built-folder';
 import { openCaches } from './cache/caches';
+import { FavouritePages } from './cache/favourite-pages';
 import { beforeHead, replaceStatus, sendAsNotFound } from './responses';
 import { anonymise, divert } from './shared-request';
 
@@ -35,18 +37,22 @@ const localOrigin = requireVariable('LOCAL_ORIGIN');
 const routes: AppRoutes = dev
   ? { isOwn: () => true, isShared: () => false, isPersonal: () => false }
   : readAppRoutes();
-const cache = dev ? undefined : await openCaches();
-const server = createServer(
-  { keepAliveTimeout },
-  admitting((request, response) => {
+const favourites = new FavouritePages(join(requireVariable('DATA_DIR'), 'cache', 'visited.json'));
+const cache = dev ? undefined : await openCaches((urlPath) => favourites.count(urlPath));
+const serve = admitting(
+  (request, response) => {
     if (!isOwn(request) && cache?.answer(request, response)) return;
     route(request, response).catch((err: unknown) => {
       log.error({ err }, 'A request failed');
       response.statusCode = 500;
       response.end();
     });
-  }, routes.isPersonal),
+  },
+  routes.isPersonal,
+  process.env,
+  (request) => (isOwn(request) ? undefined : cache?.shortcut(request)),
 );
+const server = createServer({ keepAliveTimeout }, serve);
 for (const event of ['SIGTERM', 'SIGINT', 'disconnect']) process.on(event, stop);
 if (process.connected === false) stop();
 process.on('message', (message) => message === 'retire' && retire());
@@ -127,5 +133,6 @@ if (process.send) {
   process.send('loaded');
   await once(process, 'message');
 }
+if (!dev) await favourites.warm(serve);
 frontDoor.onOpen?.();
 server.listen(port, hostname, () => process.send?.('ready'));

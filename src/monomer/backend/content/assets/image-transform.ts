@@ -3,6 +3,7 @@ import { contentLimits } from '../../../shared/content-limits';
 import { parseFocus, type FocalPoint } from '../../../shared/focal-point';
 import { serviceLimits } from '../limits';
 import type { ImageOptions } from './image-options';
+import { Turns } from './turns';
 
 export type ImageFormat = NonNullable<ImageOptions['fm']>;
 
@@ -20,6 +21,8 @@ export const mediaTypes: Record<ImageFormat, string> = {
 };
 
 const transparent = '#00000000';
+const largePixels = 25_000_000;
+const largeOnes = new Turns(1, Infinity);
 
 export function outputFormat({ fm, fl }: ImageOptions, contentType: string): ImageFormat {
   if (fm) return fm;
@@ -40,7 +43,7 @@ export async function transformImage(
     animated: keepsFrames && !options.f?.startsWith('face'),
     failOn: 'error',
   }).timeout({ seconds: 30 });
-  const { autoOrient, pageHeight, pages = 1 } = await source.metadata();
+  const { autoOrient, pageHeight, pages = 1, isProgressive } = await source.metadata();
   const size = { width: autoOrient.width, height: pageHeight ?? autoOrient.height };
   const target = targetSize(size, options);
   if (pageHeight && target.width * target.height * pages > serviceLimits.imagePixels) {
@@ -48,10 +51,16 @@ export async function transformImage(
   }
 
   const background = options.bg?.replace('rgb:', '#') ?? (format === 'jpg' ? '#fff' : transparent);
-  let image = resized(source, size, options, background);
-  if (options.r) image = await rounded(image, options.r);
-  if (background !== transparent) image = image.flatten({ background });
-  return encoded(image, options, format).toBuffer();
+  async function make(): Promise<Buffer> {
+    let image = resized(source, size, options, background);
+    if (options.r) image = await rounded(image, options.r);
+    if (background !== transparent) image = image.flatten({ background });
+    return encoded(image, options, format).toBuffer();
+  }
+  // Most originals are read in strips. A progressive one is held whole, as is every result.
+  const read = isProgressive ? size.width * size.height : 0;
+  const isLarge = read + 4 * target.width * target.height * pages > largePixels;
+  return isLarge ? largeOnes.take(make) : make();
 }
 
 /** A side that is not given follows the other, and neither passes the limit. */

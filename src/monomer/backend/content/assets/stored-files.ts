@@ -103,7 +103,7 @@ export async function removeIfUnused(service: ContentService, hash: string): Pro
 /** Frees the space of expired uploads and of files that no asset has or has had. */
 export async function sweepFiles(service: ContentService, now = Date.now()): Promise<void> {
   const cutoff = now - unusedFileLifeMs;
-  await service.database.write((sql) =>
+  const dropped = await service.database.write((sql) =>
     sql
       .deleteFrom('files')
       .where('created_at', '<', cutoff)
@@ -113,7 +113,10 @@ export async function sweepFiles(service: ContentService, now = Date.now()): Pro
         'not in',
         sql.selectFrom('records').select('id').where('kind', '=', 'FormerFile'),
       )
+      .returning('hash')
       .execute(),
   );
-  for await (const hash of service.files.olderThan(cutoff)) await removeIfUnused(service, hash);
+  const hashes = dropped.map(({ hash }) => hash);
+  for await (const hash of service.files.olderThan(cutoff, hashes))
+    await removeIfUnused(service, hash);
 }

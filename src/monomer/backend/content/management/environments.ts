@@ -1,14 +1,13 @@
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { log } from '../../log';
 import { loggedAsSettings } from '../audit';
 import { ApiError, notFound, parseBody, refuseIfAny } from '../errors';
-import { link, namedSchema, type Resource } from '../resources';
+import { link, namedSchema, type Named, type Resource } from '../resources';
 import type { SpaceScope } from '../service';
-import {
-  createEnvironment,
-  masterId,
-  removeEnvironment,
-  resolveEnvironment,
-} from '../store/environments';
+import { asItStands, emptyEnvironment, fillClone, withStatus } from '../store/cloning';
+import { closeEnvironment, masterId, resolveEnvironment } from '../store/environments';
 import { problemsIn } from '../values/model-checks';
 import { checkVersionIfSent, savedSys } from '../versions';
 import { announceAs } from '../webhooks/outbox';
@@ -17,14 +16,31 @@ import type { Call, Route } from './route';
 
 const aliasSchema = z.object({ environment: z.object({ sys: z.object({ id: z.string() }) }) });
 
+/** After this, a copy is answered as `queued`, since clients give a request a minute. */
+const patienceMilliseconds = 45_000;
+
+/** The task tells this copy or deletion from a later one of the same id. */
+async function begin({ space }: SpaceScope, environment: Named): Promise<Named> {
+  const begun = { ...environment, sys: { ...environment.sys, task: randomUUID() } };
+  await space.put('Environment', begun);
+  return begun;
+}
+
+/** Whether it ended in time. If not, it goes on. */
+function awhile(work: Promise<void>): Promise<boolean> {
+  work.catch((err: unknown) => log.error({ err }, 'An environment was not copied or deleted'));
+  return Promise.race([work.then(() => true), sleep(patienceMilliseconds, false, { ref: false })]);
+}
+
 async function getEnvironment({ space }: SpaceScope, { id }: Call): Promise<Resource> {
   const alias = await space.find('EnvironmentAlias', id);
-  if (!alias) return space.get('Environment', id);
+  if (!alias) return asItStands(await space.get('Environment', id));
   const target = await space.get('Environment', alias.environment.sys.id);
   return { ...target, sys: { ...target.sys, id, aliasedEnvironment: alias.environment } };
 }
 
-async function saveEnvironment({ sql, space }: SpaceScope, call: Call): Promise<Resource> {
+async function saveEnvironment(scope: SpaceScope, call: Call): Promise<Resource> {
+  const { sql, space } = scope;
   const current = await space.find('Environment', call.id);
   const sys = savedSys('Environment', current, call);
   const { name = call.id } = parseBody(namedSchema.partial(), call.body ?? {});
@@ -38,16 +54,26 @@ async function saveEnvironment({ sql, space }: SpaceScope, call: Call): Promise<
   const sourceName = call.request.header('x-contentful-source-environment') ?? masterId;
   const source = await resolveEnvironment(sql, sourceName);
   if (!source) throw notFound(`The source environment "${sourceName}"`);
-  return createEnvironment(sql, call.id, { name, source: source.environment });
+  const reply = withStatus({ sys, name }, 'queued');
+  const clone = await begin(scope, reply);
+  scope.later.push(async (database) => {
+    const isReady = await awhile(fillClone(database, clone, source.environment));
+    if (isReady) reply.sys = withStatus(reply, 'ready').sys;
+  });
+  return reply;
 }
 
-async function deleteEnvironment({ sql, space }: SpaceScope, { id, version }: Call): Promise<void> {
-  checkVersionIfSent(await space.get('Environment', id), version);
+async function deleteEnvironment(scope: SpaceScope, { id, version }: Call): Promise<void> {
+  const { sql, space } = scope;
+  const environment = await space.get('Environment', id);
+  checkVersionIfSent(environment, version);
   if (id === masterId) throw new ApiError('AccessDenied', 'master cannot be deleted.');
   const aliases = await space.list('EnvironmentAlias');
   const alias = aliases.find(({ environment }) => environment.sys.id === id);
   if (alias) throw new ApiError('BadRequest', `The alias "${alias.sys.id}" points at "${id}".`);
-  await removeEnvironment(sql, id);
+  await closeEnvironment(sql, id);
+  const closed = await begin(scope, withStatus(environment, 'failed'));
+  scope.later.push(async (database) => void (await awhile(emptyEnvironment(database, closed))));
 }
 
 /** An alias may take the name master, so that a release can replace it in one step. */
@@ -60,7 +86,7 @@ async function saveAlias(scope: SpaceScope, call: Call): Promise<Resource> {
   refuseIfAny(
     problemsIn([
       [
-        !ids.includes(target),
+        !(await space.find('Environment', target).then((found) => found && !found.sys.task)),
         'notResolvable',
         ['environment'],
         `There is no environment "${target}".`,

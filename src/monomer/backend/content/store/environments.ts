@@ -1,6 +1,5 @@
-import { sql as fragment } from 'kysely';
 import type { Sql } from '../../database/tables';
-import { link, localeSchema, newId, type Locale, type Named } from '../resources';
+import { link, localeSchema, newId, type Locale } from '../resources';
 import { createdSys } from '../versions';
 import { Model } from './model';
 import { Records, spaceRecords } from './records';
@@ -37,43 +36,18 @@ export function newEnvironmentModel(): Model {
   return new Model([], [firstLocale()], []);
 }
 
-/** A copy of `source`, or else an empty environment with the locale en-US. */
-export async function createEnvironment(
-  sql: Sql,
-  id: string,
-  { name = id, source }: { name?: string; source?: string } = {},
-): Promise<Named> {
+/** An empty one, with the locale en-US. */
+export async function createEnvironment(sql: Sql, id: string): Promise<void> {
+  // A copy or a deletion that was cut short may have left some.
+  await sql.deleteFrom('records').where('environment', '=', id).execute();
   const sys = { ...createdSys('Environment', id), status: link('Status', 'ready') };
-  await spaceRecords(sql).put('Environment', { sys, name });
-  const records = new Records(sql, id);
-  if (source) {
-    await copyRecords(sql, source, id);
-    await records.reviseModel();
-  } else {
-    await records.put('Locale', firstLocale());
-  }
-  return { sys, name };
+  await spaceRecords(sql).put('Environment', { sys, name: id });
+  await new Records(sql, id).put('Locale', firstLocale());
 }
 
-export async function removeEnvironment(sql: Sql, id: string): Promise<void> {
-  await sql.deleteFrom('records').where('environment', '=', id).execute();
+/** Nothing reaches its records after this. */
+export async function closeEnvironment(sql: Sql, id: string): Promise<void> {
   await sql.deleteFrom('model_revisions').where('environment', '=', id).execute();
   await sql.deleteFrom('published_changes').where('environment', '=', id).execute();
   await sql.deleteFrom('scheduled_actions').where('environment', '=', id).execute();
-  await spaceRecords(sql).remove('Environment', id);
-}
-
-async function copyRecords(sql: Sql, source: string, target: string): Promise<void> {
-  const columns = fragment`kind, stage, id, parent, version, published_version, published_counter,
-    archived_version, created_at, updated_at, published_at, first_published_at, archived_at, document`;
-  await fragment`insert into records (environment, ${columns})
-    select ${target}, ${columns} from records where environment = ${source}`.execute(sql);
-
-  const cells = fragment`field, locale, text, link_type, number, longitude, folded`;
-  await fragment`insert into field_values (record, ${cells})
-    select clone.key, ${cells} from records original
-    join records clone on clone.environment = ${target} and clone.kind = original.kind
-      and clone.stage = original.stage and clone.id = original.id
-    join field_values on field_values.record = original.key
-    where original.environment = ${source}`.execute(sql);
 }

@@ -7,7 +7,7 @@ import { createdSys } from '../versions';
 
 const recordId = 'latest';
 /** A site takes 2 MB, and the rest is left for the links that each item gains as it is sent. */
-const partBytes = 1.5 * 1024 * 1024;
+export const partBytes = 1.5 * 1024 * 1024;
 
 export interface Payload {
   environment: string;

@@ -2,6 +2,7 @@
 import type { Selectable } from 'kysely';
 import type { Database } from '../../database/database';
 import type { OutboxTable, Sql } from '../../database/tables';
+import { joinBacklog } from './backlog';
 
 export type Event = Selectable<OutboxTable>;
 
@@ -23,10 +24,13 @@ export function leaseNext(
   database: Database,
   webhook: string,
   leaseMs: number,
+  isOwnSite = false,
 ): Promise<Event | undefined> {
-  return database.write((sql) => {
+  return database.write(async (sql) => {
     const now = Date.now();
     const queue = sendable(sql, now).select('key').where('webhook', '=', webhook);
+    if (isOwnSite && (await queue.limit(1).executeTakeFirst()))
+      await joinBacklog(sql, webhook, now);
     return sql
       .updateTable('outbox')
       .set({ leased_until: now + leaseMs })

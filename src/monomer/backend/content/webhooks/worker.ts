@@ -82,7 +82,7 @@ export class WebhookWorker {
     if (isForeign) return dropExpired(this.service.database, webhook);
     const isOwnSite = Boolean(definition?.siteOf && this.site);
     while (!this.isStopped) {
-      const event = await leaseNext(this.service.database, webhook, leaseMs);
+      const event = await leaseNext(this.service.database, webhook, leaseMs, isOwnSite);
       if (!event) return;
       const { failure, call } = await this.send(event);
       // While the site here is down, another backend may take the event to its own at once.

@@ -5,6 +5,7 @@ import { readCdnSeconds, readConnection } from '../../../engine/connection';
 import { commonReads } from '../../../engine/content/common-reads';
 import { frontDoor } from '../../../engine/front-door';
 import { connectRedis, sharedRedis } from '../../../engine/redis';
+import type { Shortcut } from '../admit';
 import { builtPath } from '../built-folder';
 import { beforeHead } from '../responses';
 import { LocalPages } from './local-pages';
@@ -19,6 +20,7 @@ const megabyte = 1024 * 1024;
 type Answer = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 export interface FrontCache {
+  shortcut: Shortcut;
   answer: Answer;
   /** For a request that was pointed at the 404 page, whose own address is not public. */
   answerUnknown: Answer;
@@ -44,9 +46,9 @@ async function share(
 }
 
 /** Sets up the caches behind Next, and returns the one before it. */
-export async function openCaches(): Promise<FrontCache> {
+export async function openCaches(onVisit?: (urlPath: string) => void): Promise<FrontCache> {
   const cdnSeconds = readCdnSeconds();
-  const pages = new ResponseMemory(16 * megabyte);
+  const pages = new ResponseMemory(16 * megabyte, onVisit);
   const files = new ResponseMemory(8 * megabyte);
   const unknown = new ResponseMemory(megabyte);
   const local = new LocalPages();
@@ -79,5 +81,7 @@ export async function openCaches(): Promise<FrontCache> {
     });
     return false;
   };
-  return { answer, answerUnknown: unknown.answer.bind(unknown) };
+  const shortcut: Shortcut = (request) =>
+    (request.url?.startsWith(builtFiles) ? files : pages).shortcut(request);
+  return { shortcut, answer, answerUnknown: unknown.answer.bind(unknown) };
 }

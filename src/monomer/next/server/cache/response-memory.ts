@@ -3,14 +3,16 @@ import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gunzip } from 'node:zlib';
 import { LRUCache } from 'lru-cache';
+import type { Shortcut } from '../admit';
 import { beforeHead, recordBody } from '../responses';
-import { keyOf, secondsToKeep } from './sharing-rules';
+import { keyOf, pathIn, secondsToKeep } from './sharing-rules';
 
 const maxBodyBytes = 2 * 1024 * 1024;
 const ownHeaders = new Set([
   'connection',
   'date',
   'keep-alive',
+  'strict-transport-security',
   'transfer-encoding',
   'x-request-id',
 ]);
@@ -34,6 +36,12 @@ function headersToKeep(response: ServerResponse): OutgoingHttpHeaders {
   return headers;
 }
 
+function flatten(headers: OutgoingHttpHeaders): string[] {
+  return Object.entries(headers).flatMap(([name, values]) =>
+    [values ?? []].flat().flatMap((value) => [name, String(value)]),
+  );
+}
+
 function isUnchanged({ headers }: IncomingMessage, etag: unknown): boolean {
   const strong = (tag: string): string => tag.trim().replace(/^W\//, '');
   return !!headers['if-none-match']?.split(',').some((tag) => strong(tag) === strong(String(etag)));
@@ -42,15 +50,32 @@ function isUnchanged({ headers }: IncomingMessage, etag: unknown): boolean {
 export class ResponseMemory {
   private generation = 0;
   private readonly converting = new Set<string>();
-  private readonly responses: LRUCache<string, Remembered>;
+  private readonly responses: LRUCache<string, Remembered & { flat: string[] }>;
 
-  constructor(maxBytes: number) {
+  constructor(
+    maxBytes: number,
+    /** Hears of each request that was, or could next time be, answered from here. */
+    private readonly onVisit?: (urlPath: string) => void,
+  ) {
     this.responses = new LRUCache({
       maxSize: maxBytes,
       sizeCalculation: ({ headers, body }, key) =>
         key.length + body.length + JSON.stringify(headers).length,
     });
   }
+
+  /** For a response that has no header yet. Node sends a flat list with the least work. */
+  readonly shortcut: Shortcut = (request) => {
+    const key = keyOf(request);
+    const found = key === undefined ? undefined : this.responses.get(key);
+    if (key === undefined || !found) return undefined;
+    return (response, own) => {
+      this.onVisit?.(pathIn(key));
+      const isHeld = isUnchanged(request, found.headers.etag);
+      response.writeHead(isHeld ? 304 : 200, found.flat.concat(own));
+      response.end(isHeld ? undefined : found.body);
+    };
+  };
 
   /** Sends the remembered response, if there is one. If not, it watches for one to remember. */
   answer(request: IncomingMessage, response: ServerResponse): boolean {
@@ -61,6 +86,7 @@ export class ResponseMemory {
       if (request.method === 'GET') this.watch(key, response);
       return false;
     }
+    this.onVisit?.(pathIn(key));
     const isHeld = isUnchanged(request, found.headers.etag);
     response.writeHead(isHeld ? 304 : 200, found.headers).end(isHeld ? undefined : found.body);
     return true;
@@ -78,7 +104,7 @@ export class ResponseMemory {
       if (generation !== this.generation) return;
       const whole = { ...headers, 'content-length': body.length };
       // A copy, since a slice would hold on to all of its larger buffer.
-      const remembered = { headers: whole, body: Buffer.copyBytesFrom(body) };
+      const remembered = { headers: whole, flat: flatten(whole), body: Buffer.copyBytesFrom(body) };
       this.responses.set(key, remembered, { ttl: seconds * 1000 });
     };
 
@@ -86,7 +112,9 @@ export class ResponseMemory {
     let headers: OutgoingHttpHeaders = {};
     beforeHead(response, () => {
       seconds = secondsToKeep(response);
-      if (seconds > 0) headers = headersToKeep(response);
+      if (seconds === 0) return;
+      headers = headersToKeep(response);
+      this.onVisit?.(pathIn(key));
     });
     recordBody(
       response,

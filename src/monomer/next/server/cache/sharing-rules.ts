@@ -42,6 +42,10 @@ export function keyOf({
   return `${encodingOf(String(headers['accept-encoding'] ?? ''))} ${path}`;
 }
 
+export function pathIn(key: string): string {
+  return key.slice(key.lastIndexOf(' ') + 1);
+}
+
 /**
  * How long Next itself shares a page among all visitors. A render that reads a cookie, a header or
  * the query string never enters its cache, so personal pages and previews have no such time.

@@ -1,0 +1,159 @@
+// An environment is copied or emptied a little at a time, so that readers and editors never wait long.
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { sql as fragment } from 'kysely';
+import type { Database } from '../../database/database';
+import type { Sql } from '../../database/tables';
+import { link, type Named } from '../resources';
+import { readMark, renewMark } from './marks';
+import { Records, spaceRecords } from './records';
+
+const recordsPerWrite = 100;
+const recordsPerComparison = 2000;
+/** A writer in another process looks for its turn every 10 ms, and must find the store free. */
+const pause = { everyMilliseconds: 300, milliseconds: 15 };
+/** A copy that has not moved for this long was cut short. */
+const silenceMilliseconds = 5 * 60_000;
+
+interface Identity {
+  kind: string;
+  stage: string;
+  id: string;
+}
+
+export function withStatus(environment: Named, status: 'queued' | 'ready' | 'failed'): Named {
+  const updatedAt = new Date().toISOString();
+  return { ...environment, sys: { ...environment.sys, updatedAt, status: link('Status', status) } };
+}
+
+export function asItStands(environment: Named): Named {
+  const { status, updatedAt } = environment.sys;
+  const isQueued = JSON.stringify(status) === JSON.stringify(link('Status', 'queued'));
+  const isSilent = Date.now() - Date.parse(updatedAt) > silenceMilliseconds;
+  return isQueued && isSilent ? withStatus(environment, 'failed') : environment;
+}
+
+async function pageOf(
+  sql: Sql,
+  environment: string,
+  { kind, stage, id }: Identity = { kind: '', stage: '', id: '' },
+  limit = recordsPerWrite,
+): Promise<(Identity & { key: number })[]> {
+  return sql
+    .selectFrom('records')
+    .select(['key', 'kind', 'stage', 'id'])
+    .where('environment', '=', environment)
+    .where(fragment<boolean>`(kind, stage, id) > (${kind}, ${stage}, ${id})`)
+    .orderBy('kind')
+    .orderBy('stage')
+    .orderBy('id')
+    .limit(limit)
+    .execute();
+}
+
+function isKeyAmong(column: string, keys: readonly number[]): ReturnType<typeof fragment<boolean>> {
+  return fragment<boolean>`${fragment.ref(column)} in (${fragment.join(keys)})`;
+}
+
+const sameIdentity = fragment`twin.kind = own.kind and twin.stage = own.stage and twin.id = own.id`;
+
+async function copy(sql: Sql, keys: readonly number[], target: string): Promise<void> {
+  if (keys.length === 0) return;
+  const columns = fragment`kind, stage, id, parent, version, published_version, published_counter,
+    archived_version, created_at, updated_at, published_at, first_published_at, archived_at, document`;
+  await fragment`insert into records (environment, ${columns})
+    select ${target}, ${columns} from records where ${isKeyAmong('key', keys)}`.execute(sql);
+
+  const cells = fragment`field, locale, text, link_type, number, longitude, folded`;
+  await fragment`insert into field_values (record, ${cells})
+    select twin.key, ${cells} from records own
+    cross join records twin cross join field_values
+    where ${isKeyAmong('own.key', keys)} and twin.environment = ${target} and ${sameIdentity}
+      and field_values.record = own.key`.execute(sql);
+}
+
+async function remove(sql: Sql, keys: readonly number[]): Promise<void> {
+  if (keys.length > 0) await sql.deleteFrom('records').where(isKeyAmong('key', keys)).execute();
+}
+
+/** The records of one environment that the other lacks, or has in another form. */
+async function* unmatched(sql: Sql, environment: string, other: string): AsyncIterable<number[]> {
+  for (let last: Identity | undefined; ;) {
+    const page = await pageOf(sql, environment, last, recordsPerComparison);
+    if (!(last = page.at(-1))) return;
+    const { rows } = await fragment<{ key: number }>`select own.key from records own
+      where ${isKeyAmong(
+        'own.key',
+        page.map(({ key }) => key),
+      )} and not exists (
+        select 1 from records twin
+        where twin.environment = ${other} and ${sameIdentity} and twin.document = own.document
+      )`.execute(sql);
+    yield rows.map(({ key }) => key);
+  }
+}
+
+/** Repeats a write until it says that it is done, or the environment has become another's. */
+async function inSteps(
+  database: Database,
+  { sys }: Named,
+  step: (sql: Sql, current: Named) => Promise<boolean>,
+): Promise<void> {
+  let pausedAt = Date.now();
+  for (let isDone = false; !isDone;) {
+    isDone = await database.write(async (sql) => {
+      const current = await spaceRecords(sql).find('Environment', sys.id);
+      if (current && current.sys.task === sys.task) return step(sql, current);
+      throw new Error(`The environment "${sys.id}" was deleted or made anew meanwhile.`);
+    });
+    if (Date.now() - pausedAt < pause.everyMilliseconds) await nextTurn();
+    else pausedAt = await sleep(pause.milliseconds).then(Date.now);
+  }
+}
+
+/** The copy is of the moment at which this ends, and only then can it be read. */
+export async function fillClone(database: Database, clone: Named, source: string): Promise<void> {
+  const target = clone.sys.id;
+  const mark = await readMark(database.reader, 'change');
+  let last: Identity | undefined;
+  await inSteps(database, clone, async (sql, current) => {
+    const page = await pageOf(sql, source, last);
+    last = page.at(-1);
+    await copy(
+      sql,
+      page.map(({ key }) => key),
+      target,
+    );
+    if (last) {
+      await spaceRecords(sql).put('Environment', withStatus(current, 'queued'));
+      return false;
+    }
+    const isThere = sql.selectFrom('model_revisions').selectAll().where('environment', '=', source);
+    if (!(await isThere.executeTakeFirst())) throw new Error(`"${source}" was deleted meanwhile.`);
+    if (mark !== (await readMark(sql, 'change'))) {
+      for await (const keys of unmatched(sql, target, source)) await remove(sql, keys);
+      for await (const keys of unmatched(sql, source, target)) await copy(sql, keys, target);
+    }
+    await spaceRecords(sql).put('Environment', withoutTask(withStatus(current, 'ready')));
+    await new Records(sql, target).reviseModel();
+    await renewMark(sql, 'change');
+    return true;
+  });
+}
+
+function withoutTask({ sys: { task, ...sys }, ...environment }: Named): Named {
+  return { ...environment, sys };
+}
+
+/** For one that can no longer be read. It stays listed until it is empty, so a crash leaves no orphan. */
+export function emptyEnvironment(database: Database, environment: Named): Promise<void> {
+  const { id } = environment.sys;
+  return inSteps(database, environment, async (sql) => {
+    const page = await pageOf(sql, id);
+    await remove(
+      sql,
+      page.map(({ key }) => key),
+    );
+    if (page.length === 0) await spaceRecords(sql).remove('Environment', id);
+    return page.length === 0;
+  });
+}
