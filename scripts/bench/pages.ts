@@ -28,7 +28,7 @@ async function weights(origin: string): Promise<Row[]> {
 export function measure(): Promise<Row[]> {
   return withDemoSite(async ({ origin }) => {
     const rows = await weights(origin);
-    for (const { name, path } of pages) rows.push(await throughput(name, origin + path));
+    for (const { name, path } of pages) rows.push(await throughput(name, origin + path, 0.5));
     return rows;
   });
 }

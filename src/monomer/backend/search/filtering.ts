@@ -11,20 +11,21 @@ const comparisons: Record<Operator, (value: number, given: number) => boolean> =
 };
 
 /** As on the hosted service, an attribute that is not declared for faceting matches nothing. */
-function slotsOf(condition: Condition, index: MemoryIndex): readonly number[] {
+function slotsOf(condition: Condition, index: MemoryIndex): Int32Array {
   if (condition.kind === 'numeric') {
     const { slots = [], values = [] } = index.numbers.get(condition.attribute) ?? {};
     const passes = (value: number): boolean =>
       'operator' in condition
         ? comparisons[condition.operator](value, condition.number)
         : value >= condition.from && value <= condition.to;
-    return slots.filter((_, position) => passes(values[position] ?? NaN));
+    return new Int32Array(slots.filter((_, position) => passes(values[position] ?? NaN)));
   }
   if (condition.attribute === 'objectID') {
     const slot = index.slotOf.get(condition.value);
-    return slot === undefined ? [] : [slot];
+    return new Int32Array(slot === undefined ? [] : [slot]);
   }
-  return index.facets.get(condition.attribute)?.get(condition.value.toLowerCase())?.slots ?? [];
+  const list = index.facets.get(condition.attribute)?.get(condition.value.toLowerCase());
+  return index.facetSlots.read(list);
 }
 
 /** Clears the slots of `mask` that fail the filter. */
@@ -54,10 +55,10 @@ export function countFacet(
   sortBy: 'count' | 'alpha' = 'count',
 ): FacetCount[] {
   const counts: FacetCount[] = [];
-  for (const { label, slots } of index.facets.get(attribute)?.values() ?? []) {
+  for (const [value, list] of index.facets.get(attribute) ?? []) {
     let count = 0;
-    for (const slot of slots) count += mask[slot] ?? 0;
-    if (count > 0) counts.push({ value: label, count });
+    for (const slot of index.facetSlots.read(list)) count += mask[slot] ?? 0;
+    if (count > 0) counts.push({ value: index.facetLabels.get(list) ?? value, count });
   }
   counts.sort((one, other) => (one.value < other.value ? -1 : 1));
   return sortBy === 'alpha' ? counts : counts.sort((one, other) => other.count - one.count);

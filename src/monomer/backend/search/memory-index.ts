@@ -1,12 +1,7 @@
+import { PackedLists } from './packed-lists';
 import type { Layout, SortKey } from './settings';
 import { TextIndex } from './text-index';
 import { eachLeaf, isWithin, type Scalar, type SearchRecord } from './values';
-
-export interface FacetValue {
-  /** As it was first written. Filters ignore case. */
-  label: string;
-  slots: number[];
-}
 
 /** One value for each entry of `slots`. A record with a list of numbers has several entries. */
 export interface NumberColumn {
@@ -31,7 +26,11 @@ function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value
  */
 export class MemoryIndex {
   readonly text = new TextIndex();
-  readonly facets = new Map<string, Map<string, FacetValue>>();
+  /** By attribute, the list in `facetSlots` of each value. Filters ignore case, so it is in lower case. */
+  readonly facets = new Map<string, Map<string, number>>();
+  readonly facetSlots = new PackedLists();
+  /** By list, how its value was first written, where that differs. */
+  readonly facetLabels = new Map<number, string>();
   readonly numbers = new Map<string, NumberColumn>();
   /** The objectID in each slot. */
   readonly ids: string[] = [];
@@ -107,10 +106,15 @@ export class MemoryIndex {
     const { searchable, isFaceted } = this.roles.get(path) ?? this.findRole(path);
     if (searchable >= 0 && typeof leaf !== 'boolean') this.text.add(slot, searchable, String(leaf));
     if (isFaceted) {
-      const values = entryOf(this.facets, path, () => new Map<string, FacetValue>());
+      const values = entryOf(this.facets, path, () => new Map<string, number>());
       const label = String(leaf);
-      const { slots } = entryOf(values, label.toLowerCase(), () => ({ label, slots: [] }));
-      if (slots.at(-1) !== slot) slots.push(slot);
+      const value = label.toLowerCase();
+      const list = entryOf(values, value, () => {
+        const created = this.facetSlots.create();
+        if (label !== value) this.facetLabels.set(created, label);
+        return created;
+      });
+      this.facetSlots.add(list, slot);
     }
     if (typeof leaf !== 'string') {
       const column = entryOf(this.numbers, path, () => ({ slots: [], values: [] }));

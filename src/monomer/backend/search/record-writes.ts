@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Sql } from '../database/tables';
 import { SearchError, searchLimits } from './errors';
-import { dropRecords, readRecords, recordOf, saveIndex, writableIndex } from './store';
+import { dropRecords, readBodies, readRecords, recordOf, saveIndex, writableIndex } from './store';
 import { isDeeperThan, isObject, type SearchRecord } from './values';
 
 const rowsPerStatement = 100;
@@ -90,7 +90,10 @@ export async function writeRecords(
   }
 
   const { store } = index;
-  const rows = [...bodies].map(([id, body]) => ({
+  // A rebuild sends every record again, and each that is stored takes another slot in memory.
+  const stored = await readBodies(sql, store, [...bodies.keys()]);
+  const changed = [...bodies].filter(([id, body]) => stored.get(id) !== body);
+  const rows = changed.map(([id, body]) => ({
     store,
     object_id: id,
     revision: ++index.revision,

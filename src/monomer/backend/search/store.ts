@@ -74,11 +74,11 @@ export async function dropRecords(sql: Sql, store: string): Promise<void> {
   await sql.deleteFrom('search_records').where('store', '=', store).execute();
 }
 
-export async function readRecords(
+export async function readBodies(
   sql: Sql,
   store: string,
   ids: readonly string[],
-): Promise<Map<string, SearchRecord>> {
+): Promise<Map<string, string>> {
   if (ids.length === 0) return new Map();
   const rows = await sql
     .selectFrom('search_records')
@@ -86,7 +86,16 @@ export async function readRecords(
     .where('store', '=', store)
     .where(isAmong(raw.ref('object_id'), ids))
     .execute();
-  return new Map(rows.flatMap((row) => (row.body ? [[row.object_id, recordOf(row.body)]] : [])));
+  return new Map(rows.flatMap((row) => (row.body ? [[row.object_id, row.body]] : [])));
+}
+
+export async function readRecords(
+  sql: Sql,
+  store: string,
+  ids: readonly string[],
+): Promise<Map<string, SearchRecord>> {
+  const bodies = await readBodies(sql, store, ids);
+  return new Map([...bodies].map(([id, body]) => [id, recordOf(body)]));
 }
 
 /** Records are checked as they are written. */

@@ -1,5 +1,6 @@
 import SearchableMap from 'minisearch/SearchableMap';
 import { searchLimits } from './errors';
+import { PackedLists } from './packed-lists';
 import { indexedWords, isCode } from './words';
 
 /** A posting is one number: the record's slot times this, plus the attribute's position. */
@@ -32,19 +33,18 @@ export interface AttributeRule {
 
 /**
  * MiniSearch's radix tree finds words by prefix and by edit distance. What it holds for each is a
- * flat list of numbers, so that a query allocates nothing for a record that it does not return.
+ * packed list of numbers, so that a query allocates nothing for a record that it does not return.
  */
 export class TextIndex {
-  private readonly tree = new SearchableMap<number[]>();
+  private readonly tree = new SearchableMap<number>();
   /** The same lists, for the far quicker exact lookups of indexing. */
-  private readonly postings = new Map<string, number[]>();
+  private readonly postings = new Map<string, number>();
+  private readonly lists = new PackedLists();
 
   add(slot: number, attribute: number, text: string): void {
     const posting = slot * stride + attribute;
     for (const word of indexedWords(text)) {
-      const list = this.postings.get(word);
-      if (!list) this.addWord(word, [posting]);
-      else if (list.at(-1) !== posting) list.push(posting);
+      this.lists.add(this.postings.get(word) ?? this.addWord(word), posting);
     }
   }
 
@@ -53,7 +53,9 @@ export class TextIndex {
     const isWholeCode =
       isCode(word) &&
       word.length >= wholeCodeLength &&
-      this.postings.get(word)?.some((posting) => isLive(Math.floor(posting / stride)));
+      this.lists
+        .read(this.postings.get(word))
+        .some((posting) => isLive(Math.floor(posting / stride)));
     const exact = isPrefix && !isWholeCode ? this.tree.atPrefix(word).keys() : [word];
     for (const term of exact) terms.set(term, 0);
     return { word, terms };
@@ -67,7 +69,7 @@ export class TextIndex {
       const byAttribute = rules.map(({ rank, allowsTypos }) =>
         rank === undefined || (typos > 0 && !allowsTypos) ? 0 : base + rank * rankCost,
       );
-      for (const posting of this.postings.get(term) ?? []) {
+      for (const posting of this.lists.read(this.postings.get(term))) {
         const cost = byAttribute[posting % stride];
         const slot = Math.floor(posting / stride);
         const best = costs[slot];
@@ -77,11 +79,13 @@ export class TextIndex {
     return costs;
   }
 
-  private addWord(word: string, list: number[]): void {
+  private addWord(word: string): number {
+    const list = this.lists.create();
     // A slice of a text would keep all of that text in memory.
     const own = Buffer.from(word).toString();
     this.postings.set(own, list);
     this.tree.set(own, list);
+    return list;
   }
 
   /** Two swapped letters are one typo, where the tree would count two. */

@@ -7,6 +7,24 @@ interface Props {
   children: ReactNode;
 }
 
+const notPages = ['/api/*', '/assets/*', '/preview/*', '/studio*', '/*.*'];
+
+/** The browser fetches a page of this site while the pointer rests on its link, or goes down on it. */
+const nextPageRules = JSON.stringify({
+  prefetch: [
+    {
+      eagerness: 'moderate',
+      where: {
+        and: [
+          { href_matches: '/*' },
+          { not: { href_matches: notPages } },
+          { not: { selector_matches: '[download], [rel~=nofollow]' } },
+        ],
+      },
+    },
+  ],
+});
+
 /** A root layout, in the language that its route's path or `locale` names, unless one is given. */
 export function documentLayout(
   config: SiteConfig,
@@ -20,7 +38,12 @@ export function documentLayout(
         suppressHydrationWarning
         lang={language ?? locale ?? localeOfPath(`/${path.join('/')}`, config).code}
       >
-        <body>{children}</body>
+        <body>
+          {children}
+          {!language && (
+            <script type="speculationrules" dangerouslySetInnerHTML={{ __html: nextPageRules }} />
+          )}
+        </body>
       </html>
     );
   };

@@ -37,8 +37,9 @@ const localOrigin = requireVariable('LOCAL_ORIGIN');
 const routes: AppRoutes = dev
   ? { isOwn: () => true, isShared: () => false, isPersonal: () => false }
   : readAppRoutes();
-const favourites = new FavouritePages(join(requireVariable('DATA_DIR'), 'cache', 'visited.json'));
-const cache = dev ? undefined : await openCaches((urlPath) => favourites.count(urlPath));
+const dataDir = dev ? undefined : process.env.DATA_DIR;
+const favourites = dataDir ? new FavouritePages(join(dataDir, 'cache', 'visited.json')) : undefined;
+const cache = dev ? undefined : await openCaches((urlPath) => favourites?.count(urlPath));
 const serve = admitting(
   (request, response) => {
     if (!isOwn(request) && cache?.answer(request, response)) return;
@@ -133,6 +134,6 @@ if (process.send) {
   process.send('loaded');
   await once(process, 'message');
 }
-if (!dev) await favourites.warm(serve);
+await favourites?.warm(serve);
 frontDoor.onOpen?.();
 server.listen(port, hostname, () => process.send?.('ready'));
