@@ -5,7 +5,8 @@ import { TooLargeError } from '../../../shared/body';
 import { contentLimits } from '../../../shared/content-limits';
 import type { ContentType } from '../../../shared/content-type';
 import { messageOf } from '../../../shared/user-error';
-import { linkCountProblems } from '../../../shared/values/shape';
+import { linkCountProblems, valueProblems } from '../../../shared/values/shape';
+import type { StatedBasis } from '../../../shared/values/translation-bases';
 import { findOwnFile } from '../assets/stored-files';
 import { ApiError, invalid, parseBody, refuseIfAny, type Problem } from '../errors';
 import { fileOf } from '../file-addresses';
@@ -66,6 +67,24 @@ function tagProblems({ metadata }: ContentBody, model: Model, current?: Content)
   });
 }
 
+/** Not in the hosted API: the sources that translations in this save are right for. */
+const statedSchema = z.object({
+  translatedFrom: z
+    .array(z.object({ field: z.string(), locale: z.string(), source: z.unknown() }))
+    .max(1000)
+    .default([]),
+});
+
+function basisProblems(stated: readonly StatedBasis[], type: ContentType): Problem[] {
+  return stated.flatMap(({ field: id, source }, index) => {
+    const path = ['translatedFrom', index];
+    const field = type.fields.find((each) => each.id === id);
+    // A translation may be right although its source is empty.
+    if (field) return source === null ? [] : valueProblems(field, source, [...path, 'source']);
+    return { name: 'unknown', path, details: `There is no field "${id}".` };
+  });
+}
+
 export async function saveContent(scope: Scope, kind: ContentKind, call: Call): Promise<Content> {
   const { records, model } = scope;
   const current = await records.find(kind, call.id);
@@ -73,6 +92,7 @@ export async function saveContent(scope: Scope, kind: ContentKind, call: Call): 
   if (current) refuseIfArchived(current, 'edited');
   const body = parseBody(contentSchema, call.body ?? {});
 
+  const { translatedFrom } = parseBody(statedSchema, call.body ?? {});
   let type = current ? model.typeOf(current) : assetType;
   let { fields } = body;
   if (kind === 'Asset') {
@@ -92,9 +112,11 @@ export async function saveContent(scope: Scope, kind: ContentKind, call: Call): 
     ...shapeProblems(content, type, model),
     ...linkCountProblems(content, type),
     ...tagProblems(content, model, current),
+    ...basisProblems(translatedFrom, type),
   ]);
 
-  return storeDraft(scope, current, content, !current && call.query.get('part') === 'true');
+  const isNewPart = !current && call.query.get('part') === 'true';
+  return storeDraft(scope, current, content, { isNewPart, translatedFrom });
 }
 
 const editable = z.string().regex(/^\/(fields|metadata)(\/|$)/, 'Only fields and metadata change.');
@@ -109,7 +131,7 @@ const patchSchema = z
   )
   .max(serviceLimits.patchOperations);
 
-function checkSize(entry: Content): void {
+function checkSize({ sys, ...entry }: Content): void {
   checkDepth(entry);
   const size = Buffer.byteLength(JSON.stringify(entry));
   const limit = contentLimits.managementRequestBytes;

@@ -1,11 +1,13 @@
 // Reading and saving entries and assets inside a release.
 import { releaseLimits, type ReleaseItem } from '../../../shared/releases';
+import { basesOf } from '../../../shared/values/translation-bases';
 import { ApiError, refuseIf } from '../errors';
 import { withheldOf, withWithheldValues } from '../languages';
 import type { Content, Resource, StoredRelease } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
 import { actionOf, waitingActions } from '../store/scheduled-actions';
+import { withMergedBases } from '../translation-bases';
 import { isArchived, isPublished } from '../versions';
 import { isPart, linksDiffer, looseParts, withLinkedParts } from './parts';
 import {
@@ -24,13 +26,20 @@ import {
 /** Entries and assets are read and saved in it as the release has them. */
 export type ReleaseScope = Scope & { release: StoredRelease };
 
-/** A published copy lacks the languages that are not out, which an editor must still see. */
-async function withWithheldDrafts(scope: Scope, seen: Content[]): Promise<Content[]> {
-  const lacking = seen.filter((each) => !each.sys.release && withheldOf(each).length > 0);
-  const draftOf = await readStage(scope, lacking.map(refOf), 'draft');
+/**
+ * A published copy lacks the languages that are not out, which an editor must still see, and the
+ * word that a translation is still right, which is given to the draft.
+ */
+async function withDraftsKnowledge(scope: Scope, seen: Content[]): Promise<Content[]> {
+  const lacking = new Set(
+    seen.filter((each) => !each.sys.release && withheldOf(each).length + basesOf(each).length > 0),
+  );
+  const draftOf = await readStage(scope, [...lacking].map(refOf), 'draft');
   return seen.map((content) => {
-    const draft = lacking.includes(content) && draftOf(refOf(content));
-    return draft ? { ...content, fields: withWithheldValues(content, draft.fields) } : content;
+    const draft = lacking.has(content) && draftOf(refOf(content));
+    if (!draft) return content;
+    const whole = { ...content, fields: withWithheldValues(content, draft.fields) };
+    return withMergedBases(scope.model, whole, content, draft);
   });
 }
 
@@ -41,7 +50,7 @@ export function within(scope: Scope, release: StoredRelease): ReleaseScope {
   const records = scope.records.through({
     choices: held.map((ref) => ({ ...ref, stage })),
     showsDrafts: true,
-    adjust: (seen) => withWithheldDrafts(scope, seen),
+    adjust: (seen) => withDraftsKnowledge(scope, seen),
   });
   return { ...scope, release, records };
 }

@@ -15,6 +15,7 @@ import { withheldOf, withWithheld, withWithheldValues } from '../languages';
 import type { Content, Fields, StoredRelease } from '../resources';
 import type { Scope } from '../service';
 import { notArchived } from '../store/conditions';
+import { withMergedBases } from '../translation-bases';
 import { isArchived, isPublished } from '../versions';
 import { hasCopies, itemOf, keep, readStage, refOfItem, stageOf, type Ref } from './stages';
 import { stopSchedule } from './notices';
@@ -71,6 +72,7 @@ export async function mergedItems(
     const known = { ...ref, action, copy, base, live, draft, conflicts: [], isWithdrawn: false };
     if (live) {
       const merged = rebased(base, copy, live);
+      merged.copy = withMergedBases(scope.model, merged.copy, copy, live);
       // What is taken down shows nobody either side's text, and the draft keeps the other's.
       return { ...known, ...merged, conflicts: action === 'publish' ? merged.conflicts : [] };
     }
