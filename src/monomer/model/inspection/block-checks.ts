@@ -1,90 +1,19 @@
-// Which blocks the published pages hold, and whether the registry can render them.
 import type { Registry } from '../../engine/blocks/registry';
-import { pathsOf } from '../../engine/routing/entry-paths';
-import {
-  conventionalFields,
-  soleVariant,
-  type SiteConfig,
-  type TemplateBlock,
-} from '../../engine/site-config';
-import { linksIn } from './content-checks';
-import { asConfigured, type Finding, type Snapshot } from './snapshot';
+import { surveyBlocks, type BlockSurvey } from '../../engine/inspection/block-flaws';
+import type { Content } from '../../engine/inspection/flaws';
+import type { SiteConfig } from '../../engine/site-config';
+import type { Finding } from './snapshot';
 
-export interface BlockReport {
+export interface BlockReport extends Pick<BlockSurvey, 'usage'> {
   findings: Finding[];
-  /** The paths of the pages that show each variant, by its id. */
-  usage: Record<string, string[]>;
 }
 
-export function checkBlocks(
-  { entries, types }: Snapshot,
-  config: SiteConfig,
-  registry: Registry,
-): BlockReport {
-  const [{ code }] = config.locales;
-  const findings: Finding[] = [];
-  const usage = new Map(registry.variants.map(({ variant }) => [variant.id, new Set<string>()]));
-
-  function visit(entryId: string, path: string, isTop: boolean, seen: Set<string>): void {
-    const entry = entries.get(entryId);
-    const type = entry?.sys.contentType.sys.id ?? '';
-    if (
-      !entry ||
-      seen.has(entryId) ||
-      (!isTop && type in { ...config.routes, ...config.templates })
-    )
-      return;
-    seen.add(entryId);
-    const stored = entry.fields[conventionalFields.variant]?.[code];
-    const name = typeof stored === 'string' ? stored : soleVariant;
-    const field = types.get(type)?.fields.find(({ id }) => id === conventionalFields.variant);
-    // An empty variant asks for the type's default, and free text names no block.
-    const isChoice = typeof stored === 'string' && field?.validations?.some((rule) => rule.in);
-    const own = registry.find(type, name) ?? (isChoice ? undefined : registry.standIn(type));
-    if (own) usage.get(own.variant.id)?.add(path);
-    else if (isTop) {
-      const standIn = registry.standIn(type);
-      const outcome = standIn
-        ? `so "${standIn.name}" stands in for it`
-        : 'so visitors do not see it';
-      findings.push({
-        check: 'blocks',
-        level: 'error',
-        entryId,
-        message: `No block renders "${name}" of ${type}, ${outcome} on ${path}.`,
-      });
-    }
-    for (const { id } of linksIn(entry.fields)) visit(id, path, false, seen);
-  }
-
-  function visitTemplate({ type, fields }: TemplateBlock, path: string): void {
-    const name = fields[conventionalFields.variant];
-    usage
-      .get(registry.find(type, typeof name === 'string' ? name : soleVariant)?.variant.id ?? '')
-      ?.add(path);
-    for (const nested of Object.values(fields))
-      if (typeof nested !== 'string') visitTemplate(nested, path);
-  }
-
-  for (const page of [...entries.values()].map(asConfigured)) {
-    const type = page.sys.contentType.sys.id;
-    const [route, template] = [config.routes[type], config.templates?.[type]];
-    const path = route
-      ? (pathsOf(page, route, config).find(Boolean) ?? page.sys.id)
-      : `every ${type}`;
-    if (route?.showsItself) visitTemplate({ type, fields: {} }, path);
-    if (route?.showsItself || (template && !template.blocks))
-      for (const { id } of linksIn(page.fields)) visit(id, path, false, new Set());
-    for (const { id } of linksIn(route?.blockFields.map((field) => page.fields[field])))
-      visit(id, path, true, new Set());
-  }
-  for (const [type, { blocks = [{ type, fields: {} }] }] of Object.entries(
-    config.templates ?? {},
-  )) {
-    for (const block of blocks) visitTemplate(block, `every ${type}`);
-  }
-  return {
-    findings,
-    usage: Object.fromEntries([...usage].map(([id, paths]) => [id, [...paths].sort()])),
-  };
+export function checkBlocks(content: Content, config: SiteConfig, registry: Registry): BlockReport {
+  const { flaws, usage } = surveyBlocks(content, config, registry);
+  const findings = flaws.map(({ entryId, type, variant, standIn, path }): Finding => {
+    const outcome = standIn ? `so "${standIn}" stands in for it` : 'so visitors do not see it';
+    const message = `No block renders "${variant}" of ${type}, ${outcome} on ${path}.`;
+    return { check: 'blocks', level: 'error', entryId, message };
+  });
+  return { findings, usage };
 }

@@ -1,25 +1,12 @@
 // What each open release would do to the published content.
 import type { AssetProps } from 'contentful-management';
+import { withChanges } from '../../engine/inspection/flaws';
 import type { Management } from '../../engine/management';
 import type { StoredEntry } from '../../engine/stored-entries';
-import { nameOfRelease, readOpenReleases, type OpenRelease } from '../open-releases';
+import { nameOfRelease, readOpenReleases } from '../open-releases';
 import type { Finding, Snapshot } from './snapshot';
 
 type Copy = StoredEntry | AssetProps;
-
-function isEntry(copy: Copy): copy is StoredEntry {
-  return copy.sys.type === 'Entry';
-}
-
-function after({ changes }: OpenRelease<Copy>, live: Snapshot): Snapshot {
-  const [entries, assets] = [new Map(live.entries), new Map(live.assets)];
-  for (const { action, after: copy } of changes) {
-    if (action === 'unpublish') (isEntry(copy) ? entries : assets).delete(copy.sys.id);
-    else if (isEntry(copy)) entries.set(copy.sys.id, copy);
-    else assets.set(copy.sys.id, copy);
-  }
-  return { ...live, entries, assets };
-}
 
 /** The conflicts of each, and the errors that `check` finds only with it. They are warnings, since it is not out. */
 export async function checkReleases(
@@ -39,7 +26,9 @@ export async function checkReleases(
         entryId: entity.sys.id,
         message: 'It conflicts with a change outside.',
       }));
-    const fresh = errorsIn(after(release, live)).filter((each) => !known.has(keyOf(each)));
+    const fresh = errorsIn({ ...live, ...withChanges(live, release.changes) }).filter(
+      (each) => !known.has(keyOf(each)),
+    );
     return [...conflicts, ...fresh].map(({ entryId, message }): Finding => ({
       check: 'releases',
       level: 'warning',

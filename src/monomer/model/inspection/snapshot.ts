@@ -2,7 +2,6 @@ import type { AssetProps } from 'contentful-management';
 import type { Management } from '../../engine/management';
 import { everyPage, type StoredEntry } from '../../engine/stored-entries';
 import { contentTypeSchema, type ContentType } from '../../shared/content-type';
-import { fieldName } from '../../shared/graphql-names';
 import { ledgerType } from '../../shared/ledger-type';
 
 /** What visitors get of an environment. */
@@ -18,12 +17,6 @@ export interface Finding {
   level: 'error' | 'warning';
   entryId?: string;
   message: string;
-}
-
-/** An entry with its fields under the names that the site config uses: `url_slug` is `urlSlug`. */
-export function asConfigured(entry: StoredEntry): StoredEntry {
-  const fields = Object.entries(entry.fields).map(([id, values]) => [fieldName(id), values]);
-  return { ...entry, fields: Object.fromEntries(fields) };
 }
 
 function byId<Item extends { sys: { id: string } }>(items: Item[]): Map<string, Item> {
