@@ -29,11 +29,33 @@ function firstImage(
   return undefined;
 }
 
+export interface PageMetadata extends Metadata {
+  title: string;
+  description?: string;
+  openGraph: {
+    type: 'website';
+    siteName: string;
+    title: string;
+    description?: string;
+    url?: string;
+    locale: string;
+    alternateLocale: string[];
+    images?: { url: string; width: number; height: number; alt?: string };
+  };
+}
+
+/** The preview runs it in the browser too, to show editors the search result and the social card. */
 export function pageMetadata(
-  { entry, blocks, route, locale, pageNumber }: ShownPage,
+  {
+    entry,
+    blocks,
+    route,
+    locale,
+    pageNumber,
+  }: Omit<ShownPage, 'results' | 'fetched' | 'pageCount'>,
   config: SiteConfig,
   origin: string,
-): Metadata {
+): PageMetadata {
   const fields = addressedTypes(config)[route.contentType];
   const name = textAt(entry, fields?.title) ?? config.name;
   const title =

@@ -33,6 +33,9 @@ export const typingMethods = {
   end: 'MONOMER_TYPING_END',
 } as const;
 
+/** The Studio sends a `ReportRequest`, and the page answers with a `PageReport`. */
+export const reportMethods = { ask: 'MONOMER_REPORT_ASK', answer: 'MONOMER_REPORT' } as const;
+
 /** Passes on Ctrl+Z and Ctrl+Y, which the Studio does not hear while the page has the focus. */
 export const undoMethod = 'MONOMER_UNDO';
 

@@ -6,11 +6,11 @@ import type { Registry } from '../../engine/blocks/registry';
 import { Dependencies } from '../../engine/content/cache-tags';
 import type { SiteModel } from '../../engine/content/model';
 import { createSanitiser, remembering } from '../../engine/content/sanitise';
-import type { Entry } from '../../engine/content/types';
+import { fieldValue, type Entry } from '../../engine/content/types';
 import { assemblePage, type AssembledPage } from '../../engine/page/assemble-page';
 import { connectToEditor, framingEditor, tagEntries } from '../../engine/preview/editor-link';
 import type { PreviewData } from '../../engine/preview/load-preview';
-import { contentfulAppOrigins, type WireNode } from '../../engine/preview/protocol';
+import { contentfulAppOrigins, reportMethods, type WireNode } from '../../engine/preview/protocol';
 import { fromWire, latestNodes, parseWire } from '../../engine/preview/wire';
 import { LinkResolver } from '../../engine/routing/link-resolver';
 import { RouteTable } from '../../engine/routing/route-table';
@@ -83,6 +83,20 @@ export function useLiveBlocks(
       for (const unsubscribe of subscriptions) unsubscribe();
     };
   }, [editor, locale, nodes, rootId]);
+
+  const rendered = useEffectEvent(() => ({ page, locale, config: source.config }));
+  useEffect(() => {
+    if (!editor) return;
+    const onMessage = ({ origin, source: sender, data: message }: MessageEvent<unknown>): void => {
+      if (origin !== editor || sender !== window.top || !(message instanceof Object)) return;
+      if (fieldValue(message, 'method') !== reportMethods.ask) return;
+      void import('./report').then(({ sendReport }) =>
+        sendReport(message, editor, () => rendered()),
+      );
+    };
+    addEventListener('message', onMessage);
+    return () => removeEventListener('message', onMessage);
+  }, [editor]);
 
   // A new block with a loader appears once its first save has let the server run that.
   return page?.blocks.filter((block) => !hasLoader(block) || results.has(block.sys.id));

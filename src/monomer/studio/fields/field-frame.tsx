@@ -11,6 +11,7 @@ import { CharacterCount } from './character-count';
 import type { EditorProps } from './editor-props';
 import { isTextLike } from './field-kinds';
 import { FallbackNotice, SaveNotices, SetAsideNotice } from './field-notices';
+import { OutdatedBadge, OutdatedNotice } from './outdated-notice';
 import { useFocusRequest } from './use-focus-request';
 import { hasValue } from './values';
 
@@ -64,6 +65,8 @@ export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
     const original = store.get(address)?.fields[field.id]?.[space.defaultLocale];
     return isTextLike(field) && hasValue(original) && !hasValue(value);
   });
+  const isTranslation = address.locale !== space.defaultLocale;
+
   const control = {
     id: controlId,
     'aria-labelledby': `${controlId}label`,
@@ -100,6 +103,7 @@ export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
             {words.untranslated}
           </Badge>
         )}
+        {isTranslation && <OutdatedBadge address={address} />}
         {address.locale !== locale && (
           <Text ms="auto" color="fg.muted" textStyle="xs">
             {words.shared}
@@ -118,6 +122,7 @@ export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
           onCopy={readOnly ? undefined : () => store.set(address, fallback)}
         />
       )}
+      {isTranslation && <OutdatedNotice {...{ address, field, readOnly, controlId }} />}
       {place !== 'second' && <SaveNotices address={address} field={field} />}
       {!readOnly && <SetAsideNotice {...{ address, field, value }} />}
       {children}

@@ -22,6 +22,7 @@ const texts = defineTexts({
 
 /** Texts that differ more than this are shown whole, one after the other. */
 const maxEditLength = 1000;
+const longText = 600;
 
 interface Run {
   text: string;
@@ -102,7 +103,13 @@ function WordDiff({ from, to }: Record<'from' | 'to', string>): ReactNode {
       </Text>
     );
   return (
-    <Text whiteSpace="pre-wrap" maxHeight="80" overflowY="auto">
+    <Text
+      whiteSpace="pre-wrap"
+      maxHeight="80"
+      overflowY="auto"
+      // A long one scrolls, which the keyboard must be able to do too.
+      tabIndex={from.length + to.length > longText ? 0 : undefined}
+    >
       {runs.map((run, index) => (
         <Marked key={index} {...run} />
       ))}

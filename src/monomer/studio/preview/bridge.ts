@@ -1,9 +1,11 @@
 import equal from 'fast-deep-equal';
 import { z } from 'zod';
+import { pageReport, type PageReport, type ReportRequest } from '../../engine/preview/page-report';
 import {
   editorSource,
   outlinesMethod,
   pageSource,
+  reportMethods,
   revealMethod,
   typingMethods,
   undoMethod,
@@ -42,6 +44,7 @@ const pageMessage = z.discriminatedUnion('method', [
   fieldTag.extend({ method: z.literal(typingMethods.ask), text: z.string(), occurrence: z.int() }),
   z.object({ method: z.literal(typingMethods.typed), text: z.string() }),
   z.object({ method: z.literal(typingMethods.end), isByKey: z.boolean() }),
+  z.object({ method: z.literal(reportMethods.answer), id: z.string(), report: pageReport }),
   z.object({ method: z.literal(undoMethod), command: z.enum(['undo', 'redo']) }),
 ]);
 
@@ -63,6 +66,8 @@ export interface BridgeOptions {
   onUndo: (command: UndoCommand) => void;
 }
 
+const started = new Set<Bridge>();
+
 /** The editor's end of the live preview protocol, towards one frame. */
 export class Bridge {
   private subscription?: { id: string; locale: string };
@@ -73,22 +78,41 @@ export class Bridge {
   private readonly sent = new Map<string, WireNode>();
   private readonly versions = new Map<string, number>();
 
+  private readonly awaited = new Map<string, (report: PageReport) => void>();
+
   constructor(private readonly options: BridgeOptions) {
     this.origin = new URL(options.frame.src).origin;
+  }
+
+  /** A preview that is on the screen and connected. */
+  static showing(store: Store, rootId: string, locale: string): Bridge | undefined {
+    return [...started].find(
+      ({ options, subscription }) =>
+        options.store === store && options.rootId === rootId && subscription?.locale === locale,
+    );
   }
 
   /** Returns the way to stop. */
   start(): () => void {
     addEventListener('message', this.receive);
+    started.add(this);
     const unsubscribe = this.options.store.subscribe(this.queueUpdate);
     return () => {
       removeEventListener('message', this.receive);
+      started.delete(this);
       unsubscribe();
     };
   }
 
   reveal(entryId: string): void {
     this.post(revealMethod, { entryId });
+  }
+
+  /** What the page shows now. It never resolves if the page has gone. */
+  report(paths: ReportRequest['paths']): Promise<PageReport> {
+    const id = Math.random().toString(36);
+    this.post(reportMethods.ask, { id, paths });
+    return new Promise((resolve) => this.awaited.set(id, resolve));
   }
 
   /** Puts the caret in the first text of a block. */
@@ -126,6 +150,9 @@ export class Bridge {
     } else if (message?.method === typingMethods.end) {
       this.typed = undefined;
       if (message.isByKey) onTypingLeft();
+    } else if (message?.method === reportMethods.answer) {
+      this.awaited.get(message.id)?.(message.report);
+      this.awaited.delete(message.id);
     } else if (message?.method === undoMethod) {
       onUndo(message.command);
     }

@@ -23,7 +23,7 @@ export interface Outgoing {
 }
 
 /** Only the site knows all of its own routes. If it cannot say, that stops no publish. */
-async function isAnswered(path: string, { space }: Studio): Promise<boolean> {
+export async function isAnswered(path: string, { space }: Studio): Promise<boolean> {
   const asking = { method: 'HEAD', redirect: 'manual', credentials: 'omit' } as const;
   const reply = await fetch((space.manifest.origin ?? '') + encodePath(path), asking).catch(
     () => undefined,

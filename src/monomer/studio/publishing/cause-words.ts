@@ -34,6 +34,7 @@ export const releaseCauseWords = {
   rival: (name?: string): string =>
     `“${name}” gives this another value. Once one of the two is out, the other has a conflict, which stops its schedule.`,
   untranslated: (): string => 'This is not translated, so visitors get another language.',
+  outdated: (): string => 'Its source has changed since this was translated.',
   noAltText: (): string => 'The picture has no alt text.',
 };
 

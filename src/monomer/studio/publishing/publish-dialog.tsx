@@ -4,6 +4,7 @@ import useSWRImmutable from 'swr/immutable';
 import { useStudio } from '../context';
 import { ApiError } from '../data/api';
 import type { FieldAddress, Ref } from '../data/entities';
+import { PageChecks } from '../findings/page-checks';
 import { Failure, Pending, TaskDialog, useTask } from '../frame/task-dialog';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
@@ -157,6 +158,8 @@ export function PublishDialog({
           onShowField={onShowField}
         />
       )}
+      {/* Only once the review is there, so that it never waits for them. */}
+      {plan && <PageChecks {...{ target, onShowField }} locale={only} told={plan.problems} />}
     </TaskDialog>
   );
 }

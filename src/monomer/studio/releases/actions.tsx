@@ -15,13 +15,16 @@ import { ShareSitePreview, sitePreviewUrl } from '../preview/site-preview';
 import { deleteRelease } from '../publishing/plan-release';
 import { addAction, cancelAction } from '../publishing/scheduling';
 import { useTimeField } from '../publishing/time-field';
+import { ExportDialog, ImportDialog } from '../translating/dialogs';
+import { translatingTexts } from '../translating/texts';
+import { outgoingRelease } from '../translating/what-goes';
 import { actionTexts } from './action-texts';
 import { isEditable, type Tracked } from './data';
 import { Ask, AskName } from './parts';
 import type { ReleaseRights } from './rights';
 import { releaseTexts } from './texts';
 
-type Task = 'publish' | 'schedule' | 'rename' | 'remove';
+type Task = 'publish' | 'schedule' | 'rename' | 'remove' | 'send' | 'receive';
 
 interface Props {
   release: Tracked;
@@ -37,7 +40,8 @@ function TaskOf({
   onChanged,
   onClose,
 }: Omit<Props, 'may' | 'mayGo'> & { task: Task; onClose: () => void }): ReactNode {
-  const { api, switchTo, release: current } = useStudio();
+  const studio = useStudio();
+  const { api, switchTo, release: current } = studio;
   const text = useTexts(actionTexts);
   const { items } = useTexts(releaseTexts);
   const time = useTimeField(text.when);
@@ -76,6 +80,15 @@ function TaskOf({
     await leave();
   }
 
+  if (task === 'send')
+    return (
+      <ExportDialog
+        name={release.title}
+        read={() => outgoingRelease(id, studio)}
+        onClose={onClose}
+      />
+    );
+  if (task === 'receive') return <ImportDialog release={id} {...{ onChanged, onClose }} />;
   const ask = { title: release.title, verb: text[task], onClose };
   if (task === 'rename') return <AskName {...ask} name={release.title} work={rename} />;
   if (task === 'publish')
@@ -99,7 +112,8 @@ function TaskOf({
 }
 
 export function ReleaseActions({ release, may, mayGo, onChanged }: Props): ReactNode {
-  const { api, rights, switchTo, release: current } = useStudio();
+  const { api, space, rights, switchTo, release: current } = useStudio();
+  const translating = useTexts(translatingTexts);
   const text = useTexts(actionTexts);
   const shared = useTexts(releaseTexts);
   const [task, setTask] = useState<Task>();
@@ -108,6 +122,8 @@ export function ReleaseActions({ release, may, mayGo, onChanged }: Props): React
     waiting,
     sys: { id, status, publishedAt },
   } = release;
+
+  const isTranslated = status === 'active' && space.locales.length > 1;
 
   async function readOpposite(): Promise<Release | undefined> {
     const { items } = await api<Page<Release>>('/releases', { query: { 'metadata.reverts': id } });
@@ -187,9 +203,14 @@ export function ReleaseActions({ release, may, mayGo, onChanged }: Props): React
             <Undo2 /> {opposite.data?.sys.publishedAt ? text.reverted : text.revert}
           </Button>
         )}
-        {(may.rename || may.remove) && (
+        {(may.rename || may.remove || isTranslated) && (
           <MoreMenu>
             {waiting && may.publish && choice('schedule', text.reschedule)}
+            {isTranslated && choice('send', translating.send)}
+            {isTranslated &&
+              isEditable(release) &&
+              rights.proposesSome &&
+              choice('receive', translating.receive)}
             {may.rename && choice('rename', text.rename)}
             {may.remove && choice('remove', text.remove)}
           </MoreMenu>

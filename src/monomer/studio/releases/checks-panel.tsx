@@ -32,6 +32,7 @@ const texts = defineTexts({
       rival: (name) =>
         `“${name}” dá outro valor a isto. Quando um dos dois sair, o outro terá um conflito, que interrompe seu agendamento.`,
       untranslated: () => 'Não está traduzido, e os visitantes verão outro idioma.',
+      outdated: () => 'O original mudou depois desta tradução.',
       noAltText: () => 'A imagem não tem texto alternativo.',
     },
   },
@@ -47,6 +48,7 @@ const texts = defineTexts({
       rival: (name) =>
         `«${name}» le da otro valor. Cuando salga uno de los dos, el otro tendrá un conflicto, que detiene su programación.`,
       untranslated: () => 'No está traducido, y los visitantes verán otro idioma.',
+      outdated: () => 'El original cambió después de esta traducción.',
       noAltText: () => 'La imagen no tiene texto alternativo.',
     },
   },

@@ -7,6 +7,7 @@ import type { Studio } from '../context';
 import { contentTypeIdOf, keyOf, refsIn, statusOf, type Ref } from '../data/entities';
 import { fileOf, hasValue, textOf } from '../fields/values';
 import { missingTranslations } from '../forms/missing-translations';
+import { outdatedBases } from '../forms/outdated-translations';
 import { findAddressProblems } from '../publishing/address-problems';
 import { differencesOf, type Difference } from '../publishing/differences';
 import { failuresOf } from '../publishing/failures';
@@ -100,13 +101,16 @@ function gaps(change: Change, studio: Studio): Finding[] {
     .flatMap(({ code }) => missingTranslations([item], space, code))
     .filter(({ field }) => touched.has(field))
     .map(({ field, locale }) => problemAt(item, field, locale, { name: 'untranslated' }));
+  const outdated = outdatedBases(item, space)
+    .filter(({ field }) => touched.has(field))
+    .map(({ field, locale }) => problemAt(item, field, locale, { name: 'outdated' }));
   const isPicture =
     item.kind === 'Asset' && fileOf(space.valueOf(item, 'file'))?.contentType?.startsWith('image/');
   const lacksAlt = isPicture && !hasValue(space.valueOf(item, 'description'));
   const alt = lacksAlt
     ? [problemAt(item, 'description', space.defaultLocale, { name: 'noAltText' })]
     : [];
-  return [...untranslated, ...alt].map(advice);
+  return [...untranslated, ...outdated, ...alt].map(advice);
 }
 
 /** Where another open release gives a value something else, so that the later one will conflict. */

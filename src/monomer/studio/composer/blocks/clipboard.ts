@@ -14,6 +14,9 @@ const entry = z.object({
   contentTypeId: z.string(),
   fields: z.record(z.string(), z.record(z.string(), z.unknown())),
   metadata: z.custom<Entity['metadata']>().optional(),
+  translatedFrom: z
+    .array(z.object({ field: z.string(), locale: z.string(), source: z.unknown() }))
+    .optional(),
 });
 
 const copiedBlock = z.object({

@@ -4,6 +4,7 @@ import { mapValues } from '../../../shared/values/json';
 import type { Studio } from '../../context';
 import { contentTypeIdOf, entryRef, refsIn, type Fields, type Ref } from '../../data/entities';
 import type { Space } from '../../data/space';
+import { outdatedBases } from '../../forms/outdated-translations';
 import type { Item } from '../../store/draft';
 import { hasAddress, standsAlone } from '../../store/parts';
 import { loadTree } from '../../store/tree';
@@ -75,11 +76,13 @@ export async function readOriginals(studio: Studio, target: Ref): Promise<Origin
     const pageFields = pageFieldsOf(item.entity, space)
       .map(({ id }) => id)
       .filter((id) => !refsIn(item.fields[id]).some((page) => page.id === root.id));
+    const bases = outdatedBases(item, space);
     return {
       id: item.id,
       contentTypeId: contentTypeIdOf(item.entity) ?? '',
       fields: without(item.fields, [...pageFields, ...uniqueFields(item, space)]),
       metadata: item.entity.metadata,
+      ...(bases.length > 0 && { translatedFrom: bases }),
     };
   };
   return [original(root), ...inside.map(original)];

@@ -1,3 +1,4 @@
+import type { StatedBasis } from '../../../shared/values/translation-bases';
 import type { Studio } from '../../context';
 import { ApiError, type Api } from '../../data/api';
 import { entryRef, pathOf, type Entity, type Fields } from '../../data/entities';
@@ -8,6 +9,8 @@ export interface NewEntry {
   contentTypeId: string;
   fields: Fields;
   metadata?: Entity['metadata'];
+  /** What its out-of-date translations were written for, so that a copy's are out of date too. */
+  translatedFrom?: StatedBasis[];
   /** A page, which a release sends although nothing links to it. */
   standsAlone?: boolean;
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useStudio } from '../../context';
 import { isTemplate } from '../../data/templates';
 import { LanguageSelect } from '../../fields/language-select';
+import { usePageChecking } from '../../findings/page-checks';
 import { ShareButton } from '../../preview/share-button';
 import { PublishControls } from '../../publishing/publish-controls';
 import { ReleaseControls } from '../../releases/controls';
@@ -25,6 +26,13 @@ export function Toolbar({ view, hasPreview, children }: Props): ReactNode {
   const { root, locale } = view;
   const { release, space } = useStudio();
   const copying = usePageCopying(root);
+  const checking = usePageChecking(root, locale, view.showField);
+  const choices = (
+    <>
+      {checking.choice}
+      {copying.choices}
+    </>
+  );
   return (
     <Flex
       align="center"
@@ -53,12 +61,13 @@ export function Toolbar({ view, hasPreview, children }: Props): ReactNode {
         <LiveLink page={root} locale={locale} />
       </HStack>
       {copying.dialog}
+      {checking.dialog}
       {isTemplate(root) ? (
         <TemplateControls template={root} />
       ) : release ? (
-        <ReleaseControls target={root} release={release} choices={copying.choices} />
+        <ReleaseControls target={root} release={release} choices={choices} />
       ) : (
-        <PublishControls target={root} onShowField={view.showField} choices={copying.choices} />
+        <PublishControls target={root} onShowField={view.showField} choices={choices} />
       )}
     </Flex>
   );
