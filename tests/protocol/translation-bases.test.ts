@@ -7,7 +7,7 @@ import { withBases } from '../../src/monomer/backend/content/translation-bases';
 import { outdatedBasis } from '../../src/monomer/shared/values/translation-bases';
 import { runs } from '../fuzz/support';
 import { addNoteModel, releasing } from './release-support';
-import { exported, field, link, settingsOf, sharedBackend } from './support';
+import { exported, field, link, listener, settingsOf, sharedBackend } from './support';
 
 const shared = sharedBackend(addNoteModel);
 const title = (english, es) => ({ title: { 'en-US': english, es } });
@@ -80,7 +80,12 @@ test('a draft that a release takes over goes back to being up to date', async ()
   expect([await basis('f'), await basis('f', release)]).toEqual([undefined, undefined]);
 });
 
-test('readers never get an earlier source', async () => {
+test('readers and webhooks never get an earlier source', async () => {
+  const hook = await listener();
+  await shared.management.webhook.create(
+    {},
+    { name: 'Hook', url: hook.url, topics: ['Entry.publish'] },
+  );
   await shared.draft('note', 'g', title('Secret name', 'Nombre'));
   await shared.publish(await shared.edit('g', title('Public name', 'Nombre')));
   for (const token of [shared.tokens.delivery, shared.tokens.preview]) {
@@ -91,6 +96,8 @@ test('readers never get an earlier source', async () => {
       expect(text).not.toContain('Secret name');
     }
   }
+  await expect.poll(() => JSON.stringify(hook.requests)).toContain('Public name');
+  expect(JSON.stringify(hook.requests)).not.toContain('Secret name');
 });
 
 test('an export keeps marks, and an import that changes a source makes one', async () => {

@@ -15,6 +15,7 @@ test('the review advises on the rendered draft, and shows the metadata that the 
   site: { editor, get },
   composer,
   page,
+  consoleErrors,
 }) => {
   const picture = await editor.upload('IMG_2041.png', 'image/png', await photo());
   const text = richDocument(
@@ -48,6 +49,7 @@ test('the review advises on the rendered draft, and shows the metadata that the 
   await focusedField(page).fill('Um campo verde');
   await openReview(page);
   await expect(advice.getByRole('listitem')).toHaveCount(5);
+  expect(consoleErrors.splice(0)).toEqual(Array(2).fill(expect.stringMatching(/404.*\/nada$/)));
   await review.getByRole('button', { name: 'Publish now' }).click();
   await expect(review).toBeHidden();
   await expect

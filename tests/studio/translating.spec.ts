@@ -48,9 +48,7 @@ test('a changed source marks its translation, and the screen of translations lea
   await button(page, 'Still right').click();
   await expect(field.getByText('Out of date')).toBeHidden();
   await expect(page.getByText('Published', { exact: true })).toBeVisible();
-  await button(page, /^Undo$/)
-    .last()
-    .click();
+  await page.getByRole('region', { name: 'Notifications' }).getByText('Undo').click();
   await expect(field.getByText('Out of date')).toBeVisible();
   await field.getByRole('textbox').fill('Verde');
   await expect(field.getByText('Out of date')).toBeHidden();
@@ -102,7 +100,7 @@ test('a page goes to a translator, comes back as drafts, and that is undone @ful
   await expect((await choose(page, file.slice(0, -40))).getByRole('alert')).toContainText(
     'damaged',
   );
-  const dialog = await choose(page, file);
+  const dialog = await choose(page, file.replace('PAGE-', 'x'.repeat(300)));
   await expect(dialog.getByRole('region', { name: 'Look at these first' })).toContainText(
     'The source changed after the export',
   );

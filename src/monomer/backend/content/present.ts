@@ -6,12 +6,15 @@ export interface Place {
   /** The id or alias that was asked for. Absent for what belongs to the space. */
   environment?: string;
   host: string;
+  /** It goes to another service, which is not told of the earlier texts that editors compare with. */
+  isForWebhook?: boolean;
 }
 
 /** Stored documents name no space, environment or host, so that they can be moved and cloned. */
 export function present(resource: Resource, place: Place): Resource {
   const sys = {
     ...resource.sys,
+    ...(place.isForWebhook && { translationBases: undefined }),
     space: link('Space', place.spaceId),
     ...(place.environment && { environment: link('Environment', place.environment) }),
   };

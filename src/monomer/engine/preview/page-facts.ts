@@ -52,6 +52,7 @@ export function pageFacts(page: Document): PageFacts {
     pictures: spoken('img[src^="/assets/"]').map((image) => ({
       assetId: assetIdOf(image.getAttribute('src')?.split('?')[0] ?? ''),
       alt: oneLine(image.getAttribute('alt')),
+      tag: tagOf(image),
     })),
     links: inBlocks('a[href]').map((link) => ({
       href: link.getAttribute('href') ?? '',

@@ -8,7 +8,7 @@ const facts = z.object({
   headings: z.array(
     z.object({ level: z.int(), text: z.string(), tag: tag.optional(), isWhole: z.boolean() }),
   ),
-  pictures: z.array(z.object({ assetId: z.string(), alt: z.string() })),
+  pictures: z.array(z.object({ assetId: z.string(), alt: z.string(), tag: tag.optional() })),
   links: z.array(z.object({ href: z.string(), name: z.string(), tag: tag.optional() })),
   /** Every field that it shows. */
   fields: z.array(tag),

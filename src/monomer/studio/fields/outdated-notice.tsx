@@ -93,7 +93,8 @@ function Notice({ basis, ...props }: Props & { basis: unknown }): ReactNode {
       void stateBasis(studio, address, basis).catch(({ message }: Error) =>
         toaster.error({ title: message }),
       );
-    toaster.success({ title: text.confirmed, action: { label: text.undo, onClick: undo } });
+    const action = { label: text.undo, onClick: undo };
+    toaster.success({ title: text.confirmed, action, duration: 10_000 });
   }
 
   return (

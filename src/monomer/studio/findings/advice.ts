@@ -5,9 +5,9 @@ import type { Field } from '../../shared/content-type';
 import { fold } from '../../shared/fold';
 import { fieldName } from '../../shared/graphql-names';
 import type { Studio } from '../context';
-import { entryRef, type FieldAddress } from '../data/entities';
+import { entryRef, statusOf, type FieldAddress } from '../data/entities';
 import { valueText } from '../fields/value-text';
-import { textOf } from '../fields/values';
+import { fileOf, textOf } from '../fields/values';
 import type { Item } from '../store/draft';
 import { isVague } from './vague-words';
 
@@ -100,10 +100,13 @@ function headingAdvice({ headings }: PageFacts, judging: Judging): Advice[] {
 const fileName =
   /^\S+\.(jpe?g|png|gif|webp|avif|svg|tiff?|heic)$|^(img|dsc|pxl)[_ -]?\d{3,}[\w -]*$/i;
 
-/** A block may describe a picture by its own title, which is good enough. A file's name is not. */
+/**
+ * A new picture needs a word on whether it says anything. One that visitors already get with no
+ * alt text is taken for decoration, unless it stands in a text or is read out by its file's name.
+ */
 function pictureAdvice({ pictures }: PageFacts, judging: Judging): Advice[] {
   const { space, store, locale } = judging;
-  return pictures.flatMap(({ assetId: id, alt }): Advice | [] => {
+  return pictures.flatMap(({ assetId: id, alt, tag }): Advice | [] => {
     const item = store.get({ kind: 'Asset', id });
     if (!item) return [];
     const description = textOf(space.valueOf(item, 'description', locale)).trim();
@@ -114,7 +117,15 @@ function pictureAdvice({ pictures }: PageFacts, judging: Judging): Advice[] {
         : [];
     }
     const address = { kind: item.kind, id, field: 'description', locale: space.defaultLocale };
-    const isUndescribed = !alt || alt === space.titleOf(item, locale) || fileName.test(alt);
+    const holder = fieldOfTag(tag, judging);
+    // Icons and flags are drawings, and stand beside their own words.
+    const isDrawing = fileOf(space.valueOf(item, 'file', locale))?.contentType === 'image/svg+xml';
+    const isPlacedAnew = !alt && !isDrawing && holder && statusOf(holder.item.entity) === 'draft';
+    const isUndescribed =
+      statusOf(item.entity) !== 'published' ||
+      isPlacedAnew ||
+      holder?.field.type === 'RichText' ||
+      fileName.test(alt);
     return isUndescribed ? { name: 'noAltText', item, address } : [];
   });
 }

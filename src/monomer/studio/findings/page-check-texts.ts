@@ -24,7 +24,8 @@ export const pageCheckTexts = defineTexts({
     says: {
       noMainHeading: () => 'The page has no main heading. Give its first block a title.',
       emptyHeading: () => 'It has a heading with no words. Remove that line.',
-      noAltText: () => 'Say what the picture shows, for those who cannot see it.',
+      noAltText: () =>
+        'Say what the picture shows, for those who cannot see it. Decoration needs none.',
       fileNameAlt: (alt: string) => `“${alt}” is a file’s name. Say what the picture shows.`,
       emptyLink: (address: string) => `The link to ${address} has no words.`,
       vagueLink: (words: string) => `The link “${words}” does not say where it leads.`,
@@ -57,7 +58,8 @@ export const pageCheckTexts = defineTexts({
     says: {
       noMainHeading: () => 'A página não tem título principal. Dê um título ao primeiro bloco.',
       emptyHeading: () => 'Há um título sem palavras. Remova essa linha.',
-      noAltText: () => 'Diga o que a imagem mostra, para quem não pode vê-la.',
+      noAltText: () =>
+        'Diga o que a imagem mostra, para quem não pode vê-la. Se for decorativa, não precisa.',
       fileNameAlt: (alt) => `“${alt}” é um nome de arquivo. Diga o que a imagem mostra.`,
       emptyLink: (address) => `O link para ${address} não tem palavras.`,
       vagueLink: (words) => `O link “${words}” não diz aonde leva.`,
@@ -90,7 +92,8 @@ export const pageCheckTexts = defineTexts({
     says: {
       noMainHeading: () => 'La página no tiene título principal. Dé un título a su primer bloque.',
       emptyHeading: () => 'Tiene un título sin palabras. Quite esa línea.',
-      noAltText: () => 'Diga qué muestra la imagen, para quien no puede verla.',
+      noAltText: () =>
+        'Diga qué muestra la imagen, para quien no puede verla. Si es decorativa, no hace falta.',
       fileNameAlt: (alt) => `«${alt}» es un nombre de archivo. Diga qué muestra la imagen.`,
       emptyLink: (address) => `El enlace a ${address} no tiene palabras.`,
       vagueLink: (words) => `El enlace «${words}» no dice adónde lleva.`,

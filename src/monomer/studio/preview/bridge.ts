@@ -186,7 +186,8 @@ export class Bridge {
     const known = (id: string): number => this.versions.get(id) ?? (id === rootId ? 0 : Infinity);
     const saved = tree.items.filter(({ id, entity }) => entity.sys.version > known(id));
     for (const { id, entity } of tree.items) this.versions.set(id, entity.sys.version);
-    for (const { entity } of saved) this.post('ENTRY_SAVED', { entity: { sys: entity.sys } });
+    for (const { entity } of saved)
+      this.post('ENTRY_SAVED', { entity: { sys: { ...entity.sys, translationBases: undefined } } });
   }
 
   private post(method: string, message: object): void {

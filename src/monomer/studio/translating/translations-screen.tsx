@@ -31,7 +31,7 @@ const texts = defineTexts({
   en: {
     languages: 'Languages',
     counts: (missing: string, outdated: string) => `Missing: ${missing} · Out of date: ${outdated}`,
-    anyState: 'Missing or out of date',
+    anyState: 'Any status',
     media: 'Pictures and files',
     list: 'To translate',
     complete: 'Everything is translated and up to date',
@@ -42,7 +42,7 @@ const texts = defineTexts({
   pt: {
     languages: 'Idiomas',
     counts: (missing, outdated) => `Pendentes: ${missing} · Desatualizadas: ${outdated}`,
-    anyState: 'Pendente ou desatualizada',
+    anyState: 'Qualquer situação',
     media: 'Imagens e arquivos',
     list: 'A traduzir',
     complete: 'Tudo está traduzido e atualizado',
@@ -53,7 +53,7 @@ const texts = defineTexts({
   es: {
     languages: 'Idiomas',
     counts: (missing, outdated) => `Pendientes: ${missing} · Desactualizadas: ${outdated}`,
-    anyState: 'Pendiente o desactualizada',
+    anyState: 'Cualquier estado',
     media: 'Imágenes y archivos',
     list: 'Por traducir',
     complete: 'Todo está traducido y actualizado',
