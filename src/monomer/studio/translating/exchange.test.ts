@@ -9,7 +9,7 @@ import { readable } from '../data/space';
 import { outdatedBases } from '../forms/outdated-translations';
 import { itemOf } from '../releases/data';
 import { isSafe, reviewFile } from './incoming';
-import { outgoingFile } from './outgoing';
+import { outgoingFiles } from './outgoing';
 import { currentRows, readSiteGaps } from './site-gaps';
 import { writeOf, writeTranslations } from './write-translations';
 import { readXliff } from './xliff/read';
@@ -33,7 +33,7 @@ afterAll(() => {
 async function sent(...entries) {
   const items = await Promise.all(entries.map(async (each) => itemOf(await site.latest(each))));
   const say = { place: () => 'Here', earlier: 'Earlier:', slug: 'Slug' };
-  const file = outgoingFile({ items }, ana.studio.space, { locale: 'es', isWhole: false, say });
+  const [file] = outgoingFiles({ items }, ana.studio.space, { locale: 'es', isWhole: false, say });
   return writeXliff(file, '1.2').replace(/<source>(.*)<\/source>/g, (whole, inner) => {
     const shouted = inner.replace(/(^|>)[^<]+/g, (words) => words.toUpperCase());
     return `${whole}<target>${shouted}</target>`;
@@ -147,4 +147,15 @@ test('a hosted space compares with the published version', async () => {
     { locale: 'es', state: 'outdated' },
     { locale: 'en', state: 'missing' },
   ]);
+});
+
+test('what is too much for one file goes in several, and all of it goes', async () => {
+  const { sys } = await card('Um');
+  const fields = { description: { 'pt-BR': Array(30).fill('Um.').join('\n\n') } };
+  const items = Array.from({ length: 200 }, (_, at) =>
+    itemOf({ sys: { ...sys, id: `c${at}` }, fields }),
+  );
+  const say = { place: () => 'Here', earlier: '', slug: '' };
+  const files = outgoingFiles({ items }, ana.studio.space, { locale: 'es', isWhole: false, say });
+  expect(files.map(({ units }) => units.length)).toEqual([4980, 1020]);
 });

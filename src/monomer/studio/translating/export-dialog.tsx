@@ -9,9 +9,8 @@ import { Pending, TaskDialog } from '../frame/task-dialog';
 import { defineTexts, useLanguage, useTexts } from '../language';
 import { useNames } from '../publishing/names';
 import { Tick } from '../publishing/tick';
-import { outgoingFile, type Order, type Outgoing } from './outgoing';
+import { outgoingFiles, type Order, type Outgoing } from './outgoing';
 import { translatingTexts } from './texts';
-import { xliffLimits } from './xliff/parse-xml';
 import { wordsIn } from './xliff/passage';
 import { writeXliff, xliffVersions, type XliffVersion } from './xliff/write';
 
@@ -25,8 +24,9 @@ const texts = defineTexts({
     whole: 'Include what is already translated and up to date',
     size: (passages: string, words: string) => `Passages: ${passages}. Words: ${words}.`,
     nothing: 'There is nothing to translate into this language.',
-    tooMany: (limit: string, megabytes: number) =>
-      `A file may have ${limit} passages and ${megabytes} MB. Export one type, page or release at a time.`,
+    part: 'Part',
+    partOf: (place: number, count: number) => `${place} of ${count}`,
+    partsHelp: 'This is too much for one file. Download each part, and import them in any order.',
     download: 'Download',
     earlier: 'Earlier translation:',
     slug: 'Part of a web address: lower-case words, joined by hyphens.',
@@ -40,8 +40,9 @@ const texts = defineTexts({
     whole: 'Incluir o que já está traduzido e atualizado',
     size: (passages, words) => `Trechos: ${passages}. Palavras: ${words}.`,
     nothing: 'Não há nada a traduzir para este idioma.',
-    tooMany: (limit, megabytes) =>
-      `Um arquivo pode ter ${limit} trechos e ${megabytes} MB. Exporte um tipo, uma página ou um lançamento por vez.`,
+    part: 'Parte',
+    partOf: (place, count) => `${place} de ${count}`,
+    partsHelp: 'É demais para um só arquivo. Baixe cada parte e importe-as em qualquer ordem.',
     download: 'Baixar',
     earlier: 'Tradução anterior:',
     slug: 'Parte de um endereço web: palavras em minúsculas, unidas por hifens.',
@@ -55,16 +56,15 @@ const texts = defineTexts({
     whole: 'Incluir lo que ya está traducido y actualizado',
     size: (passages, words) => `Fragmentos: ${passages}. Palabras: ${words}.`,
     nothing: 'No hay nada que traducir a este idioma.',
-    tooMany: (limit, megabytes) =>
-      `Un archivo puede tener ${limit} fragmentos y ${megabytes} MB. Exporte un tipo, una página o un lanzamiento cada vez.`,
+    part: 'Parte',
+    partOf: (place, count) => `${place} de ${count}`,
+    partsHelp:
+      'Es demasiado para un solo archivo. Descargue cada parte e impórtelas en cualquier orden.',
     download: 'Descargar',
     earlier: 'Traducción anterior:',
     slug: 'Parte de una dirección web: palabras en minúsculas, unidas por guiones.',
   },
 });
-
-/** A file comes back with its targets and its tool's notes, and must then still be let in. */
-const sentBytes = xliffLimits.bytes / 4;
 
 function save(file: Blob, name: string): void {
   const link = document.createElement('a');
@@ -98,6 +98,7 @@ export default function ExportDialog(props: Props): ReactNode {
     return wanted.find((code) => code && codes.includes(code)) ?? '';
   });
   const [version, setVersion] = useState<XliffVersion>('1.2');
+  const [chosenPart, setPart] = useState(0);
   const [isWhole, setWhole] = useState(false);
   const { data, error, mutate } = useSWRImmutable<Outgoing, Error>(['outgoing', useId()], read);
 
@@ -105,28 +106,28 @@ export default function ExportDialog(props: Props): ReactNode {
     ...text,
     place: (item, address) => `${names.item(item)} › ${names.field(item, address)}`,
   };
-  const file = data && outgoingFile(data, space, { locale, isWhole, say });
-  const count = file?.units.length ?? 0;
-  const blob =
-    file && count <= xliffLimits.units
-      ? new Blob([writeXliff(file, version)], { type: 'application/xliff+xml' })
-      : undefined;
-  const fits = blob && blob.size <= sentBytes;
+  const files = data && outgoingFiles(data, space, { locale, isWhole, say });
+  const count = files?.length ?? 0;
+  const part = Math.min(chosenPart, count - 1);
+  const file = files?.[part];
   const words = file?.units.flatMap(({ passage }) => wordsIn(passage.pieces).match(/\S+/g) ?? []);
   const format = (number = 0): string => number.toLocaleString(language);
 
   function download(): void {
+    if (!file) return;
     const stem =
       fold(name)
         .match(/[\p{L}\p{N}]+/gu)
         ?.join('-')
         .slice(0, 60) ?? 'content';
-    if (blob) save(blob, `${stem}.${locale}.xlf`);
-    onClose();
+    const blob = new Blob([writeXliff(file, version)], { type: 'application/xliff+xml' });
+    save(blob, `${stem}${count > 1 ? `-${part + 1}` : ''}.${locale}.xlf`);
+    if (part + 1 < count) setPart(part + 1);
+    else onClose();
   }
 
   const action = (
-    <Button disabled={count === 0 || !fits} onClick={download}>
+    <Button disabled={!file} onClick={download}>
       <Download /> {text.download}
     </Button>
   );
@@ -156,10 +157,23 @@ export default function ExportDialog(props: Props): ReactNode {
           {text.whole}
         </Tick>
       )}
-      {file ? (
+      {files && count > 1 && (
+        <Field.Root>
+          <Field.Label>{text.part}</Field.Label>
+          <Select
+            value={String(part)}
+            options={files.map((_, at) => ({
+              value: String(at),
+              label: text.partOf(at + 1, count),
+            }))}
+            onChange={(value) => setPart(Number(value))}
+          />
+          <Field.HelperText>{text.partsHelp}</Field.HelperText>
+        </Field.Root>
+      )}
+      {files ? (
         <Text role="status" fontWeight="medium">
-          {count === 0 ? text.nothing : text.size(format(count), format(words?.length))}{' '}
-          {!fits && text.tooMany(format(xliffLimits.units), sentBytes / 1024 / 1024)}
+          {file ? text.size(format(file.units.length), format(words?.length)) : text.nothing}
         </Text>
       ) : (
         <Pending error={error} onRetry={() => mutate()} />

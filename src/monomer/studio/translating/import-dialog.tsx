@@ -132,10 +132,10 @@ export default function ImportDialog({ release, onChanged, onClose }: Props): Re
     let keptAt = 0;
     setDone(0);
     const outcome = await writeTranslations(writes, place, (soFar) => {
-      setDone(soFar.undo.length + soFar.failures.length);
-      // An import that a reload cuts short can be undone too.
       if (Date.now() - keptAt < 1000) return;
       keptAt = Date.now();
+      setDone(soFar.undo.length + soFar.failures.length);
+      // An import that a reload cuts short can be undone too.
       keepLastImport(studio, kept(soFar));
     });
     finish({ ...outcome, isUndo: false }, kept(outcome));

@@ -11,9 +11,10 @@ import type { PublishedVersions } from '../forms/published-versions';
 import type { Item } from '../store/draft';
 import { gapsOf } from './gaps';
 import { cut } from './xliff/cut';
+import { xliffLimits } from './xliff/parse-xml';
 import { wordsIn } from './xliff/passage';
 import { formatUnitKey } from './xliff/unit-key';
-import type { OutgoingFile, OutgoingUnit } from './xliff/write';
+import type { OutgoingFile } from './xliff/write';
 
 export interface Outgoing {
   items: readonly Item[];
@@ -62,14 +63,40 @@ function sentFields(
   );
 }
 
-export function outgoingFile(outgoing: Outgoing, space: Space, order: Order): OutgoingFile {
+interface SentField extends Pick<OutgoingFile, 'units' | 'skeletons'> {
+  /** More than it will take in a file. */
+  bytes: number;
+}
+
+/** A file comes back with its targets and its tool's notes, and must then still be let in. */
+const fileLimits = { units: xliffLimits.units / 2, bytes: xliffLimits.bytes / 4 };
+
+/** A field is never split between two files. */
+function inParts(fields: readonly SentField[]): SentField[] {
+  const parts: SentField[] = [];
+  for (const field of fields) {
+    const last = parts.at(-1);
+    const fits =
+      last &&
+      last.units.length + field.units.length <= fileLimits.units &&
+      last.bytes + field.bytes <= fileLimits.bytes;
+    if (fits) {
+      last.units.push(...field.units);
+      last.bytes += field.bytes;
+      Object.assign(last.skeletons, field.skeletons);
+    } else parts.push(field);
+  }
+  return parts;
+}
+
+/** As many files as it takes, and none if there is nothing to translate. */
+export function outgoingFiles(outgoing: Outgoing, space: Space, order: Order): OutgoingFile[] {
   const { items, published, release, only } = outgoing;
   const placeOf = (ref: Ref, field: string): string => `${keyOf(ref)} ${field}`;
   const chosen = only && new Set(only.map((address) => placeOf(address, address.field)));
   const { locale, say } = order;
-  const skeletons: OutgoingFile['skeletons'] = {};
 
-  function unitsOf(item: Item, field: Field): OutgoingUnit[] {
+  function sent(item: Item, field: Field): SentField {
     const { [space.defaultLocale]: source, [locale]: translation } = item.fields[field.id] ?? {};
     const isHtml = isHtmlField(space, item.entity, field);
     const { passages } = cut(source, isHtml);
@@ -77,14 +104,15 @@ export function outgoingFile(outgoing: Outgoing, space: Space, order: Order): Ou
     const digests = { source: digestOf(source), translation: digestOf(translation) };
     const key = { ...address, ...digests, count: passages.length };
     const isBare = passages.length === 1 && passages[0]?.codes.length === 0;
-    if (!isBare || isHtml || typeof source !== 'string') skeletons[key.source] = source;
+    const skeletons =
+      isBare && !isHtml && typeof source === 'string' ? {} : { [key.source]: source };
 
     const earlier = cut(translation, isHtml).passages.map(({ pieces }) => wordsIn(pieces));
     const earlierAt = (index: number): string | undefined =>
       earlier.length === passages.length ? earlier[index] : index === 0 ? earlier.join(' ¶ ') : '';
     const { slugField } =
       addressedTypes(space.manifest.site)[contentTypeIdOf(item.entity) ?? ''] ?? {};
-    return passages.map((passage, index) => ({
+    const units = passages.map((passage, index) => ({
       id: formatUnitKey(key, index),
       passage,
       maxLength: maxLengthOf(field),
@@ -94,17 +122,19 @@ export function outgoingFile(outgoing: Outgoing, space: Space, order: Order): Ou
         earlierAt(index) ? `${say.earlier} ${earlierAt(index)}` : '',
       ].filter(Boolean),
     }));
+    return { units, skeletons, bytes: 2 * JSON.stringify([units, skeletons]).length };
   }
 
-  return {
+  const fields = items.flatMap((item) =>
+    sentFields(item, space, order, published)
+      .filter(({ id }) => chosen?.has(placeOf(item, id)) ?? true)
+      .map((field) => sent(item, field)),
+  );
+  return inParts(fields.filter(({ units }) => units.length > 0)).map(({ units, skeletons }) => ({
     original: release ? releasePrefix + release : 'monomer',
     sourceLanguage: space.defaultLocale,
     targetLanguage: locale,
-    units: items.flatMap((item) =>
-      sentFields(item, space, order, published)
-        .filter(({ id }) => chosen?.has(placeOf(item, id)) ?? true)
-        .flatMap((field) => unitsOf(item, field)),
-    ),
+    units,
     skeletons,
-  };
+  }));
 }

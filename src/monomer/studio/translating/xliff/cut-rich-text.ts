@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal';
 import { isRecord, listOf } from '../../../shared/values/json';
-import type { RichTextNode } from '../../../shared/values/rich-text';
+import { plainText, type RichTextNode } from '../../../shared/values/rich-text';
 import { refsIn } from '../../data/entities';
 import { Passage, wordsIn, type Code, type Cut } from './passage';
 
@@ -30,7 +30,7 @@ function normalised(nodes: readonly RichTextNode[]): RichTextNode[] {
   for (const node of nodes.filter(({ value }) => value !== '')) {
     const last = result.at(-1);
     if (last && isText(last) && isText(node) && equal(last.marks, node.marks))
-      result.splice(-1, 1, { ...last, value: String(last.value) + String(node.value) });
+      result.splice(-1, 1, { ...last, value: plainText(last) + plainText(node) });
     else result.push(...(isText(node) || isText(last) ? [] : [textNode('')]), node);
   }
   return isText(result.at(-1)) ? result : [...result, textNode('')];
@@ -46,7 +46,7 @@ function add(passage: Passage<RichTextNode>, node: RichTextNode): void {
   if (isText(node)) {
     if (!node.value) return;
     const [mark, ...marks] = listOf(node.marks);
-    if (mark === undefined) return passage.addText(String(node.value));
+    if (mark === undefined) return passage.addText(plainText(node));
     const build = (inner: RichTextNode[]): RichTextNode[] => inner.map((n) => withMark(n, mark));
     return passage.addPair(codeOfMark(mark), build, () => add(passage, { ...node, marks }));
   }
