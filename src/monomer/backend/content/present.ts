@@ -6,12 +6,15 @@ export interface Place {
   /** The id or alias that was asked for. Absent for what belongs to the space. */
   environment?: string;
   host: string;
+}
+
+interface Audience extends Place {
   /** It goes to another service, which is not told of the earlier texts that editors compare with. */
   isForWebhook?: boolean;
 }
 
 /** Stored documents name no space, environment or host, so that they can be moved and cloned. */
-export function present(resource: Resource, place: Place): Resource {
+export function present(resource: Resource, place: Audience): Resource {
   const sys = {
     ...resource.sys,
     ...(place.isForWebhook && { translationBases: undefined }),
