@@ -1,11 +1,12 @@
 import type { Metadata } from 'next';
 import { z } from 'zod';
 import { textAt, valuesAt } from '../engine/content/field-paths';
-import { fallbackImage } from '../engine/images';
+import { croppedAddress, fallbackImage } from '../engine/images';
 import { alternatesOf } from '../engine/page/alternates';
 import type { ShownPage } from '../engine/page/further-pages';
 import { addressedTypes, type SiteConfig } from '../engine/site-config';
 import { pageName, siteTexts } from '../engine/site-texts';
+import { focalPoint } from '../shared/focal-point';
 
 /** A picture that link previews can show: a real one, large enough, and not a vector. */
 const sharedImage = z.object({
@@ -13,6 +14,7 @@ const sharedImage = z.object({
   contentType: z.string().regex(/^image\/(?!svg)/),
   width: z.number().min(200),
   description: z.string().optional(),
+  focus: focalPoint.optional(),
 });
 
 function firstImage(
@@ -78,7 +80,7 @@ export function pageMetadata(
       locale: underscored(locale),
       alternateLocale: [...route.paths.keys()].filter((code) => code !== locale).map(underscored),
       images: image && {
-        url: `${origin}${image.url}?w=1200&h=630&fit=fill&fm=jpg&q=80`,
+        url: origin + croppedAddress(image, 1200, 630),
         width: 1200,
         height: 630,
         alt: image.description,

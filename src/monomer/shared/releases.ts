@@ -108,6 +108,8 @@ export interface ActionRun {
 export interface Capabilities {
   releases: boolean;
   localePublishing: boolean;
+  focalPoints?: boolean;
+  fileHistory?: boolean;
   /** The site lets editors publish only releases that someone else has approved. */
   needsApproval?: boolean;
 }

@@ -102,8 +102,8 @@ export interface Resources {
   Entry: Content;
   Asset: Content;
   Snapshot: Resource & { snapshot: Content };
-  /** Under its token: an address at which an asset's file was once published. */
-  FormerFile: Resource & { address: string; locale: string };
+  /** Under its token: an address that an asset's file once had, and the asset as it was then. */
+  FormerFile: Resource & { address: string; locale: string; snapshot?: Content };
   Release: StoredRelease;
   /** Made for a reply, and never stored. */
   ReleaseChanges: Resource & { items: ReleaseChange<Content>[] };

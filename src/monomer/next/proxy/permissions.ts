@@ -48,6 +48,7 @@ async function refuseIfLooselyScheduled({ cms }: Check, target: Named): Promise<
 const values = z.object({
   fields: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
   metadata: z.object({ tags: z.array(z.unknown()).default([]) }).optional(),
+  translatedFrom: z.array(z.object({ field: z.string(), locale: z.string() })).default([]),
 });
 
 async function checkTranslation(check: Check, current: Item, type: string): Promise<void> {
@@ -61,7 +62,7 @@ async function checkTranslation(check: Check, current: Item, type: string): Prom
     (place) => !equal(valueAt(had.fields, place), valueAt(sent.fields, place)),
   );
   const localized = type === mediaType ? undefined : await cms.localizedFields(type);
-  const foreign = changed.find(
+  const foreign = [...changed, ...sent.translatedFrom].find(
     ({ field, locale }) => !locales.includes(locale) || localized?.includes(field) === false,
   );
   const isRetagged = sent.metadata && !equal(sent.metadata.tags, had.metadata?.tags ?? []);

@@ -1,3 +1,4 @@
+import { objectPosition } from '../../shared/focal-point';
 import { fileOf, hasValue, isRecord, listOf, textOf } from './values';
 
 function richText(node: unknown): string {
@@ -20,5 +21,8 @@ export function valueText(value: unknown): string {
   if ('nodeType' in value) return richText(value);
   if (isRecord(value.sys) && 'linkType' in value.sys) return textOf(value.sys.id ?? value.sys.urn);
   if (Object.keys(value).sort().join() === 'lat,lon') return valueText([value.lat, value.lon]);
-  return fileOf(value)?.fileName ?? JSON.stringify(value, null, 2);
+  const file = fileOf(value);
+  if (!file) return JSON.stringify(value, null, 2);
+  const focus = file.details?.image?.focus;
+  return focus ? `${file.fileName} ⌖ ${objectPosition(focus)}` : file.fileName;
 }

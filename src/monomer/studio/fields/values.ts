@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Validation } from '../../shared/content-type';
+import { focalPoint } from '../../shared/focal-point';
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -34,7 +35,9 @@ const assetFile = z.object({
   details: z
     .object({
       size: z.number().optional(),
-      image: z.object({ width: z.number(), height: z.number() }).optional(),
+      image: z
+        .object({ width: z.number(), height: z.number(), focus: focalPoint.optional() })
+        .optional(),
     })
     .optional()
     .catch(undefined),

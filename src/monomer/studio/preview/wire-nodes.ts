@@ -1,26 +1,17 @@
 // The SDK only relays, so it is the Studio that turns what is being edited into what the GraphQL
 // API would answer once it is saved.
-import { z } from 'zod';
 import type { WireNode } from '../../engine/preview/protocol';
 import { isProtectedField } from '../../engine/site-config';
 import { deliveredFields, linkTypeOf, type Field } from '../../shared/content-type';
+import { focusParameter } from '../../shared/focal-point';
 import { fieldName, typeName } from '../../shared/graphql-names';
 import { isoInstant } from '../../shared/values/dates';
 import { contentTypeIdOf, refsIn, statusOf, type Ref } from '../data/entities';
 import type { Space } from '../data/space';
+import { fileOf } from '../fields/values';
 import type { Item } from '../store/draft';
 import type { Store } from '../store/store';
 import type { Tree } from '../store/tree';
-
-const processedFile = z.object({
-  url: z.string(),
-  fileName: z.string().optional(),
-  contentType: z.string().optional(),
-  details: z
-    .object({ size: z.number(), image: z.object({ width: z.number(), height: z.number() }) })
-    .partial()
-    .optional(),
-});
 
 interface Context {
   space: Space;
@@ -30,7 +21,8 @@ interface Context {
 
 function assetNode(item: Item, { space, locale }: Context): WireNode {
   const read = (field: string): unknown => space.valueOf(item, field, locale);
-  const { url, details, ...file } = processedFile.safeParse(read('file')).data ?? {};
+  const { url, details, ...file } = fileOf(read('file')) ?? {};
+  const { focus, ...sides } = details?.image ?? {};
   // The Management API leaves the scheme out.
   const origin = space.manifest.assetOrigins.find((each) =>
     url?.startsWith(`${each.replace(/^https?:/, '')}/`),
@@ -43,7 +35,8 @@ function assetNode(item: Item, { space, locale }: Context): WireNode {
     url: url && new URL(url, origin ?? 'https://relative.invalid').href,
     size: details?.size,
     ...file,
-    ...details?.image,
+    ...sides,
+    crop: focus && `?f=${focusParameter(focus)}`,
   };
 }
 

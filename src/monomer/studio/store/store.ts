@@ -124,6 +124,12 @@ export class Store {
     this.record(values, false);
   }
 
+  /** Lets undo take back a change that a request made, such as an upload. */
+  remember(change: Change): void {
+    this.history.record([change], false);
+    this.notify();
+  }
+
   /** False if someone else has since changed the same thing, which then stays as it is. */
   undo(): boolean {
     return this.retrace(this.history.undo());

@@ -11,6 +11,7 @@ import type { Resource } from '../resources';
 import type { ContentService, Scope, SpaceScope } from '../service';
 import { masterId } from '../store/environments';
 import { apiKeyRoutes } from './api-keys';
+import { assetHistoryRoutes } from './asset-history';
 import { bulkActionRoutes } from './bulk-actions';
 import { commentRoutes } from './comments';
 import { contentRoutes } from './content';
@@ -95,6 +96,7 @@ export function managementApi(service: ContentService, door: Door): Hono {
     return within(scope, await scope.records.get('Release', request.param('release') ?? ''));
   };
   const routes = [
+    ...assetHistoryRoutes,
     ...bulkActionRoutes,
     ...releaseRoutes,
     ...commentRoutes,

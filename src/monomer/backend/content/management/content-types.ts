@@ -8,6 +8,7 @@ import { withParent } from '../store/conditions';
 import { editorInterfaceFor } from '../store/editor-interfaces';
 import { rewriteContent } from '../store/rewrite';
 import { contentTypeProblems } from '../values/model-checks';
+import { withRenamedBases } from '../translation-bases';
 import {
   checkVersion,
   checkVersionIfSent,
@@ -73,7 +74,7 @@ async function publish(scope: Scope, { id, version }: Call): Promise<Resource> {
   const newIds = survivingIds(oldIds, type, renames);
   if (oldIds.some((old) => newIds.get(old) !== old)) {
     await rewriteContent(records, { kinds: ['Entry'], where: withParent(id) }, (entry) => ({
-      ...entry,
+      ...withRenamedBases(entry, { field: (old) => newIds.get(old) }),
       fields: mapKeys(entry.fields, (old) => newIds.get(old)),
     }));
   }

@@ -5,6 +5,7 @@ import { localeSchema, type Locale, type Resource } from '../resources';
 import type { Scope } from '../service';
 import type { Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
+import { withRenamedBases } from '../translation-bases';
 import { localeProblems } from '../values/model-checks';
 import { checkVersionIfSent, savedSys } from '../versions';
 import { getMany, getOne } from './lists';
@@ -29,7 +30,8 @@ async function moveValues(records: Records, from: string, to?: string): Promise<
     ({ sys: { fieldStatus, ...sys }, ...content }) => ({
       ...content,
       sys: {
-        ...sys,
+        ...withRenamedBases({ ...content, sys }, { locale: (code) => (code === from ? to : code) })
+          .sys,
         withheldLocales: sys.withheldLocales?.flatMap((code) =>
           code === from ? (to ?? []) : code,
         ),

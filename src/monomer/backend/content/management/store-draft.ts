@@ -1,5 +1,6 @@
 import equal from 'fast-deep-equal';
 import type { StatedBasis } from '../../../shared/values/translation-bases';
+import { rememberReplaced } from '../assets/former-files';
 import { noteSave } from '../audit';
 import { withFieldStatus } from '../languages';
 import { saveCopy } from '../releases/copies';
@@ -54,6 +55,7 @@ export async function storeDraft(
   const draft = onlyConfirms ? confirmed(seen, noted) : signed(scope, noted);
   const saved = withFieldStatus(model, draft, live);
   await noteSave(scope, seen, saved);
+  await rememberReplaced(scope, seen, saved);
   if (release) return saveCopy(scope, release, { seen, saved, isNewPart });
   await records.put(kind, saved, { type: model.typeOf(saved) });
   await announce(scope, seen ? 'save' : 'create', saved);

@@ -9,6 +9,7 @@ import { beforeOf, conflictOf, mergedItems, type Merged } from '../releases/merg
 import type { Content, Fields, StoredRelease } from '../resources';
 import type { Scope } from '../service';
 import { revise, waitingActions } from '../store/scheduled-actions';
+import { withMergedBases } from '../translation-bases';
 import { archivedSys, createdSys, isArchived, nextSys, unarchivedSys } from '../versions';
 import { forEach, fulfil, goLive, type Move } from './go-live';
 
@@ -55,7 +56,8 @@ async function publishCopies(scope: Scope, release: StoredRelease): Promise<void
   const moves = await forEach(items, (item) => {
     const conflict = conflictOf(item);
     if (conflict) throw conflict;
-    return moveOfItem(item, takenOf(item));
+    const move = moveOfItem(item, takenOf(item));
+    return { ...move, draft: withMergedBases(scope.model, move.draft, item.copy, item.draft) };
   });
 
   // Closed first, so that it is not merged into itself. It keeps both sides for a revert.

@@ -15,9 +15,11 @@ import {
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
 import { editorInterfaceFor } from '../store/editor-interfaces';
+import type { Model } from '../store/model';
 import type { PutOptions, Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
 import { takeSnapshot } from '../store/snapshots';
+import { withImportedBases } from '../translation-bases';
 import { createdSys, nextSys } from '../versions';
 import { announce } from '../webhooks/outbox';
 import type { AssetFiles } from './asset-files';
@@ -83,10 +85,15 @@ class Writer {
 
   async putContent(
     kind: ContentKind,
-    copies: ContentCopies,
+    given: ContentCopies,
     options: PutOptions,
+    model: Model,
   ): Promise<Content | undefined> {
     const { records, tally } = this;
+    const stored = await records.find(kind, given.draft.sys.id);
+    const noted = (item: Content): Content => withImportedBases(model, stored, item);
+    const published = given.published && noted(given.published);
+    const copies = { ...given, draft: noted(given.draft), published };
     const { draft, isHeldBack, keepsLive } = copies;
     const { id } = draft.sys;
     if (!keepsLive) {
@@ -102,6 +109,7 @@ class Writer {
         ...nextSys(current.sys),
         updatedAt: draft.sys.updatedAt,
         contentType: draft.sys.contentType,
+        translationBases: draft.sys.translationBases,
       };
       await records.put(kind, { ...draft, sys }, options);
       tally.replaced++;
@@ -150,7 +158,7 @@ async function writeContent(scope: Scope, plan: Plan, files: AssetFiles): Promis
       continue;
     }
     const published = copies.published && (await files.attach(sql, copies.published));
-    await writer.putContent('Asset', { ...copies, draft, published }, typeOf(draft));
+    await writer.putContent('Asset', { ...copies, draft, published }, typeOf(draft), plan.model);
   }
   for (const copies of plan.entries) {
     if (copies.isOutdated) {
@@ -166,6 +174,7 @@ async function writeContent(scope: Scope, plan: Plan, files: AssetFiles): Promis
       'Entry',
       { ...copies, published: live },
       typeOf(copies.draft),
+      plan.model,
     );
     if (published) await takeSnapshot(records, published);
   }

@@ -102,7 +102,8 @@ export class WebhookWorker {
     const secret = await space.find('WebhookSigningSecret', signingSecretId);
     const { environment, resource, events }: Payload = JSON.parse(event.payload);
     const { own, outside = own } = this.origins;
-    const place = { spaceId, environment, host: new URL(webhook.siteOf ? own : outside).host };
+    const { host } = new URL(webhook.siteOf ? own : outside);
+    const place = { spaceId, environment, host, isForWebhook: true };
     const body = JSON.stringify({
       ...present(resource, place),
       events: events?.map((each) => ({ topic: each.topic, body: present(each.resource, place) })),

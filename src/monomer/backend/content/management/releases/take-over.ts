@@ -7,6 +7,7 @@ import { mergedItems } from '../../releases/merging';
 import { keep, readStage, stageOf } from '../../releases/stages';
 import type { Content, Resource, Sys } from '../../resources';
 import type { Scope } from '../../service';
+import { withMergedBases } from '../../translation-bases';
 import { nextSys } from '../../versions';
 import { announce } from '../../webhooks/outbox';
 import type { Call } from '../route';
@@ -38,7 +39,11 @@ export async function takeOverDrafts(scope: Scope, { id }: Call): Promise<Resour
     const isAhead =
       changedLocales(model, rest, live).length > 0 || !equal(rest.metadata, live.metadata);
     const sys = isAhead ? nextSys(draft.sys) : settled(nextSys(draft.sys));
-    const saved = withFieldStatus(model, { ...rest, sys }, live);
+    const saved = withFieldStatus(
+      model,
+      withMergedBases(model, { ...rest, sys }, draft, live),
+      live,
+    );
     await records.put(kind, saved, { type: model.typeOf(saved) });
     await keep(scope, { kind, id: itemId, release, role: 'taken' }, without(taken));
     await announce(scope, 'save', saved);
