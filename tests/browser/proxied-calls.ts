@@ -86,6 +86,14 @@ export function proxiedRequests({ editor, backend }: Awaited<ReturnType<typeof s
     'POST /scheduled_actions',
     { entity: versioned(entity), action: 'publish', scheduledFor: tomorrow() },
   ];
+  const trashed = async () => {
+    const { sys } = await card();
+    await management.entry.delete({ entryId: sys.id });
+    const path = `/spaces/local/trash?item=Entry:${sys.id}`;
+    const headers = { authorization: `Bearer ${backend.tokens.management}` };
+    return (await (await fetch(backend.origin + path, { headers })).json()).items[0];
+  };
+  const tagName = () => `tag-${crypto.randomUUID()}`;
   const spanish = { ...title, es: 'Uno' };
 
   const requests: Record<keyof typeof proxiedCalls, () => Promise<Request>> = {
@@ -97,6 +105,19 @@ export function proxiedRequests({ editor, backend }: Awaited<ReturnType<typeof s
       `POST ${path}/reviews`,
       { says: 'asks', of: { id: 'a', name: 'A' }, revision: 1 },
     ]),
+    search: async () => ['GET /search?query=um'],
+    'make a tag': async () => [`PUT /tags/${tagName()}`, { name: tagName() }],
+    'rename a tag': on(
+      () =>
+        management.tag.createWithId(
+          { tagId: tagName() },
+          { name: tagName(), sys: { visibility: 'private' } },
+        ),
+      (tag) => [`PUT /tags/${tag.sys.id}`, { name: tagName() }, at(tag)],
+    ),
+    'read the trash': async () => ['GET /trash'],
+    'restore a card from the trash': on(trashed, ({ sys }) => [`POST /trash/${sys.id}/restore`]),
+    'delete a card from the trash': on(trashed, ({ sys }) => [`DELETE /trash/${sys.id}`]),
     'create a banner': create('heroBanner'),
     'create a card': create('card'),
     'change a banner': on(banner, (entry) => change(entry, { ...title, 'pt-BR': 'Dois' })),

@@ -106,8 +106,13 @@ export interface ActionRun {
 
 /** What a space can do beyond every hosted plan. */
 export interface Capabilities {
+  /** What is deleted waits in a trash. */
+  trash?: boolean;
+  /** It has the route `search`. */
+  quickSearch?: boolean;
   releases: boolean;
   localePublishing: boolean;
+
   /** The site lets editors publish only releases that someone else has approved. */
   needsApproval?: boolean;
 }

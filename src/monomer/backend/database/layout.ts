@@ -43,6 +43,7 @@ const ownTables: Record<Exclude<keyof Tables, 'kysely_migration'>, Copying> = {
   attempts: { by: ['subject_hash'], rows: 1000 },
   mail: { by: ['key'], rows: 500, generatesKeys: true },
   form_messages: { by: ['key'], rows: 50, generatesKeys: true },
+  missing_addresses: { by: ['path'], rows: 1000 },
   kept_rows: { by: ['key'], rows: 1, generatesKeys: true },
 };
 

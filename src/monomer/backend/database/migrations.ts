@@ -6,6 +6,7 @@ import { identityMigrations } from './identity-migrations';
 import { generatedKey } from './portable';
 import { searchMigrations } from './search-tables';
 import { teamMigrations } from './team-tables';
+import { upkeepMigrations } from './upkeep-tables';
 
 type Table = CreateTableBuilder<string, string>;
 
@@ -147,6 +148,7 @@ export const migrations: Record<string, Migration> = {
   ...deliveryMigrations,
   ...identityMigrations,
   ...teamMigrations,
+  ...upkeepMigrations,
   '0013-outbox-leases': { up: leaseOutbox },
   [keptRowsStep]: { up: createKeptRows },
   '0016-form-messages': { up: createFormMessages },

@@ -40,3 +40,14 @@ export function isAmong(
 export function contains(subject: Expression<unknown>, text: string): RawBuilder<SqlBool> {
   return sql`${expressionBuilder().fn('instr', [subject, sql.val(text)])} > 0`;
 }
+
+/** SQLite's full-text tables, by the field of `field_values` that each holds the words of. */
+export const wordIndexes = { '.text': 'text_words', '.title': 'title_words' } as const;
+
+/** Selects the keys of the records in which each of `starts` begins a word. They are letters and digits. */
+export class WordStarts {
+  constructor(
+    readonly field: keyof typeof wordIndexes,
+    readonly starts: readonly string[],
+  ) {}
+}

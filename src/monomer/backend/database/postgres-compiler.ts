@@ -10,7 +10,7 @@ import {
   type FunctionNode,
   type OperationNode,
 } from 'kysely';
-import { AnyOf, storable } from './portable';
+import { AnyOf, storable, WordStarts } from './portable';
 
 const columnTypes: Partial<Record<DataTypeNode['dataType'], string>> = {
   integer: 'bigint',
@@ -33,9 +33,14 @@ function typeOfNumbers(values: readonly unknown[]): string {
   return values.every(Number.isSafeInteger) ? '::bigint' : '::double precision';
 }
 
+/** What ends a word, whatever the database's own locale is: signs of ASCII, of Latin-1, and beyond. */
+const boundary = String.raw`(^|[\u0001-/:-\u0060{-\u00bf\u00d7\u00f7\u060c\u061b\u061f\u2000-\u2bff\u3000-\u303f\U0001f000-\U0001faff])`;
+
 export class PostgresCompiler extends PostgresQueryCompiler {
   protected override appendValue(value: unknown): void {
-    if (value instanceof AnyOf) {
+    if (value instanceof WordStarts) {
+      this.appendWordStarts(value);
+    } else if (value instanceof AnyOf) {
       const { values } = value;
       this.append('= any(');
       super.appendValue(values);
@@ -44,6 +49,22 @@ export class PostgresCompiler extends PostgresQueryCompiler {
       super.appendValue(Number.isNaN(value) ? null : storable(value));
       if (typeof value === 'number') this.append(typeOfNumbers([value]));
     }
+  }
+
+  private appendWordStarts({ field, starts }: WordStarts): void {
+    // These rows have no exact text, so the index of texts leads to them.
+    this.append('(select record from field_values where text is null and field = ');
+    super.appendValue(field);
+    for (const start of starts) {
+      // The plain comparison is the faster, and spares most rows the other.
+      this.append(' and folded like ');
+      super.appendValue(`%${start}%`);
+    }
+    for (const start of starts) {
+      this.append(' and folded ~ ');
+      super.appendValue(boundary + start);
+    }
+    this.append(')');
   }
 
   protected override visitFunction(node: FunctionNode): void {

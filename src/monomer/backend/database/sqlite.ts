@@ -18,7 +18,7 @@ import {
 import Libsql from 'libsql';
 import { LRUCache } from 'lru-cache';
 import { lockPatienceMs, type Engine } from './engine';
-import { AnyOf, storable } from './portable';
+import { AnyOf, storable, wordIndexes, WordStarts } from './portable';
 
 const isLockedError = (error: unknown): boolean =>
   error instanceof Error && error.message.includes('database is locked');
@@ -133,6 +133,12 @@ class WriteLockingDriver extends SqliteDriver {
 
 class Compiler extends SqliteQueryCompiler {
   protected override appendValue(value: unknown): void {
+    if (value instanceof WordStarts) {
+      const table = wordIndexes[value.field];
+      this.append(`(select rowid from ${table} where ${table} match `);
+      super.appendValue(value.starts.map((start) => `"${start}"*`).join(' '));
+      return this.append(')');
+    }
     if (!(value instanceof AnyOf)) return super.appendValue(storable(value));
     this.append('in (select value from json_each(');
     super.appendValue(JSON.stringify(value.values));
@@ -163,9 +169,9 @@ export function sqliteEngine(dataDir: string): Engine {
     name: `The store ${file}`,
     dialect: (role) => new LibsqlDialect({ database: () => connect(file) }, role === 'writer'),
     async tableNames(database) {
-      const tables = sql<{
-        name: string;
-      }>`select name from sqlite_master where type = 'table' order by rowid`;
+      // The word index is made from the other tables, and holds nothing of its own.
+      const tables = sql<{ name: string }>`select name from sqlite_master where type = 'table'
+        and name in (select name from pragma_table_list where type = 'table') order by rowid`;
       return (await tables.execute(database)).rows.map(({ name }) => name);
     },
     async columnNames(database, table) {

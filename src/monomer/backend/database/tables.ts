@@ -3,6 +3,7 @@ import type { DeliveryTables } from './delivery-tables';
 import type { FormMessageTable } from './form-tables';
 import type { IdentityTables } from './identity-tables';
 import type { SearchTables } from './search-tables';
+import type { MissingAddressTable } from './upkeep-tables';
 
 /** Every resource is a JSON document, with the `sys` values that lists need beside it. */
 export interface RecordTable {
@@ -10,8 +11,8 @@ export interface RecordTable {
   /** Empty for what belongs to the space. */
   environment: string;
   kind: string;
-  /** The others are a release's, by its id. */
-  stage: 'draft' | 'published' | `${'copy' | 'base' | 'taken'}:${string}`;
+  /** The others are a release's, or hold the history of something in the trash, by its id. */
+  stage: 'draft' | 'published' | `${'copy' | 'base' | 'taken' | 'trash'}:${string}`;
   id: string;
   /** An entry's content type, or a snapshot's entry. */
   parent: string | null;
@@ -103,6 +104,7 @@ export interface Tables extends IdentityTables, SearchTables, DeliveryTables {
   outbox: OutboxTable;
   scheduled_actions: ScheduledActionTable;
   form_messages: FormMessageTable;
+  missing_addresses: MissingAddressTable;
   kept_rows: KeptRowsTable;
   kysely_migration: { name: string; timestamp: string };
 }

@@ -6,6 +6,7 @@ import type { Handlers } from '../modules/call';
 import { colleagueHandlers } from './colleagues';
 import { factorHandlers } from './factors/handlers';
 import { addFirstUser } from './first-user';
+import { missingAddressHandlers } from './missing-addresses';
 import { accessHandlers } from './own-access';
 import { changePassword, resetPassword } from './passwords';
 import { previewLinkHandlers } from './preview-links';
@@ -36,5 +37,6 @@ export const identityHandlers: Handlers<typeof identityOperations, unknown, Iden
   ...colleagueHandlers,
   ...receivingHandlers,
   ...inboxHandlers,
+  ...missingAddressHandlers,
   describeApi: (_call, { describeApi }) => describeApi(),
 };

@@ -14,7 +14,7 @@ const kinds: Partial<Record<string, string>> = {
 
 function actionOf({ method, collection, id, verb, body, version }: Asked): AuditAction | undefined {
   const isDelete = method === 'DELETE';
-  if (method === 'GET') return undefined;
+  if (method === 'GET' || collection === 'tags') return undefined;
   if (collection === 'scheduled_actions') return isDelete ? 'scheduleCanceled' : 'scheduled';
   if (collection === 'bulk_actions') {
     const action = id ?? body?.action;

@@ -41,6 +41,10 @@ export class Lookups {
     return get(`${this.environment}/releases/${encodeURIComponent(id)}`);
   }
 
+  async trashed(id: string): Promise<Item> {
+    return (await get<{ item: Item }>(`${this.environment}/trash/${id}`)).item;
+  }
+
   async localizedFields(type: string): Promise<string[]> {
     const { items } = await get<{ items: { fields: { id: string; localized?: boolean }[] }[] }>(
       `${this.environment}/public/content_types?sys.id=${encodeURIComponent(type)}`,

@@ -152,15 +152,36 @@ async function checkSchedule(check: Check): Promise<void> {
   }
 }
 
+async function checkTrash(check: Check): Promise<void> {
+  const { method, id = '', rights, cms } = check;
+  need(check, 'edit', []);
+  const { sys } = await cms.trashed(id);
+  const type = sys.contentType?.sys.id ?? mediaType;
+  need(check, method === 'DELETE' ? 'publish' : 'edit', [type]);
+  if (rights.may('publish', type)) return;
+  await refuseIfLooselyScheduled(check, {
+    linkType: sys.contentType ? 'Entry' : 'Asset',
+    id: sys.id,
+  });
+}
+
 /** Throws a 403 that says what the user may not do. */
 export async function checkRights(asked: Asked, user: CurrentUser, cms: Lookups): Promise<void> {
   const rights = new Rights(user.grants);
+  // With no version, the CMS takes it only for a tag that does not exist.
+  if (asked.collection === 'tags' && asked.method === 'PUT' && asked.version !== undefined) {
+    throw denied('A tag can be made here, but not changed.');
+  }
   if (asked.method === 'GET' || rights.may('publish')) return;
   const check = { ...asked, rights, userId: user.id, cms };
   switch (asked.collection) {
     case 'entries':
     case 'assets':
       return checkContent(check);
+    case 'tags':
+      return need(check, 'edit', []);
+    case 'trash':
+      return checkTrash(check);
     case 'uploads':
       return need(check, 'propose', [mediaType]);
     case 'releases':

@@ -22,8 +22,10 @@ import { releaseContentRoutes } from './releases/content';
 import { releaseRoutes } from './releases/routes';
 import { Page, readCall, sentVersion, type Route } from './route';
 import { schedulingRoutes } from './scheduling/routes';
+import { searchRoute } from './search';
 import { selected } from './select';
 import { tagRoutes } from './tags';
+import { trashRoutes } from './trash';
 import { receiveUpload, uploadRoutes } from './uploads';
 import { webhookRoutes } from './webhooks';
 
@@ -101,13 +103,16 @@ export function managementApi(service: ContentService, door: Door): Hono {
     ...contentRoutes,
     ...contentTypeRoutes,
     ...localeRoutes,
+    searchRoute,
     ...tagRoutes,
+    ...trashRoutes,
     ...uploadRoutes,
   ];
   for (const base of environmentPaths) {
     const inRelease = `${base}/releases/:release`;
     for (const route of routes) serve(base, route, environmentOf, inEnvironment);
-    for (const route of releaseContentRoutes) serve(inRelease, route, releaseOf, inEnvironment);
+    for (const route of [...releaseContentRoutes, searchRoute])
+      serve(inRelease, route, releaseOf, inEnvironment);
     // These two move bytes, which must not happen while the database is locked.
     app.post(`${base}/uploads`, async ({ req }: Context) => {
       await service.enter(service.read(), nameIn(req));

@@ -1,13 +1,15 @@
 // How one entry or asset moves between draft, published and archived.
 import { z } from 'zod';
+import { ledgerType } from '../../../shared/ledger-type';
 import { noteContent } from '../audit';
 import { parseBody, refuseIf } from '../errors';
 import type { LanguageChoice } from '../languages';
 import { goLive, moveOf, Refused, type Wish } from '../publishing/go-live';
 import { mergeIntoReleases } from '../releases/merging';
-import type { Content, ContentKind } from '../resources';
+import { contentTypeIdOf, type Content, type ContentKind } from '../resources';
 import type { Scope } from '../service';
 import { withParent } from '../store/conditions';
+import { putInTrash } from '../trash/keeping';
 import {
   archivedSys,
   checkVersion,
@@ -94,10 +96,10 @@ export async function remove(scope: Scope, kind: ContentKind, call: Target): Pro
   const content = await current(scope, kind, call);
   refuseIfPublished(content, 'deleted');
   await scope.records.remove(kind, call.id);
-  for (const past of kind === 'Entry'
-    ? (['Snapshot', 'Comment'] as const)
-    : (['FormerFile'] as const)) {
-    await scope.records.removeAll(past, { where: withParent(call.id) });
+  if (contentTypeIdOf(content) === ledgerType) {
+    await scope.records.removeAll('Snapshot', { where: withParent(call.id) });
+  } else {
+    await putInTrash(scope, kind, content);
   }
   await announce(scope, 'delete', content);
   await noteContent(scope, 'deleted', content);

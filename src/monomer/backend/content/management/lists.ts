@@ -2,7 +2,7 @@ import { contentLimits } from '../../../shared/content-limits';
 import { ApiError } from '../errors';
 import type { Kind, Resource, Resources } from '../resources';
 import type { Scope, SpaceScope } from '../service';
-import { latestFirst, oldestFirst } from '../store/conditions';
+import { latestFirst, oldestFirst, withIds } from '../store/conditions';
 import { isContentKind, type Query, type Records } from '../store/records';
 import { openCursor, pageAt } from './cursors';
 import { parseQuery, type Dialect } from './query-string';
@@ -76,6 +76,15 @@ export async function readList<K extends Kind>(
     order: asked.order ?? fixed.order ?? (isContentKind(kind) ? latestFirst : oldestFirst),
   };
   if (position) return pageAt(records, kind, { ...query, limit }, { position, parameters, path });
+  if (parameters.has('query')) {
+    // A search reads every text, so it is done once for both the page and the total.
+    const ids = await records.ids(kind, query);
+    const items = await records.list(kind, {
+      ...query,
+      where: withIds(ids.slice(skip, skip + limit)),
+    });
+    return { items, counts: { total: ids.length, skip, limit } };
+  }
   const items = await records.list(kind, { ...query, skip, limit });
   const isLastPage = items.length > 0 && items.length < limit;
   const total = isLastPage ? skip + items.length : await records.count(kind, query);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isEditorsTag, tagLimits } from '../../../shared/tags';
 import { parseBody, refuseIfAny } from '../errors';
 import { namedSchema, type Resource } from '../resources';
 import type { Scope } from '../service';
@@ -21,7 +22,17 @@ async function save({ records, model }: Scope, call: Call): Promise<Resource> {
   const asked = sent?.visibility ?? call.request.header('x-contentful-tag-visibility') ?? 'private';
   const visibility = current?.sys.visibility ?? parseBody(visibilitySchema, asked);
   const isTaken = [...model.tags.values()].some((tag) => tag.name === name && tag !== current);
-  refuseIfAny(problemsIn([[isTaken, 'taken', ['name'], `Another tag is named "${name}".`]]));
+  const { perEnvironment } = tagLimits;
+  const isOneTooMany =
+    !current &&
+    isEditorsTag(call.id) &&
+    [...model.tags.keys()].filter(isEditorsTag).length >= perEnvironment;
+  refuseIfAny(
+    problemsIn([
+      [isTaken, 'taken', ['name'], `Another tag is named "${name}".`],
+      [isOneTooMany, 'size', [], `An environment may have ${perEnvironment} tags.`],
+    ]),
+  );
 
   const tag = { sys: { ...sys, visibility }, name };
   await records.put('Tag', tag);

@@ -1,9 +1,10 @@
 import { sql, type RawBuilder, type SqlBool } from 'kysely';
-import { isAmong } from '../../database/portable';
+import { isAmong, WordStarts } from '../../database/portable';
 import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import {
   allTextSubject,
+  titleSubject,
   type Condition,
   type FieldSubject,
   type Order,
@@ -44,6 +45,9 @@ export function conditionSql(root: Condition, overlay?: Overlay, screen?: Screen
       const published = sql.ref(`${row}.published_version`);
       return sql`(${published} is not null and ${sql.ref(`${row}.version`)} > ${published} + 1)`;
     }
+    if ('wordsIn' in condition) {
+      return sql`${key} in ${sql.val(new WordStarts(condition.wordsIn, condition.starts))}`;
+    }
     if ('linksTo' in condition) {
       const isLink = sql`v.text = ${exactText(condition.id)} and v.link_type = ${condition.linksTo}`;
       const links = sql<SqlBool>`${key} in (select v.record from field_values v where ${isLink})`;
@@ -65,7 +69,7 @@ export function conditionSql(root: Condition, overlay?: Overlay, screen?: Screen
     const passes = testSql(subject, test, row);
     if (!screen || subject !== allTextSubject) return passes;
     // The joined text finds the candidates fast, but has the hidden values in it too.
-    const matches = sql`v.field not in (${allTextSubject.field}, 'file.url')
+    const matches = sql`v.field not in (${allTextSubject.field}, ${titleSubject.field}, 'file.url')
       and ${valueSql(test, valueColumn(subject), sql.ref('v.folded'))}`;
     return sql`(${passes} and ${hasOpenValue(screen, row, matches)})`;
   }

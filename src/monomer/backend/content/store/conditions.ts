@@ -45,6 +45,8 @@ export type Condition =
   /** Published, and saved since. */
   | { changed: true }
   | { linksTo: ContentKind; id: string }
+  /** Each of `starts` begins a word of all its text, or of its title. */
+  | { wordsIn: '.text' | '.title'; starts: readonly string[] }
   | { link: FieldSubject; target: Condition };
 
 export interface Order {
@@ -78,6 +80,8 @@ export const tagSubject: FieldSubject = { type: 'text', field: 'metadata.tags' }
 export const withheldSubject: FieldSubject = { type: 'text', field: 'sys.withheldLocales' };
 export const nameSubject: FieldSubject = { type: 'text', field: '.name' };
 export const allTextSubject: FieldSubject = { type: 'text', field: '.text' };
+export const titleSubject: FieldSubject = { type: 'text', field: '.title' };
+export const trashedItemSubject: FieldSubject = { type: 'text', field: '.item' };
 
 const valueTypes: Partial<Record<Field['type'], ValueType>> = {
   Symbol: 'text',

@@ -11,12 +11,21 @@ import type { FieldValueTable } from '../../database/tables';
 import { addressTail, fileOf, tokenOf } from '../file-addresses';
 import { contentSchema, type Resource } from '../resources';
 import { assetType } from './asset-type';
-import { allTextSubject, nameSubject, tagSubject, withheldSubject } from './conditions';
+import {
+  allTextSubject,
+  nameSubject,
+  tagSubject,
+  titleSubject,
+  trashedItemSubject,
+  withheldSubject,
+} from './conditions';
 
 export type ValueRow = Pick<FieldValueTable, 'field' | 'locale'> & Partial<FieldValueTable>;
 type Cells = Partial<FieldValueTable>;
 
 export const fileTokenField = 'file.token';
+/** Keeps a file from being swept away, but not from being refused to those who ask for it. */
+export const trashedFileField = 'file.trashed';
 
 export function searchForm(text: string): string {
   return fold(text.normalize('NFKD')).replaceAll('\0', ' ');
@@ -93,6 +102,28 @@ function contentRows(resource: Resource, type: ContentType): ValueRow[] {
   return [...values, ...tags, ...withheld];
 }
 
+/** The title in every language, and the length of the shortest. */
+function titleRows(rows: readonly ValueRow[], type: ContentType): ValueRow[] {
+  const id = type === assetType ? 'title' : type.displayField;
+  const titles = rows.filter(({ field }) => field === id).flatMap((row) => row.folded ?? []);
+  if (titles.length === 0) return [];
+  const number = Math.min(...titles.map(({ length }) => length));
+  return [{ field: titleSubject.field, locale: '', folded: titles.join(' '), number }];
+}
+
+function trashedRows({ item }: Resource): ValueRow[] {
+  if (!isRecord(item) || !isRecord(item.sys)) return [];
+  const name = [item.sys.type, item.sys.id].join(':');
+  const files = item.sys.type === 'Asset' ? contentSchema.parse(item).fields.file : undefined;
+  const tokens = Object.values(files ?? {}).flatMap(
+    (file) => tokenOf(fileOf(file)?.url ?? '') ?? [],
+  );
+  return [
+    { field: trashedItemSubject.field, locale: '', text: name },
+    ...tokens.map((text) => ({ field: trashedFileField, locale: '', text })),
+  ];
+}
+
 /** Entries and assets come with their type. Anything else is found by its name. */
 export function valueRows(resource: Resource, type: ContentType | undefined): ValueRow[] {
   if (!type && typeof resource.name !== 'string') return [];
@@ -102,6 +133,8 @@ export function valueRows(resource: Resource, type: ContentType | undefined): Va
   const texts = rows.filter(({ field }) => field !== 'file.url').flatMap((row) => row.folded ?? []);
   return [
     ...rows,
+    ...(type ? titleRows(rows, type) : []),
+    ...(resource.sys.type === 'Trashed' ? trashedRows(resource) : []),
     { field: allTextSubject.field, locale: '', folded: [...new Set(texts)].join('\n') },
   ];
 }
