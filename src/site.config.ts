@@ -1,6 +1,9 @@
 import type { SiteConfig } from 'monomer/config';
 import { linkedPaths } from './features/site-paths';
 
+const item = { type: 'navigationItem', label: 'name', page: 'page', submenu: 'subMenu' } as const;
+const menu = { list: 'navigation.items', item } as const;
+
 export default {
   name: 'Quimora',
   locales: [
@@ -51,6 +54,25 @@ export default {
   },
   standalone: ['textMedia', 'mediaItem', 'document', 'taxonomyTerm', 'unit', 'job'],
   frameTypes: ['navigation', 'siteSettings'],
+  menus: [
+    {
+      ...menu,
+      names: { en: 'Top menu', pt: 'Menu superior', es: 'Menú superior' },
+      where: { key: 'top' },
+      isMain: true,
+    },
+    {
+      ...menu,
+      names: { en: 'Phone menu', pt: 'Menu do celular', es: 'Menú del móvil' },
+      where: { key: 'mobile' },
+      isMain: true,
+    },
+    {
+      ...menu,
+      names: { en: 'Footer', pt: 'Rodapé', es: 'Pie de página' },
+      where: { key: 'footer' },
+    },
+  ],
   pageFields: ['textMedia.page'],
   reservedSlugs: ['artwork', 'sitemap', 'staff', 'user', 'user-area'],
   linkedPaths,

@@ -3,6 +3,7 @@
 import { request } from '@playwright/test';
 import { proxyPath } from '../../src/monomer/shared/studio-proxy';
 import { listQuery, ofTypes, readFilters } from '../../src/monomer/studio/lists/list-query';
+import { searchQuery } from '../../src/monomer/studio/finding/search-query';
 import config from '../../src/site.config';
 import { newAccount, signIn } from '../../tests/support/accounts';
 import { withDemoSite } from './demo-site';
@@ -46,6 +47,10 @@ const lists = [
   ['one type, drafts', 'status=draft', ofTypes(['card'])],
 ] as const;
 
+/** All but the first are in the text of every entry. */
+const searches = ['ester 149', 'polymer', 'and', 'e'];
+const searchMilliseconds = 100;
+
 export function measure(): Promise<Row[]> {
   return withDemoSite(async (site) => {
     await site.importContent({
@@ -54,13 +59,13 @@ export function measure(): Promise<Row[]> {
     const browser = await request.newContext({ baseURL: site.origin });
     await signIn(browser, await newAccount(site));
 
-    const timesOf = (query: object): Promise<number[]> => {
+    const timesOf = (query: object, path = '/entries'): Promise<number[]> => {
       const params = Object.fromEntries(
         Object.entries(query).filter(([, value]) => value !== undefined),
       );
       return sample(rounds, async () => {
         const reply: { items?: unknown[] } = await (
-          await browser.get(`${proxyPath}/entries`, { params })
+          await browser.get(proxyPath + path, { params })
         ).json();
         if (!reply.items?.length) throw new Error(`Nothing was listed: ${JSON.stringify(reply)}`);
       });
@@ -71,6 +76,10 @@ export function measure(): Promise<Row[]> {
     for (const [name, address, scope] of lists) {
       const samples = await timesOf(listQuery(readFilters(new URLSearchParams(address)), scope));
       rows.push(timing(`Studio list, ${name}`, samples, baseline));
+    }
+    for (const typed of searches) {
+      const samples = await timesOf(searchQuery(typed, config), '/search');
+      rows.push(timing(`Ctrl+K, “${typed}”`, samples, baseline, { median: searchMilliseconds }));
     }
     await browser.dispose();
     return rows;

@@ -7,7 +7,7 @@ import { namesake } from '../names';
 import { firstItems } from './first-menus';
 import { navigationOf, type Holding, type Navigation } from './navigation';
 import { link, seedEntry, spaceWith } from './seed-entries';
-import { menuItemType, pageTypes, redirectType, settingsType } from './site-model';
+import { menuItemType, menusOf, pageTypes, redirectType, settingsType } from './site-model';
 import type { Space } from './space';
 
 export interface Additions {
@@ -129,6 +129,7 @@ export function additionsTo(exported: Space, table: RouteTable): Additions {
     config: {
       routes,
       redirectType: ids.redirect,
+      ...(needsMenus && { menus: menusOf(ids.settings, ids.item, without) }),
       ...(needsMenus && { urlFields: [...(config.urlFields ?? []), `${ids.item}.url`] }),
     },
     navigation: {

@@ -1,4 +1,5 @@
 // The content types that every site needs, and that an export may lack.
+import type { MenuConfig } from '../../../src/monomer/engine/site-config';
 import type { Field } from '../../../src/monomer/shared/content-type';
 import type { Described, DescribedType } from './seed-entries';
 
@@ -88,6 +89,22 @@ export function settingsType(
     displayField: 'name',
     fields: fields.filter(([field]) => !without.includes(field.id)),
   };
+}
+
+/** The menus of those two types, as the site config declares them. */
+export function menusOf(
+  id: string,
+  itemType: string,
+  without: readonly string[] = [],
+): MenuConfig[] {
+  const item = { type: itemType, label: 'label', page: 'page', submenu: 'items' };
+  const menus = {
+    headerMenu: { names: { en: 'Header', pt: 'Cabeçalho', es: 'Encabezado' }, isMain: true },
+    footerMenu: { names: { en: 'Footer', pt: 'Rodapé', es: 'Pie de página' } },
+  };
+  return Object.entries(menus).flatMap(([field, menu]) =>
+    without.includes(field) ? [] : { ...menu, list: `${id}.${field}`, item },
+  );
 }
 
 /** For a space in which editors can compose no page. */

@@ -10,7 +10,7 @@ import { formBlock, formsMigration } from './forms';
 import { modelMigration } from './model-migration';
 import type { ProjectPlan } from './plan';
 import { published, spaceWith } from './seed-entries';
-import { menuItemType, redirectType, settingsType } from './site-model';
+import { menuItemType, menusOf, redirectType, settingsType } from './site-model';
 import { hasCopy, said, starterEntries } from './starter-content';
 
 const pictures = ['arches', 'steps', 'circles'] as const;
@@ -61,6 +61,7 @@ export async function planStarter(
     },
     reservedSlugs: ['search'],
     frameTypes: ['siteSettings'],
+    menus: menusOf('siteSettings', 'menuItem'),
     redirectType: 'redirect',
     urlFields: ['menuItem.url'],
   };

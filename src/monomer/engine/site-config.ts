@@ -61,6 +61,20 @@ export interface TemplateConfig extends AddressConfig {
   blocks?: readonly TemplateBlock[];
 }
 
+/** A list of links that the frame shows, to which the Studio can add a page. */
+export interface MenuConfig {
+  /** What editors call it, by the code of the Studio's language. The first stands in for the others. */
+  names: Readonly<Record<string, string>>;
+  /** The list of items, as `type.field`. */
+  list: string;
+  /** The values that tell the menu's entry from others of its type. */
+  where?: Readonly<Record<string, string>>;
+  /** The items' type, and its fields for the words, the link to a page, and any further items. */
+  item: { type: string; label: string; page: string; submenu?: string };
+  /** The Studio ticks it at first. */
+  isMain?: boolean;
+}
+
 /**
  * All that the engine knows of a site. It is plain data, because codegen reads it before any
  * type exists. A field pattern is `type.field`, or `*.field` for every type.
@@ -75,6 +89,8 @@ export interface SiteConfig {
   standalone?: readonly string[];
   /** Types whose entries the frame shows, such as menus. The Studio says "every page" of them. */
   frameTypes?: readonly string[];
+  /** The menus that the Studio offers to add a page to. */
+  menus?: readonly MenuConfig[];
   /** Link fields in which a block names the page that shows it. The Studio fills in an empty one. */
   pageFields?: readonly string[];
   /** First path segments that the site's own routes use, besides the engine's. */

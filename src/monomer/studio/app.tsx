@@ -7,6 +7,7 @@ import { ExpiringPassword } from './account/password';
 import { AdminScreen } from './admin/admin-screen';
 import { useStudio } from './context';
 import { EditScreen } from './edit-screen';
+import { Finder } from './finding/finder';
 import { Frame } from './frame/frame';
 import { Providers } from './frame/providers';
 import { Loading, NotFound, Opening } from './frame/states';
@@ -95,7 +96,7 @@ export function App({ manifest, user }: { manifest: SentManifest; user: CurrentU
             <Opening retry={retry && asking.reason ? () => location.reload() : retry} />
           )}
         >
-          <Frame user={user} banner={banner}>
+          <Frame user={user} banner={banner} finder={<Finder />}>
             <Screen />
           </Frame>
           <Resuming asking={asking} />

@@ -1,4 +1,5 @@
 import { usePathname, useSearchParams } from 'next/navigation';
+import { startTransition, useEffect, useReducer } from 'react';
 import type { FieldAddress, Ref } from './data/entities';
 
 export const studioPaths = {
@@ -25,6 +26,26 @@ export const studioPaths = {
 /** Moves within the Studio with no request, so that the store and its unsaved work stay. */
 export function navigate(url: string, { replace = false } = {}): void {
   history[replace ? 'replaceState' : 'pushState'](null, '', url);
+}
+
+const jumpListeners = new Set<() => void>();
+
+/** Like `navigate`, but an entry that is open already is shown anew, at the place that the address names. */
+export function jump(url: string): void {
+  const isSameScreen = new URL(url, location.href).pathname === location.pathname;
+  navigate(url);
+  if (!isSameScreen) return;
+  // Next takes in the new address in a transition, and the two must render together.
+  startTransition(() => jumpListeners.forEach((listener) => listener()));
+}
+
+export function useJumps(): number {
+  const [jumps, count] = useReducer((before: number) => before + 1, 0);
+  useEffect(() => {
+    jumpListeners.add(count);
+    return () => void jumpListeners.delete(count);
+  }, []);
+  return jumps;
 }
 
 /** The segments after `/studio`, and the query. */

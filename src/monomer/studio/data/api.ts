@@ -100,7 +100,7 @@ function present(
 
 /** The same API, with entries and assets as a release has them. The outermost release counts. */
 export function apiWithin(api: Api, release: string): Api {
-  const isContent = /^\/(entries|assets)(?!\/[^/]+\/snapshots)/;
+  const isContent = /^\/(entries|assets|search)(?!\/[^/]+\/snapshots)/;
   return (path, options) => {
     if (!isContent.test(path)) return api(path, options);
     const query = { ...options?.query, part: options?.isPart };

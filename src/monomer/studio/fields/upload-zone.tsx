@@ -5,6 +5,7 @@ import { mimetypeGroups } from '../../shared/mimetype-groups';
 import { messageOf } from '../../shared/user-error';
 import { ApiError } from '../data/api';
 import { defineTexts, useTexts } from '../language';
+import { useUploads } from '../uploads/use-uploads';
 import { groupNames } from './links/texts';
 import { ProblemText } from './problem-text';
 import { WrongReplacement } from './replacement';
@@ -15,6 +16,10 @@ const texts = defineTexts({
     upload: 'Upload',
     replace: 'Replace file',
     hint: `Or drop a file here, of up to ${megabytes} MB.`,
+    hintOfMany: `Or drop files here, of up to ${megabytes} MB each.`,
+    count: (done: number, all: number) => `${done} of ${all} uploaded`,
+    retry: 'Send those again',
+    tooMany: (count: number) => `was left out, as ${count} files are the most at once.`,
     sending: 'Uploading',
     processing: 'Processing',
     tooLarge: `is larger than ${megabytes} MB.`,
@@ -30,6 +35,10 @@ const texts = defineTexts({
     upload: 'Enviar',
     replace: 'Substituir arquivo',
     hint: `Ou solte aqui um arquivo de até ${megabytes} MB.`,
+    hintOfMany: `Ou solte aqui arquivos de até ${megabytes} MB cada.`,
+    count: (done, all) => `${done} de ${all} enviados`,
+    retry: 'Enviar esses de novo',
+    tooMany: (count) => `ficou de fora, pois o máximo é de ${count} arquivos por vez.`,
     sending: 'Enviando',
     processing: 'Processando',
     tooLarge: `tem mais de ${megabytes} MB.`,
@@ -45,6 +54,10 @@ const texts = defineTexts({
     upload: 'Subir',
     replace: 'Reemplazar archivo',
     hint: `O suelte aquí un archivo de hasta ${megabytes} MB.`,
+    hintOfMany: `O suelte aquí archivos de hasta ${megabytes} MB cada uno.`,
+    count: (done, all) => `${done} de ${all} subidos`,
+    retry: 'Subir esos de nuevo',
+    tooMany: (count) => `quedó fuera, pues el máximo es de ${count} archivos a la vez.`,
     sending: 'Subiendo',
     processing: 'Procesando',
     tooLarge: `pesa más de ${megabytes} MB.`,
@@ -70,52 +83,50 @@ interface Props {
   /** The mimetype groups that it takes. None means any. */
   groups?: readonly string[];
   maxFiles?: number;
+  /** More than one ends their order, so it suits a library and no field. */
+  atOnce?: number;
   isReplacing?: boolean;
   /** Other ways to fill the field, shown beside the button. */
   children?: ReactNode;
 }
 
 export function UploadZone(props: Props): ReactNode {
-  const { send, groups = [], maxFiles = 1, isReplacing, children } = props;
+  const { send, groups = [], maxFiles = 1, atOnce = 1, isReplacing, children } = props;
   const words = useTexts(texts);
   const names = useTexts(groupNames);
   const input = useRef<HTMLInputElement>(null);
-  const [progress, setProgress] = useState<{ name: string; fraction: number }>();
-  const [problems, setProblems] = useState<string[]>([]);
   const [isOver, setIsOver] = useState(false);
+  const { uploads, add, retry } = useUploads(atOnce);
+  const open = uploads.filter(({ state }) => state === 'waiting' || state === 'sending');
+  const failed = uploads.filter(({ state }) => state === 'failed');
+  const doneCount = uploads.length - open.length - failed.length;
+  // A field's room is counted anew only once its files are in it.
+  const isClosed = open.length > 0 && atOnce === 1;
+  const kinds = (ids: readonly string[]): string => ids.map((id) => names[id] ?? id).join(', ');
 
-  /** Gives the reason if the file was not uploaded. */
-  async function upload(file: File): Promise<string | undefined> {
+  function refusalAt(file: File, index: number): string | undefined {
+    if (index >= maxFiles) return atOnce === 1 ? words.noRoom : words.tooMany(maxFiles);
     const refusal = refusalOf(file, groups);
-    const kinds = (ids: readonly string[]): string => ids.map((id) => names[id] ?? id).join(', ');
-    if (refusal)
-      return refusal === 'wrongKind' ? `${words.wrongKind} ${kinds(groups)}.` : words[refusal];
-    try {
-      setProgress({ name: file.name, fraction: 0 });
-      await send(file, (fraction) => setProgress({ name: file.name, fraction }));
-      return undefined;
-    } catch (error) {
-      if (error instanceof WrongReplacement) return `${words.inUse} ${kinds(error.groups)}.`;
-      if (error instanceof ApiError && error.status === 415) return words.misnamed;
-      const isOffline = error instanceof ApiError && error.status === 0;
-      return `${words.failed} ${isOffline ? words.offline : messageOf(error)}`;
-    } finally {
-      setProgress(undefined);
-    }
+    return refusal === 'wrongKind'
+      ? `${words.wrongKind} ${kinds(groups)}.`
+      : refusal && words[refusal];
   }
 
-  async function uploadAll(files: readonly File[]): Promise<void> {
-    setProblems([]);
-    for (const [index, file] of files.entries()) {
-      const reason = index < maxFiles ? await upload(file) : words.noRoom;
-      if (reason) setProblems((earlier) => [...earlier, `“${file.name}” ${reason}`]);
-    }
+  function reasonOf(error: unknown): string {
+    if (error instanceof WrongReplacement) return `${words.inUse} ${kinds(error.groups)}.`;
+    if (error instanceof ApiError && error.status === 415) return words.misnamed;
+    const isOffline = error instanceof ApiError && error.status === 0;
+    return `${words.failed} ${isOffline ? words.offline : messageOf(error)}`;
+  }
+
+  function uploadAll(files: readonly File[]): void {
+    add(files.map((file, index) => ({ file, send, reasonOf, refusal: refusalAt(file, index) })));
   }
 
   function onDrag(event: DragEvent): void {
     event.preventDefault();
     setIsOver(event.type === 'dragover');
-    if (event.type === 'drop' && !progress) void uploadAll([...event.dataTransfer.files]);
+    if (event.type === 'drop' && !isClosed) uploadAll([...event.dataTransfer.files]);
   }
 
   return (
@@ -132,7 +143,7 @@ export function UploadZone(props: Props): ReactNode {
         <Button
           size="xs"
           variant="outline"
-          disabled={progress !== undefined}
+          disabled={isClosed}
           onClick={() => input.current?.click()}
         >
           <Upload /> {isReplacing ? words.replace : words.upload}
@@ -146,27 +157,42 @@ export function UploadZone(props: Props): ReactNode {
         accept={acceptOf(groups)}
         multiple={maxFiles > 1}
         onChange={({ target }) => {
-          void uploadAll([...(target.files ?? [])]);
+          uploadAll([...(target.files ?? [])]);
           target.value = '';
         }}
       />
-      {progress ? (
-        <Progress.Root size="xs" value={Math.round(progress.fraction * 100)}>
-          <Progress.Label textStyle="xs" overflowWrap="anywhere">
-            {progress.fraction < 1 ? words.sending : words.processing} {progress.name}
-          </Progress.Label>
-          <Progress.Track>
-            <Progress.Range />
-          </Progress.Track>
-        </Progress.Root>
-      ) : (
-        <Text color="fg.muted" textStyle="xs">
-          {words.hint}
+      {uploads.length > 1 && (
+        <Text role="status" textStyle="xs">
+          {words.count(doneCount, uploads.length)}
         </Text>
       )}
-      {problems.map((problem, index) => (
-        <ProblemText key={index}>{problem}</ProblemText>
+      {open
+        .filter(({ state }) => state === 'sending')
+        .map(({ id, file, fraction }) => (
+          <Progress.Root key={id} size="xs" value={Math.round(fraction * 100)}>
+            <Progress.Label textStyle="xs" overflowWrap="anywhere">
+              {fraction < 1 ? words.sending : words.processing} {file.name}
+            </Progress.Label>
+            <Progress.Track>
+              <Progress.Range />
+            </Progress.Track>
+          </Progress.Root>
+        ))}
+      {open.length === 0 && (
+        <Text color="fg.muted" textStyle="xs">
+          {maxFiles > 1 ? words.hintOfMany : words.hint}
+        </Text>
+      )}
+      {failed.map(({ id, file, problem }) => (
+        <ProblemText key={id}>
+          “{file.name}” {problem}
+        </ProblemText>
       ))}
+      {failed.some(({ mayPass }) => mayPass) && (
+        <Button size="xs" variant="outline" alignSelf="start" onClick={retry}>
+          {words.retry}
+        </Button>
+      )}
     </Stack>
   );
 }

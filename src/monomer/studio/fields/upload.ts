@@ -3,6 +3,7 @@ import { maxUploadBytes, proxyPath } from '../../shared/studio-proxy';
 import type { Studio } from '../context';
 import { ApiError } from '../data/api';
 import { pathOf, refOf, type Entity, type FieldAddress } from '../data/entities';
+import { withTagIds } from '../data/tags';
 import type { Item } from '../store/draft';
 import { checkReplacement } from './replacement';
 import { fileOf, isRecord, textOf } from './values';
@@ -19,6 +20,8 @@ interface UploadOptions {
   onProgress?: OnProgress;
   /** It is for the library, and not for one field. */
   standsAlone?: boolean;
+  /** The ids of its tags. */
+  tags?: readonly string[] | undefined;
 }
 
 export type FileRefusal = 'tooLarge' | 'empty' | 'wrongKind';
@@ -84,7 +87,7 @@ async function processed({ api, store }: Studio, asset: Entity, locale: string):
 export async function uploadAsset(
   studio: Studio,
   file: File,
-  { title, description, onProgress, standsAlone }: UploadOptions = {},
+  { title, description, onProgress, standsAlone, tags }: UploadOptions = {},
 ): Promise<Item> {
   const locale = studio.space.defaultLocale;
   const fields = {
@@ -94,10 +97,14 @@ export async function uploadAsset(
   };
   const asset = await studio.api<Entity>('/assets', {
     method: 'POST',
-    body: { fields },
+    body: { fields, metadata: tags && withTagIds(undefined, tags) },
     isPart: !standsAlone,
   });
-  return processed(studio, asset, locale);
+  return processed(studio, asset, locale).catch(async (error: unknown) => {
+    // Trying again would otherwise leave an asset with no file beside the new one.
+    await Promise.allSettled([studio.store.delete(refOf(asset))]);
+    throw error;
+  });
 }
 
 /** Gives an asset another file in one locale. All that links to it keeps doing so. */

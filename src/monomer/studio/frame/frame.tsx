@@ -5,8 +5,9 @@ import { formType } from '../../shared/forms/definition';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
 import { defineTexts, useBuiltInLanguage, useTexts } from '../language';
-import { studioPaths, useLocation } from '../navigation';
+import { navigate, studioPaths, useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
+import { Commands } from './commands';
 import { LanguageSelect } from './language-select';
 import { SaveStatus } from './save-status';
 import { StudioLink } from './studio-link';
@@ -78,6 +79,7 @@ function Sections(): ReactNode {
       alignSelf="stretch"
       gap={{ base: '3', md: '6' }}
     >
+      <Commands list={links.map(({ label, href }) => ({ label, run: () => navigate(href) }))} />
       {links.map(({ label, href, isCurrent }) => (
         <StudioLink
           key={href}
@@ -101,10 +103,12 @@ function Sections(): ReactNode {
 export function Frame({
   user,
   banner,
+  finder,
   children,
 }: {
   user: CurrentUser;
   banner: ReactNode;
+  finder: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const { name } = useStudio().space.manifest.site;
@@ -115,7 +119,7 @@ export function Frame({
         flex="none"
         height="12"
         paddingX="4"
-        gap="3"
+        gap={{ base: '2', md: '3' }}
         bg="bg"
         borderBottomWidth="1px"
       >
@@ -123,6 +127,7 @@ export function Frame({
           {name} <Span color="fg.muted">Studio</Span>
         </Span>
         <Sections />
+        {finder}
         <SaveStatus />
         <Box hideBelow="md">
           <LanguageSelect />

@@ -6,6 +6,7 @@ import { administratorRole, holds } from '../../shared/accounts/roles';
 import { useStudio } from '../context';
 import { defineTexts, useLanguage, useTexts } from '../language';
 import { navigate, studioPaths } from '../navigation';
+import { Commands } from './commands';
 import { LanguageChoiceContext } from './providers';
 import { useSignOut } from './sign-out';
 
@@ -35,8 +36,18 @@ export function UserMenu({ user }: { user: CurrentUser }): ReactNode {
   const text = useTexts(texts);
   const { names, choose } = use(LanguageChoiceContext);
   const signOut = useSignOut();
+  const administers = user.isManaged && holds(user.grants, administratorRole);
+  const leave = (): void => void store.saveAll().then(signOut.run);
+  const commands = [
+    ...(user.isManaged ? [{ label: text.own, run: () => navigate(studioPaths.account) }] : []),
+    ...(administers ? [{ label: text.admin, run: () => navigate(studioPaths.admin()) }] : []),
+    { label: text.viewSite, run: () => void open('/', '_blank', 'noreferrer') },
+    { label: signOut.label, run: leave },
+    ...Object.entries(names).map(([code, label]) => ({ label, run: () => choose(code) })),
+  ];
   return (
     <Menu.Root lazyMount positioning={{ placement: 'bottom-end' }}>
+      <Commands list={commands.map((command) => ({ ...command, isRare: true }))} />
       <Menu.Trigger asChild>
         <IconButton aria-label={text.account} size="xs" variant="subtle" rounded="full">
           <UserRound />
@@ -58,7 +69,7 @@ export function UserMenu({ user }: { user: CurrentUser }): ReactNode {
                   {text.own}
                 </Menu.Item>
               )}
-              {user.isManaged && holds(user.grants, administratorRole) && (
+              {administers && (
                 <Menu.Item value="admin" onSelect={() => navigate(studioPaths.admin())}>
                   <UsersRound size={16} />
                   {text.admin}
@@ -70,7 +81,7 @@ export function UserMenu({ user }: { user: CurrentUser }): ReactNode {
                   {text.viewSite}
                 </a>
               </Menu.Item>
-              <Menu.Item value="sign-out" onClick={() => void store.saveAll().then(signOut.run)}>
+              <Menu.Item value="sign-out" onClick={leave}>
                 <LogOut size={16} />
                 {signOut.label}
               </Menu.Item>

@@ -1,7 +1,10 @@
 import { navigate } from '../navigation';
 
 type Changes = Partial<
-  Record<'q' | 'status' | 'type' | 'form' | 'folder' | 'topic' | 'from' | 'until' | 'page', string>
+  Record<
+    'q' | 'status' | 'type' | 'tag' | 'form' | 'folder' | 'topic' | 'from' | 'until' | 'page',
+    string
+  >
 >;
 
 /** The list's address with these changes. Any change but of the page goes back to the first. */

@@ -103,7 +103,7 @@ export function EntryList(): ReactNode {
         />
       }
     >
-      {(listed) => <EntryTable listed={listed} detail={detail} />}
+      {(listed, selection) => <EntryTable listed={listed} selection={selection} detail={detail} />}
     </ListScreen>
   );
 }

@@ -1,48 +1,51 @@
 import { Table, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
+import { SelectBox, type Selection } from '../bulk/selection';
+import { bulkTexts } from '../bulk/texts';
 import { useStudio } from '../context';
 import { refOf, type Entity } from '../data/entities';
-import { readable, type Space } from '../data/space';
-import { valueText } from '../fields/value-text';
+
 import { StudioLink } from '../frame/studio-link';
 import { useLanguage, useTexts } from '../language';
 import { studioPaths } from '../navigation';
 import { useSignatures } from '../signatures';
 import { StatusBadge } from '../status-badge';
+import { TagList } from '../tags/tag-list';
+import { nameOf } from './item-name';
 import type { Listed } from './read-list';
 import { listTexts } from './texts';
 
 /** Makes the whole of the nearest positioned ancestor follow a link. */
 export const stretched = { content: '""', position: 'absolute', inset: '0' } as const;
 
-const excerptLength = 120;
-
-/** Many blocks have no title, and are known by their first words or their variant. */
-function nameOf(entry: Entity, space: Space): string | undefined {
-  const item = readable(entry);
-  const prose = (space.typeOf(entry)?.fields ?? [])
-    .filter(({ type }) => type === 'Text' || type === 'RichText')
-    .map(({ id }) => valueText(space.valueOf(item, id)).trim())
-    .find(Boolean);
-  return space.titleOf(item) ?? prose?.slice(0, excerptLength) ?? space.variantOf(item)?.label;
-}
-
 interface Props {
   listed: Listed;
+  selection: Selection | undefined;
   /** The second column, which narrow screens show under the title. */
   detail: { label: string; of: (entry: Entity) => string | undefined };
 }
 
-export function EntryTable({ listed, detail }: Props): ReactNode {
+export function EntryTable({ listed, selection, detail }: Props): ReactNode {
   const { space } = useStudio();
   const text = useTexts(listTexts);
+  const bulk = useTexts(bulkTexts);
+  const isAll = listed.items.every((entry) => selection?.has(entry));
   const signaturesOf = useSignatures();
   const times = new Intl.DateTimeFormat(useLanguage(), { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <Table.Root variant="outline" interactive tableLayout="fixed" bg="bg" rounded="sm">
       <Table.Header>
         <Table.Row>
-          <Table.ColumnHeader>{text.title}</Table.ColumnHeader>
+          {selection && (
+            <Table.ColumnHeader width="10" p="0">
+              <SelectBox
+                label={bulk.all}
+                isTicked={isAll}
+                onToggle={() => selection.set(listed.items, !isAll)}
+              />
+            </Table.ColumnHeader>
+          )}
+          <Table.ColumnHeader ps={selection && '0'}>{text.title}</Table.ColumnHeader>
           <Table.ColumnHeader hideBelow="md" width="28%">
             {detail.label}
           </Table.ColumnHeader>
@@ -54,8 +57,21 @@ export function EntryTable({ listed, detail }: Props): ReactNode {
       </Table.Header>
       <Table.Body>
         {listed.items.map((entry) => (
-          <Table.Row key={entry.sys.id} position="relative">
-            <Table.Cell truncate>
+          <Table.Row
+            key={entry.sys.id}
+            position="relative"
+            bg={selection?.has(entry) ? 'bg.muted' : undefined}
+          >
+            {selection && (
+              <Table.Cell p="0">
+                <SelectBox
+                  label={bulk.select(nameOf(entry, space) ?? text.untitled)}
+                  isTicked={selection.has(entry)}
+                  onToggle={(isRange) => selection.toggle(entry, isRange)}
+                />
+              </Table.Cell>
+            )}
+            <Table.Cell truncate ps={selection && '0'}>
               <StudioLink
                 href={studioPaths.edit(refOf(entry))}
                 fontWeight="medium"
@@ -66,6 +82,7 @@ export function EntryTable({ listed, detail }: Props): ReactNode {
               <Text hideFrom="md" color="fg.muted" truncate>
                 {detail.of(entry)}
               </Text>
+              <TagList entity={entry} />
             </Table.Cell>
             <Table.Cell hideBelow="md" color="fg.muted" truncate>
               {detail.of(entry) ?? '–'}

@@ -3,6 +3,7 @@ import { Search } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTexts } from '../language';
 import { statusTexts } from '../status-badge';
+import { useTags } from '../tags/use-tags';
 import { changeFilters } from './address';
 import { maxSearchLength, statuses, type Filters } from './list-query';
 import { listTexts } from './texts';
@@ -10,7 +11,7 @@ import { listTexts } from './texts';
 const settleMilliseconds = 200;
 
 interface SelectProps {
-  name: 'status' | 'type' | 'form' | 'topic';
+  name: 'status' | 'type' | 'tag' | 'form' | 'topic';
   label: string;
   value: string | undefined;
   /** The label of the choice that filters nothing. */
@@ -20,7 +21,7 @@ interface SelectProps {
 
 export function FilterSelect({ name, label, value = '', any, choices }: SelectProps): ReactNode {
   return (
-    <NativeSelect.Root size="sm" flex={{ base: '1', md: '0 0 12rem' }}>
+    <NativeSelect.Root size="sm" flex={{ base: '1 1 8rem', md: '0 0 12rem' }}>
       <NativeSelect.Field
         aria-label={label}
         bg="bg"
@@ -78,11 +79,21 @@ export function FilterBar({
 }): ReactNode {
   const text = useTexts(listTexts);
   const names = useTexts(statusTexts);
+  const tags = (useTags().data ?? []).map(({ sys, name }) => ({ value: sys.id, label: name }));
   const choices = statuses.map((value) => ({ value, label: names[value] }));
   return (
     <Flex role="search" gap="2" wrap="wrap">
       <SearchBox search={filters.search} />
       {children}
+      {tags.length > 0 && (
+        <FilterSelect
+          name="tag"
+          label={text.tag}
+          value={filters.tag}
+          any={text.anyTag}
+          choices={tags}
+        />
+      )}
       <FilterSelect
         name="status"
         label={text.status}

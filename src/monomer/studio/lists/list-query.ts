@@ -1,5 +1,6 @@
 // Turns what a list's address says into one query of the Management API.
 import { ledgerType } from '../../shared/ledger-type';
+import { isEditorsTag } from '../../shared/tags';
 import type { RequestOptions } from '../data/api';
 import type { Status } from '../data/entities';
 
@@ -15,6 +16,8 @@ export interface Filters {
   search: string;
   /** With none, all but the archived are listed. */
   status?: Status;
+  /** A tag's id. */
+  tag?: string | undefined;
   /** From 1. */
   page: number;
 }
@@ -31,9 +34,11 @@ const statusQueries: Record<Status, Query> = {
 /** What makes no sense in the address is left out. */
 export function readFilters(address: URLSearchParams): Filters {
   const page = Number(address.get('page'));
+  const tag = address.get('tag') ?? '';
   return {
     search: (address.get('q') ?? '').slice(0, maxSearchLength),
     status: statuses.find((status) => status === address.get('status')),
+    tag: /^[\w.-]{1,64}$/.test(tag) && isEditorsTag(tag) ? tag : undefined,
     page: Number.isInteger(page) && page >= 1 ? Math.min(page, lastPage) : 1,
   };
 }
@@ -45,11 +50,12 @@ export function ofTypes(ids?: readonly string[]): Query {
     : { 'sys.contentType.sys.id[ne]': ledgerType };
 }
 
-export function listQuery({ search, status, page }: Filters, scope: Query = {}): Query {
+export function listQuery({ search, status, tag, page }: Filters, scope: Query = {}): Query {
   return {
     ...scope,
     ...(status ? statusQueries[status] : notArchived),
     query: search.trim() || undefined,
+    'metadata.tags.sys.id[in]': tag,
     order: '-sys.updatedAt',
     skip: (page - 1) * pageSize,
     limit: pageSize,

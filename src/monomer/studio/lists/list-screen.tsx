@@ -1,7 +1,9 @@
 import { Box, Button, Heading, HStack, IconButton, Text } from '@chakra-ui/react';
 import { ChevronLeft, ChevronRight, Inbox, SearchX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
+import { BulkBar } from '../bulk/bulk-bar';
+import { useSelection, type Selection } from '../bulk/selection';
 import { useStudio } from '../context';
 import type { Kind } from '../data/entities';
 import { Sheet } from '../frame/sheet';
@@ -25,7 +27,8 @@ interface Props {
   extraFilter?: ReactNode;
   /** Shown between the filters and the items. */
   banner?: ReactNode;
-  children: (listed: Listed) => ReactNode;
+  /** Those who may change nothing get no selection. */
+  children: (listed: Listed, selection?: Selection) => ReactNode;
 }
 
 export function Pager({
@@ -67,12 +70,28 @@ export function Pager({
   );
 }
 
+const restMilliseconds = 150;
+
+/** Work on many items changes the store many times a second. */
+function useRested(revision: number): number {
+  const [rested, setRested] = useState(revision);
+  useEffect(() => {
+    const timer = setTimeout(() => setRested(revision), restMilliseconds);
+    return () => clearTimeout(timer);
+  }, [revision]);
+  return rested;
+}
+
 function Empty({ isFiltered }: { isFiltered: boolean }): ReactNode {
   const text = useTexts(listTexts);
   if (!isFiltered) return <Notice icon={<Inbox />} title={text.empty} />;
   return (
     <Notice icon={<SearchX />} title={text.noMatch}>
-      <Button size="sm" variant="outline" onClick={() => changeFilters({ q: '', status: '' })}>
+      <Button
+        size="sm"
+        variant="outline"
+        onClick={() => changeFilters({ q: '', status: '', tag: '' })}
+      >
         {text.clear}
       </Button>
     </Notice>
@@ -92,22 +111,30 @@ export function ListScreen({
   const studio = useStudio();
   const filters = readFilters(useLocation().query);
   // A save that ends, or a new upload, changes the list.
-  const revision = useStoreValue((store) => store.revision);
+  const revision = useRested(useStoreValue((store) => store.revision));
   const { data, error, isLoading, mutate } = useSWR<Listed, Error>(
     ['list', kind, filters, typeIds, revision],
     () => readList(studio, kind, filters, typeIds),
     { keepPreviousData: true, dedupingInterval: 0 },
   );
 
+  const selection = useSelection(data?.items ?? []);
+
   function results(): ReactNode {
     if (error) return <LoadFailure retry={() => void mutate()} />;
     if (!data) return <Loading />;
     if (data.items.length === 0) {
-      return <Empty isFiltered={Boolean(filters.search || filters.status) || filters.page > 1} />;
+      return (
+        <Empty
+          isFiltered={Boolean(filters.search || filters.status || filters.tag) || filters.page > 1}
+        />
+      );
     }
     return (
       <>
-        <Box aria-busy={isLoading}>{children(data)}</Box>
+        <Box aria-busy={isLoading}>
+          {children(data, studio.rights.proposesSome ? selection : undefined)}
+        </Box>
         <Pager page={filters.page} total={data.total} pageSize={listPageSize} />
       </>
     );
@@ -124,6 +151,7 @@ export function ListScreen({
       <FilterBar filters={filters}>{extraFilter}</FilterBar>
       {banner}
       {results()}
+      <BulkBar selection={selection} shown={data?.items ?? []} />
     </Sheet>
   );
 }

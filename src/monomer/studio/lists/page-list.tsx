@@ -49,7 +49,13 @@ export function PageList(): ReactNode {
       typeIds={Object.keys(listed)}
       action={<NewPageButton />}
     >
-      {(rows) => <EntryTable listed={rows} detail={{ label: text.address, of: addressOf }} />}
+      {(rows, selection) => (
+        <EntryTable
+          listed={rows}
+          selection={selection}
+          detail={{ label: text.address, of: addressOf }}
+        />
+      )}
     </ListScreen>
   );
 }

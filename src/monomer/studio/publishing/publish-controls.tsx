@@ -3,14 +3,17 @@ import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { useStudio } from '../context';
 import { contentTypeIdOf, keyOf, type FieldAddress, type Ref } from '../data/entities';
+import { Commands } from '../frame/commands';
 import { MoreMenu } from '../frame/more-menu';
 import { toaster } from '../frame/toaster';
 import { defineTexts, useTexts } from '../language';
+import { AddToMenuButton } from '../menus/add-to-menu';
 import { mustPropose, rightsTypeOf } from '../rights';
 import { StatusBadge } from '../status-badge';
 import { useStoreValue } from '../store/hooks';
 import { standsAlone } from '../store/parts';
 import { treeStatus } from '../store/tree';
+import { TagDialog, tagTexts } from '../tags/tag-dialog';
 import { HistoryDialog } from './history-dialog';
 import { InReleases } from './in-releases';
 import { LanguagesDialog, languageTexts } from './languages-dialog';
@@ -47,7 +50,10 @@ const texts = defineTexts({
   },
 });
 
-type Task = 'publish' | 'propose' | 'schedule' | 'history' | 'languages' | Withdrawal;
+type Task = 'publish' | 'propose' | 'schedule' | 'history' | 'languages' | 'tags' | Withdrawal;
+
+/** A task, its label, and whether it is offered now. */
+type Offer = [Task, string, boolean];
 
 interface Props {
   target: Ref;
@@ -71,6 +77,7 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
   const text = useTexts(texts);
   const withdrawals = useTexts(withdrawalTexts);
   const languages = useTexts(languageTexts);
+  const tags = useTexts(tagTexts);
   const names = useNames();
   const describe = useScheduleName();
   const status = useStoreValue(() => treeStatus(target, store, space));
@@ -103,15 +110,6 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
     await cancelSchedules([schedule], studio);
     await scheduled.mutate();
   };
-  const choice = (value: Task, label: string): ReactNode => (
-    <Menu.Item
-      value={value}
-      color={value === 'delete' ? 'fg.error' : undefined}
-      onSelect={() => setTask(value)}
-    >
-      {label}
-    </Menu.Item>
-  );
   const waiting = scheduled.data?.filter(isWaiting) ?? [];
   const failed = scheduled.data?.find((each) => !isWaiting(each));
   const missing = localesMissing(item.entity, space);
@@ -127,8 +125,45 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
   // A block follows the languages of its page.
   const hasLanguages = space.locales.length > 1 && standsAlone(contentTypeIdOf(item.entity), space);
 
+  const isOpen = status !== 'archived';
+  const main: Offer = [
+    'publish',
+    proposes ? proposal.propose : text.publish,
+    isOpen && (!proposes || mayPropose),
+  ];
+  const sending: Offer[] = [
+    ['schedule', text.schedule, isOpen && !proposes],
+    ['propose', proposal.menu, isOpen && can.releases && !proposes],
+  ];
+  const keeping: Offer[] = [
+    ['languages', languages.menu, isOpen && hasLanguages],
+    ['history', text.history, isOpen && target.kind === 'Entry'],
+    ['tags', tags.menu, isOpen && rights.may('edit', type)],
+  ];
+  const removing: Offer[] = [
+    ['unpublish', withdrawals.unpublish.name, isLive && maySend],
+    ['archive', withdrawals.archive.name, isOpen && mayRemove],
+    ['delete', withdrawals.delete.name, mayRemove],
+  ];
+  const offered = (offers: Offer[]): { value: Task; label: string; run: () => void }[] =>
+    offers
+      .filter(([, , isOffered]) => isOffered)
+      .map(([value, label]) => ({ value, label, run: () => setTask(value) }));
+  const itemsOf = (offers: Offer[]): ReactNode =>
+    offered(offers).map(({ value, label, run }) => (
+      <Menu.Item
+        key={value}
+        value={value}
+        color={value === 'delete' ? 'fg.error' : undefined}
+        onSelect={run}
+      >
+        {label}
+      </Menu.Item>
+    ));
+
   return (
     <HStack gap="2" flexWrap="wrap" justify="end" ms="auto">
+      <Commands list={offered([main, ...sending, ...keeping, ...removing])} isOfScreen />
       {[...waiting, ...(failed ? [failed] : [])].map((schedule) => (
         <ScheduleStatus
           key={schedule.action.sys.id}
@@ -138,6 +173,7 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
         />
       ))}
       <InReleases target={target} />
+      {isLive && <AddToMenuButton page={target} />}
       {missing.length > 0 && (
         <BadgeButton palette="orange" onClick={() => setTask('languages')}>
           {languages.missing(names.locales(missing))}
@@ -160,8 +196,7 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
           )}
       {(mayRemove || maySend || (status !== 'archived' && target.kind === 'Entry')) && (
         <MoreMenu>
-          {status !== 'archived' && !proposes && choice('schedule', text.schedule)}
-          {status !== 'archived' && can.releases && !proposes && choice('propose', proposal.menu)}
+          {itemsOf(sending)}
           {isPublisher &&
             waiting.map((schedule) => (
               <Menu.Item
@@ -172,12 +207,9 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
                 {text.cancel}: {describe(schedule)}
               </Menu.Item>
             ))}
-          {status !== 'archived' && hasLanguages && choice('languages', languages.menu)}
-          {status !== 'archived' && target.kind === 'Entry' && choice('history', text.history)}
+          {itemsOf(keeping)}
           {choices}
-          {isLive && maySend && choice('unpublish', withdrawals.unpublish.name)}
-          {status !== 'archived' && mayRemove && choice('archive', withdrawals.archive.name)}
-          {mayRemove && choice('delete', withdrawals.delete.name)}
+          {itemsOf(removing)}
         </MoreMenu>
       )}
 
@@ -201,6 +233,7 @@ export function PublishControls({ target, onShowField, choices }: Props): ReactN
           onClose={close}
         />
       )}
+      {task === 'tags' && <TagDialog refs={[target]} onClose={close} />}
       {task === 'history' && <HistoryDialog item={item} onClose={close} />}
       {(task === 'unpublish' || task === 'archive' || task === 'delete') && (
         <WithdrawDialog

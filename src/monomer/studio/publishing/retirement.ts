@@ -58,13 +58,18 @@ async function findMentions(item: Item, { api, space }: Studio): Promise<Entity[
   );
 }
 
-export async function planRetirement(item: Item, studio: Studio): Promise<Retirement> {
+export async function liveRoutes(studio: Studio): Promise<RouteTable> {
+  const { manifest, origin } = studio.space;
+  return routeTableOf(await routedEntries('/public/entries', studio), manifest.site, origin);
+}
+
+export async function planRetirement(
+  item: Item,
+  studio: Studio,
+  known?: RouteTable,
+): Promise<Retirement> {
   const { site } = studio.space.manifest;
-  const table = routeTableOf(
-    await routedEntries('/public/entries', studio),
-    site,
-    studio.space.origin,
-  );
+  const table = known ?? (await liveRoutes(studio));
   const paths = ownPaths(item.id, table);
   const [links, mentions] = await Promise.all([
     findTypedLinks(pathsTo(item.id, table), studio),

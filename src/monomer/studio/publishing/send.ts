@@ -1,5 +1,5 @@
 // Publishes a reviewed plan, all of it or nothing.
-import { releaseLimits, type ActionRun } from '../../shared/releases';
+import { releaseLimits, type ActionRun, type Release } from '../../shared/releases';
 import type { Studio } from '../context';
 import { ApiError, type Api } from '../data/api';
 import { failuresOf, hasVersionMismatch } from './failures';
@@ -60,7 +60,7 @@ async function areOut(steps: readonly Step[], { store }: Studio): Promise<boolea
 }
 
 /** Nothing, if it succeeded. It names versions, so sending it again cannot publish twice. */
-async function runBulk(
+export async function runBulk(
   steps: readonly Step[],
   studio: Studio,
   attempt = 1,
@@ -77,11 +77,11 @@ async function runBulk(
   return run.sys.status === 'succeeded' || (await areOut(steps, studio)) ? undefined : run;
 }
 
-/** Nothing, if it succeeded. */
-async function runRelease(plan: Plan, studio: Studio): Promise<ActionRun | undefined> {
-  const { api } = studio;
-  // Marked like a schedule, it stays out of the editors' list of releases.
-  const { id, version } = (await createRelease(plan, studio, { schedules: plan.root.id })).sys;
+/** Nothing, if it succeeded. Otherwise the release is deleted. */
+export async function publishRelease(
+  api: Api,
+  { sys: { id, version } }: Release,
+): Promise<ActionRun | undefined> {
   let isOut = false;
   try {
     const started = await api<ActionRun>(`/releases/${id}/published`, { method: 'PUT', version });
@@ -91,6 +91,11 @@ async function runRelease(plan: Plan, studio: Studio): Promise<ActionRun | undef
   } finally {
     if (!isOut) await Promise.allSettled([deleteRelease(api, id)]);
   }
+}
+
+async function runRelease(plan: Plan, studio: Studio): Promise<ActionRun | undefined> {
+  // Marked like a schedule, it stays out of the editors' list of releases.
+  return publishRelease(studio.api, await createRelease(plan, studio, { schedules: plan.root.id }));
 }
 
 function problemsOfRun({ error }: ActionRun, { steps }: Plan, { space }: Studio): Problem[] {

@@ -14,7 +14,7 @@ import { EntryLinks } from '../usage/usage-list';
 import { draftRedirects, planRetirement, successorTypes, type Retirement } from './retirement';
 import { Tick } from './tick';
 
-const texts = defineTexts({
+export const retirementTexts = defineTexts({
   en: {
     typed: 'Its address is typed in',
     named: 'Its name is written in',
@@ -67,7 +67,7 @@ interface Options {
 export function useRetirement(item: Item, { right, isAsked }: Options): Offer {
   const studio = useStudio();
   const { space, rights } = studio;
-  const text = useTexts(texts);
+  const text = useTexts(retirementTexts);
   const [isTicked, setTicked] = useState(isAsked);
   const [picked, setPicked] = useState<Ref>();
   const [isPicking, setPicking] = useState(false);

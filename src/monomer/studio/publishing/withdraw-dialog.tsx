@@ -1,6 +1,7 @@
 import { Alert, Button, Text } from '@chakra-ui/react';
 import { useId, useState, type ReactNode } from 'react';
 import useSWRImmutable from 'swr/immutable';
+import { trashDays } from '../../shared/trash';
 import { useStudio } from '../context';
 import { statusOf } from '../data/entities';
 import { Failure, Pending, TaskDialog, useTask } from '../frame/task-dialog';
@@ -37,6 +38,9 @@ export const withdrawalTexts = defineTexts({
       effect: 'It is deleted for good, with its history. Blocks and files inside it stay.',
       done: 'Deleted',
     },
+    trash: (days: number) =>
+      `It waits in the trash for ${days} days, with its history. Blocks and files inside it stay.`,
+    toTrash: 'See the trash',
     inUse: 'This is in use, and will disappear from these places:',
     later: 'At a set time, not now',
     when: 'Unpublish on',
@@ -60,6 +64,9 @@ export const withdrawalTexts = defineTexts({
       effect: 'Será excluído para sempre, com o histórico. Os blocos e arquivos dentro dele ficam.',
       done: 'Excluído',
     },
+    trash: (days) =>
+      `Ele fica na lixeira por ${days} dias, com o histórico. Os blocos e arquivos dentro dele permanecem.`,
+    toTrash: 'Ver a lixeira',
     inUse: 'Este item está em uso e vai sumir destes lugares:',
     later: 'Em um horário marcado, não agora',
     when: 'Despublicar em',
@@ -83,6 +90,9 @@ export const withdrawalTexts = defineTexts({
       effect: 'Se elimina para siempre, con su historial. Sus bloques y archivos se conservan.',
       done: 'Eliminado',
     },
+    trash: (days) =>
+      `Espera en la papelera durante ${days} días, con su historial. Sus bloques y archivos se conservan.`,
+    toTrash: 'Ver la papelera',
     inUse: 'Este elemento está en uso y desaparecerá de estos lugares:',
     later: 'A una hora fijada, no ahora',
     when: 'Despublicar el',
@@ -103,7 +113,9 @@ interface Props {
 export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props): ReactNode {
   const studio = useStudio();
   const text = useTexts(withdrawalTexts);
-  const { name, effect, done } = text[withdrawal];
+  const { name, done } = text[withdrawal];
+  const isTrashed = withdrawal === 'delete' && studio.can.trash;
+  const effect = isTrashed ? text.trash(trashDays) : text[withdrawal].effect;
   const proposal = useTexts(proposalTexts);
   const proposes = withdrawal === 'unpublish' && mustPropose(studio, item.entity);
   const names = useNames();
@@ -136,7 +148,11 @@ export function WithdrawDialog({ item, withdrawal, isScheduled, onClose }: Props
   async function confirm(): Promise<void> {
     if (proposes) return proposeWithdrawal(item, studio, undefined, await retirement.draft());
     await withdraw();
-    toaster.success({ title: isLater ? text.scheduled : done });
+    const toTrash = { label: text.toTrash, onClick: () => navigate(studioPaths.upkeep('trash')) };
+    toaster.success({
+      title: isLater ? text.scheduled : done,
+      action: isTrashed ? toTrash : undefined,
+    });
     onClose();
   }
 

@@ -8,6 +8,7 @@ import {
   type Fields,
   type Ref,
 } from '../data/entities';
+import { findTrashed, restoreTrashed } from '../data/trash';
 import {
   addEdit,
   conflictsOf,
@@ -108,10 +109,15 @@ export class Draft {
     this.announce(false);
   }
 
-  /** Creates it again under its id, with the unsaved edits, so that what linked to it does again. */
+  /** Brings it back under its id, from the trash if it is there, with the unsaved edits, so that what linked to it does again. */
   restore(): Promise<void> {
     return this.inTurn(async () => {
       await this.refresh();
+      const [trashed] = this.isDeleted ? await findTrashed(this.host.api, [this.item]) : [];
+      if (trashed) {
+        await restoreTrashed(this.host.api, trashed);
+        await this.refresh();
+      }
       if (this.isDeleted) {
         const { entity, item } = this;
         // An asset's file was deleted with it.
@@ -144,6 +150,11 @@ export class Draft {
         throw error;
       }
     });
+  }
+
+  /** Takes in what the server holds, also a lower version. */
+  reload(): Promise<void> {
+    return this.inTurn(() => this.refresh());
   }
 
   /** Gives up the unsaved edits. */

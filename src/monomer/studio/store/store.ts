@@ -1,6 +1,6 @@
 import equal from 'fast-deep-equal';
 import { mergeValue } from '../../shared/values/merge';
-import type { Api } from '../data/api';
+import { ApiError, type Api } from '../data/api';
 import {
   collectionOf,
   keyOf,
@@ -13,6 +13,7 @@ import {
   type Page,
   type Ref,
 } from '../data/entities';
+import { tagIdsOf, withTagIds } from '../data/tags';
 import { idGroups } from './by-ids';
 import { Draft, saveStates, type DraftHost, type Item, type SaveState } from './draft';
 import { sameSlot } from './edits';
@@ -187,8 +188,43 @@ export class Store {
     );
   }
 
-  async delete(ref: Ref): Promise<void> {
-    await this.host.api(pathOf(ref), { method: 'DELETE' });
+  /** Changes its tags, over whatever a colleague has saved meanwhile. */
+  async retag(
+    ref: Ref,
+    change: (ids: string[]) => string[],
+  ): Promise<Record<'before' | 'after', Entity>> {
+    const draft = this.draftOf(ref);
+    const { entity } = draft.item;
+    const outcome = { before: entity, after: entity };
+    const attempt = (): Promise<void> =>
+      draft.act(async (before) => {
+        const body = {
+          fields: before.fields,
+          metadata: withTagIds(before.metadata, change(tagIdsOf(before))),
+        };
+        const after = await this.host.api<Entity>(pathOf(ref), {
+          method: 'PUT',
+          body,
+          version: before.sys.version,
+        });
+        Object.assign(outcome, { before, after });
+        return after;
+      });
+    await attempt().catch((error: unknown) => {
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      return attempt();
+    });
+    return outcome;
+  }
+
+  /** For an item that was taken out of a release, and so has a lower version. */
+  reload(ref: Ref): Promise<void> {
+    return this.draftOf(ref).reload();
+  }
+
+  /** With `version`, it is refused if someone has changed it since. */
+  async delete(ref: Ref, version?: number): Promise<void> {
+    await this.host.api(pathOf(ref), { method: 'DELETE', version });
     this.forget(ref);
   }
 

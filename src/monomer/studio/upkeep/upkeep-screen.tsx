@@ -1,6 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { sectionTexts } from '../frame/frame';
-import { TabbedScreen } from '../frame/tabbed-screen';
+import { TabbedScreen, type Tab } from '../frame/tabbed-screen';
 import { defineTexts, useTexts } from '../language';
 import { studioPaths } from '../navigation';
 
@@ -37,17 +37,20 @@ const sections = [
   { slug: 'trash', Screen: lazy(() => import('../trash/trash-screen')) },
 ] as const;
 
-export function UpkeepScreen({
-  section = 'translations',
-}: {
-  section?: string | undefined;
-}): ReactNode {
+export function useUpkeepTabs(section?: string): Tab[] {
   const text = useTexts(texts);
-  const tabs = sections.map(({ slug, Screen }) => ({
+  return sections.map(({ slug, Screen }) => ({
     href: studioPaths.upkeep(slug),
     label: text[slug],
     isOpen: slug === section,
     Screen,
   }));
-  return <TabbedScreen title={useTexts(sectionTexts).upkeep} tabs={tabs} />;
+}
+
+export function UpkeepScreen({
+  section = 'translations',
+}: {
+  section?: string | undefined;
+}): ReactNode {
+  return <TabbedScreen title={useTexts(sectionTexts).upkeep} tabs={useUpkeepTabs(section)} />;
 }

@@ -2,6 +2,7 @@ import { Badge, Button, HStack, Menu } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
 import { useStudio } from '../../context';
 import { contentTypeIdOf, type Ref } from '../../data/entities';
+import { Commands } from '../../frame/commands';
 import { MoreMenu } from '../../frame/more-menu';
 import { toaster } from '../../frame/toaster';
 import { defineTexts, useTexts } from '../../language';
@@ -9,6 +10,7 @@ import { pageTypes, type PageType } from '../../lists/new-page';
 import { NewPageDialog } from '../../lists/new-page-dialog';
 import { saveTemplate } from '../../lists/page-copies';
 import { listTexts } from '../../lists/texts';
+import { useMenuOffer } from '../../menus/add-to-menu';
 import { navigate, studioPaths } from '../../navigation';
 import { WithdrawDialog, withdrawalTexts } from '../../publishing/withdraw-dialog';
 import { AskName } from '../../releases/parts';
@@ -55,13 +57,14 @@ function useCopiedType(page: Ref): PageType | undefined {
   );
 }
 
-/** The items of a page's menu that copy it, and the dialog that one of them has opened. */
+/** The items of a page's menu that copy it or add it to the site's menus, and the dialog that one of them has opened. */
 export function usePageCopying(page: Ref): { choices?: ReactNode; dialog?: ReactNode } {
   const studio = useStudio();
   const text = useTexts(texts);
   const type = useCopiedType(page);
   const [task, setTask] = useState<'duplicate' | 'save'>();
-  if (!type) return {};
+  const menu = useMenuOffer(page);
+  if (!type) return menu;
 
   const close = (): void => setTask(undefined);
   const save = async (name: string): Promise<void> => {
@@ -80,7 +83,25 @@ export function usePageCopying(page: Ref): { choices?: ReactNode; dialog?: React
       {text[each]}
     </Menu.Item>
   ));
-  return { choices, dialog: task && dialogs[task] };
+  const commands = (['duplicate', 'save'] as const).map((each) => ({
+    label: text[each],
+    run: () => setTask(each),
+  }));
+  return {
+    choices: (
+      <>
+        {menu.choices}
+        {choices}
+      </>
+    ),
+    dialog: (
+      <>
+        <Commands list={commands} isOfScreen />
+        {menu.dialog}
+        {task && dialogs[task]}
+      </>
+    ),
+  };
 }
 
 /** Stands for the publishing controls on a template, which visitors never get. */

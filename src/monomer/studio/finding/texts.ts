@@ -1,0 +1,43 @@
+import { defineTexts } from '../language';
+
+export const findTexts = defineTexts({
+  en: {
+    find: 'Find anything',
+    placeholder: 'A page, some words of it, a file or an action',
+    actions: 'Actions',
+    further: 'See all that match',
+    within: (section: string) => `All results in ${section}`,
+    on: (page: string) => `on ${page}`,
+    nothing: 'Nothing was found.',
+    count: (count: number) => `Results: ${count}`,
+    keys: '↑ ↓ to choose, Enter to open, Esc to close',
+    upload: 'Upload files',
+    close: 'Close',
+  },
+  pt: {
+    find: 'Encontrar qualquer coisa',
+    placeholder: 'Uma página, palavras dela, um arquivo ou uma ação',
+    actions: 'Ações',
+    further: 'Ver tudo o que corresponde',
+    within: (section) => `Todos os resultados em ${section}`,
+    on: (page) => `em ${page}`,
+    nothing: 'Nada foi encontrado.',
+    count: (count) => `Resultados: ${count}`,
+    keys: '↑ ↓ para escolher, Enter para abrir, Esc para fechar',
+    upload: 'Enviar arquivos',
+    close: 'Fechar',
+  },
+  es: {
+    find: 'Encontrar cualquier cosa',
+    placeholder: 'Una página, palabras de ella, un archivo o una acción',
+    actions: 'Acciones',
+    further: 'Ver todo lo que coincide',
+    within: (section) => `Todos los resultados en ${section}`,
+    on: (page) => `en ${page}`,
+    nothing: 'No se encontró nada.',
+    count: (count) => `Resultados: ${count}`,
+    keys: '↑ ↓ para elegir, Intro para abrir, Esc para cerrar',
+    upload: 'Subir archivos',
+    close: 'Cerrar',
+  },
+});
