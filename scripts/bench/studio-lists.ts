@@ -15,7 +15,7 @@ const rounds = 20;
 const words = ['emollient', 'surfactant', 'polymer', 'solvent', 'ester', 'pigment', 'enzyme'];
 
 /** A fifth are pages. Of every three, one is a draft, one published and one changed. */
-function entryAt(index: number): object {
+function entryAt(index: number, version = (index % 3) + 1): object {
   const id = `bench-${index}`;
   const type = index % 5 === 0 ? 'page' : 'card';
   const inEachLocale = (text: string): object =>
@@ -25,7 +25,7 @@ function entryAt(index: number): object {
   const updatedAt = new Date(
     Date.UTC(2025, 0) + ((index * 7919) % entryCount) * 60_000,
   ).toISOString();
-  const published = { publishedVersion: 1, version: (index % 3) + 1, publishedAt: updatedAt };
+  const published = { publishedVersion: 1, version, publishedAt: updatedAt };
   const contentType = { sys: { type: 'Link', linkType: 'ContentType', id: type } };
   return {
     sys: { type: 'Entry', id, contentType, updatedAt, ...(index % 3 > 0 && published) },
@@ -53,8 +53,12 @@ const searchMilliseconds = 100;
 
 export function measure(): Promise<Row[]> {
   return withDemoSite(async (site) => {
+    const indexes = Array.from({ length: entryCount }, (_, index) => index);
+    // Without what is live of it, a changed entry would be imported as a draft.
+    const live = indexes.filter((index) => index % 3 === 2).map((index) => entryAt(index, 2));
     await site.importContent({
-      entries: Array.from({ length: entryCount }, (_, index) => entryAt(index)),
+      entries: indexes.map((index) => entryAt(index)),
+      publishedVersions: { entries: live },
     });
     const browser = await request.newContext({ baseURL: site.origin });
     await signIn(browser, await newAccount(site));

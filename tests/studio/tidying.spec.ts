@@ -30,7 +30,7 @@ async function review(page: Page, address: string, action: string) {
 }
 
 async function undo(page: Page) {
-  await page.getByRole('button', { name: 'Undo', exact: true }).last().click();
+  await page.getByRole('status').getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByText('Undone', { exact: true }).last()).toBeVisible();
 }
 
@@ -140,6 +140,7 @@ test('files are tagged, and uploads get the chosen tag and lose none @full', asy
   await page.keyboard.press('Enter');
   expect(await seriousAxeFindings(page)).toEqual([]);
   await dialog.getByRole('button', { name: 'Save tags' }).click();
+  await expect(dialog).toBeHidden();
   const tagged = page.getByRole('listitem').filter({ hasText: tag });
   await expect(tagged).toHaveCount(1);
 
@@ -167,6 +168,7 @@ test('files are tagged, and uploads get the chosen tag and lose none @full', asy
   await review(page, page.url(), 'Tags');
   await dialog.getByText(tag, { exact: true }).click();
   await dialog.getByRole('button', { name: 'Save tags' }).click();
+  await expect(dialog).toBeHidden();
   await expect(tagged).toHaveCount(5);
 });
 

@@ -16,13 +16,18 @@ const scrambled = /(?:[a-z][A-Z][A-Za-z\d_-]{0,3}){3}|(?:[a-zA-Z]{1,3}\d{1,3}){3
 const noise =
   /\/\.|^\/(?:wp-(?:admin|login|includes)|xmlrpc|cgi-bin|apple-touch-icon|favicon)|\.(?:js|css|map)$/i;
 
+/** A long slug has its capitals where words begin. */
+function hasStrayCapitals(part: string): boolean {
+  const count = (pattern: RegExp): number => part.match(pattern)?.length ?? 0;
+  return (
+    part.length >= 20 && (count(/(?<=[a-z\d])[A-Z]/g) >= 2 || count(/(?<=[A-Za-z\d])[A-Z]/g) >= 4)
+  );
+}
+
 /** Whether a decoded path may be kept: it says nothing of a person, and could be a page's. */
 export function isKeepable(path: string): boolean {
   if (!path.startsWith('/') || path.length > missingLimits.pathLength) return false;
-  // Nor does a slug have many capitals inside its words.
-  const isShouted = (part: string): boolean =>
-    part.length >= 20 && (part.match(/(?<=[A-Za-z\d])[A-Z]/g)?.length ?? 0) >= 4;
-  if (path.split('/').some(isShouted)) return false;
+  if (path.split('/').some(hasStrayCapitals)) return false;
   return ![personal, tokenLike, scrambled, noise].some((pattern) => pattern.test(path));
 }
 

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { useStudio } from '../context';
 import { refOf, statusOf, type Entity } from '../data/entities';
 import { Commands } from '../frame/commands';
+import { useClearOfToasts } from '../frame/toaster';
 import { useTexts } from '../language';
 import { withdrawalTexts, type Withdrawal } from '../publishing/withdraw-dialog';
 import { TagDialog, tagTexts } from '../tags/tag-dialog';
@@ -28,6 +29,7 @@ export function BulkBar({
   const tags = useTexts(tagTexts);
   const [task, setTask] = useState<Task>();
   const { chosen } = selection;
+  useClearOfToasts(chosen.length > 0);
   if (chosen.length === 0) return null;
 
   const edits = rights.maySome('edit');
@@ -79,7 +81,7 @@ export function BulkBar({
           {text.all}
         </Button>
       )}
-      <Flex gap="2" wrap="wrap" align="center" ms={{ base: '2', md: 'auto' }}>
+      <Flex gap={{ base: '1', md: '2' }} wrap="wrap" align="center" ms={{ base: '2', md: 'auto' }}>
         {release && edits && (
           <Text textStyle="xs" color="fg.muted">
             {text.outside}
@@ -89,6 +91,7 @@ export function BulkBar({
           <Button
             key={name}
             size="xs"
+            px={{ base: '2', md: '2.5' }}
             variant={name === 'publish' ? 'solid' : 'outline'}
             color={name === 'delete' ? 'red.fg' : undefined}
             onClick={run}

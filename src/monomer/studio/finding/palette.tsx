@@ -99,7 +99,7 @@ export function Palette({ commands, onClose }: Props): ReactNode {
   );
   const activeId = options.length > 0 ? `${id}-${at}` : undefined;
   useEffect(
-    () => document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }),
+    () => void document.getElementById(activeId ?? '')?.scrollIntoView({ block: 'nearest' }),
     [activeId, typed],
   );
 

@@ -2,6 +2,7 @@ import { Alert, Button, Center, CloseButton, Dialog, Portal, Spinner } from '@ch
 import { useState, type ReactNode } from 'react';
 import { ApiError } from '../data/api';
 import { defineTexts, useTexts } from '../language';
+import { useClearOfToasts } from './toaster';
 
 const texts = defineTexts({
   en: {
@@ -48,6 +49,7 @@ export function TaskDialog({
   children,
 }: TaskDialogProps): ReactNode {
   const { close, cancel } = useTexts(texts);
+  useClearOfToasts();
   return (
     <Dialog.Root
       open

@@ -1,8 +1,20 @@
 import { createToaster, Portal, Stack, Toast, Toaster } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { defineTexts, useTexts } from '../language';
 
 export const toaster = createToaster({ placement: 'bottom', pauseOnPageIdle: true });
+
+/** The ids of the toasts that stay long only to offer an undo, which the search offers too. */
+export const lingering = new Set<string>();
+
+/** Such a toast would cover the buttons of whatever is begun next. */
+export function useClearOfToasts(isBegun = true): void {
+  useEffect(() => {
+    if (!isBegun) return;
+    for (const id of lingering) toaster.dismiss(id);
+    lingering.clear();
+  }, [isBegun]);
+}
 
 const texts = defineTexts({
   en: { dismiss: 'Dismiss' },

@@ -4,7 +4,7 @@ import { useStudio } from '../context';
 import { defineTexts, useTexts } from '../language';
 import type { Store } from '../store/store';
 import type { Command } from './commands';
-import { toaster } from './toaster';
+import { lingering, toaster } from './toaster';
 
 const texts = defineTexts({
   en: {
@@ -78,5 +78,6 @@ export function useUndoToast(): (title: string, undo?: Undo, problem?: string) =
       duration: problem ? Infinity : shownMilliseconds,
       action: undo && { label: text.undo, onClick: run },
     });
+    if (!problem) lingering.add(shown);
   };
 }

@@ -28,6 +28,10 @@ async function get(scope: Scope, { id }: Call): Promise<Resources['Trashed']> {
   return { ...trashed, outlook: await outlookOf(scope, trashed) };
 }
 
+async function bringBack(scope: Scope, { id, body }: Call): Promise<Resources['Entry']> {
+  return restore(scope, await waiting(scope, id), body);
+}
+
 async function erase(scope: Scope, { id }: Call): Promise<void> {
   const { item, name } = await waiting(scope, id);
   await removeFromTrash(scope.records, id);
@@ -39,9 +43,5 @@ export const trashRoutes: Route<Scope>[] = [
   ['GET', '/trash', list],
   ['GET', '/trash/:id', get],
   ['DELETE', '/trash/:id', erase],
-  [
-    'POST',
-    '/trash/:id/restore',
-    async (scope, { id, body }) => restore(scope, await waiting(scope, id), body),
-  ],
+  ['POST', '/trash/:id/restore', bringBack],
 ];
