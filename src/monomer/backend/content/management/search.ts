@@ -46,7 +46,10 @@ async function search({ records }: Scope, { query }: Call): Promise<Page> {
   }
   const limit = wholeNumber(query, 'limit', mostPerGroup) ?? 5;
   const words = [...new Set(wordsOf(typed))].slice(0, searchLimits.words);
-  const [titled, worded] = [withWords('.title', words), withWords('.text', words)];
+  const titled = withWords('.title', words);
+  // One letter begins a word of nearly every text, and so tells none from another.
+  const isOneLetter = words.join('').length === 1 && words.every(isSpacedWord);
+  const worded = isOneLetter ? { any: [] } : withWords('.text', words);
   const isFirst = among(sysSubjects['contentType.sys.id'], query.get('first')?.split(',') ?? ['']);
   const byTitle = words.join('').length >= tellingLetters ? closestFirst : latestFirst;
   const groups: [ContentKind, Condition, Order[]][] = [
@@ -54,7 +57,7 @@ async function search({ records }: Scope, { query }: Call): Promise<Page> {
     ['Entry', { all: [isFirst, titled] }, byTitle],
     ['Entry', { all: [{ not: isFirst }, titled] }, byTitle],
     ['Entry', worded, latestFirst],
-    ['Asset', { all: [titled] }, byTitle],
+    ['Asset', titled, byTitle],
     ['Asset', { any: [worded, withIds([typed.trim()])] }, latestFirst],
   ];
 
