@@ -112,7 +112,6 @@ export interface Capabilities {
   quickSearch?: boolean;
   releases: boolean;
   localePublishing: boolean;
-
   /** The site lets editors publish only releases that someone else has approved. */
   needsApproval?: boolean;
 }

@@ -104,13 +104,13 @@ export interface Resources {
   Snapshot: Resource & { snapshot: Content };
   /** Under its token: an address at which an asset's file was once published. */
   FormerFile: Resource & { address: string; locale: string };
-  /** A deleted entry or asset, under an id of its own. */
-  Trashed: Resource & { name: string; item: Content };
   Release: StoredRelease;
   /** Made for a reply, and never stored. */
   ReleaseChanges: Resource & { items: ReleaseChange<Content>[] };
   ReleaseAction: Resource & { action: string };
   BulkAction: Resource;
+  /** A deleted entry or asset, under an id of its own. */
+  Trashed: Resource & { name: string; item: Content };
   Comment: Resource & { body: unknown; status: string };
   ContentType: StoredContentType;
   EditorInterface: Resource & z.infer<typeof editorInterfaceSchema>;
