@@ -3,6 +3,7 @@
 import { request } from '@playwright/test';
 import { proxyPath } from '../../src/monomer/shared/studio-proxy';
 import { listQuery, ofTypes, readFilters } from '../../src/monomer/studio/lists/list-query';
+import { searchQuery } from '../../src/monomer/studio/finding/search-query';
 import config from '../../src/site.config';
 import { newAccount, signIn } from '../../tests/support/accounts';
 import { withDemoSite } from './demo-site';
@@ -14,7 +15,7 @@ const rounds = 20;
 const words = ['emollient', 'surfactant', 'polymer', 'solvent', 'ester', 'pigment', 'enzyme'];
 
 /** A fifth are pages. Of every three, one is a draft, one published and one changed. */
-function entryAt(index: number): object {
+function entryAt(index: number, version = (index % 3) + 1): object {
   const id = `bench-${index}`;
   const type = index % 5 === 0 ? 'page' : 'card';
   const inEachLocale = (text: string): object =>
@@ -24,7 +25,7 @@ function entryAt(index: number): object {
   const updatedAt = new Date(
     Date.UTC(2025, 0) + ((index * 7919) % entryCount) * 60_000,
   ).toISOString();
-  const published = { publishedVersion: 1, version: (index % 3) + 1, publishedAt: updatedAt };
+  const published = { publishedVersion: 1, version, publishedAt: updatedAt };
   const contentType = { sys: { type: 'Link', linkType: 'ContentType', id: type } };
   return {
     sys: { type: 'Entry', id, contentType, updatedAt, ...(index % 3 > 0 && published) },
@@ -46,21 +47,29 @@ const lists = [
   ['one type, drafts', 'status=draft', ofTypes(['card'])],
 ] as const;
 
+/** All but the first are in the text of every entry. */
+const searches = ['ester 149', 'polymer', 'and', 'e'];
+const searchMilliseconds = 100;
+
 export function measure(): Promise<Row[]> {
   return withDemoSite(async (site) => {
+    const indexes = Array.from({ length: entryCount }, (_, index) => index);
+    // Without what is live of it, a changed entry would be imported as a draft.
+    const live = indexes.filter((index) => index % 3 === 2).map((index) => entryAt(index, 2));
     await site.importContent({
-      entries: Array.from({ length: entryCount }, (_, index) => entryAt(index)),
+      entries: indexes.map((index) => entryAt(index)),
+      publishedVersions: { entries: live },
     });
     const browser = await request.newContext({ baseURL: site.origin });
     await signIn(browser, await newAccount(site));
 
-    const timesOf = (query: object): Promise<number[]> => {
+    const timesOf = (query: object, path = '/entries'): Promise<number[]> => {
       const params = Object.fromEntries(
         Object.entries(query).filter(([, value]) => value !== undefined),
       );
       return sample(rounds, async () => {
         const reply: { items?: unknown[] } = await (
-          await browser.get(`${proxyPath}/entries`, { params })
+          await browser.get(proxyPath + path, { params })
         ).json();
         if (!reply.items?.length) throw new Error(`Nothing was listed: ${JSON.stringify(reply)}`);
       });
@@ -71,6 +80,10 @@ export function measure(): Promise<Row[]> {
     for (const [name, address, scope] of lists) {
       const samples = await timesOf(listQuery(readFilters(new URLSearchParams(address)), scope));
       rows.push(timing(`Studio list, ${name}`, samples, baseline));
+    }
+    for (const typed of searches) {
+      const samples = await timesOf(searchQuery(typed, config), '/search');
+      rows.push(timing(`Ctrl+K, “${typed}”`, samples, baseline, { median: searchMilliseconds }));
     }
     await browser.dispose();
     return rows;

@@ -106,6 +106,10 @@ export interface ActionRun {
 
 /** What a space can do beyond every hosted plan. */
 export interface Capabilities {
+  /** What is deleted waits in a trash. */
+  trash?: boolean;
+  /** It has the route `search`. */
+  quickSearch?: boolean;
   releases: boolean;
   localePublishing: boolean;
   focalPoints?: boolean;

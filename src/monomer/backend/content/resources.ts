@@ -109,6 +109,8 @@ export interface Resources {
   ReleaseChanges: Resource & { items: ReleaseChange<Content>[] };
   ReleaseAction: Resource & { action: string };
   BulkAction: Resource;
+  /** A deleted entry or asset, under an id of its own. */
+  Trashed: Resource & { name: string; item: Content };
   Comment: Resource & { body: unknown; status: string };
   ContentType: StoredContentType;
   EditorInterface: Resource & z.infer<typeof editorInterfaceSchema>;
