@@ -20,6 +20,11 @@ export function checkConfig(
     site.htmlFields,
     site.urlFields,
     site.pageFields,
+    site.menus?.flatMap(({ list, where = {}, item: { type, ...fields } }) => [
+      list,
+      ...Object.keys(where).map((id) => list.replace(/\..*/, `.${id}`)),
+      ...Object.values(fields).map((id) => `${type}.${id}`),
+    ]),
     Object.entries(site.ranges ?? {}).flatMap(([from, to]) => [
       from,
       from.replace(/\..*/, `.${to}`),

@@ -58,7 +58,7 @@ export async function startSiteProcess(
 
 /** The built site on a backend of its own, for tests that publish content or break the CMS. */
 export async function startOwnSite(environment = 'master', variables = {}) {
-  const quimora = await startEmptyQuimora();
+  const quimora = await startEmptyQuimora({ ...process.env, NEXTAUTH_SECRET: 'session-secret' });
   const { connection, management } = quimora.backend;
   const { origin, server, get } = await startSiteProcess(quimora, {
     CONTENTFUL_ENVIRONMENT: environment,

@@ -6,6 +6,7 @@ import { ContentApis, type PublicApiOptions, type Served } from './content/apis'
 import { sweepFiles } from './content/assets/stored-files';
 import { ScheduleWorker } from './content/management/scheduling/worker';
 import { ContentService } from './content/service';
+import { emptyExpiredTrash } from './content/trash/keeping';
 import type { OwnSite } from './content/webhooks/destination';
 import { WebhookWorker } from './content/webhooks/worker';
 import { openDatabase, type Database } from './database/database';
@@ -159,7 +160,10 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
     : [];
   if (runsWorkers) await warnOfMissingFiles(content);
   const sweeper = setInterval(() => {
-    sweepFiles(content).catch((err: unknown) => log.error({ err }, 'Unused files were not swept'));
+    content.database
+      .write(emptyExpiredTrash)
+      .then(() => sweepFiles(content))
+      .catch((err: unknown) => log.error({ err }, 'Unused files were not swept'));
   }, sweepEveryMs);
 
   async function close(): Promise<void> {

@@ -1,6 +1,7 @@
 // The preview's end of the conversation with its editor. It runs in the browser.
 import { ContentfulLivePreview } from '@contentful/live-preview';
 import { fieldValue } from '../content/types';
+import { passOnFindKey } from './find-key';
 import { contentfulAppOrigins, revealMethod } from './protocol';
 import { fieldAt, reportOutlines, tagged } from './tagged-fields';
 import { Typing } from './typing';
@@ -78,5 +79,6 @@ export function connectToEditor(editorOrigin: string, locale: string, signal: Ab
   addEventListener('message', guard, { capture: true, signal });
   addEventListener('click', onClick, { capture: true, signal });
   if (isStudio) reportOutlines(editorOrigin, signal);
+  if (isStudio) passOnFindKey(editorOrigin, signal);
   void ContentfulLivePreview.init({ locale, targetOrigin: editorOrigin });
 }

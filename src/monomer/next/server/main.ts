@@ -20,6 +20,7 @@ import { openCaches } from './cache/caches';
 import { FavouritePages } from './cache/favourite-pages';
 import { beforeHead, replaceStatus, sendAsNotFound } from './responses';
 import { anonymise, divert } from './shared-request';
+import { countMissing } from './missing-addresses';
 
 const drainMilliseconds = 7000;
 const handOverMilliseconds = 1500;
@@ -88,6 +89,7 @@ async function route(request: IncomingMessage, response: ServerResponse): Promis
   if (site && !isOwn(request) && !routes.isOwn(urlPath)) {
     replaceStatus(response, 500, () => ownPage(site.statusPage(urlPath, 500)));
     if (await site.isUnknown(urlPath)) {
+      countMissing(request, urlPath);
       divert(request, site.statusPage(urlPath, 404));
       sendAsNotFound(response);
       if (!cache?.answerUnknown(request, response)) await handle(request, response);

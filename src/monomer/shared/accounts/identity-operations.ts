@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { colleagueOperations } from '../colleagues';
 import { formOperations } from '../forms/operations';
+import { missingAddressOperations } from '../missing-addresses';
 import { previewLinkOperations } from '../preview-links';
 import { auditOperations } from '../team/audit';
 import { factorOperations } from '../team/factors';
@@ -85,6 +86,7 @@ export const identityOperations = {
   ...previewLinkOperations,
   ...colleagueOperations,
   ...formOperations,
+  ...missingAddressOperations,
   describeApi: {
     route: 'GET /openapi.json',
     summary: 'This document.',

@@ -49,7 +49,7 @@ export function postRelease(
 
 /** A release of exactly what the review showed. It fails with 409 if any of that has changed since. */
 export async function createRelease(
-  { root, steps: reviewed }: Plan,
+  { root, steps: reviewed }: Pick<Plan, 'root' | 'steps'>,
   studio: Studio,
   metadata?: Release['metadata'],
 ): Promise<Release> {

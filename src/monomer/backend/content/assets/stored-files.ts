@@ -9,6 +9,7 @@ import { addressFor, addressTail, tokenOf, type AssetFile } from '../file-addres
 import { serviceLimits } from '../limits';
 import type { ContentService, SpaceScope } from '../service';
 import { fileTokenField } from '../store/field-values';
+import { trashedFiles } from '../trash/files';
 
 /** How long an upload, or a file that no asset has any more, is kept. */
 export const unusedFileLifeMs = 24 * 60 * 60 * 1000;
@@ -106,6 +107,7 @@ export async function sweepFiles(service: ContentService, now = Date.now()): Pro
   const dropped = await service.database.write((sql) =>
     sql
       .deleteFrom('files')
+      .where('token', 'not in', trashedFiles(sql))
       .where('created_at', '<', cutoff)
       .where((builder) => builder.not(isInUse(builder)))
       .where(

@@ -2,6 +2,7 @@ import type { Content, ContentKind } from '../resources';
 import { withParent, type Condition } from './conditions';
 import { Model } from './model';
 import type { Records } from './records';
+import { rewriteTrash } from './rewrite-trash';
 
 /**
  * Carries a change of the model into stored content: drafts, published copies, snapshots and the
@@ -13,6 +14,7 @@ export async function rewriteContent(
   { kinds, where }: { kinds: readonly ContentKind[]; where?: Condition },
   rewrite: (content: Content) => Content,
 ): Promise<void> {
+  await rewriteTrash(records, { kinds, where }, rewrite);
   const model = await Model.read(records);
   for (const kind of kinds) {
     for (const stage of await records.stages(kind, where)) {

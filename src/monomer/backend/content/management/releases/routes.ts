@@ -133,6 +133,8 @@ async function remove(scope: Scope, call: Call): Promise<void> {
 function getCapabilities(): Promise<Resource & Capabilities> {
   return Promise.resolve({
     sys: createdSys('Release', 'capabilities'),
+    trash: true,
+    quickSearch: true,
     releases: true,
     localePublishing: true,
     focalPoints: true,
