@@ -18,8 +18,8 @@ const slow = process.env.FULL_TESTS
   : [
       'tests/{bucket,drills}.test.ts',
       'tests/clients/*.test.ts',
-      'tests/engine/{indexing,moves,ranges-migration}.test.ts',
-      'tests/commands/{ci-flow,own-store,pull-push}.test.ts',
+      'tests/engine/{indexing,moves,ranges-migration,transforms}.test.ts',
+      'tests/commands/{block-new,ci-flow,own-store,pull-push}.test.ts',
     ];
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
 

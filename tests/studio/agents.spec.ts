@@ -48,7 +48,7 @@ async function picture({ editor }, name: string) {
   return editor.publishAsset(await editor.upload(name, 'image/png', bytes, 'A square'));
 }
 
-test('a client that knows only what the tools say builds five blocks in three languages, which wait for a person', async ({
+test('a client that knows only what the tools say builds five blocks in three languages, which wait for a person @full', async ({
   site,
   page,
 }) => {

@@ -121,6 +121,18 @@ test('upkeep finds missing alt texts, duplicates and unused files @full', async 
   for (const name of [twin, typed, dropped]) await expect(listed(name)).toHaveCount(0);
   expect(await seriousAxeFindings(page)).toEqual([]);
 
+  const spare = page.getByRole('checkbox', { name: other });
+  await spare.check();
+  await page.getByRole('button', { name: 'Delete' }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Delete/ })
+    .click();
+  await expect(spare).toHaveCount(0);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(spare).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Undo' })).toHaveCount(0);
+
   await page.getByRole('link', { name: 'Duplicates' }).click();
   await expect(listed(twin)).toBeVisible();
   await expect(listed(other)).toHaveCount(0);

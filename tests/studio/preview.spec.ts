@@ -231,7 +231,7 @@ test('the preview hears only its editor, and sanitises even that', async ({
   for (const error of consoleErrors.splice(0)) expect(error).toContain('script-src-attr');
 });
 
-test('a shared link opens one draft until it expires or is revoked, and only previews may be framed', async ({
+test('a shared link opens one draft until it expires or is revoked, and only previews may be framed @full', async ({
   site,
   page,
   browser,

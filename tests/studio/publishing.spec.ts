@@ -195,7 +195,7 @@ test('unpublishing with a date and no time takes nothing down @full', async ({ s
   expect((await site.get(entry.path)).status).toBe(200);
 });
 
-test('the review marks what is shared, plans again after a change, and sends a product if ticked', async ({
+test('the review marks what is shared, plans again after a change, and sends a product if ticked @full', async ({
   site,
   page,
 }) => {

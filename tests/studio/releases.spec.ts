@@ -194,7 +194,7 @@ test('the checks name what would break, and a page can take over an address @ful
   await expect.poll(async () => (await get(old.path)).html).toContain('Forgotten');
 });
 
-test('a proposed change moves into its release, where a removed block leaves nothing', async ({
+test('a proposed change moves into its release, where a removed block leaves nothing @full', async ({
   site: { editor, get },
   page,
 }) => {

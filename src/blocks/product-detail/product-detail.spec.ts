@@ -2,7 +2,7 @@ import { expect, open, seriousAxeFindings, test } from '../../../tests/support/b
 
 const emulsifier = '/en/products/quimulsa-l10-qm000101';
 
-test('a product leads to its formulations, whose recipe leads back', async ({ page }) => {
+test('a product leads to its formulations, whose recipe leads back @full', async ({ page }) => {
   await open(page, emulsifier);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Quimulsa L10');
   await expect(page.getByRole('row', { name: /CAS number/ })).toContainText('34406-66-1');

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { seriousAxeFindings } from '../../../tests/support/browser';
 import { expect, test } from '../../../tests/support/studio';
 
-test('an editor corrects a sheet, previews it, imports it and exports it again', async ({
+test('an editor corrects a sheet, previews it, imports it and exports it again @full', async ({
   site,
   page,
   consoleErrors,

@@ -93,26 +93,22 @@ test('tagging keeps hidden tags and a colleague’s typing, and publishes no dra
     await editor.publish('card', { title: 'A' }),
     await editor.publish('card', { title: 'B' }),
   ];
-  await studio.api('/tags/focus.1', { method: 'PUT', body: { name: 'Focus' } });
-  await tagItems(
-    await latestItems([refOf(clean)], studio),
-    { add: ['focus.1'], remove: [] },
-    studio,
-  );
+  await studio.api('/tags/kept', { method: 'PUT', body: { name: 'Focus' } });
+  await tagItems(await latestItems([refOf(clean)], studio), { add: ['kept'], remove: [] }, studio);
   const { id } = (await ensureTag(studio.api, 'Verão')).sys;
   expect((await ensureTag(studio.api, 'verao')).sys.id).toBe(id);
   const items = await latestItems([clean, edited].map(refOf), studio);
   await site.editorNamed('Bia').type(edited, 'title', 'Typed');
   const { undo } = await tagItems(items, { add: [id], remove: [] }, studio);
   const [first, second] = [await latest(clean), await latest(edited)];
-  expect([tagIdsOf(first), statusOf(first)]).toEqual([['focus.1', id], 'published']);
+  expect([tagIdsOf(first), statusOf(first)]).toEqual([['kept', id], 'published']);
   expect([tagIdsOf(second), second.fields?.title?.['pt-BR'], await live(edited)]).toEqual([
     [id],
     'Typed',
     'B',
   ]);
   await undo!();
-  expect(tagIdsOf(await latest(clean))).toEqual(['focus.1']);
+  expect(tagIdsOf(await latest(clean))).toEqual(['kept']);
 });
 
 test('a page enters a menu without the menu’s other changes', async () => {

@@ -1,5 +1,4 @@
 import { fold } from '../../shared/fold';
-import { isEditorsTag } from '../../shared/tags';
 import { ApiError, readAll, type Api } from './api';
 import type { Entity } from './entities';
 
@@ -13,9 +12,7 @@ export type Metadata = NonNullable<Entity['metadata']>;
 /** Those that editors see, by name. */
 export async function readTags(api: Api): Promise<Tag[]> {
   const tags = await readAll<Tag>(api, '/tags', {}, 1000);
-  return tags
-    .filter(({ sys }) => isEditorsTag(sys.id))
-    .sort((one, other) => one.name.localeCompare(other.name));
+  return tags.sort((one, other) => one.name.localeCompare(other.name));
 }
 
 export function tagIdsOf({ metadata }: Pick<Entity, 'metadata'>): string[] {

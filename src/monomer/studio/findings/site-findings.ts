@@ -18,7 +18,7 @@ import {
 import type { Studio } from '../context';
 import type { Entity, Page, Ref } from '../data/entities';
 import type { Space } from '../data/space';
-import { readWhole, type OnProgress } from './read-whole';
+import { readWhole, type OnProgress } from '../data/read-whole';
 
 export const checks = ['blocks', 'validation', 'links', 'releases', 'translations'] as const;
 

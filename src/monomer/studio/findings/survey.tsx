@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { LoadFailure } from '../frame/states';
 import { defineTexts, useLanguage, useTexts } from '../language';
-import type { OnProgress } from './read-whole';
+import type { OnProgress } from '../data/read-whole';
 
 const texts = defineTexts({
   en: {

@@ -22,7 +22,7 @@ test('an untranslated field shows its fallback, to copy @full', async ({ page, o
   await saved('notes', 'For all');
 });
 
-test('another editor’s change to the same field shows both values', async ({
+test('another editor’s change to the same field shows both values @full', async ({
   page,
   site,
   openForm,

@@ -1,6 +1,5 @@
 // Turns what a list's address says into one query of the Management API.
 import { ledgerType } from '../../shared/ledger-type';
-import { isEditorsTag } from '../../shared/tags';
 import type { RequestOptions } from '../data/api';
 import type { Status } from '../data/entities';
 
@@ -38,7 +37,7 @@ export function readFilters(address: URLSearchParams): Filters {
   return {
     search: (address.get('q') ?? '').slice(0, maxSearchLength),
     status: statuses.find((status) => status === address.get('status')),
-    tag: /^[\w.-]{1,64}$/.test(tag) && isEditorsTag(tag) ? tag : undefined,
+    tag: /^[\w.-]{1,64}$/.test(tag) ? tag : undefined,
     page: Number.isInteger(page) && page >= 1 ? Math.min(page, lastPage) : 1,
   };
 }

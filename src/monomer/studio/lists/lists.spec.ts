@@ -86,7 +86,7 @@ test('content is listed by type, and a new entry of that type opens', async ({ s
   await expect(page).toHaveURL(/\/studio\/entries\/\w+/);
 });
 
-test('several files are uploaded at once, and pictures get a thumbnail', async ({ page }) => {
+test('several files are uploaded at once, and pictures get a thumbnail @full', async ({ page }) => {
   await page.goto('/studio/assets');
   const [picture, notes] = [freshSlug('picture'), freshSlug('notes')];
   await page.locator('input[type=file]').setInputFiles([

@@ -30,14 +30,7 @@ export function FileRow({ asset: listed, tick, note, children }: Props): ReactNo
   const file = fileIn(asset, space);
   const name = space.titleOf(readable(asset)) ?? untitled;
   return (
-    <Flex
-      as="li"
-      align="center"
-      wrap="wrap"
-      gap="3"
-      padding="3"
-      _notLast={{ borderBottomWidth: '1px' }}
-    >
+    <Flex as="li" align="center" wrap="wrap" gap="3" padding="3">
       {tick}
       <AssetThumbnail item={readable(asset)} w="16" h="16" />
       <Stack flex="1 1 10rem" minWidth="0" gap="0.5" align="start">

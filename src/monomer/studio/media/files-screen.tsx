@@ -1,13 +1,18 @@
-import { Box, Button, HStack, Input, Stack, Text } from '@chakra-ui/react';
+import { Button, HStack, Input, Stack, Text } from '@chakra-ui/react';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import useSWR, { type SWRResponse } from 'swr';
 import { mediaType } from '../../shared/accounts/roles';
 import { messageOf } from '../../shared/user-error';
+import { BulkBar } from '../bulk/bulk-bar';
+import { SelectBox, useSelection } from '../bulk/selection';
+import { bulkTexts } from '../bulk/texts';
 import { useStudio } from '../context';
-import { refOf, type Entity } from '../data/entities';
+import { refOf, statusOf, type Entity } from '../data/entities';
+import { readable } from '../data/space';
 import { typing } from '../fields/editor-props';
 import { textOf, unlessEmpty } from '../fields/values';
+import { Rows } from '../frame/rows';
 import { LoadFailure, Loading, Notice } from '../frame/states';
 import { StudioLink } from '../frame/studio-link';
 import { toaster } from '../frame/toaster';
@@ -28,24 +33,19 @@ const pageSize = 25;
 /** A row must not vanish while someone types into it, so the library is read once a visit. */
 const onOpening = { revalidateOnFocus: false, revalidateOnReconnect: false, dedupingInterval: 0 };
 
-function Rows({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <Box as="ul" bg="bg" borderWidth="1px" rounded="sm">
-      {children}
-    </Box>
-  );
-}
-
 interface FindingsProps<Found> {
   view: View;
   reading: SWRResponse<Found[], Error>;
+  /** If not all that was read. */
+  found?: Found[];
   children: (found: Found[]) => ReactNode;
 }
 
-function Findings<Found>({ view, reading, children }: FindingsProps<Found>): ReactNode {
+function Findings<Found>({ view, reading, found, children }: FindingsProps<Found>): ReactNode {
   const text = useTexts(mediaTexts);
   const asked = readFilters(useLocation().query).page;
-  const { data, error, isValidating, mutate } = reading;
+  const { error, isValidating, mutate } = reading;
+  const data = found ?? reading.data;
   if (error) return <LoadFailure retry={() => void mutate()} />;
   if (!data || isValidating) return <Loading />;
   if (data.length === 0) return <Notice icon={<CircleCheck />} title={text.none[view]} />;
@@ -89,7 +89,7 @@ function Undescribed(): ReactNode {
   return (
     <Findings view="undescribed" reading={reading}>
       {(assets) => (
-        <Rows>
+        <Rows label={text.views.undescribed}>
           {assets.map((asset) => (
             <FileRow key={asset.sys.id} asset={asset}>
               {(name) => <AltText asset={asset} label={text.altOf(name)} />}
@@ -127,7 +127,7 @@ function DuplicateGroup({ assets, uses }: Group): ReactNode {
   }
   const fail = (error: unknown): unknown => toaster.error({ title: messageOf(error) });
   return (
-    <Rows>
+    <Rows label={text.views.duplicates}>
       {assets.map((asset) => (
         <FileRow
           key={asset.sys.id}
@@ -172,21 +172,51 @@ function Duplicates(): ReactNode {
   );
 }
 
+function UnusedRows({ assets }: { assets: Entity[] }): ReactNode {
+  const { space, rights } = useStudio();
+  const text = useTexts(mediaTexts);
+  const { select } = useTexts(bulkTexts);
+  const selection = useSelection(assets);
+  const tickOf = (asset: Entity): ReactNode => (
+    <SelectBox
+      label={select(space.titleOf(readable(asset)) ?? text.untitled)}
+      isTicked={selection.has(asset)}
+      onToggle={(isRange) => selection.toggle(asset, isRange)}
+    />
+  );
+  return (
+    <>
+      <Rows label={text.views.unused}>
+        {assets.map((asset) => (
+          <FileRow
+            key={asset.sys.id}
+            asset={asset}
+            tick={rights.may('edit', mediaType) && tickOf(asset)}
+          />
+        ))}
+      </Rows>
+      <BulkBar selection={selection} shown={assets} />
+    </>
+  );
+}
+
 function Unused(): ReactNode {
   const studio = useStudio();
   async function read(): Promise<Entity[]> {
     const [assets, uses] = await Promise.all([readAssets(studio), readUses(studio)]);
     return assets.filter(({ sys }) => !uses.has(sys.id));
   }
+  const reading = useSWR<Entity[], Error>('unused files', read, onOpening);
+  const { store } = studio;
+  useStoreValue(() => store.revision);
+  // What is archived or deleted here leaves the list, and comes back with an undo.
+  const left = reading.data?.filter((asset) => {
+    const now = store.get(refOf(asset))?.entity ?? asset;
+    return !store.isMissing(refOf(asset)) && statusOf(now) !== 'archived';
+  });
   return (
-    <Findings view="unused" reading={useSWR<Entity[], Error>('unused files', read, onOpening)}>
-      {(assets) => (
-        <Rows>
-          {assets.map((asset) => (
-            <FileRow key={asset.sys.id} asset={asset} />
-          ))}
-        </Rows>
-      )}
+    <Findings view="unused" reading={reading} found={left}>
+      {(assets) => <UnusedRows assets={assets} />}
     </Findings>
   );
 }

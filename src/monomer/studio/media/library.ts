@@ -1,11 +1,11 @@
 // The whole media library, and what uses each file of it.
 import pMap from 'p-map';
 import { linkTypeOf, type ContentType } from '../../shared/content-type';
-import { readPages, type Paging } from '../../shared/paging';
 import type { Release } from '../../shared/releases';
 import type { Studio } from '../context';
 import { ApiError, readAll, type Api, type RequestOptions } from '../data/api';
-import { refsIn, statusOf, type Entity, type Page } from '../data/entities';
+import { refsIn, statusOf, type Entity } from '../data/entities';
+import { readWhole } from '../data/read-whole';
 import { readable, type Space } from '../data/space';
 import { servedPath } from '../fields/asset-thumbnail';
 import { fileOf, textOf, type AssetFile } from '../fields/values';
@@ -16,19 +16,8 @@ const concurrency = 4;
 /** The ids of the entries that use each asset. */
 export type Uses = ReadonlyMap<string, ReadonlySet<string>>;
 
-function readEvery(api: Api, path: string, query: RequestOptions['query']): Promise<Entity[]> {
-  const read = (paging: Paging): Promise<Page<Entity>> =>
-    api(path, { query: { ...query, order: 'sys.id', ...paging } });
-  return readPages(read, {
-    limit: 1000,
-    // A hosted space refuses a reply of more than 7 MB so.
-    isTooBig: (error) => error instanceof ApiError && error.status === 400,
-    keyOf: ({ sys }) => sys.id,
-  });
-}
-
 export async function readAssets({ api }: Studio): Promise<Entity[]> {
-  const assets = await readEvery(api, '/assets', {});
+  const assets = await readWhole<Entity>(api, '/assets');
   return assets.filter((asset) => statusOf(asset) !== 'archived');
 }
 
@@ -64,7 +53,7 @@ async function copiesInReleases(api: Api): Promise<Entity[]> {
 export async function readUses({ api, outside = api, space, can }: Studio): Promise<Uses> {
   const queries = [...space.contentTypes.flatMap(queryFor), { query: 'assets' }];
   const reads = ['/entries', '/public/entries'].flatMap((path) =>
-    queries.map((query) => () => readEvery(outside, path, query)),
+    queries.map((query) => () => readWhole<Entity>(outside, path, undefined, query)),
   );
   if (can.releases) reads.push(() => copiesInReleases(outside));
   const uses = new Map<string, Set<string>>();

@@ -3,7 +3,7 @@ import { fold } from '../../shared/fold';
 import type { Studio } from '../context';
 import type { Entity, Ref } from '../data/entities';
 import { valueText } from '../fields/value-text';
-import { readWhole, type OnProgress } from '../findings/read-whole';
+import { readWhole, type OnProgress } from '../data/read-whole';
 import { readPublishedVersions, type PublishedVersions } from '../forms/published-versions';
 import { itemOf } from '../releases/data';
 import type { Item } from '../store/draft';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isEditorsTag, tagLimits } from '../../../shared/tags';
+import { tagLimits } from '../../../shared/tags';
 import { parseBody, refuseIfAny } from '../errors';
 import { namedSchema, type Resource } from '../resources';
 import type { Scope } from '../service';
@@ -23,10 +23,7 @@ async function save({ records, model }: Scope, call: Call): Promise<Resource> {
   const visibility = current?.sys.visibility ?? parseBody(visibilitySchema, asked);
   const isTaken = [...model.tags.values()].some((tag) => tag.name === name && tag !== current);
   const { perEnvironment } = tagLimits;
-  const isOneTooMany =
-    !current &&
-    isEditorsTag(call.id) &&
-    [...model.tags.keys()].filter(isEditorsTag).length >= perEnvironment;
+  const isOneTooMany = !current && model.tags.size >= perEnvironment;
   refuseIfAny(
     problemsIn([
       [isTaken, 'taken', ['name'], `Another tag is named "${name}".`],

@@ -2,7 +2,7 @@ import { seriousAxeFindings } from '../../../../../tests/support/browser';
 import { expect, test } from '../../../../../tests/support/composer-page';
 import { freshSlug, link } from '../../../../../tests/support/editor';
 
-test('adds blocks with sample content, and uploads a sample file once', async ({
+test('adds blocks with sample content, and uploads a sample file once @full', async ({
   page,
   site,
   composer,

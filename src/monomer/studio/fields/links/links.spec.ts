@@ -70,7 +70,7 @@ test('a list of 300 links shows its ends, and keeps the rest @full', async ({ pa
   await saved('parts', parts.slice(0, -1));
 });
 
-test('a picture is uploaded, described and replaced', async ({ page, site, openForm }) => {
+test('a picture is uploaded, described and replaced @full', async ({ page, site, openForm }) => {
   const { fields } = await openForm();
   const photo = fieldOf(page, 'photo');
   const pdf = { name: 'sheet.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF') };

@@ -95,7 +95,7 @@ test('a table is added and reshaped', async ({ page, openForm }) => {
   await saved('body', documentOf(node('table', rows)));
 });
 
-test('a paste from Word brings only what the field allows', async ({ page, openForm }) => {
+test('a paste from Word brings only what the field allows @full', async ({ page, openForm }) => {
   const { saved } = await openForm({ description: 'Old\n\nText' });
   await expect(inputOf(page, 'description').locator('p')).toHaveText(['Old', 'Text']);
   const buttons = fieldOf(page, 'brief').getByRole('toolbar').getByRole('button');

@@ -1,6 +1,6 @@
 import { readPages, type Paging } from '../../shared/paging';
-import { ApiError, type Api } from '../data/api';
-import type { Page } from '../data/entities';
+import { ApiError, type Api, type RequestOptions } from './api';
+import type { Page } from './entities';
 
 /** Hears how many of a list's items have come, and how many it has. */
 export type OnProgress = (path: string, read: number, total: number) => void;
@@ -16,11 +16,12 @@ function isTooBig(error: unknown): boolean {
 export function readWhole<Item extends { sys: { id: string } }>(
   api: Api,
   path: string,
-  onProgress: OnProgress,
+  onProgress?: OnProgress,
+  query?: RequestOptions['query'],
 ): Promise<Item[]> {
   const read = async (paging: Paging): Promise<Page<Item>> => {
-    const page = await api<Page<Item>>(path, { query: { order: 'sys.id', ...paging } });
-    onProgress(path, paging.skip + page.items.length, page.total);
+    const page = await api<Page<Item>>(path, { query: { ...query, order: 'sys.id', ...paging } });
+    onProgress?.(path, paging.skip + page.items.length, page.total);
     return page;
   };
   return readPages(read, { limit: pageSize, isTooBig, keyOf: ({ sys }) => sys.id });
