@@ -41,7 +41,10 @@ test('the page and its social card are cropped around the focal point', async ({
   await page.goto(new URL(path, page.url()).href);
   await expect(page.getByAltText('Sea')).toHaveCSS('object-position', '25% 100%');
   const social = await page.locator('meta[property="og:image"]').getAttribute('content');
-  const crop = sharp(await (await page.request.get(social)).body());
+  const reply = await page.request.get(social);
+  const length = String((await reply.body()).length);
+  expect(reply.headers()).toMatchObject({ 'content-length': length, etag: expect.any(String) });
+  const crop = sharp(await reply.body());
   const [red, , blue] = await crop
     .extract({ left: 600, top: 620, width: 1, height: 1 })
     .raw()
@@ -95,7 +98,9 @@ test('upkeep finds missing alt texts, duplicates and unused files @full', async 
   const upload = (name: string, colour: string, alt?: string) =>
     editor.upload(name, 'image/svg+xml', drawing(colour), alt);
   const kept = await upload(one, '#111');
-  const copy = await upload(twin, '#111', 'A square');
+  const copy = await upload(twin, '#111', 'Um quadrado');
+  copy.fields.description.en = 'A square';
+  await editor.management.asset.update({ assetId: copy.sys.id }, copy);
   await upload(other, '#222', 'As long as those two');
   const card = await editor.draft('card', { images: [link(copy)] });
   await editor.draft('card', { buttonLink: pathOf(await upload(typed, '#333', 'Typed')) });
@@ -139,6 +144,9 @@ test('upkeep finds missing alt texts, duplicates and unused files @full', async 
   expect(await seriousAxeFindings(page)).toEqual([]);
   await page.getByRole('button', { name: `Keep this one: ${one}` }).click();
   await expect.poll(shownBy).toBe(kept.sys.id);
+  const altText = async () =>
+    (await editor.management.asset.get({ assetId: kept.sys.id })).fields.description;
+  await expect.poll(altText).toEqual({ 'pt-BR': 'Dark', en: 'A square' });
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(shownBy).toBe(copy.sys.id);
 });

@@ -2,6 +2,9 @@ import type { DeclaredIndex } from './indexing/declaration';
 import type { FutureSite } from './preview/previewed';
 import { processState } from './process-state';
 
+/** Next drops a route's `content-length`, so a route states it in this, for the front server. */
+export const lengthHeader = 'x-monomer-length';
+
 /** What the front server asks of the site that Next runs in the same process. */
 export interface FrontDoor {
   /** Whether no page or redirect has this path. False if the CMS cannot say. */

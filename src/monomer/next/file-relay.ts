@@ -1,6 +1,7 @@
 // Streams a file of the CMS through the site.
 import { readCdnSeconds, requireVariable, type Connection } from '../engine/connection';
 import { cmsAssetUrl } from '../engine/content/assets';
+import { lengthHeader } from '../engine/front-door';
 import { earlierFileHeader, earlierFileKey } from '../shared/earlier-files';
 import { signedAddress } from '../shared/embargoed-files';
 import { fetchPatiently, visitorPatience } from '../shared/retrying';
@@ -96,7 +97,7 @@ export async function relayFile(
     // A compressed reply has been unpacked, so its length is no longer true.
     const length =
       !upstream.headers.has('content-encoding') && upstream.headers.get('content-length');
-    if (length) headers.set('content-length', length);
+    if (length) headers.set(lengthHeader, length);
     return new Response(body, { status, headers });
   }
   if (request.method === 'HEAD') return new Response(null, { status, headers });

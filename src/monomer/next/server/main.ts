@@ -18,7 +18,7 @@ import { reuseBuiltConfig } from './built-config';
 import { siteFolder } from './built-folder';
 import { openCaches } from './cache/caches';
 import { FavouritePages } from './cache/favourite-pages';
-import { beforeHead, replaceStatus, sendAsNotFound } from './responses';
+import { beforeHead, replaceStatus, restoreLength, sendAsNotFound } from './responses';
 import { anonymise, divert } from './shared-request';
 import { countMissing } from './missing-addresses';
 
@@ -78,6 +78,7 @@ async function route(request: IncomingMessage, response: ServerResponse): Promis
   const [urlPath = '/'] = url.split(/[?#]/);
   const { site } = frontDoor;
   if (urlPath.startsWith('/assets/')) {
+    restoreLength(response);
     // A file has no language, but the page that links to it has.
     const from = URL.parse(headers.referer ?? '')?.pathname ?? '/';
     replaceStatus(response, 404, () => ownPage(site?.statusPage(from, 404) ?? '/404'));

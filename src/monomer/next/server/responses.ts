@@ -1,4 +1,5 @@
 import { STATUS_CODES, type ServerResponse } from 'node:http';
+import { lengthHeader } from '../../engine/front-door';
 
 type Method = (...parameters: unknown[]) => unknown;
 
@@ -49,6 +50,16 @@ export function recordBody(
       return result;
     });
   }
+}
+
+/** A length lets a browser show a download's progress, and tell when it was cut short. */
+export function restoreLength(response: ServerResponse): void {
+  beforeHead(response, () => {
+    const length = response.getHeader(lengthHeader);
+    response.removeHeader(lengthHeader);
+    if (length && !response.hasHeader('content-encoding'))
+      response.setHeader('content-length', length);
+  });
 }
 
 /** Sends the page that Next renders as a 200 with the status that it explains. */

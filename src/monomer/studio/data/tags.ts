@@ -9,7 +9,7 @@ export interface Tag {
 
 export type Metadata = NonNullable<Entity['metadata']>;
 
-/** Those that editors see, by name. */
+/** By name. */
 export async function readTags(api: Api): Promise<Tag[]> {
   const tags = await readAll<Tag>(api, '/tags', {}, 1000);
   return tags.sort((one, other) => one.name.localeCompare(other.name));

@@ -1,5 +1,5 @@
 import { Box, Flex, HStack, Span } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { CurrentUser } from '../../shared/accounts/identity';
 import { formType } from '../../shared/forms/definition';
 import { useStudio } from '../context';
@@ -70,6 +70,13 @@ function Sections(): ReactNode {
       isCurrent: section === slug,
     })),
   ];
+  // A phone has no room for all of them.
+  const row = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    row.current
+      ?.querySelector('[aria-current]')
+      ?.scrollIntoView({ inline: 'center', block: 'nearest' });
+  }, [section]);
   return (
     <Flex
       as="nav"
@@ -78,6 +85,9 @@ function Sections(): ReactNode {
       overflowX="auto"
       alignSelf="stretch"
       gap={{ base: '3', md: '6' }}
+      pe="6"
+      maskImage="linear-gradient(to left, transparent, black 1.5rem)"
+      ref={row}
     >
       <Commands list={links.map(({ label, href }) => ({ label, run: () => navigate(href) }))} />
       {links.map(({ label, href, isCurrent }) => (

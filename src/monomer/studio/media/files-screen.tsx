@@ -23,7 +23,7 @@ import { studioPaths, useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { FileRow } from './file-row';
 import { findDuplicates, lacksAltText, readAssets, readUses, type Uses } from './library';
-import { relinkings } from './merge-duplicates';
+import { inheritedAltTexts, relinkings } from './merge-duplicates';
 import { mediaTexts } from './texts';
 
 const views = ['undescribed', 'duplicates', 'unused'] as const;
@@ -61,12 +61,14 @@ function Findings<Found>({ view, reading, found, children }: FindingsProps<Found
 
 function AltText({ asset, label }: { asset: Entity; label: string }): ReactNode {
   const { store, space, rights } = useStudio();
+  const { altHint } = useTexts(mediaTexts);
   const address = { ...refOf(asset), field: 'description', locale: space.defaultLocale };
   const value = useStoreValue(() => store.get(address)?.fields.description?.[address.locale]);
   if (!rights.may('edit', mediaType)) return null;
   return (
     <Input
       aria-label={label}
+      placeholder={altHint}
       size="sm"
       flex="2 1 16rem"
       value={textOf(value)}
@@ -117,7 +119,7 @@ function DuplicateGroup({ assets, uses }: Group): ReactNode {
     const others = othersOf(kept).map(({ sys }) => sys.id);
     const changes = await relinkings(studio, kept.sys.id, others);
     if (!changes) return void toaster.error({ title: text.notYours });
-    store.setMany(changes);
+    store.setMany([...changes, ...inheritedAltTexts(studio, kept, othersOf(kept))]);
     toaster.dismiss();
     toaster.success({
       title: text.merged(new Set(changes.map(({ address }) => address.id)).size),

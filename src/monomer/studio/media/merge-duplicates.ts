@@ -4,11 +4,26 @@ import { relink } from '../composer/blocks/relink';
 import type { Studio } from '../context';
 import { readAll } from '../data/api';
 import { refOf, statusOf, type Entity, type FieldAddress } from '../data/entities';
+import { textOf } from '../fields/values';
 import { mayEdit } from '../rights';
 
 export interface Relinked {
   address: FieldAddress;
   value: unknown;
+}
+
+/** Pages must not lose an alt text that only another copy has. */
+export function inheritedAltTexts(
+  { store, space }: Studio,
+  kept: Entity,
+  others: readonly Entity[],
+): Relinked[] {
+  const altOf = (asset: Entity, locale: string): string =>
+    textOf(store.adopt(asset).fields.description?.[locale]).trim();
+  return space.locales.flatMap(({ code: locale }) => {
+    const value = !altOf(kept, locale) && others.map((other) => altOf(other, locale)).find(Boolean);
+    return value ? { address: { ...refOf(kept), field: 'description', locale }, value } : [];
+  });
 }
 
 /** What makes every draft show `kept` in place of the others. Nothing, if this editor may not. */
