@@ -2,6 +2,9 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { hydrated } from './browser';
 
+/** The most gzipped kilobytes of scripts that a public page may load before it is touched. */
+export const scriptBudget = 200;
+
 /** What Chromium downloads for a page: its scripts, and sizes in gzipped kilobytes. */
 export async function weigh(page: Page, url: string) {
   const bodies = { script: [] as Promise<Buffer>[], stylesheet: [] as Promise<Buffer>[] };
@@ -11,6 +14,11 @@ export async function weigh(page: Page, url: string) {
   });
   await page.goto(url, { waitUntil: 'networkidle' });
   await hydrated(page);
+  // A block may ask for more code once it is hydrated, which on a busy machine follows the first lull.
+  for (let count = 0; count < bodies.script.length;) {
+    count = bodies.script.length;
+    await page.waitForTimeout(500);
+  }
   const [scripts, sheets] = await Promise.all([
     Promise.all(bodies.script),
     Promise.all(bodies.stylesheet),

@@ -1,10 +1,10 @@
 'use client';
 
-import { email, newPassword, password } from 'monomer/forms';
 import { ButtonLink } from 'monomer/ui';
 import { useEffect, useState, type ReactNode } from 'react';
-import * as z from 'zod';
-import { checkConfirmation, EmailField, NewPasswordFields } from '../../features/auth/credentials';
+import type * as z from 'zod';
+import type { resetSchema } from '../../features/auth/credential-rules';
+import { EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { leaveFor } from '../../features/auth/destination';
 import { OnwardLink, useOnwardPath } from '../../features/auth/onward-link';
 import { Form, useZodForm } from '../../features/forms/form';
@@ -17,9 +17,7 @@ import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
 import { announceReset } from './reset-notice';
 
-const schema = z
-  .object({ email, password: newPassword, confirmPassword: password })
-  .superRefine(checkConfirmation);
+const schema = async () => (await import('../../features/auth/credential-rules')).resetSchema;
 
 const mailedCode = (): string => new URLSearchParams(location.search).get('code') ?? '';
 
@@ -41,7 +39,7 @@ export default function NewPasswordForm({ locale, entry, isSample }: AuthFormPro
     if (!isSample) void isLinkSpent().then(setSpent);
   }, [isSample]);
 
-  async function send(values: z.infer<typeof schema>): Promise<void> {
+  async function send(values: z.infer<typeof resetSchema>): Promise<void> {
     const body = {
       email: values.email,
       resetCode: mailedCode(),

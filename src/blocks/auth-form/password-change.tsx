@@ -1,33 +1,21 @@
 'use client';
 
-import { newPassword, password } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
-import * as z from 'zod';
-import {
-  checkConfirmation,
-  credentialMessages,
-  EmailField,
-  NewPasswordFields,
-} from '../../features/auth/credentials';
+import type * as z from 'zod';
+import type { changeSchema } from '../../features/auth/credential-rules';
+import { credentialMessages, EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { PasswordField } from '../../features/forms/fields';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { ResultDialog } from '../../features/forms/result-dialog';
 import { callAccount, type Outcome } from '../../features/session/call-account';
 import { sitePath } from '../../features/site-paths';
-import { problems } from '../../portal/contracts/form-rules';
+import { problems } from '../../portal/contracts/form-terms';
 import styles from './auth-form.module.css';
 import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
 
-const schema = z
-  .object({
-    email: z.string(),
-    currentPassword: password,
-    password: newPassword,
-    confirmPassword: password,
-  })
-  .superRefine(checkConfirmation);
+const schema = async () => (await import('../../features/auth/credential-rules')).changeSchema;
 
 type Props = AuthFormProps & { email: string; onForgot: () => void };
 
@@ -41,7 +29,7 @@ export function PasswordChange({ locale, entry, email, onForgot }: Props): React
   });
   const [outcome, setOutcome] = useState<Outcome>();
 
-  async function send(values: z.infer<typeof schema>): Promise<void> {
+  async function send(values: z.infer<typeof changeSchema>): Promise<void> {
     const body = { currentPassword: values.currentPassword, newPassword: values.password };
     const result = await callAccount('POST /Account/ChangePassword', { body });
     const [message] = (!result.ok && result.errors.newPassword) || [];

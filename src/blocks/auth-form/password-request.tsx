@@ -1,8 +1,8 @@
 'use client';
 
-import { email } from 'monomer/forms';
 import { useState, type ReactNode } from 'react';
-import * as z from 'zod';
+import type * as z from 'zod';
+import type { resetRequestSchema } from '../../features/auth/credential-rules';
 import { EmailField } from '../../features/auth/credentials';
 import { Form, useZodForm } from '../../features/forms/form';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
@@ -17,14 +17,15 @@ import type { AuthFormProps } from './form-props';
 import { messages } from './messages';
 import { PasswordChange } from './password-change';
 
-const schema = z.object({ email });
+const schema = async () =>
+  (await import('../../features/auth/credential-rules')).resetRequestSchema;
 
 function ResetRequest({ locale, entry, address }: AuthFormProps & { address: string }): ReactNode {
   const texts = messages[locale];
   const form = useZodForm(schema, { email: address });
   const [outcome, setOutcome] = useState<Outcome>();
 
-  async function send(values: z.infer<typeof schema>): Promise<void> {
+  async function send(values: z.infer<typeof resetRequestSchema>): Promise<void> {
     const body = { ...values, idioma: languageOf(locale), returnTo: returnPathOf(location.search) };
     setOutcome(await callAccount('POST /Account/ForgotPassword', { body }));
   }

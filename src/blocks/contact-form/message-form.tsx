@@ -3,13 +3,10 @@ import { Form } from '../../features/forms/form';
 import type { FormTexts } from '../../features/forms/form-texts';
 import { FormActions, SubmitButton } from '../../features/forms/parts';
 import { requestMessages } from '../../features/requests/messages';
-import { Honeypot, ProductField, useChosenProduct } from '../../features/requests/request-fields';
+import { ProductField } from '../../features/requests/product-fields';
+import { Honeypot, useChosenProduct } from '../../features/requests/request-fields';
 import { RequestResult } from '../../features/requests/request-result';
-import {
-  requestBody,
-  type RequestKind,
-  type RequestValues,
-} from '../../features/requests/request-values';
+import type { RequestKind, RequestValues } from '../../features/requests/request-rules';
 import type { SampleProduct } from '../../features/requests/sample-product';
 import { useRequestForm } from '../../features/requests/use-request-form';
 import { useSendMessage } from '../../features/requests/use-send-message';
@@ -35,7 +32,7 @@ interface Props {
 /** One form serves every category, so a change of category loses nothing that was typed. */
 export function MessageForm({ category, locale, entry, among }: Props): ReactNode {
   const kind = kinds[category] ?? 'general';
-  const { form, startAgain } = useRequestForm(kind, locale);
+  const { form, bodyOf, startAgain } = useRequestForm(kind, locale);
   const chosen = useChosenProduct();
   const { sendMessage, signInDialog } = useSendMessage(locale);
   const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
@@ -43,7 +40,7 @@ export function MessageForm({ category, locale, entry, among }: Props): ReactNod
   useEffect(() => form.clearErrors(), [form, kind]);
 
   async function submit(values: RequestValues): Promise<void> {
-    const body = requestBody(kind, values, locale);
+    const body = await bodyOf(values);
     const answer = await sendMessage({
       ...body,
       Category: category,

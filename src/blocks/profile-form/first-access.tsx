@@ -20,7 +20,10 @@ function Steps({ locale, entries, user }: ProfileProps & { user: User }): ReactN
   const form = useZodForm(preferencesSchema, preferencesOf(user));
   const [failure, setFailure] = useState<Failure>();
   const [shown] = useState(user);
-  const draft = { name: `first-access:${user.Id}`, schema: preferencesSchema };
+  const draft = {
+    name: `first-access:${user.Id}`,
+    read: (values: unknown) => preferencesSchema.safeParse(values).data,
+  };
 
   async function save(chosen: Preferences): Promise<void> {
     const outcome = await savePreferences(shown, chosen, { FirstAccessDone: true });

@@ -9,6 +9,7 @@ import { PhoneField } from '../../features/forms/phone-field';
 import type { Outcome } from '../../features/session/call-account';
 import { languageOf, languages } from '../../portal/contracts/account-terms';
 import type { User } from '../../portal/contracts/accounts';
+import * as numbers from '../../portal/contracts/phone-numbers';
 import { messages } from './messages';
 import { savePersonalData, schemaFor, valuesOf, type Values } from './personal-values';
 import { SaveNotice, type SectionProps } from './save-notice';
@@ -52,7 +53,7 @@ export function PersonalData({ user, locale, entry }: SectionProps): ReactNode {
     <Form form={form} locale={locale} labels={entry.fields} onSubmit={save}>
       <FieldRow>
         <TextField name="name" label={texts.name} autoComplete="name" disabled={!isEditing} />
-        <PhoneField name="MobilePhone" disabled={!isEditing} />
+        <PhoneField name="MobilePhone" numbers={numbers} disabled={!isEditing} />
       </FieldRow>
       <FieldRow>
         <TextField

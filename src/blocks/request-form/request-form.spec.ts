@@ -162,9 +162,9 @@ test('a product’s page leaves the form’s libraries out until the form is sho
 }) => {
   await page.setViewportSize({ width: 390, height: 900 });
   const { code } = await weigh(page, emulsifier);
-  expect(['country_calling_codes', 'ChakraProvider'].filter((mark) => code.includes(mark))).toEqual(
-    [],
-  );
+  expect(
+    ['country_calling_codes', 'shouldUnregister'].filter((mark) => code.includes(mark)),
+  ).toEqual([]);
 
   await page.getByRole('button', { name: 'Request a sample or advice' }).click();
   const link = page.getByRole('link', { name: 'Something else?' });

@@ -9,7 +9,7 @@ import { sitePath } from '../../features/site-paths';
 import styles from './request-frame.module.css';
 import { wishes, type RequestProps } from './request-props';
 
-// Chakra and the phone rules outweigh the rest of a product's page.
+// Most visitors of a product's page never open its form.
 const RequestSteps = lazy(() => import('./request-steps'));
 
 interface Props extends RequestProps {

@@ -1,22 +1,18 @@
 import { use, useState, type ReactNode } from 'react';
-import { AddressFields } from '../../features/forms/address-fields';
-import { CnpjField, TextAreaField } from '../../features/forms/fields';
+import { LoadFailure } from '../../features/controls/states';
+import { TextAreaField } from '../../features/forms/fields';
 import { PhoneField } from '../../features/forms/phone-field';
-import { CountryField } from '../../features/forms/place-fields';
 import { Wizard, type Step } from '../../features/forms/wizard';
 import { requestMessages } from '../../features/requests/messages';
 import { RequestContext } from '../../features/requests/request-context';
 import * as fields from '../../features/requests/request-fields';
-import { RequestResult } from '../../features/requests/request-result';
-import {
-  addressFields,
-  requestBody,
-  type RequestValues,
-} from '../../features/requests/request-values';
+import type { RequestValues } from '../../features/requests/request-rules';
 import { useRequestForm } from '../../features/requests/use-request-form';
 import { useSendMessage } from '../../features/requests/use-send-message';
 import type { Outcome } from '../../features/session/call-account';
+import { addressFields } from '../../portal/contracts/address-text';
 import type { MessageReply } from '../../portal/contracts/contact';
+import type * as LaterSteps from './later-steps';
 import type { RequestProps } from './request-props';
 
 const subjectLimit = 200;
@@ -28,7 +24,9 @@ export default function RequestSteps(props: Props): ReactNode {
   const texts = requestMessages[locale];
   const { subject, setOpen } = use(RequestContext) ?? {};
   const skus = subject?.samples.map(({ sku }) => sku) ?? [];
-  const { form, startAgain } = useRequestForm(wish, locale, skus);
+  const [later, setLater] = useState<typeof LaterSteps>();
+  const loadLater = (): Promise<void> => import('./later-steps').then(setLater);
+  const { form, bodyOf, startAgain } = useRequestForm(wish, locale, skus, loadLater);
   const chosen = fields.useChosenProduct();
   const { sendMessage, signInDialog } = useSendMessage(locale);
   const [outcome, setOutcome] = useState<Outcome<MessageReply>>();
@@ -38,7 +36,7 @@ export default function RequestSteps(props: Props): ReactNode {
     const topic = [entry.formSubject ?? texts.wishes[wish], subject?.name].filter(Boolean);
     const isAboutProduct = wish === 'specialist' && subject?.sku && skus.includes(subject.sku);
     const body = {
-      ...requestBody(wish, values, locale),
+      ...(await bodyOf(values)),
       ...(isAboutProduct && { Product__r: { External_Id__c: subject.sku } }),
       Assunto: topic.join(': ').slice(0, subjectLimit),
     };
@@ -50,16 +48,9 @@ export default function RequestSteps(props: Props): ReactNode {
     setOpen?.(false);
   }
 
-  const sample = (
-    <>
-      {subject ? (
-        <fields.ChoicesField choices={subject.samples} />
-      ) : (
-        <fields.ProductField {...chosen} among={among} />
-      )}
-      <fields.QuantityField isOfEach={skus.length > 1} />
-    </>
-  );
+  // A step waits for its check, and so for this code. Only a failed load leaves it missing.
+  const missing = <LoadFailure locale={locale} onRetry={() => void form.trigger([])} />;
+  const sample = later ? <later.SampleStep {...{ subject, chosen, among }} /> : missing;
   const question = <TextAreaField name="Mensagem" label={texts.message} rows={8} />;
   const backLabel = entry.leftButton;
   const steps: Step<RequestValues>[] = [
@@ -80,14 +71,7 @@ export default function RequestSteps(props: Props): ReactNode {
       title: wish === 'sample' ? texts.steps.delivery : texts.steps.company,
       fields: ['Nome_Empresa', 'Pais', 'CNPJ', ...addressFields],
       backLabel,
-      content: (
-        <>
-          <fields.CompanyField />
-          {wish === 'specialist' && <CountryField name="Pais" />}
-          <CnpjField name="CNPJ" optional />
-          {wish === 'sample' && <AddressFields />}
-        </>
-      ),
+      content: later ? <later.CompanyStep wish={wish} /> : missing,
     },
     {
       title: texts.steps[wish],
@@ -106,7 +90,12 @@ export default function RequestSteps(props: Props): ReactNode {
         labels={entry.fields}
         onSubmit={submit}
       />
-      <RequestResult {...{ outcome, locale, entry }} onClose={() => setOutcome(undefined)} />
+      {later && (
+        <later.RequestResult
+          {...{ outcome, locale, entry }}
+          onClose={() => setOutcome(undefined)}
+        />
+      )}
       {signInDialog}
     </>
   );

@@ -6,7 +6,7 @@ import { useSend } from '../../features/forms/use-send';
 import { RequestResult } from '../../features/requests/request-result';
 import { callAccount, type Outcome } from '../../features/session/call-account';
 import { loadSession, setSessionUser } from '../../features/session/use-session';
-import { refreshRecords } from '../../features/tracking/customer-records';
+import { refreshRecords } from '../../features/tracking/record-changes';
 import type { Locale } from '../../messages';
 import type { Address } from '../../portal/contracts/address';
 import type { Sample, SampleLine } from '../../portal/contracts/samples';

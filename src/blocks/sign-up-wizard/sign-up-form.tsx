@@ -1,6 +1,6 @@
 'use client';
 
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { EmailField, NewPasswordFields } from '../../features/auth/credentials';
 import { useOnwardPath } from '../../features/auth/onward-link';
@@ -19,15 +19,9 @@ import type { Locale } from '../../messages';
 import { languageOf, occupations } from '../../portal/contracts/account-terms';
 import { returnPathOf } from '../../portal/contracts/return-path';
 import { messages, occupationNames } from './messages';
-import {
-  draft,
-  fieldNames,
-  initialValues,
-  otherOccupation,
-  schemaFor,
-  signUpRequest,
-  type Values,
-} from './values';
+import { draft, fieldNames, initialValues, otherOccupation, type Values } from './values';
+
+const rules = () => import('./rules');
 
 function PersonFields({ locale }: { locale: Locale }): ReactNode {
   const texts = messages[locale];
@@ -63,13 +57,14 @@ interface Props {
 export default function SignUpForm({ locale, entries }: Props): ReactNode {
   const texts = messages[locale];
   const language = languageOf(locale);
-  const schema = useMemo(() => schemaFor(language), [language]);
+  const schema = async () => (await rules()).schemaFor(language);
   const form = useZodForm(schema, initialValues(language));
   const send = useSend();
   const login = useOnwardPath('login', locale);
   const [outcome, setOutcome] = useState<Outcome>();
 
   async function signUp(values: Values): Promise<void> {
+    const { signUpRequest } = await rules();
     const body = { ...signUpRequest(values, language), returnTo: returnPathOf(location.search) };
     const sent = await send('POST /Account/SignUp', { body });
     const [message] = (!sent.ok && sent.errors.password) || [];

@@ -1,5 +1,6 @@
 // Flags, simplified for the size of an icon.
 import { element, times } from './canvas';
+import type { flagged } from './flag-paths';
 
 function box(fill: string, x = 0, y = 0, width = 60, height = 40): string {
   return element('rect', { fill, x, y, width, height });
@@ -50,15 +51,9 @@ const flags = {
     across(...times(9, (stripe) => (stripe % 2 ? '#0038a8' : '#fff'))) +
     box('#fff', 0, 0, 22, 22.2) +
     disc('#fcd116', 6.5, 11, 11),
-};
+} satisfies Record<(typeof flagged)[number], string>;
 
 export type Country = keyof typeof flags;
-
-/** Where the site serves a country's flag, if it is one of those drawn here. */
-export function flagPath(country: string): string | undefined {
-  const code = country.toLowerCase();
-  return code in flags ? `/artwork/flag-${code}.svg` : undefined;
-}
 
 export function drawFlag(country: string): string | undefined {
   const drawing = Object.entries(flags).find(([code]) => code === country)?.[1];

@@ -1,11 +1,10 @@
 'use client';
 
+import type { Credentials } from 'monomer/accounts';
 import type { SignInFailure } from 'monomer/auth';
-import { email, password } from 'monomer/forms';
 import type { ReactNode } from 'react';
-import * as z from 'zod';
+import type { ZodType } from 'zod';
 import { defineMessages, type Locale } from '../../messages';
-import { problems } from '../../portal/contracts/form-rules';
 import { PasswordField, TextField } from '../forms/fields';
 import { useFormSettings } from '../forms/form';
 import { formMessages } from '../forms/messages';
@@ -49,7 +48,9 @@ export const credentialMessages = defineMessages({
   },
 });
 
-export const credentialsSchema = z.object({ email, password });
+export async function credentialsSchema(): Promise<ZodType<Credentials, Credentials>> {
+  return (await import('./credential-rules')).loginSchema;
+}
 
 export function signInFailureText(failure: SignInFailure, locale: Locale): string {
   if (failure.reason === 'throttled') {
@@ -75,12 +76,4 @@ export function NewPasswordFields({ isFirst }: { isFirst?: boolean }): ReactNode
       <PasswordField name="confirmPassword" label={texts.confirmPassword} isNew />
     </>
   );
-}
-
-export function checkConfirmation(
-  values: { password: string; confirmPassword: string },
-  context: z.RefinementCtx,
-): void {
-  if (values.password === values.confirmPassword) return;
-  context.addIssue({ code: 'custom', path: ['confirmPassword'], message: problems.passwordMatch });
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { defineMessages } from '../../messages';
 import type { AddressSuggestion } from '../../portal/contracts/account-lookups';
-import { isBrazil } from '../../portal/contracts/form-rules';
+import { isBrazil } from '../../portal/contracts/form-terms';
 import { TextField } from './fields';
 import { useFormSettings } from './form';
 import { FieldRow } from './parts';

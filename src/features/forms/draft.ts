@@ -1,19 +1,26 @@
 // What was typed into a wizard, kept by its tab through Back and a reload.
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { useFormContext, useWatch, type FieldValues } from 'react-hook-form';
-import * as z from 'zod';
 import { keep, readKept } from '../session/tab-storage';
 
 export interface Draft {
   name: string;
-  /** Only the fields that it names are kept, so it must name no password. */
-  schema: z.ZodType<FieldValues>;
+  /** Picks what is kept out of a form's values, or out of what the tab holds. Never a password. */
+  read: (values: unknown) => FieldValues | undefined;
 }
 
 const keyOf = ({ name }: Draft): string => `draft:${name}`;
 
 export function forgetDraft(draft: Draft): void {
   keep(keyOf(draft));
+}
+
+const member = (whole: unknown, name: string): unknown => Reflect.get(Object(whole), name);
+
+/** Those of the named fields that hold a text. */
+export function textsIn(values: unknown, fields: readonly string[]): FieldValues {
+  const entries = fields.map((name) => [name, member(values, name)] as const);
+  return Object.fromEntries(entries.filter(([, value]) => typeof value === 'string'));
 }
 
 interface Props {
@@ -26,15 +33,17 @@ interface Props {
 export function DraftKeeper({ draft, step, onRestore }: Props): null {
   const form = useFormContext();
   const key = keyOf(draft);
-  const json = JSON.stringify({ step, values: draft.schema.safeParse(useWatch()).data });
+  const json = JSON.stringify({ step, values: draft.read(useWatch()) });
   const written = useRef(json);
 
   const restore = useEffectEvent(() => {
-    const shape = z.object({ step: z.int().nonnegative(), values: draft.schema });
-    const kept = shape.safeParse(readKept(key)).data;
-    if (!kept) return;
-    form.reset({ ...form.getValues(), ...kept.values }, { keepDefaultValues: true });
-    onRestore(kept.step);
+    const kept = readKept(key);
+    const keptStep = member(kept, 'step');
+    if (typeof keptStep !== 'number' || !Number.isInteger(keptStep) || keptStep < 0) return;
+    const values = draft.read(member(kept, 'values'));
+    if (!values) return;
+    form.reset({ ...form.getValues(), ...values }, { keepDefaultValues: true });
+    onRestore(keptStep);
   });
   useEffect(() => restore(), []);
 

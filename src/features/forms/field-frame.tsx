@@ -1,11 +1,11 @@
 'use client';
 
-import { Field } from '@chakra-ui/react';
-import type { ReactNode } from 'react';
+import { createContext, use, useId, type ComponentProps, type ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
-import { formMessages, problemText } from './messages';
+import { formMessages } from './messages';
+import { problemText } from './problem-text';
 
 export interface FieldProps {
   /** The value's name in the form, and the key under which editors may replace the label. */
@@ -44,19 +44,58 @@ function editorsLabel(labels: unknown, name: string): string | undefined {
   return typeof label === 'string' && label ? label : undefined;
 }
 
+type Framing = Pick<
+  ComponentProps<'input'>,
+  'id' | 'className' | 'required' | 'disabled' | 'aria-invalid' | 'aria-describedby'
+>;
+
+const FramingContext = createContext<Framing>({});
+
+/** `Input`, `TextArea` and `Select` take their label and state from the frame around them. */
+export function Input(props: ComponentProps<'input'>): ReactNode {
+  return <input {...use(FramingContext)} {...props} />;
+}
+
+export function TextArea(props: ComponentProps<'textarea'>): ReactNode {
+  return <textarea {...use(FramingContext)} {...props} />;
+}
+
+export function Select(props: ComponentProps<'select'>): ReactNode {
+  return <select {...use(FramingContext)} {...props} />;
+}
+
 /** The label, hint and error around one control. */
 export function FieldFrame(props: FieldProps & { error?: string; children: ReactNode }): ReactNode {
   const { name, label, hint, optional = false, disabled, error, children } = props;
   const { locale, labels } = useFormSettings();
+  const id = useId();
+  const noteId = `${id}-note`;
+  const isInvalid = error !== undefined;
+  const framing: Framing = {
+    id,
+    className: styles.control,
+    required: !optional,
+    disabled,
+    'aria-invalid': isInvalid || undefined,
+    'aria-describedby': isInvalid || hint ? noteId : undefined,
+  };
   return (
-    <Field.Root invalid={error !== undefined} required={!optional} disabled={disabled}>
-      <Field.Label>
+    <div className={styles.field} data-invalid={isInvalid || undefined}>
+      <label htmlFor={id}>
         {editorsLabel(labels, name) ?? label}
         {optional && <span className={styles.optional}> ({formMessages[locale].optional})</span>}
-      </Field.Label>
-      {children}
-      {hint && error === undefined && <Field.HelperText>{hint}</Field.HelperText>}
-      <Field.ErrorText>{error && problemText(error, locale)}</Field.ErrorText>
-    </Field.Root>
+      </label>
+      <FramingContext value={framing}>{children}</FramingContext>
+      {hint && !isInvalid && (
+        <span id={noteId} className={styles.note}>
+          {hint}
+        </span>
+      )}
+      {isInvalid && (
+        <span id={noteId} aria-live="polite" data-part="error-text" className={styles.note}>
+          {problemText(error, locale)}
+        </span>
+      )}
+    </div>
   );
 }

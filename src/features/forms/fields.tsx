@@ -1,11 +1,10 @@
 'use client';
 
-import { Input, NativeSelect, Textarea } from '@chakra-ui/react';
 import { ChevronDown, Eye, EyeOff } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { formatCnpj } from '../../portal/contracts/cnpj';
-import { fieldLimits } from '../../portal/contracts/form-rules';
-import { FieldFrame, useTextValue, type FieldProps } from './field-frame';
+import { fieldLimits } from '../../portal/contracts/form-terms';
+import { FieldFrame, Input, Select, TextArea, useTextValue, type FieldProps } from './field-frame';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';
@@ -48,7 +47,6 @@ export function TextField(props: TextFieldProps): ReactNode {
         <Input
           {...control}
           {...{ type, inputMode, autoComplete, placeholder, value }}
-          paddingRight={addon ? '3rem' : undefined}
           onChange={({ target }) => read(target)}
         />
         {addon}
@@ -92,7 +90,7 @@ export function TextAreaField(props: FieldProps & { rows?: number }): ReactNode 
   const hint = isNearLimit ? `${value.length} / ${fieldLimits.message}` : props.hint;
   return (
     <FieldFrame {...props} hint={hint} error={error}>
-      <Textarea
+      <TextArea
         {...control}
         rows={props.rows ?? 5}
         value={value}
@@ -114,14 +112,14 @@ interface SelectFieldProps extends FieldProps {
 }
 
 export function SelectField(props: SelectFieldProps): ReactNode {
-  const { name, options, autoComplete, optional, disabled, onChoose } = props;
+  const { name, options, autoComplete, optional, onChoose } = props;
   const { locale } = useFormSettings();
   const { value, error, change, control } = useTextValue(name);
   const isListed = !value || options.some((option) => option.value === value);
   return (
     <FieldFrame {...props} error={error}>
-      <NativeSelect.Root disabled={disabled}>
-        <NativeSelect.Field
+      <div className={styles.box}>
+        <Select
           {...control}
           {...{ autoComplete, value }}
           onChange={({ target }) => {
@@ -136,11 +134,10 @@ export function SelectField(props: SelectFieldProps): ReactNode {
               {option.label}
             </option>
           ))}
-        </NativeSelect.Field>
-        <NativeSelect.Indicator>
-          <ChevronDown size={18} />
-        </NativeSelect.Indicator>
-      </NativeSelect.Root>
+        </Select>
+
+        <ChevronDown size={18} />
+      </div>
     </FieldFrame>
   );
 }

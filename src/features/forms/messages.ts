@@ -1,5 +1,4 @@
-import { defineMessages, type Locale } from '../../messages';
-import { problems, type Problem } from '../../portal/contracts/form-rules';
+import { defineMessages } from '../../messages';
 
 export const formMessages = defineMessages({
   'pt-BR': {
@@ -19,6 +18,7 @@ export const formMessages = defineMessages({
     taxId: 'CNPJ',
     failTitle: 'Não foi possível realizar a solicitação',
     failMessage: 'Tente enviar o formulário novamente ou volte mais tarde.',
+    unchecked: 'Nada foi enviado. Verifique a conexão e tente novamente.',
     throttled: (minutes: number) => `Muitas tentativas. Tente novamente em ${minutes} min.`,
     notMailedTitle: 'Peça o seu link à nossa equipe',
     notMailed: 'Este site não envia e-mails. Fale conosco, e passaremos o link da sua conta.',
@@ -41,6 +41,7 @@ export const formMessages = defineMessages({
     taxId: 'Identificación fiscal',
     failTitle: 'No se puede realizar la solicitud',
     failMessage: 'Intente enviar el formulario de nuevo o vuelva más tarde.',
+    unchecked: 'No se envió nada. Revise la conexión e inténtelo de nuevo.',
     throttled: (minutes) => `Demasiados intentos. Inténtelo de nuevo en ${minutes} min.`,
     notMailedTitle: 'Pida su enlace a nuestro equipo',
     notMailed: 'Este sitio no envía correos. Contáctenos y le daremos el enlace de su cuenta.',
@@ -63,6 +64,7 @@ export const formMessages = defineMessages({
     taxId: 'Tax ID',
     failTitle: 'Unable to perform request',
     failMessage: 'Please try submitting the form again or come back later.',
+    unchecked: 'Nothing was sent. Check your connection and try again.',
     throttled: (minutes) => `Too many attempts. Try again in ${minutes} min.`,
     notMailedTitle: 'Ask our team for your link',
     notMailed:
@@ -70,46 +72,3 @@ export const formMessages = defineMessages({
     signedOut: 'Your session has ended. Log in again in another tab, then send the form again.',
   },
 });
-
-const problemMessages = defineMessages<Record<Problem, string>>({
-  'pt-BR': {
-    required: 'Campo obrigatório',
-    invalid: 'Campo inválido',
-    tooLong: 'Este texto é longo demais',
-    email: 'Digite um e-mail válido',
-    fullName: 'Digite seu nome completo',
-    password:
-      'A senha deve ter pelo menos um número, um símbolo, uma letra maiúscula e 8 caracteres',
-    passwordMatch: 'As senhas devem ser iguais',
-    shortPassword: 'A senha deve ter pelo menos 8 caracteres',
-    commonPassword: 'Esta senha é comum demais. Escolha uma mais difícil de adivinhar',
-    wrongPassword: 'Esta não é a sua senha atual',
-    cnpj: 'Digite um CNPJ válido, no padrão 00.000.000/0000-00',
-    brazilianPostalCode: 'Digite o CEP no padrão 00000-000',
-    postalCode: 'Digite um código postal de 3 a 20 caracteres',
-  },
-  es: {
-    required: 'Campo obligatorio',
-    invalid: 'Campo no válido',
-    tooLong: 'Este texto es demasiado largo',
-    email: 'Escriba un correo electrónico válido',
-    fullName: 'Escriba su nombre completo',
-    password:
-      'La contraseña debe tener al menos un número, un símbolo, una letra mayúscula y 8 caracteres',
-    passwordMatch: 'Las contraseñas deben ser las mismas',
-    shortPassword: 'La contraseña debe tener al menos 8 caracteres',
-    commonPassword: 'Esta contraseña es demasiado común. Elija una más difícil de adivinar',
-    wrongPassword: 'Esta no es su contraseña actual',
-    cnpj: 'Escriba un CNPJ válido, con el formato 00.000.000/0000-00',
-    brazilianPostalCode: 'Escriba el código postal con el formato 00000-000',
-    postalCode: 'Escriba un código postal de 3 a 20 caracteres',
-  },
-  en: problems,
-});
-
-/** Translates what a shared rule says. A form's own message is shown as it is. */
-export function problemText(message: string, locale: Locale): string {
-  const [key] = Object.entries(problems).find(([, text]) => text === message) ?? [];
-  const texts: Record<string, string | undefined> = problemMessages[locale];
-  return (key && texts[key]) ?? message;
-}

@@ -1,6 +1,5 @@
 'use client';
 
-import { CircleAlert, CircleCheck } from 'lucide-react';
 import { Button } from 'monomer/ui';
 import type { ComponentProps, ReactNode } from 'react';
 import { useFormState } from 'react-hook-form';
@@ -8,6 +7,8 @@ import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';
 import { useIsHydrated } from './use-is-hydrated';
+
+export { FormNotice } from './notice';
 
 type SubmitProps = ComponentProps<typeof Button> & { busyLabel?: string };
 
@@ -35,19 +36,4 @@ export function FieldRow({ children }: { children: ReactNode }): ReactNode {
 
 export function FormActions({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.actions}>{children}</div>;
-}
-
-interface NoticeProps {
-  tone: 'success' | 'failure';
-  children: ReactNode;
-}
-
-/** An outcome told in place, where a dialog would be too much. */
-export function FormNotice({ tone, children }: NoticeProps): ReactNode {
-  return (
-    <div role={tone === 'failure' ? 'alert' : 'status'} className={styles.notice} data-kind={tone}>
-      {tone === 'failure' ? <CircleAlert /> : <CircleCheck />}
-      <div>{children}</div>
-    </div>
-  );
 }

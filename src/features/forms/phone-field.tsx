@@ -1,20 +1,14 @@
 'use client';
 
-import { Input } from '@chakra-ui/react';
-import {
-  getCountries,
-  getCountryCallingCode,
-  isSupportedCountry,
-  parsePhoneNumberFromString,
-  type CountryCode,
-} from 'libphonenumber-js/max';
+import type { CountryCode } from 'libphonenumber-js/max';
 import { ChevronDown } from 'lucide-react';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
-import { internationalPhone } from '../../portal/contracts/phone';
-import { flagPath } from '../artwork/flags';
+import type * as phoneNumbers from '../../portal/contracts/phone-numbers';
+import { flagPath } from '../artwork/flag-paths';
 import { namedCountries } from './country-names';
-import { FieldFrame, useTextValue, type FieldProps } from './field-frame';
+import { dialCode, dialledCountries, isDialled } from './dial-codes';
+import { FieldFrame, Input, useTextValue, type FieldProps } from './field-frame';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';
@@ -25,16 +19,22 @@ interface Shown {
   text: string;
 }
 
+type Numbers = Pick<typeof phoneNumbers, 'internationalPhone' | 'nationalPhone'>;
+
 /** The form holds the number with its country's code, so it never reads as another country's. */
-function valueOf({ country, text }: Shown): string {
+function valueOf({ country, text }: Shown, numbers: Numbers | undefined): string {
   if (!text.trim() || text.includes('+')) return text.trim();
-  return internationalPhone(text, country) ?? `+${getCountryCallingCode(country)} ${text}`;
+  return numbers?.internationalPhone(text, country) ?? `${dialCode(country)} ${text}`;
 }
 
-function shownOf(value: string, fallback: CountryCode): Shown {
-  const number = parsePhoneNumberFromString(value, { defaultCountry: fallback, extract: false });
-  if (!number?.isValid() || !number.country) return { country: fallback, text: value };
-  return { country: number.country, text: number.formatNational() };
+/** Without the library, the field still takes a number, and only leaves it as it was typed. */
+function usePhoneNumbers(isNeeded: boolean): Numbers | undefined {
+  const [numbers, setNumbers] = useState<Numbers>();
+  useEffect(() => {
+    if (!isNeeded) return;
+    import('../../portal/contracts/phone-numbers').then(setNumbers, () => undefined);
+  }, [isNeeded]);
+  return numbers;
 }
 
 interface PickerProps {
@@ -48,7 +48,7 @@ function DialCode({ country, disabled, onChoose }: PickerProps): ReactNode {
   // The server's names for countries may differ from this browser's.
   const isHydrated = useIsHydrated();
   const countries = useMemo(
-    () => (isHydrated ? namedCountries(getCountries(), String, locale) : []),
+    () => (isHydrated ? namedCountries(dialledCountries, String, locale) : []),
     [isHydrated, locale],
   );
   const flag = flagPath(country);
@@ -57,38 +57,49 @@ function DialCode({ country, disabled, onChoose }: PickerProps): ReactNode {
       <span aria-hidden className={styles.flag} style={{ backgroundImage: flag && `url(${flag})` }}>
         {!flag && country}
       </span>
-      <span aria-hidden>{`+${getCountryCallingCode(country)}`}</span>
+      <span aria-hidden>{dialCode(country)}</span>
       <ChevronDown size={16} />
       <select
         aria-label={formMessages[locale].dialCode}
         autoComplete="off"
         disabled={disabled}
         value={country}
-        onChange={({ target }) => isSupportedCountry(target.value) && onChoose(target.value)}
+        onChange={({ target }) => isDialled(target.value) && onChoose(target.value)}
       >
         {countries.map(({ item, label }) => (
-          <option key={item} value={item}>{`${label} +${getCountryCallingCode(item)}`}</option>
+          <option key={item} value={item}>{`${label} ${dialCode(item)}`}</option>
         ))}
       </select>
     </div>
   );
 }
 
+interface Props extends Omit<FieldProps, 'label'> {
+  label?: string;
+  /** A form that opens on a stored number brings the library, so that its HTML shows the number. */
+  numbers?: Numbers;
+}
+
 /** Its rule is `phone` in `contracts/phone`. */
-export function PhoneField(props: Omit<FieldProps, 'label'> & { label?: string }): ReactNode {
-  const { locale } = useFormSettings();
+export function PhoneField(props: Props): ReactNode {
+  const { locale, isInUse } = useFormSettings();
   const { value, error, change, control } = useTextValue(props.name);
+  const numbers = usePhoneNumbers(isInUse || value !== '') ?? props.numbers;
   const fallback = defaultCountries[languageOf(locale)].code;
-  const [typed, setTyped] = useState<Shown>();
-  const shown = typed && valueOf(typed) === value ? typed : shownOf(value, fallback);
+  const [typed, setTyped] = useState<Shown & { value: string }>();
+  const shown =
+    typed?.value === value
+      ? typed
+      : (numbers?.nationalPhone(value, fallback) ?? { country: fallback, text: value });
 
   function show(next: Shown): void {
-    setTyped(next);
-    change(valueOf(next));
+    const held = valueOf(next, numbers);
+    setTyped({ ...next, value: held });
+    change(held);
   }
 
   function tidy(): void {
-    if (internationalPhone(value, shown.country)) setTyped(undefined);
+    if (numbers?.internationalPhone(value, shown.country)) setTyped(undefined);
     control.onBlur();
   }
 

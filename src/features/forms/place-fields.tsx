@@ -19,12 +19,17 @@ const firstCountries = Object.values(defaultCountries).map(({ name, code }) => (
   iso2: code,
 }));
 
+function needsList(country: string): boolean {
+  return Boolean(country) && !firstCountries.some(({ name }) => name === country);
+}
+
 /** Holds a country's English name. Choosing another empties the field named `stateName`. */
 export function CountryField(props: PlaceProps & { stateName?: string }): ReactNode {
   const { stateName, ...field } = props;
   const { locale } = useFormSettings();
   const { setValue } = useFormContext();
-  const countries = useCountries();
+  const country = useWatch<Record<string, string>, string>({ name: field.name });
+  const countries = useCountries(needsList(country));
   const options = useMemo(() => {
     const named = namedCountries<Pick<Country, 'name' | 'iso2'>>(
       countries ?? firstCountries,
@@ -44,8 +49,8 @@ export function CountryField(props: PlaceProps & { stateName?: string }): ReactN
 export function StateField(props: PlaceProps & { countryName: string }): ReactNode {
   const { countryName, ...field } = props;
   const { locale } = useFormSettings();
-  const countries = useCountries();
   const country = useWatch<Record<string, string>, string>({ name: countryName });
+  const countries = useCountries(needsList(country));
   const states = findCountry(countries, country)?.states ?? [];
 
   const shared = { ...field, label: formMessages[locale].state, autoComplete: 'address-level1' };

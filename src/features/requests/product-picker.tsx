@@ -3,7 +3,6 @@ import { useEffect, useId, useState, type KeyboardEvent, type ReactNode, type Re
 import type { Locale } from '../../messages';
 import { messages as controls } from '../controls/messages';
 import { termLimit } from '../controls/search-field';
-import { searchMessages } from '../search/ui/messages';
 import { requestMessages } from './messages';
 import styles from './product-picker.module.css';
 import type { SampleProduct } from './sample-product';
@@ -67,7 +66,6 @@ export function ProductPicker({ value, onChange, locale, error, among, ref }: Pr
     if (hasFailed) return controls[locale].failed;
     if (!results) return texts.searching;
     if (items.length === 0) return texts.noMatch(term);
-    if (results.isApproximate) return searchMessages[locale].approximate;
     return results.total > items.length ? texts.narrow : undefined;
   }
 

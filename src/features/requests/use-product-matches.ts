@@ -1,9 +1,8 @@
 import { fold } from 'monomer/shared';
 import { useEffect, useState } from 'react';
-import useSWRImmutable from 'swr/immutable';
 import type { Locale } from '../../messages';
-import type { Results } from '../search/facets';
-import { fetchResults } from '../search/ui/use-results';
+import { longestWindow, type Results } from '../search/facets';
+import { useResults } from '../search/ui/use-results';
 import type { SampleProduct } from './sample-product';
 
 const pauseMilliseconds = 150;
@@ -28,15 +27,14 @@ export function useProductMatches(
   }, [term]);
 
   const isWanted = !among && term !== undefined && term === settled;
-  const { data, error, mutate } = useSWRImmutable<Results<SampleProduct>, Error>(
-    isWanted ? `/api/search/samples?${new URLSearchParams({ locale, term })}` : null,
-    fetchResults<SampleProduct>,
-    { shouldRetryOnError: false },
+  const { results, isLoading, hasFailed, retry } = useResults<SampleProduct>(
+    isWanted ? `/api/search/samples?${new URLSearchParams({ locale, term })}` : undefined,
+    { offset: 0, length: longestWindow },
   );
   const items = among?.filter(({ name }) => fold(name).includes(fold(term ?? '')));
   return {
-    results: items ? { items, total: items.length } : data,
-    hasFailed: error !== undefined,
-    retry: () => void mutate(),
+    results: items ? { items, total: items.length } : isLoading || hasFailed ? undefined : results,
+    hasFailed,
+    retry,
   };
 }

@@ -6,6 +6,7 @@ import { LoadFailure } from '../controls/states';
 import { callAccount, type Outcome } from '../session/call-account';
 import { setSessionUser } from '../session/use-session';
 import type { Tracked } from './paths';
+import { recordChanges, refreshRecords } from './record-changes';
 import { fromOrders, fromSamples, type TrackedRecord } from './records';
 
 function listIn<Item>(outcome: Outcome<Item[]>, number?: string): Item[] {
@@ -22,10 +23,9 @@ async function fetchRecords(kind: Tracked, number?: string): Promise<TrackedReco
     : fromOrders(listIn(await callAccount('GET /Account/Order', { query }), number));
 }
 
-/** Every block of the page that shows such records loads them again. */
-export function refreshRecords(kind: Tracked): void {
-  void mutate((key) => Array.isArray(key) && key[0] === kind);
-}
+recordChanges.subscribe(() => {
+  void mutate((key) => Array.isArray(key) && key[0] === recordChanges.get());
+});
 
 export interface RecordsProps {
   kind: Tracked;

@@ -19,7 +19,7 @@ export const engineConfig: NextConfig = {
     // On disk, cached pages would outlive the record of their invalidation, which is in memory.
     isrFlushToDisk: false,
     // By default a public page is also sent the styles of islands and routes that it never shows.
-    cssChunking: { type: 'graph', requestCost: 40_000 },
+    cssChunking: { type: 'graph', requestCost: 50_000 },
   },
   // Pictures are resized by the CMS. Next's own route for that would fill the disk without bound.
   images: { unoptimized: true },

@@ -20,3 +20,19 @@ export function addressText(address: Address, country = address.MailingCountry):
   const parts = Object.values(addressIn({ ...address, MailingCountry: country }));
   return parts.filter(Boolean).join(', ');
 }
+
+export const blankAddress: Address = {
+  MailingCountry: '',
+  MailingState: '',
+  MailingCity: '',
+  MailingPostalCode: '',
+  MailingStreet: '',
+  AddressNumber__c: '',
+  AddressComplement__c: '',
+  AddressDistrict__c: '',
+};
+
+/** The first that is wrong takes the focus. */
+export const addressFields = Object.keys(blankAddress).filter(
+  (name): name is keyof Address => name in blankAddress,
+);

@@ -1,30 +1,12 @@
 // The rules that a form and the account service both apply. Phone numbers have their own module,
 // since their library is large.
-import { accountLimits, fieldProblems, optionalLine, requiredLine } from 'monomer/forms';
+import { optionalLine, requiredLine } from 'monomer/forms';
 import * as z from 'zod';
 import type { Language } from './account-terms';
 import { formatCnpj, isCnpj } from './cnpj';
+import { fieldLimits, isBrazil, problems } from './form-terms';
 
-export const fieldLimits = {
-  email: accountLimits.emailLength,
-  password: accountLimits.passwordLength,
-  line: accountLimits.lineLength,
-  short: 30,
-  postalCode: 20,
-  message: accountLimits.textLength,
-} as const;
-
-/** What the API says. Forms show each in the visitor's language. */
-export const problems = {
-  ...fieldProblems,
-  fullName: 'Enter your full name',
-  passwordMatch: 'Passwords must match',
-  cnpj: 'Enter a valid CNPJ, in the pattern 00.000.000/0000-00',
-  brazilianPostalCode: 'Enter a postal code in the pattern 00000-000',
-  postalCode: 'Enter a postal code of 3 to 20 characters',
-} as const;
-
-export type Problem = keyof typeof problems;
+export { fieldLimits, problems };
 
 export const fullName = requiredLine().includes(' ', problems.fullName);
 
@@ -41,10 +23,6 @@ export function taxId(language: Language): z.ZodString {
   const text = optionalLine(fieldLimits.short);
   if (language !== 'pt') return text;
   return text.refine((value) => !value || isCnpj(value), problems.cnpj).overwrite(formatCnpj);
-}
-
-export function isBrazil(country: string): boolean {
-  return /^(br|bra|bra[sz]il)$/i.test(country.trim());
 }
 
 /** What is wrong with a postal code in a country, if anything. */

@@ -1,15 +1,8 @@
-// The smaller rule sets judge by length alone, and pass a mobile number that lacks its area code.
-import { parsePhoneNumberFromString, type CountryCode } from 'libphonenumber-js/max';
 import { optionalLine } from 'monomer/forms';
 import type * as z from 'zod';
 import { defaultCountries, type Language } from './account-terms';
 import { fieldLimits, problems } from './form-rules';
-
-/** The number in international form, if it is one. `country` applies where it has no "+". */
-export function internationalPhone(text: string, country: CountryCode): string | undefined {
-  const number = parsePhoneNumberFromString(text, { defaultCountry: country, extract: false });
-  return number?.isValid() ? number.number : undefined;
-}
+import { internationalPhone } from './phone-numbers';
 
 export function optionalPhone(language: Language): z.ZodString {
   const read = (text: string) => internationalPhone(text, defaultCountries[language].code);

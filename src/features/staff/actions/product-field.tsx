@@ -1,11 +1,10 @@
 'use client';
 
 import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
-import { Input } from '@chakra-ui/react';
 import { useId, type ReactNode } from 'react';
 import { useProductChoicesQuery } from '../../../../codegen/generated/island-hooks';
 import { fieldLimits } from '../../../portal/contracts/form-rules';
-import { FieldFrame, useTextValue, type FieldProps } from '../../forms/field-frame';
+import { FieldFrame, Input, useTextValue, type FieldProps } from '../../forms/field-frame';
 
 const divider = ' · ';
 
