@@ -3,7 +3,13 @@
 import { Button } from 'monomer/ui';
 import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
-import { consentIn, saveConsent, type Consent } from '../features/analytics/consent';
+import {
+  consentIn,
+  consentPattern,
+  saveConsent,
+  type Consent,
+} from '../features/analytics/consent';
+import { InlineScript } from '../features/controls/inline-script';
 import styles from './cookie-consent.module.css';
 
 interface Props {
@@ -11,6 +17,9 @@ interface Props {
   /** The question. */
   children: ReactNode;
 }
+
+/** Left to React, the banner would cover the page seconds after the visitor began to read it. */
+const showAtOnce = `document.currentScript.parentNode.previousSibling.hidden = /${consentPattern.source}/.test(document.cookie)`;
 
 /** The choice may have been made in another tab. */
 function onReturn(check: () => void): () => void {
@@ -40,6 +49,8 @@ export function CookieConsent({ labels, children }: Props): ReactNode {
   function answer(consent: Consent): void {
     saveConsent(consent);
     if (lastAction === 'reopened') opener.current?.focus();
+    // After a choice in another tab, React may not know that the script showed it.
+    banner.current?.setAttribute('hidden', '');
     setLastAction('answered');
   }
 
@@ -55,6 +66,7 @@ export function CookieConsent({ labels, children }: Props): ReactNode {
         className={styles.banner}
         hidden={!isShown}
         tabIndex={-1}
+        suppressHydrationWarning
       >
         <p className={styles.question}>{children}</p>
         <div className={styles.answers}>
@@ -64,6 +76,7 @@ export function CookieConsent({ labels, children }: Props): ReactNode {
           <Button onClick={() => answer('granted')}>{labels.accept}</Button>
         </div>
       </section>
+      <InlineScript code={showAtOnce} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import { IconButton } from 'monomer/ui';
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from 'react';
 import styles from './mobile-menu.module.css';
 
 const largeScreen = '(min-width: 1200px)';
@@ -15,6 +15,9 @@ interface Props {
 /** A native dialog, so the browser keeps the focus inside, closes on Escape and hands it back. */
 export function Drawer({ labels, icons, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  // A browser that knows these attributes works the drawer before any script has loaded.
+  const command = (name: string) => ({ command: name, commandfor: id });
 
   useEffect(() => {
     const breakpoint = matchMedia(largeScreen);
@@ -34,12 +37,15 @@ export function Drawer({ labels, icons, children }: Props): ReactNode {
       <IconButton
         label={labels.open}
         aria-haspopup="dialog"
+        {...command('show-modal')}
         onClick={() => dialog.current?.showModal()}
       >
         {icons.open}
       </IconButton>
       <dialog
         ref={dialog}
+        id={id}
+        suppressHydrationWarning
         aria-label={labels.title}
         data-tone="ink"
         className={styles.drawer}
@@ -49,6 +55,7 @@ export function Drawer({ labels, icons, children }: Props): ReactNode {
           <IconButton
             label={labels.close}
             className={styles.close}
+            {...command('close')}
             onClick={() => dialog.current?.close()}
           >
             {icons.close}

@@ -1,5 +1,6 @@
 import type { Anchor } from 'monomer/blocks';
 import type { ReactNode } from 'react';
+import { EarlyInput } from '../features/controls/early-input';
 import { AnchorMenu } from './anchor-menu';
 import { FocusKeeper } from './focus-keeper';
 import { Footer } from './footer';
@@ -31,13 +32,15 @@ export function Shell({ anchors, children, ...frame }: ShellProps): ReactNode {
       </a>
       <WaitingLists />
       <FocusKeeper within={mainId} />
-      <Header {...frame} />
-      <main id={mainId} tabIndex={-1} className={styles.main}>
-        {opening}
-        {sections.length > 0 && <AnchorMenu anchors={sections} label={onThisPage} />}
-        {rest}
-      </main>
-      <Footer {...frame} />
+      <EarlyInput>
+        <Header {...frame} />
+        <main id={mainId} tabIndex={-1} className={styles.main}>
+          {opening}
+          {sections.length > 0 && <AnchorMenu anchors={sections} label={onThisPage} />}
+          {rest}
+        </main>
+        <Footer {...frame} />
+      </EarlyInput>
     </div>
   );
 }

@@ -2,9 +2,11 @@ export type Consent = 'granted' | 'denied';
 
 const oneYearInSeconds = 365 * 24 * 60 * 60;
 
+export const consentPattern = /(?:^|;\s*)consent=(granted|denied)(?:;|$)/;
+
 /** What the visitor chose about analytics, read from a `Cookie` header or `document.cookie`. */
 export function consentIn(cookies: string): Consent | undefined {
-  const value = /(?:^|;\s*)consent=([^;]*)/.exec(cookies)?.[1];
+  const value = consentPattern.exec(cookies)?.[1];
   return value === 'granted' || value === 'denied' ? value : undefined;
 }
 

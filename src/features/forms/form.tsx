@@ -18,6 +18,7 @@ import type { Locale } from '../../messages';
 import styles from './form.module.css';
 import { formMessages } from './messages';
 import { FormNotice } from './notice';
+import { useIsHydrated } from './use-is-hydrated';
 
 interface Settings {
   locale: Locale;
@@ -86,6 +87,7 @@ export interface FormProps<Values extends FieldValues> extends Settings {
 /** The fields inside find their form and language here. */
 export function Form<Values extends FieldValues>(props: FormProps<Values>): ReactNode {
   const { form, locale, labels, onSubmit, onAdvance, onInvalid, className, children } = props;
+  const isHydrated = useIsHydrated();
   const isBusy = useRef(false);
   const [isInUse, setInUse] = useState(false);
 
@@ -109,7 +111,8 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
     <SettingsContext value={{ locale, labels, isInUse }}>
       <FormProvider {...form}>
         <form
-          method="post"
+          // A form of this method sends nothing by itself, and `EarlyInput` repeats the press.
+          method={isHydrated ? 'post' : 'dialog'}
           noValidate
           className={classNames(styles.form, className)}
           onSubmit={submit}

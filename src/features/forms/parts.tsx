@@ -6,21 +6,18 @@ import { useFormState } from 'react-hook-form';
 import { useFormSettings } from './form';
 import styles from './form.module.css';
 import { formMessages } from './messages';
-import { useIsHydrated } from './use-is-hydrated';
 
 export { FormNotice } from './notice';
 
 type SubmitProps = ComponentProps<typeof Button> & { busyLabel?: string };
 
-export function SubmitButton({ busyLabel, disabled, children, ...button }: SubmitProps): ReactNode {
+export function SubmitButton({ busyLabel, children, ...button }: SubmitProps): ReactNode {
   const { locale } = useFormSettings();
   const { isSubmitting } = useFormState();
-  const isHydrated = useIsHydrated();
   return (
     <Button
       {...button}
       type="submit"
-      disabled={!isHydrated || disabled}
       // `disabled` would drop the keyboard's place.
       aria-disabled={isSubmitting || undefined}
     >

@@ -103,6 +103,8 @@ interface MarketRowProps {
 export function MarketRow(props: MarketRowProps): ReactNode {
   return (
     <form
+      // Before the scripts have loaded, any other method would reload the page and lose the choices.
+      method="dialog"
       className={classNames(styles.markets, props.className)}
       onSubmit={(event) => {
         event.preventDefault();

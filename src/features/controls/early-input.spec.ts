@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { expect, hydrated, test } from '../../../tests/support/browser';
+import { field, fill, submit } from '../../../tests/support/demo-accounts';
+import { catchMessages, closeDialog } from '../../../tests/support/portal';
+
+/** Opens a page whose scripts are held back, and gives the function that lets them through. */
+async function openSlowly(page: Page, path: string, width = 390) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/_next/static/**/*.js', (route) => released.then(() => route.continue()));
+  await page.setViewportSize({ width, height: 900 });
+  await page.goto(path, { waitUntil: 'domcontentloaded' });
+  return async () => {
+    release();
+    await hydrated(page);
+  };
+}
+
+test('a message that is written and sent before any script has loaded arrives once', async ({
+  page,
+}) => {
+  const sent = await catchMessages(page);
+  const load = await openSlowly(page, '/en/contact');
+  const banner = page.getByRole('region', { name: 'Cookie preferences' });
+  await banner.getByRole('button', { name: 'Decline' }).click();
+  await page.getByRole('combobox', { name: 'Category' }).selectOption('Complaints');
+  const message = {
+    Nome_Completo: 'Ana Souza',
+    Email: 'ana@flora.example',
+    Telefone: '+5511912345678',
+    Nome_Empresa: 'Flora',
+    Cidade: 'Austin',
+    Mensagem: 'Lot 2291 arrived cloudy.',
+  };
+  await fill(page, message);
+  await field(page, 'Cidade').press('Enter');
+  await submit(page);
+
+  await load();
+  await closeDialog(page, 'Complaint recorded');
+  expect(sent).toMatchObject([{ ...message, category: 'Reclamacoes' }]);
+  await expect(banner).toBeHidden();
+  expect(await page.evaluate(() => document.cookie)).toContain('consent=denied');
+});
+
+test('the menu opens and closes with no script, and stays as it was left @full', async ({
+  page,
+}) => {
+  const load = await openSlowly(page, '/en/privacy');
+  const menu = page.getByRole('dialog');
+  await page.getByRole('button', { name: 'Open menu' }).click();
+  await menu.getByRole('button', { name: 'Close menu' }).click();
+  await expect(menu).toBeHidden();
+  await page.getByRole('button', { name: 'Open menu' }).click();
+  await menu.getByRole('combobox').fill('quimul');
+
+  await load();
+  await expect(menu.getByRole('option').first()).toBeVisible();
+  await expect(menu.getByRole('combobox')).toHaveValue('quimul');
+});
+
+test('filters and an order that are chosen early all apply, each once @full', async ({ page }) => {
+  const load = await openSlowly(page, '/en/products', 1440);
+  const boxes = page.locator('main').getByRole('search').getByRole('checkbox');
+  await boxes.nth(0).check();
+  await boxes.nth(1).check();
+  await page.getByRole('button', { name: 'A-Z' }).dblclick();
+
+  await load();
+  await expect(page.getByRole('button', { name: 'Z-A' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
+});
