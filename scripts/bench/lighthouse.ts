@@ -5,7 +5,7 @@ import { chromium } from '@playwright/test';
 import { freePort } from '../../tests/support/programs';
 import { findChromium } from '../lib/chromium';
 import { withDemoSite } from './demo-site';
-import { read } from './measure';
+import { pathsOf } from './page-kinds';
 import type { Row } from './report';
 
 const runs = 3;
@@ -40,22 +40,6 @@ async function audit(url: string, port: number): Promise<Scores> {
   const shift = report.audits['cumulative-layout-shift']?.numericValue ?? NaN;
   const cpuIndex = report.environment.benchmarkIndex;
   return { performance: score('performance'), others: others.map(score), shift, cpuIndex };
-}
-
-async function pathsOf(origin: string): Promise<Record<string, string>> {
-  const sitemap = await read(`${origin}/sitemap.xml`);
-  const first = (prefix: string): string => {
-    const [, path] = new RegExp(`<loc>${origin}(${prefix}[^<]+)`).exec(sitemap) ?? [];
-    if (!path) throw new Error(`The demo has no page under ${prefix}.`);
-    return path;
-  };
-  return {
-    home: '/en',
-    listing: '/en/products',
-    product: first('/en/products/'),
-    article: first('/en/media/news/'),
-    contact: '/en/contact',
-  };
 }
 
 function rowOf(name: string, all: Scores[]): Row {

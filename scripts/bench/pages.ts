@@ -1,21 +1,28 @@
 // What a page weighs, and how many cached pages a second the site sends.
 import { chromium } from '@playwright/test';
-import { weigh } from '../../tests/support/page-weight';
+import { scriptBudget, weigh } from '../../tests/support/page-weight';
 import { findChromium } from '../lib/chromium';
 import { withDemoSite } from './demo-site';
+import { pathsOf } from './page-kinds';
 import { amount, type Row } from './report';
 import { throughput } from './throughput';
 
 const pages = [
   { name: 'text page', path: '/en/privacy', kilobytes: 155 },
-  { name: 'home', path: '/', kilobytes: 200 },
+  { name: 'home', path: '/', kilobytes: scriptBudget },
 ];
 
 async function weights(origin: string): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const rows: Row[] = [];
-    for (const { name, path, kilobytes } of pages) {
+    const { home, ...others } = await pathsOf(origin);
+    const more = Object.entries({ ...others, login: '/en/login', 'sign-up': '/en/sign-up' });
+    const all = [
+      ...pages,
+      ...more.map(([name, path]) => ({ name, path, kilobytes: scriptBudget })),
+    ];
+    for (const { name, path, kilobytes } of all) {
       const { javascript } = await weigh(await browser.newPage(), origin + path);
       rows.push(amount(`Gzipped JavaScript, ${name}`, javascript, 'KB', kilobytes));
     }

@@ -6,6 +6,7 @@ type Benchmark = (scale: number) => Promise<Row[]>;
 const names = [
   'pages',
   'lighthouse',
+  'phone',
   'publishing',
   'releases',
   'full-size',
