@@ -144,3 +144,12 @@ test('a card of the documents grid leads to that product’s documents', async (
     'In Portuguese',
   );
 });
+
+test('a listing that opens its page asks for its first picture at once, and for no other', async ({
+  page,
+}) => {
+  await page.goto('/en/products');
+  const pictures = page.locator('main article img');
+  await expect(pictures.first()).toHaveAttribute('fetchpriority', 'high');
+  await expect(pictures.and(page.locator('[loading=eager]'))).toHaveCount(1);
+});

@@ -31,7 +31,7 @@ export function ProductListing({ entry, locale, lead, options, data }: Props): R
       <Products
         {...data}
         listing={listingOf(entry, options.layout, locale)}
-        heading={lead ? 'h2' : 'h3'}
+        lead={lead}
         documentsHref={leadsToDocuments ? documentsHref : undefined}
       />
       {!leadsToDocuments && <CompareTray locale={locale} />}

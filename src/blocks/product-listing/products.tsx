@@ -23,7 +23,7 @@ import styles from './products.module.css';
 
 interface Props extends ListingData {
   listing: Listing;
-  heading: 'h2' | 'h3';
+  lead: boolean;
   /** The list of documents, where cards lead to that. */
   documentsHref?: string;
 }
@@ -37,7 +37,7 @@ function withProduct(href: string, { id, name }: ProductSummary): string {
 }
 
 export default function Products(props: Props): ReactNode {
-  const { listing, terms, suggestions, first, heading, documentsHref } = props;
+  const { listing, terms, suggestions, first, lead, documentsHref } = props;
   const { layout, locale, type, pageSize } = listing;
   const step = useMediaQuery('(min-width: 600px)') ? 12 : 11;
   const hasSidebar = useMediaQuery('(min-width: 900px)');
@@ -84,7 +84,9 @@ export default function Products(props: Props): ReactNode {
             <SortToggle state={state} locale={locale} isRanked={state.term !== ''} />
           </Toolbar>
           <PagedOutcome {...{ state, loading, locale, empty }}>
-            {(products) => <ProductGrid {...{ products, locale, heading, linkOf }} />}
+            {(products) => (
+              <ProductGrid {...{ products, locale, linkOf, lead }} heading={lead ? 'h2' : 'h3'} />
+            )}
           </PagedOutcome>
         </div>
       </div>

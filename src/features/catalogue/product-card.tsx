@@ -20,10 +20,12 @@ interface ProductCardProps {
   heading?: 'h2' | 'h3' | 'h4';
   /** Leads somewhere other than the product's page. Such a card cannot be picked to compare. */
   link?: { href: string; label: string };
+  /** Its picture is the page's first, and is fetched ahead of the scripts. */
+  eager?: boolean;
 }
 
 export function ProductCard(props: ProductCardProps): ReactNode {
-  const { product, locale, heading: Heading = 'h3', link } = props;
+  const { product, locale, heading: Heading = 'h3', link, eager } = props;
   const texts = messages[locale];
   const href = link?.href ?? product.href;
   const facts = [
@@ -36,6 +38,7 @@ export function ProductCard(props: ProductCardProps): ReactNode {
       <Picture
         image={product.image}
         sizes="(min-width: 900px) 22rem, (min-width: 600px) 45vw, 90vw"
+        eager={eager}
         className={styles.picture}
       />
       <p className={classNames(lookClass('eyebrow'), styles.classes)}>
@@ -76,14 +79,21 @@ export function ProductCard(props: ProductCardProps): ReactNode {
 interface ProductGridProps extends Pick<ProductCardProps, 'locale' | 'heading'> {
   products: readonly ProductSummary[];
   linkOf?: (product: ProductSummary) => ProductCardProps['link'];
+  /** The grid opens its page. */
+  lead?: boolean;
 }
 
-export function ProductGrid({ products, linkOf, ...card }: ProductGridProps): ReactNode {
+export function ProductGrid({ products, linkOf, lead, ...card }: ProductGridProps): ReactNode {
   return (
     <ul className={styles.grid}>
-      {products.map((product) => (
+      {products.map((product, index) => (
         <li key={product.id}>
-          <ProductCard product={product} link={linkOf?.(product)} {...card} />
+          <ProductCard
+            product={product}
+            link={linkOf?.(product)}
+            eager={lead && index === 0}
+            {...card}
+          />
         </li>
       ))}
     </ul>
