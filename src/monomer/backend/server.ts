@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { UserError } from '../shared/user-error';
 import { ContentApis, type PublicApiOptions, type Served } from './content/apis';
 import { sweepFiles } from './content/assets/stored-files';
+import { sweepStagings } from './content/store/staging';
 import { ScheduleWorker } from './content/management/scheduling/worker';
 import { ContentService } from './content/service';
 import { emptyExpiredTrash } from './content/trash/keeping';
@@ -162,6 +163,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   const sweeper = setInterval(() => {
     content.database
       .write(emptyExpiredTrash)
+      .then(() => sweepStagings(content.database))
       .then(() => sweepFiles(content))
       .catch((err: unknown) => log.error({ err }, 'Unused files were not swept'));
   }, sweepEveryMs);

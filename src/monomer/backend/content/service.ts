@@ -13,6 +13,7 @@ import { createEnvironment, masterId, resolveEnvironment } from './store/environ
 import { renewMark } from './store/marks';
 import { ModelCache, type Model } from './store/model';
 import { Records, spaceRecords } from './store/records';
+import { NeedsStaging, Staging } from './store/staging';
 
 /** The space, seen through one connection or transaction. */
 export interface SpaceScope {
@@ -23,6 +24,8 @@ export interface SpaceScope {
   tell: (notice: Notice) => Promise<void>;
   /** Work that is too long for one transaction. It runs once this one is stored, before the reply. */
   later: ((database: Database) => Promise<void>)[];
+  /** What was written ahead for this transaction, which is its second try. */
+  staging?: Staging;
   /** For whom the site asks, if it says so. */
   editor?: Editor;
 }
@@ -33,6 +36,8 @@ export interface Scope extends SpaceScope {
   name: string;
   records: Records;
   model: Model;
+  /** Of the model, when the environment was entered. */
+  revision: string;
   /** The release that `records` sees through, and that takes what is saved. */
   release?: StoredRelease;
 }
@@ -82,7 +87,36 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
     return this.scopeOf(sql);
   }
 
+  /** A change that proves too large is undone, staged and run again, so it must act only on the store. */
   async write<Result>(change: (scope: SpaceScope) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.commit(change);
+    } catch (error) {
+      if (!(error instanceof NeedsStaging)) throw error;
+      const staging = await Staging.begin(this.database, error.target);
+      try {
+        await error.fill(staging);
+        return await this.commit((scope) => change({ ...scope, staging }));
+      } finally {
+        // The reply does not wait for this. What it cannot remove is swept later.
+        staging.clear().catch(() => undefined);
+      }
+    }
+  }
+
+  async enter(scope: SpaceScope, name: string): Promise<Scope> {
+    const found = await resolveEnvironment(scope.sql, name);
+    if (!found) throw notFound(`The environment "${name}"`);
+    const records = new Records(scope.sql, found.environment);
+    const { revision } = found;
+    return { ...scope, name, records, revision, model: await this.models.get(records, revision) };
+  }
+
+  close(): Promise<void> {
+    return this.database.close();
+  }
+
+  private async commit<Result>(change: (scope: SpaceScope) => Promise<Result>): Promise<Result> {
     const later: SpaceScope['later'] = [];
     const result = await this.database.write((sql) =>
       renewMark(sql, 'change').then(() => change({ ...this.scopeOf(sql), later })),
@@ -90,17 +124,6 @@ export class ContentService extends EventEmitter<{ commit: [] }> {
     this.emit('commit');
     for (const work of later) await work(this.database);
     return result;
-  }
-
-  async enter(scope: SpaceScope, name: string): Promise<Scope> {
-    const found = await resolveEnvironment(scope.sql, name);
-    if (!found) throw notFound(`The environment "${name}"`);
-    const records = new Records(scope.sql, found.environment);
-    return { ...scope, name, records, model: await this.models.get(records, found.revision) };
-  }
-
-  close(): Promise<void> {
-    return this.database.close();
   }
 
   private scopeOf(sql: Sql): SpaceScope {

@@ -1,8 +1,9 @@
 // The `files` table: which token leads to which bytes.
 import { randomBytes } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
-import type { Expression, ExpressionBuilder, SqlBool } from 'kysely';
+import type { Expression, ExpressionBuilder, SelectQueryBuilder, SqlBool } from 'kysely';
 import sharp from 'sharp';
+import { isAmong } from '../../database/portable';
 import type { FileTable, Sql, Tables } from '../../database/tables';
 import type { FileStore, StoredBytes } from '../../files/file-store';
 import { addressFor, addressTail, tokenOf, type AssetFile } from '../file-addresses';
@@ -35,13 +36,26 @@ export async function findOwnFile(scope: SpaceScope, url: string): Promise<FileT
   return found?.address === address ? found : undefined;
 }
 
+function holdersOf(
+  builder: ExpressionBuilder<Tables, 'files'>,
+): SelectQueryBuilder<Tables, 'files' | 'field_values', { record: number }> {
+  return builder
+    .selectFrom('field_values')
+    .select('record')
+    .whereRef('text', '=', 'files.token')
+    .where('field', '=', fileTokenField);
+}
+
 function isInUse(builder: ExpressionBuilder<Tables, 'files'>): Expression<SqlBool> {
+  return builder.exists(holdersOf(builder));
+}
+
+/** What is staged, or left of a deleted environment, has no model, and so nothing can protect it. */
+function isInOpenUse(builder: ExpressionBuilder<Tables, 'files'>): Expression<SqlBool> {
   return builder.exists(
-    builder
-      .selectFrom('field_values')
-      .select('record')
-      .whereRef('text', '=', 'files.token')
-      .where('field', '=', fileTokenField),
+    holdersOf(builder)
+      .innerJoin('records', 'records.key', 'field_values.record')
+      .innerJoin('model_revisions', 'model_revisions.environment', 'records.environment'),
   );
 }
 
@@ -56,7 +70,7 @@ export function findServedFile(
     .selectAll()
     .where('token', '=', tokenOf(address) ?? '')
     .where('address', '=', address)
-    .$if(!mayBeEarlier, (query) => query.where(isInUse))
+    .$if(!mayBeEarlier, (query) => query.where(isInOpenUse))
     .executeTakeFirst();
 }
 
@@ -94,6 +108,21 @@ export async function registerFile(
     .values({ token, hash, size, address, content_type: file.contentType, created_at: Date.now() })
     .execute();
   return address;
+}
+
+/** Takes back those of the addresses that were given since then, and that no asset has. */
+export async function unregisterFiles(
+  sql: Sql,
+  addresses: readonly string[],
+  since: number,
+): Promise<void> {
+  const tokens = addresses.flatMap((address) => tokenOf(address) ?? []);
+  await sql
+    .deleteFrom('files')
+    .where((row) => isAmong(row.ref('token'), tokens))
+    .where('created_at', '>=', since)
+    .where((builder) => builder.not(isInUse(builder)))
+    .execute();
 }
 
 export async function removeIfUnused(service: ContentService, hash: string): Promise<void> {

@@ -73,7 +73,7 @@ async function publish(scope: Scope, { id, version }: Call): Promise<Resource> {
   const oldIds = (model.types.get(id)?.fields ?? []).map((field) => field.id);
   const newIds = survivingIds(oldIds, type, renames);
   if (oldIds.some((old) => newIds.get(old) !== old)) {
-    await rewriteContent(records, { kinds: ['Entry'], where: withParent(id) }, (entry) => ({
+    await rewriteContent(scope, { kinds: ['Entry'], where: withParent(id) }, (entry) => ({
       ...withRenamedBases(entry, { field: (old) => newIds.get(old) }),
       fields: mapKeys(entry.fields, (old) => newIds.get(old)),
     }));

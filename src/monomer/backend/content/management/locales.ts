@@ -3,7 +3,6 @@ import { mapKeys, mapValues } from '../../../shared/values/json';
 import { parseBody, refuseIf, refuseIfAny } from '../errors';
 import { localeSchema, type Locale, type Resource } from '../resources';
 import type { Scope } from '../service';
-import type { Records } from '../store/records';
 import { rewriteContent } from '../store/rewrite';
 import { withRenamedBases } from '../translation-bases';
 import { localeProblems } from '../values/model-checks';
@@ -12,7 +11,8 @@ import { getMany, getOne } from './lists';
 import type { Call, Route } from './route';
 
 /** Moves every value in one locale to another code, or with none, deletes them. */
-async function moveValues(records: Records, from: string, to?: string): Promise<void> {
+async function moveValues(scope: Scope, from: string, to?: string): Promise<void> {
+  const { records } = scope;
   const move = (values: Record<string, unknown>): Record<string, unknown> =>
     mapKeys(values, (code) => (code === from ? to : code));
 
@@ -25,7 +25,7 @@ async function moveValues(records: Records, from: string, to?: string): Promise<
     }
   }
   await rewriteContent(
-    records,
+    scope,
     { kinds: ['Entry', 'Asset'] },
     ({ sys: { fieldStatus, ...sys }, ...content }) => ({
       ...content,
@@ -53,7 +53,7 @@ async function save(scope: Scope, call: Call): Promise<Resource> {
   refuseIfAny(localeProblems([...othersThan(scope, call.id), locale]));
   await scope.records.put('Locale', locale);
   if (current && current.code !== locale.code) {
-    await moveValues(scope.records, current.code, locale.code);
+    await moveValues(scope, current.code, locale.code);
   }
   return locale;
 }
@@ -64,7 +64,7 @@ async function remove(scope: Scope, { id, version }: Call): Promise<void> {
   refuseIf(locale.default, locale, 'is the default, so it cannot be deleted');
   refuseIfAny(localeProblems(othersThan(scope, id)));
   await scope.records.remove('Locale', id);
-  await moveValues(scope.records, locale.code);
+  await moveValues(scope, locale.code);
 }
 
 export const localeRoutes: Route<Scope>[] = loggedAsSettings([

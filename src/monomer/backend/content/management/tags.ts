@@ -36,11 +36,12 @@ async function save({ records, model }: Scope, call: Call): Promise<Resource> {
   return tag;
 }
 
-async function remove({ records }: Scope, { id, version }: Call): Promise<void> {
+async function remove(scope: Scope, { id, version }: Call): Promise<void> {
+  const { records } = scope;
   checkVersionIfSent(await records.get('Tag', id), version);
   await records.remove('Tag', id);
   const where = among(tagSubject, [id]);
-  await rewriteContent(records, { kinds: ['Entry', 'Asset'], where }, (content) => {
+  await rewriteContent(scope, { kinds: ['Entry', 'Asset'], where }, (content) => {
     const tags = content.metadata?.tags?.filter(({ sys }) => sys.id !== id) ?? [];
     return { ...content, metadata: { ...content.metadata, tags } };
   });

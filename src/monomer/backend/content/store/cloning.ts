@@ -1,16 +1,13 @@
 // An environment is copied or emptied a little at a time, so that readers and editors never wait long.
-import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { sql as fragment } from 'kysely';
 import type { Database } from '../../database/database';
 import type { Sql } from '../../database/tables';
 import { link, type Named } from '../resources';
 import { readMark, renewMark } from './marks';
 import { Records, spaceRecords } from './records';
+import { inSteps, recordsPerWrite, removeSomeRecords } from './steps';
 
-const recordsPerWrite = 100;
 const recordsPerComparison = 2000;
-/** A writer in another process looks for its turn every 10 ms, and must find the store free. */
-const pause = { everyMilliseconds: 300, milliseconds: 15 };
 /** A copy that has not moved for this long was cut short. */
 const silenceMilliseconds = 5 * 60_000;
 
@@ -92,22 +89,17 @@ async function* unmatched(sql: Sql, environment: string, other: string): AsyncIt
   }
 }
 
-/** Repeats a write until it says that it is done, or the environment has become another's. */
-async function inSteps(
+/** Ends early if the environment has become another's. */
+function inOwnSteps(
   database: Database,
   { sys }: Named,
   step: (sql: Sql, current: Named) => Promise<boolean>,
 ): Promise<void> {
-  let pausedAt = Date.now();
-  for (let isDone = false; !isDone;) {
-    isDone = await database.write(async (sql) => {
-      const current = await spaceRecords(sql).find('Environment', sys.id);
-      if (current && current.sys.task === sys.task) return step(sql, current);
-      throw new Error(`The environment "${sys.id}" was deleted or made anew meanwhile.`);
-    });
-    if (Date.now() - pausedAt < pause.everyMilliseconds) await nextTurn();
-    else pausedAt = await sleep(pause.milliseconds).then(Date.now);
-  }
+  return inSteps(database, async (sql) => {
+    const current = await spaceRecords(sql).find('Environment', sys.id);
+    if (current && current.sys.task === sys.task) return step(sql, current);
+    throw new Error(`The environment "${sys.id}" was deleted or made anew meanwhile.`);
+  });
 }
 
 /** The copy is of the moment at which this ends, and only then can it be read. */
@@ -115,7 +107,7 @@ export async function fillClone(database: Database, clone: Named, source: string
   const target = clone.sys.id;
   const mark = await readMark(database.reader, 'change');
   let last: Identity | undefined;
-  await inSteps(database, clone, async (sql, current) => {
+  await inOwnSteps(database, clone, async (sql, current) => {
     const page = await pageOf(sql, source, last);
     last = page.at(-1);
     await copy(
@@ -147,13 +139,9 @@ function withoutTask({ sys: { task, ...sys }, ...environment }: Named): Named {
 /** For one that can no longer be read. It stays listed until it is empty, so a crash leaves no orphan. */
 export function emptyEnvironment(database: Database, environment: Named): Promise<void> {
   const { id } = environment.sys;
-  return inSteps(database, environment, async (sql) => {
-    const page = await pageOf(sql, id);
-    await remove(
-      sql,
-      page.map(({ key }) => key),
-    );
-    if (page.length === 0) await spaceRecords(sql).remove('Environment', id);
-    return page.length === 0;
+  return inOwnSteps(database, environment, async (sql) => {
+    const isEmpty = await removeSomeRecords(sql, id);
+    if (isEmpty) await spaceRecords(sql).remove('Environment', id);
+    return isEmpty;
   });
 }

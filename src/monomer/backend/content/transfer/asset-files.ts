@@ -1,4 +1,4 @@
-// The bytes of an import's assets, which are stored before its transaction and named within it.
+// The bytes of an import's assets, which are stored before its transaction.
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { TooLargeError, type Bytes } from '../../../shared/body';
@@ -6,7 +6,13 @@ import { messageOf, UserError } from '../../../shared/user-error';
 import type { Sql } from '../../database/tables';
 import { download } from '../../files/download';
 import type { StoredBytes } from '../../files/file-store';
-import { findFile, measure, registerFile, removeIfUnused } from '../assets/stored-files';
+import {
+  findFile,
+  measure,
+  registerFile,
+  removeIfUnused,
+  unregisterFiles,
+} from '../assets/stored-files';
 import { addressFor, fileOf, type AssetFile } from '../file-addresses';
 import { serviceLimits } from '../limits';
 import type { Content } from '../resources';
@@ -38,6 +44,7 @@ export class AssetFiles {
   /** A draft and its published copy share the address of a file that they share. */
   private readonly urls = new Map<string, string>();
   private readonly failures = new Map<string, string>();
+  private readonly beganAt = Date.now();
 
   constructor(
     private readonly service: ContentService,
@@ -80,8 +87,12 @@ export class AssetFiles {
     return { ...asset, fields: { ...asset.fields, file: { ...asset.fields.file, ...attached } } };
   }
 
-  /** Takes back the bytes that a failed import brought. */
+  /** Takes back the addresses and the bytes that a failed import brought. */
   async discard(): Promise<void> {
+    const urls = [...this.urls.values()];
+    if (urls.length > 0) {
+      await this.service.database.write((sql) => unregisterFiles(sql, urls, this.beganAt));
+    }
     for (const { hash, isNew } of this.gathered.values()) {
       if (isNew) await removeIfUnused(this.service, hash);
     }

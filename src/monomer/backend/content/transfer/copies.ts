@@ -5,7 +5,7 @@ import { contentTypeIdOf, type Content, type ContentKind, type Resource } from '
 import { withIds } from '../store/conditions';
 import type { Records } from '../store/records';
 import { isArchived, isChanged, isPublished, publishedSys } from '../versions';
-import type { ExportFile } from './export-file';
+import { sectionOf, type ExportFile } from './export-file';
 
 export interface Copies<Item> {
   draft: Item;
@@ -92,7 +92,7 @@ export async function contentCopies(
   records: Records,
   choices: Choices,
 ): Promise<ContentCopies[]> {
-  const section = kind === 'Entry' ? 'entries' : 'assets';
+  const section = sectionOf(kind);
   const live = new Map(file.publishedVersions[section].map((item) => [item.sys.id, item]));
   const stored = new Map<string, Content>();
   const where = withIds(file[section].map(({ sys }) => sys.id));

@@ -14,6 +14,7 @@ import {
   localeSchema,
   namedSchema,
   type Content,
+  type ContentKind,
   type Kind,
   type Resource,
   type Resources,
@@ -224,4 +225,8 @@ export function parseExport(json: unknown): { file: ExportFile; problems: string
     extras,
   };
   return { file, problems: sections.problems };
+}
+
+export function sectionOf(kind: ContentKind): 'entries' | 'assets' {
+  return kind === 'Entry' ? 'entries' : 'assets';
 }

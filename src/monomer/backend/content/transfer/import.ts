@@ -5,7 +5,9 @@ import { idSchema } from '../resources';
 import type { ContentService, Scope, SpaceScope } from '../service';
 import { createEnvironment, newEnvironmentModel, resolveEnvironment } from '../store/environments';
 import { Records } from '../store/records';
-import { applyImport, type Tally } from './apply';
+import { Staging, type Target } from '../store/staging';
+import { dropOutdated, haveSameLocales, noOutcomes, stageItems } from './ahead';
+import { applyImport, type Outcomes, type Tally } from './apply';
 import { AssetFiles, type MissingFile } from './asset-files';
 import type { Choices } from './copies';
 import { parseExport, type ExportFile } from './export-file';
@@ -81,44 +83,65 @@ export async function importExport(
   const { file, problems } = parseExport(json);
   refuseIfAny(name, problems);
 
-  async function checkedPlan(space: SpaceScope): Promise<Plan> {
+  async function checkedPlan(space: SpaceScope, settled: Outcomes): Promise<Plan> {
     const target = (await resolveEnvironment(space.sql, environment))
       ? await service.enter(space, environment)
       : { records: new Records(space.sql, environment), model: newEnvironmentModel() };
-    const plan = await planImport(file, target, choices);
+    const plan = await planImport(file, target, choices, settled);
     refuseIfAny(name, [...plan.problems, ...releaseProblems(file, plan.model)]);
     return plan;
   }
+  const targetOf = async ({ sql }: SpaceScope): Promise<Target> =>
+    (await resolveEnvironment(sql, environment)) ?? { environment };
 
-  // Checked before any file is fetched, and again under the lock, since that takes time.
-  if (!clear) await checkedPlan(service.read());
+  const staging = await Staging.begin(service.database, await targetOf(service.read()));
+  // Checked before any file is fetched. What changes meanwhile is checked again under the lock.
+  const first = clear ? undefined : await checkedPlan(service.read(), noOutcomes());
   const files = new AssetFiles(service, { folder, mayDownload: downloadAssets && !dryRun });
+
+  /** Plans the rest, and moves what was staged into place. */
+  async function settle(space: SpaceScope, staged: Outcomes): Promise<[Plan, Outcomes]> {
+    const target = await targetOf(space);
+    let rest: Plan | undefined;
+    if (first && staging.holdsFor(target)) {
+      await dropOutdated(space.sql, staging, staged);
+      rest = await checkedPlan(space, staged);
+      if (!haveSameLocales(first, rest)) rest = undefined;
+    }
+    const plan = rest ?? (await checkedPlan(space, noOutcomes()));
+    if (!target.revision) await createEnvironment(space.sql, environment);
+    if (!rest) return [plan, noOutcomes()];
+    await staging.swapIn(space.sql);
+    return [plan, staged];
+  }
+
+  let isStored = false;
   try {
     const held = documentsOfReleases(file).filter(({ sys }) => sys.type === 'Asset');
     await files.gather([...file.assets, ...file.publishedVersions.assets, ...held]);
-    return await service.write(async (space) => {
+    const staged = first ? await stageItems(staging, first, files) : noOutcomes();
+    const report = await service.write(async (space) => {
       await clear?.(await service.enter(space, environment));
-      const plan = await checkedPlan(space);
-      if (!(await resolveEnvironment(space.sql, environment))) {
-        await createEnvironment(space.sql, environment);
-      }
-      const tally = await applyImport(await service.enter(space, environment), {
-        file,
-        plan,
-        files,
-      });
+      const [plan, outcomes] = await settle(space, staged);
+      const work = { file, plan, files, outcomes };
+      const tally = await applyImport(await service.enter(space, environment), work);
       await finish?.(await service.enter(space, environment));
-      const report = reportOf(file, plan, tally, [...files.missing.values()]);
-      if (dryRun) throw new Rehearsed(report);
+      const made = reportOf(file, plan, tally, [...files.missing.values()]);
+      if (dryRun) throw new Rehearsed(made);
       const subject = { kind: 'Data', id: environment, name: path.basename(name) };
       const detail = `${file.entries.length} entries, ${file.assets.length} assets`;
       await record(space.sql, unnamedActors.command, { action: 'imported', subject, detail });
-      return report;
+      return made;
     });
+    isStored = true;
+    return report;
   } catch (error) {
-    await files.discard();
     if (error instanceof Rehearsed) return error.report;
     throw error;
+  } finally {
+    // What a full disk keeps from being removed now is swept later.
+    await staging.clear().catch(() => undefined);
+    if (!isStored) await files.discard();
   }
 }
 

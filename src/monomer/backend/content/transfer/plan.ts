@@ -5,6 +5,7 @@ import { describeProblem, type Problem } from '../errors';
 import {
   contentTypeIdOf,
   type Content,
+  type ContentKind,
   type Locale,
   type Resource,
   type Resources,
@@ -54,13 +55,27 @@ function mergeLocales(existing: Locale[], incoming: Locale[], hasContent: boolea
   return losesDefault ? incoming : [...incoming, ...others];
 }
 
+/** The items that an earlier plan has checked, and that are written already. */
+export type Settled = Record<ContentKind, ReadonlyMap<string, unknown>>;
+
+function without(file: ExportFile, settled: Settled): ExportFile {
+  const rest = (from: Record<'entries' | 'assets', Content[]>): typeof from => ({
+    entries: from.entries.filter(({ sys }) => !settled.Entry.has(sys.id)),
+    assets: from.assets.filter(({ sys }) => !settled.Asset.has(sys.id)),
+  });
+  const publishedVersions = { ...file.publishedVersions, ...rest(file.publishedVersions) };
+  return { ...file, ...rest(file), publishedVersions };
+}
+
 export async function planImport(
-  file: ExportFile,
+  whole: ExportFile,
   { records, model: before }: Pick<Scope, 'records' | 'model'>,
   choices: Choices,
+  settled: Settled,
 ): Promise<Plan> {
+  const file = without(whole, settled);
   // Entries can exist only under a published content type.
-  const needed = new Set([...before.types.keys(), ...file.entries.map(contentTypeIdOf)]);
+  const needed = new Set([...before.types.keys(), ...whole.entries.map(contentTypeIdOf)]);
   const stored = await records.list('ContentType', {});
   const outdated = file.contentTypes.filter((type) => {
     const current = stored.find(({ sys }) => sys.id === type.sys.id);
@@ -107,7 +122,9 @@ export async function planImport(
   ];
   const entries = await contentCopies('Entry', file, records, choices);
   const assets = await contentCopies('Asset', file, records, choices);
-  for (const id of reshaped) problems.push(...(await strandedEntries(records, id, entries, model)));
+  for (const id of reshaped) {
+    problems.push(...(await strandedEntries(records, id, { entries, settled }, model)));
+  }
   const keptTypes = outdated.map(({ sys }) => sys.id);
   if (problems.length > 0 && keptTypes.length > 0) {
     problems.unshift(
@@ -157,7 +174,7 @@ function contentProblems(content: Content, model: Model): Problem[] {
 async function strandedEntries(
   records: Records,
   typeId: string,
-  entries: readonly ContentCopies[],
+  { entries, settled }: { entries: readonly ContentCopies[]; settled: Settled },
   model: Model,
 ): Promise<string[]> {
   const problems = new Set<string>();
@@ -165,9 +182,8 @@ async function strandedEntries(
     const replaced = entries.filter(
       ({ isOutdated, keepsLive }) => !isOutdated && !(keepsLive && stage === 'published'),
     );
-    const where = {
-      all: [withParent(typeId), { not: withIds(replaced.map(({ draft }) => draft.sys.id)) }],
-    };
+    const ids = [...settled.Entry.keys(), ...replaced.map(({ draft }) => draft.sys.id)];
+    const where = { all: [withParent(typeId), { not: withIds(ids) }] };
     for await (const entry of records.walk('Entry', { stage, where })) {
       const section = `contentTypes "${typeId}" would not fit the existing entry`;
       for (const each of contentProblems(entry, model)) {
