@@ -249,6 +249,7 @@ test('an address that visitors miss is listed, to be redirected or dismissed @fu
 }) => {
   const heir = await editor.page([]);
   for (const path of ['/lost?name=Ana', '/lost', '/noise', '/ana@example.org']) await get(path);
+  await page.request.get('/lost', { headers: { 'sec-purpose': 'prefetch' } });
   const missing = page.getByRole('region', { name: 'Asked for, with no page' });
   await expect(async () => {
     await page.goto('/studio/upkeep/redirects');

@@ -33,8 +33,9 @@ async function report(): Promise<void> {
 }
 
 /** Nothing of the request is kept but its path, and that only if it says nothing of a person. */
-export function countMissing({ method }: IncomingMessage, urlPath: string): void {
-  if (method !== 'GET' || urlPath.length > longestUrlPath) return;
+export function countMissing({ method, headers }: IncomingMessage, urlPath: string): void {
+  // A browser that fetches a link ahead asks again if the visitor follows it.
+  if (method !== 'GET' || headers['sec-purpose'] || urlPath.length > longestUrlPath) return;
   const path = decodePath(urlPath);
   if (!isKeepable(path) || path.startsWith('/_next/')) return;
   counts.set(path, (counts.get(path) ?? 0) + 1);

@@ -3,7 +3,8 @@ import { readPages, type ListPage, type Paging } from '../../shared/paging';
 
 export { proxyPath } from '../../shared/studio-proxy';
 
-const timeoutMilliseconds = 20_000;
+/** Longer than the proxy waits, so that a slow publish is not called failed while it goes through. */
+const timeoutMilliseconds = 65_000;
 
 const fieldProblem = z.looseObject({
   name: z.string().default('invalid'),
