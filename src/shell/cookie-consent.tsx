@@ -1,6 +1,6 @@
 'use client';
 
-import { Button } from 'monomer/ui';
+import { Button, InlineScript } from 'monomer/ui';
 import { useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import {
@@ -9,7 +9,6 @@ import {
   saveConsent,
   type Consent,
 } from '../features/analytics/consent';
-import { InlineScript } from '../features/controls/inline-script';
 import styles from './cookie-consent.module.css';
 
 interface Props {

@@ -1,6 +1,5 @@
 import type { Anchor } from 'monomer/blocks';
 import type { ReactNode } from 'react';
-import { EarlyInput } from '../features/controls/early-input';
 import { AnchorMenu } from './anchor-menu';
 import { FocusKeeper } from './focus-keeper';
 import { Footer } from './footer';
@@ -32,15 +31,13 @@ export function Shell({ anchors, children, ...frame }: ShellProps): ReactNode {
       </a>
       <WaitingLists />
       <FocusKeeper within={mainId} />
-      <EarlyInput>
-        <Header {...frame} />
-        <main id={mainId} tabIndex={-1} className={styles.main}>
-          {opening}
-          {sections.length > 0 && <AnchorMenu anchors={sections} label={onThisPage} />}
-          {rest}
-        </main>
-        <Footer {...frame} />
-      </EarlyInput>
+      <Header {...frame} />
+      <main id={mainId} tabIndex={-1} className={styles.main}>
+        {opening}
+        {sections.length > 0 && <AnchorMenu anchors={sections} label={onThisPage} />}
+        {rest}
+      </main>
+      <Footer {...frame} />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { EarlyInput } from 'monomer/ui';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import type { Locale } from '../../messages';
@@ -14,7 +15,9 @@ export function Document({ locale, children }: { locale: Locale; children: React
   return (
     <html lang={locale}>
       <body>
-        <PageLocale value={locale}>{children}</PageLocale>
+        <PageLocale value={locale}>
+          <EarlyInput>{children}</EarlyInput>
+        </PageLocale>
       </body>
     </html>
   );

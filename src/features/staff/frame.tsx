@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { Locale } from '../../messages';
 import type { User } from '../../portal/contracts/accounts';
 import config from '../../site.config';
-import { EarlyInput } from '../controls/early-input';
 import { LanguageChoice, LogOut } from './controls';
 import styles from './frame.module.css';
 import { staffMessages } from './messages';
@@ -38,7 +37,7 @@ function Bar({ locale, user, children }: BarProps): ReactNode {
 export function StaffFrame(props: BarProps & { section: SectionPath }): ReactNode {
   const { locale, user, section, children } = props;
   return (
-    <EarlyInput>
+    <>
       <Bar locale={locale} user={user}>
         <nav aria-label={staffMessages[locale].sections} className={styles.sections}>
           {Object.entries(sections)
@@ -53,7 +52,7 @@ export function StaffFrame(props: BarProps & { section: SectionPath }): ReactNod
       <main>
         <Container className={styles.page}>{children}</Container>
       </main>
-    </EarlyInput>
+    </>
   );
 }
 
@@ -61,13 +60,13 @@ export function StaffFrame(props: BarProps & { section: SectionPath }): ReactNod
 export function StaffSignIn({ locale, user }: BarProps): ReactNode {
   const texts = staffMessages[locale];
   return (
-    <EarlyInput>
+    <>
       <Bar locale={locale} user={user} />
       <main className={styles.signIn}>
         <h1 className={lookClass('title')}>{texts.title}</h1>
         <p className={lookClass('note')}>{user ? texts.refused(user.Email) : texts.signIn}</p>
         <SignInForm locale={locale} />
       </main>
-    </EarlyInput>
+    </>
   );
 }

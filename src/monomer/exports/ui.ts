@@ -6,6 +6,8 @@ export { BlockFailure } from '../ui/block-failure';
 export { Button, buttonClass, ButtonLink, IconButton, type ButtonLook } from '../ui/button';
 export { classNames } from '../ui/class-names';
 export { Honeypot } from '../ui/forms/honeypot';
+export { EarlyInput } from '../ui/loading/early-input';
+export { InlineScript } from '../ui/loading/inline-script';
 export { Markdown } from '../ui/markdown';
 export { PageCards } from '../ui/page-cards';
 export { Pager } from '../ui/pager';

@@ -20,6 +20,11 @@ test.each([
   ['page-handler', 'server/lib/incremental-cache/index.js', /\.FetchCache/],
   ['page-handler', 'lib/constants.js', /NEXT_CACHE_TAGS_HEADER = 'x-next-cache-tags'/],
   ['page-handler', 'server/response-cache/types.js', /IncrementalCacheKind\["APP_PAGE"\]/],
+  [
+    'page-handler',
+    'server/response-cache/index.js',
+    /set\(key, incrementalResponseCacheEntry\.value/,
+  ],
   ['page-cache', 'lib/constants.js', /NEXT_CACHE_TAG_MAX_ITEMS = 128/],
   ['built-config', 'server/config.js', /__NEXT_PRIVATE_STANDALONE_CONFIG/],
   ['built-config', 'server/base-server.js', /experimental\.validateRSCRequestHeaders/],

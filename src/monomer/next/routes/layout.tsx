@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
+import { releaseScripts } from '../../engine/page/later-scripts';
 import { localeOfPath } from '../../engine/paths';
 import type { SiteConfig } from '../../engine/site-config';
+import { EarlyInput } from '../../ui/loading/early-input';
+import { InlineScript } from '../../ui/loading/inline-script';
 
 interface Props {
   params: Promise<{ path?: string[]; locale?: string }>;
@@ -39,9 +42,12 @@ export function documentLayout(
         lang={language ?? locale ?? localeOfPath(`/${path.join('/')}`, config).code}
       >
         <body>
-          {children}
+          <EarlyInput>{children}</EarlyInput>
           {!language && (
-            <script type="speculationrules" dangerouslySetInnerHTML={{ __html: nextPageRules }} />
+            <>
+              <InlineScript code={releaseScripts} />
+              <script type="speculationrules" dangerouslySetInnerHTML={{ __html: nextPageRules }} />
+            </>
           )}
         </body>
       </html>

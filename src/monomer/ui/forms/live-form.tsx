@@ -1,5 +1,5 @@
 // The inputs keep their own values, so what is typed before the script arrives is not lost.
-import { useEffect, useId, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactNode } from 'react';
 import type { FormTexts } from '../../engine/form-texts';
 import { isEmpty } from '../../shared/forms/answers';
 import type { Question } from '../../shared/forms/definition';
@@ -41,8 +41,6 @@ function noticeOf(result: Result, texts: FormTexts): string {
   return notices[result.is];
 }
 
-const never = (): (() => void) => () => undefined;
-
 export default function LiveForm(props: Props): ReactNode {
   const { id, locale, name, extras, texts, success, className } = props;
   // A preview of the whole site renders the public page's own entries.
@@ -50,11 +48,6 @@ export default function LiveForm(props: Props): ReactNode {
     props.isPreview ||
     (typeof location !== 'undefined' && location.pathname.startsWith('/preview/'));
   const prefix = useId();
-  const hasScript = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
   const [courier] = useState(() => new Courier(id, locale));
   const [newer, setNewer] = useState<Question[]>();
   const [problems, setProblems] = useState<ReadonlyMap<string, string>>(new Map());
@@ -113,7 +106,8 @@ export default function LiveForm(props: Props): ReactNode {
   return (
     <form
       noValidate
-      method="post"
+      // A form of this method sends nothing by itself, and `EarlyInput` repeats the press.
+      method="dialog"
       aria-label={name}
       className={classNames(styles.form, className)}
       onFocus={() => isPreview || courier.prepare()}
@@ -163,7 +157,7 @@ export default function LiveForm(props: Props): ReactNode {
       ))}
       <Honeypot />
       <noscript>{texts.formNeedsScript}</noscript>
-      <button className={buttonClass('primary')} disabled={!hasScript} aria-disabled={isSending}>
+      <button className={buttonClass('primary')} aria-disabled={isSending}>
         <span aria-live="polite">{isSending ? texts.formSending : texts.formSend}</span>
       </button>
     </form>

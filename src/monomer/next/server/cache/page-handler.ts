@@ -5,6 +5,7 @@ import { deserialize, serialize } from 'node:v8';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import type { CacheHandlerValue } from 'next/dist/server/lib/incremental-cache';
 import type FileSystemCache from 'next/dist/server/lib/incremental-cache/file-system-cache';
+import { holdScripts } from '../../../engine/page/later-scripts';
 import type { LocalPages } from './local-pages';
 import type { SharedPages } from './shared-pages';
 
@@ -59,6 +60,8 @@ export function installPageHandler({ local, shared, expire }: PageStores): void 
     override async set(...request: Parameters<FileSystemCache['set']>): Promise<void> {
       const [key, value, context] = request;
       if (context.fetchCache || !value || !('rscData' in value)) return super.set(...request);
+      // Next answers the first visitor from this same object.
+      value.html = holdScripts(value.html);
       const { cacheControl } = context;
       const tags = String(value.headers?.['x-next-cache-tags']).split(',');
       const page = { tags, packed: pack({ value, cacheControl, lastModified: Date.now() }) };

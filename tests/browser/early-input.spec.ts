@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { expect, hydrated, test } from '../../../tests/support/browser';
-import { field, fill, submit } from '../../../tests/support/demo-accounts';
-import { catchMessages, closeDialog } from '../../../tests/support/portal';
+import { expect, hydrated, test } from '../support/browser';
+import { field, fill, submit } from '../support/demo-accounts';
+import { catchMessages, closeDialog } from '../support/portal';
 
 /** Opens a page whose scripts are held back, and gives the function that lets them through. */
 async function openSlowly(page: Page, path: string, width = 390) {
@@ -69,4 +69,32 @@ test('filters and an order that are chosen early all apply, each once @full', as
   await load();
   await expect(page.getByRole('button', { name: 'Z-A' })).toBeVisible();
   await expect(page.getByRole('button', { name: /^Remove/ })).toHaveCount(2);
+});
+
+test('no script is asked for before the first picture, unless the visitor presses a key', async ({
+  page,
+}) => {
+  await page.route('**/assets/**', () => undefined);
+  // The limit of the wait would otherwise pass on a busy machine.
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(1000);
+  const asked = () =>
+    page.evaluate(
+      () => [...document.querySelectorAll('script[async][src], [as=script][href]')].length,
+    );
+  await page.goto('/en', { waitUntil: 'domcontentloaded' });
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  expect(await asked()).toBe(0);
+
+  await page.keyboard.press('Tab');
+  expect(await asked()).toBeGreaterThan(0);
+  await page.clock.resume();
+  await hydrated(page);
+});
+
+test('a picture that never comes does not keep the scripts away @full', async ({ page }) => {
+  await page.route('**/assets/**', () => undefined);
+  await page.goto('/en', { waitUntil: 'domcontentloaded' });
+  await hydrated(page);
+  await expect(page.locator('[data-later]')).toHaveCount(0);
 });
