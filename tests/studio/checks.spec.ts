@@ -96,14 +96,17 @@ test("doctor's findings have a screen, and each leads to its field @full", async
   page,
 }) => {
   const path = `/${freshSlug('nowhere')}`;
-  await editor.publish('card', { title: 'Lost', buttonLabel: 'Go', buttonLink: path });
+  const card = await editor.publish('card', { title: 'Lost', buttonLabel: 'Go', buttonLink: path });
+  const grid = await editor.publish('cardContainer', { variant: 'FAQ with search', cards: [link(card)] });
+  const holder = await editor.page([grid], { title: 'Holder' });
   await page.goto('/studio/upkeep/checks?type=links');
   const row = page
     .getByRole('list', { name: 'Findings' })
     .getByRole('listitem')
     .filter({ hasText: path });
-  await expect(row).toContainText('No page has the address');
+  await expect(row).toContainText(/^Holder › .*No page has the address/);
   expect(await seriousAxeFindings(page)).toEqual([]);
   await row.getByRole('link').click();
   await expect(focusedField(page)).toHaveValue(path);
+  expect(page.url()).toContain(holder.sys.id);
 });

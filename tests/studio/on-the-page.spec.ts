@@ -193,3 +193,25 @@ test("a button's label is typed in, emptied and written anew @full", async ({
   );
   await expect(composer.fields.getByLabel('Button label')).toHaveValue('See all');
 });
+
+test('typing in a paragraph that a colleague rewrites meanwhile is a conflict, and is kept @full', async ({
+  site: { editor },
+  composer,
+  page,
+}) => {
+  const banner = await composer.banner('Heading');
+  await composer.open(await editor.page([banner]));
+  await composer.preview.locator('h1').dblclick();
+  await composer.preview.locator('[contenteditable]:focus').press('Control+a');
+  await editor.change(banner, { title: 'Theirs' });
+  // The Studio reads again what it shows when its window comes to the front.
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    const title = composer.fields.getByLabel('Title', { exact: true });
+    await expect(title).toHaveValue('Theirs', { timeout: 1000 });
+  }).toPass();
+  await page.keyboard.type('Mine');
+  await composer.fields.getByRole('alert').getByRole('button', { name: 'Keep mine' }).click();
+  await saved(page);
+  await expect(composer.preview.locator('h1')).toHaveText('Mine');
+});

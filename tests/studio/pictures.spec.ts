@@ -100,6 +100,7 @@ test('upkeep finds missing alt texts, duplicates and unused files @full', async 
   const kept = await upload(one, '#111');
   const copy = await upload(twin, '#111', 'Um quadrado');
   copy.fields.description.en = 'A square';
+  copy.fields.file['pt-BR'].details.image.focus = { x: 92, y: 20 };
   await editor.management.asset.update({ assetId: copy.sys.id }, copy);
   await upload(other, '#222', 'As long as those two');
   const card = await editor.draft('card', { images: [link(copy)] });
@@ -147,6 +148,16 @@ test('upkeep finds missing alt texts, duplicates and unused files @full', async 
   const altText = async () =>
     (await editor.management.asset.get({ assetId: kept.sys.id })).fields.description;
   await expect.poll(altText).toEqual({ 'pt-BR': 'Dark', en: 'A square' });
+  const { file } = (await editor.management.asset.get({ assetId: kept.sys.id })).fields;
+  expect(file['pt-BR'].details.image.focus).toEqual({ x: 92, y: 20 });
+
+  // The undo is the merge's own, whatever was typed since.
+  const late = `${freshSlug('late')}.svg`;
+  await upload(late, '#555');
+  await page.getByRole('link', { name: 'No alt text' }).click();
+  const lateAlt = page.getByRole('textbox', { name: `Alt text of ${late}` });
+  await lateAlt.fill('Later');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect.poll(shownBy).toBe(copy.sys.id);
+  await expect(lateAlt).toHaveValue('Later');
 });

@@ -284,6 +284,7 @@ test('a page that was just published enters the menus in one step @full', async 
   const html = async () => (await get(`/en${other.path}`)).html;
   await expect.poll(html).toMatch(new RegExp(`href="/en/${slug}"[^>]*>(<[^>]*>)*Offers`));
   await expect(page.getByRole('button', { name: 'Add to menu' })).toBeHidden();
+  await expect(page.frameLocator('iframe').locator('header')).toContainText('Ofertas');
   await undo(page);
   await expect.poll(html).not.toContain(slug);
 });

@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { hyperlink, paragraph, richDocument } from '../../src/monomer/engine/rich-text/build';
 import { seriousAxeFindings } from '../support/browser';
 import { expect, test } from '../support/composer-page';
+import { openReview } from '../support/composing';
 import { freshSlug } from '../support/editor';
 import { colleague, startRelease, typeInto } from '../support/releasing';
 
@@ -160,4 +161,22 @@ test("a release's file goes back into it, in the translator's language alone @fu
       headers: { 'x-contentful-version': String(sys.version), origin: site.origin },
     });
   expect([(await vouch('en')).status(), (await vouch('es')).status()]).toEqual([403, 200]);
+});
+
+test('the review of a publish counts the translations that are behind, and leads to them @full', async ({
+  site: { editor },
+  composer,
+  page,
+}) => {
+  const title = { 'pt-BR': 'Azul', es: 'Azul', en: 'Blue' };
+  const entry = await editor.page([], { title });
+  const { management } = editor;
+  const fields = { ...entry.fields, title: { 'pt-BR': 'Verde', es: 'Azul' } };
+  await management.entry.update({ entryId: entry.sys.id }, { ...entry, fields });
+  await composer.open(entry);
+  const review = await openReview(page);
+  await expect(review).toContainText(/their source has changed:1 in Español/);
+  await expect(review).toContainText(/untranslated:.*\d in English/);
+  await review.getByRole('button', { name: '1 in Español' }).first().click();
+  await expect(page.locator('[data-field=title][data-locale=es]')).toContainText('Out of date');
 });

@@ -108,11 +108,14 @@ export const underlined = {
   textUnderlineOffset: '3px',
 } as const;
 
+/** A menu's item is often named as its page is, so all but pages are told by their type too. */
 function ItemLink({ entity }: { entity: Entity }): ReactNode {
   const { space } = useStudio();
+  const name = nameOf(entity, space);
+  const type = name && space.isPage(entity) ? undefined : space.typeOf(entity)?.name;
   return (
     <StudioLink href={studioPaths.edit(refOf(entity))} {...underlined}>
-      {nameOf(entity, space) ?? space.typeOf(entity)?.name ?? entity.sys.id}
+      {[type, name].filter(Boolean).join(' · ') || entity.sys.id}
     </StudioLink>
   );
 }

@@ -51,15 +51,15 @@ export function useView(root: Ref, firstPane: Pane): View {
     trail: parseTrail(query.get('open')).slice(0, maxDepth),
     pane: query.has('open') ? 'fields' : firstPane,
   }));
-  // An address may name a field of the root, also while the root is open already.
+  // An address may name a field of what it opens, also while the root is open already.
   const asked = query.get('field');
   const [answered, setAnswered] = useState<string | null>(null);
   if (asked !== answered) {
     setAnswered(asked);
     const named = space.locales.find(({ code }) => code === query.get('locale'))?.code;
-    const focus = { ...root, field: asked ?? '', locale: named ?? state.locale };
-    if (asked !== null)
-      setState({ ...state, locale: focus.locale, trail: [], pane: 'fields', focus });
+    const trail = parseTrail(query.get('open')).slice(0, maxDepth);
+    const focus = { ...(trail.at(-1) ?? root), field: asked ?? '', locale: named ?? state.locale };
+    if (asked !== null) setState({ ...state, locale: focus.locale, trail, pane: 'fields', focus });
   }
   const length = useStoreValue(() => linkedLength(store, root, state.trail));
   const trail = useMemo(() => state.trail.slice(0, length), [length, state.trail]);

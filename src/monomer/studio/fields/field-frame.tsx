@@ -4,6 +4,7 @@ import { useStudio } from '../context';
 import type { Ref } from '../data/entities';
 import { defineTexts, useTexts } from '../language';
 import { OthersInField } from '../presence/presence';
+import { unwrittenFields } from '../publishing/sample-text';
 import { rightsTypeOf } from '../rights';
 import { useStoreValue } from '../store/hooks';
 import type { DescribedField } from './asset-fields';
@@ -16,15 +17,22 @@ import { useFocusRequest } from './use-focus-request';
 import { hasValue } from './values';
 
 const texts = defineTexts({
-  en: { required: 'Required.', untranslated: 'Not translated', shared: 'Shared by all languages' },
+  en: {
+    required: 'Required.',
+    untranslated: 'Not translated',
+    sample: 'Sample text',
+    shared: 'Shared by all languages',
+  },
   pt: {
     required: 'Obrigatório.',
     untranslated: 'Sem tradução',
+    sample: 'Texto de exemplo',
     shared: 'Comum a todos os idiomas',
   },
   es: {
     required: 'Obligatorio.',
     untranslated: 'Sin traducir',
+    sample: 'Texto de ejemplo',
     shared: 'Común a todos los idiomas',
   },
 });
@@ -65,6 +73,10 @@ export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
     const original = store.get(address)?.fields[field.id]?.[space.defaultLocale];
     return isTextLike(field) && hasValue(original) && !hasValue(value);
   });
+  const isSample = useStoreValue(() => {
+    const item = store.get(address);
+    return item !== undefined && unwrittenFields(item, space).includes(field.id);
+  });
   const isTranslation = address.locale !== space.defaultLocale;
 
   const control = {
@@ -98,9 +110,9 @@ export const FieldFrame = memo(function FieldFrame(props: Props): ReactNode {
           </Text>
         )}
         <OthersInField address={address} />
-        {isUntranslated && (
+        {(isUntranslated || (isSample && !isTranslation)) && (
           <Badge ms="auto" colorPalette="orange">
-            {words.untranslated}
+            {isSample ? words.sample : words.untranslated}
           </Badge>
         )}
         {isTranslation && <OutdatedBadge address={address} />}

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Flaw } from '../../engine/inspection/flaws';
 import { useStudio } from '../context';
 import { entryRef } from '../data/entities';
+import { addressOfField } from '../finding/holder';
 import { Notice } from '../frame/states';
 import { defineTexts, useLanguage, useTexts } from '../language';
 import { FilterSelect } from '../lists/filter-bar';
@@ -33,6 +34,7 @@ const texts = defineTexts({
       translations: 'Translations',
     },
     lostEntry: 'It links to an entry that is deleted or not published, which visitors do not get.',
+    unpublished: (name: string) => `It links to “${name}”, which is not published.`,
     lostAsset: 'It links to a picture or file that is deleted or not published.',
     wrongType: (type: string) => `It links to an entry of the type “${type}”, which it may not.`,
     untranslated: (languages: string) => `It is not translated into ${languages}.`,
@@ -62,6 +64,7 @@ const texts = defineTexts({
       translations: 'Traduções',
     },
     lostEntry: 'Aponta para uma entrada excluída ou não publicada, que os visitantes não recebem.',
+    unpublished: (name) => `Aponta para “${name}”, que não está publicado.`,
     lostAsset: 'Aponta para uma imagem ou um arquivo excluído ou não publicado.',
     wrongType: (type) => `Aponta para uma entrada do tipo “${type}”, o que não é permitido.`,
     untranslated: (languages) => `Não está traduzido para ${languages}.`,
@@ -92,6 +95,7 @@ const texts = defineTexts({
       translations: 'Traducciones',
     },
     lostEntry: 'Enlaza a una entrada eliminada o sin publicar, que los visitantes no reciben.',
+    unpublished: (name) => `Enlaza a «${name}», que no está publicado.`,
     lostAsset: 'Enlaza a una imagen o un archivo eliminado o sin publicar.',
     wrongType: (type) => `Enlaza a una entrada del tipo «${type}», lo que no está permitido.`,
     untranslated: (languages) => `No está traducido a ${languages}.`,
@@ -169,10 +173,13 @@ function useLine(finding: SiteFinding): Line {
       place: names.item(item),
       words: text.conflict,
     });
-  const { flaw } = finding;
+  const { flaw, holder, lost } = finding;
   const address = { ...entryRef(flaw.entryId), field: flaw.field, locale: flaw.locale };
-  const place = `${names.item(item)} › ${names.field(item, address)}`;
-  return inRelease({ href: studioPaths.field(address), place, words: say(flaw) });
+  return inRelease({
+    href: addressOfField(address, holder),
+    place: names.place(item, address, holder),
+    words: lost ? text.unpublished(names.item(itemOf(lost))) : say(flaw),
+  });
 }
 
 function Row({ finding }: { finding: SiteFinding }): ReactNode {

@@ -15,12 +15,12 @@ export const pageCheckTexts = defineTexts({
     noDescription: 'With no description, search engines choose words from the page.',
     noImage: 'No picture',
     edit: { title: 'Edit title', description: 'Edit description', image: 'Change picture' },
-    firstImage: 'The card takes the page’s first large picture.',
+    firstImage: 'The card takes the page’s first large picture that is not an SVG.',
     clean: 'Headings, alt texts and links look right.',
     advice: (count: number) => `Worth a look (${count})`,
     optional: 'None of this stops a publish.',
     skippedHeading: (heading: string, level: number, deepest: number) =>
-      `The heading “${heading}” is of level ${level}, which skips one. Make it level ${deepest}.`,
+      `The heading “${heading}” is of level ${level}, which is too deep here. Make it level ${deepest}.`,
     says: {
       noMainHeading: () => 'The page has no main heading. Give its first block a title.',
       emptyHeading: () => 'It has a heading with no words. Remove that line.',
@@ -49,12 +49,12 @@ export const pageCheckTexts = defineTexts({
     noDescription: 'Sem descrição, os buscadores escolhem palavras da página.',
     noImage: 'Sem imagem',
     edit: { title: 'Editar título', description: 'Editar descrição', image: 'Trocar imagem' },
-    firstImage: 'O cartão usa a primeira imagem grande da página.',
+    firstImage: 'O cartão usa a primeira imagem grande da página que não seja SVG.',
     clean: 'Títulos, textos alternativos e links parecem corretos.',
     advice: (count) => `Vale conferir (${count})`,
     optional: 'Nada disto impede a publicação.',
     skippedHeading: (heading, level, deepest) =>
-      `O título “${heading}” é de nível ${level}, e pula um nível. Use o nível ${deepest}.`,
+      `O título “${heading}” é de nível ${level}, profundo demais aqui. Use o nível ${deepest}.`,
     says: {
       noMainHeading: () => 'A página não tem título principal. Dê um título ao primeiro bloco.',
       emptyHeading: () => 'Há um título sem palavras. Remova essa linha.',
@@ -83,12 +83,12 @@ export const pageCheckTexts = defineTexts({
     noDescription: 'Sin descripción, los buscadores eligen palabras de la página.',
     noImage: 'Sin imagen',
     edit: { title: 'Editar título', description: 'Editar descripción', image: 'Cambiar imagen' },
-    firstImage: 'La tarjeta usa la primera imagen grande de la página.',
+    firstImage: 'La tarjeta usa la primera imagen grande de la página que no sea SVG.',
     clean: 'Los títulos, textos alternativos y enlaces parecen correctos.',
     advice: (count) => `Conviene revisar (${count})`,
     optional: 'Nada de esto impide publicar.',
     skippedHeading: (heading, level, deepest) =>
-      `El título «${heading}» es de nivel ${level}, y se salta uno. Use el nivel ${deepest}.`,
+      `El título «${heading}» es de nivel ${level}, demasiado profundo aquí. Use el nivel ${deepest}.`,
     says: {
       noMainHeading: () => 'La página no tiene título principal. Dé un título a su primer bloque.',
       emptyHeading: () => 'Tiene un título sin palabras. Quite esa línea.',

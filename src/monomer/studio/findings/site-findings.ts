@@ -16,14 +16,16 @@ import {
   type ReleaseChange,
 } from '../../shared/releases';
 import type { Studio } from '../context';
-import type { Entity, Page, Ref } from '../data/entities';
+import { keyOf, refOf, type Entity, type Page, type Ref } from '../data/entities';
 import type { Space } from '../data/space';
 import { readWhole, type OnProgress } from '../data/read-whole';
+import { holdersAmong, type Holder } from '../finding/holder';
+import { readByIds } from '../store/by-ids';
 
 export const checks = ['blocks', 'validation', 'links', 'releases', 'translations'] as const;
 
 export type SiteFinding = { check: (typeof checks)[number]; isError: boolean } & (
-  | { flaw: Flaw; entity: Entity; release?: Release }
+  | { flaw: Flaw; entity: Entity; release?: Release; holder?: Holder; lost?: Entity }
   | { conflict: Ref; entity: Entity; release: Release }
   | { unanswered: string }
 );
@@ -134,8 +136,18 @@ export async function readSiteFindings(
     assets: new Map(assets.map((asset) => [asset.sys.id, asset])),
   };
   const { flaws, unanswered } = await inspect(live, space);
+  const holders = holdersAmong([...live.entries.values()], studio);
+  // What is only unpublished can still be named.
+  const lostOf = (flaw: Flaw): Ref[] =>
+    flaw.name === 'lostLink' ? [{ kind: flaw.linkType, id: flaw.target }] : [];
+  const drafts = await readByIds(api, flaws.flatMap(lostOf));
+  const byKey = new Map(drafts.map((draft) => [keyOf(refOf(draft)), draft]));
   const found: SiteFinding[] = [
-    ...findingsOf(flaws, live),
+    ...findingsOf(flaws, live).map((each) => ({
+      ...each,
+      holder: holders.get(each.flaw.entryId),
+      lost: lostOf(each.flaw).map((ref) => byKey.get(keyOf(ref)))[0],
+    })),
     ...unanswered.map((path) => ({ check: 'links', isError: false, unanswered: path }) as const),
     ...(await releaseFindings(live, flaws, studio)),
   ];

@@ -6,6 +6,7 @@ import type { Readable, Space } from '../data/space';
 import { isTextLike } from '../fields/field-kinds';
 import { valueText } from '../fields/value-text';
 import { hasValue } from '../fields/values';
+import { unwrittenFields } from '../publishing/sample-text';
 import type { Item } from '../store/draft';
 
 const altTextField: Field = { id: 'description', name: '', type: 'Text', localized: true };
@@ -28,9 +29,15 @@ export function isShownIn({ fields }: Readable, space: Space, locale: string): b
   return isVisibleIn({ [visibleLocales]: fields[visibleLocales]?.[space.defaultLocale] }, locale);
 }
 
-export function hasWords(value: unknown): boolean {
+function hasWords(value: unknown): boolean {
   const text = valueText(value).trim();
   return text !== '' && !/^(https?:\/\/|\/)\S*$/.test(text);
+}
+
+/** A new block's sample text is not worth translating. */
+export function hasSource(item: Item, field: string, space: Space): boolean {
+  const source = item.fields[field]?.[space.defaultLocale];
+  return hasWords(source) && !unwrittenFields(item, space).includes(field);
 }
 
 /** Texts with a value in the default locale and none in `locale`, where that shows them. */
@@ -41,12 +48,9 @@ export function missingTranslations(
 ): FieldAddress[] {
   return items
     .filter((item) => isShownIn(item, space, locale))
-    .flatMap(({ kind, id, entity, fields }) =>
-      translatedFields(entity, space)
-        .filter((field) => {
-          const values = fields[field.id] ?? {};
-          return !hasValue(values[locale]) && hasWords(values[space.defaultLocale]);
-        })
-        .map((field) => ({ kind, id, field: field.id, locale })),
+    .flatMap((item) =>
+      translatedFields(item.entity, space)
+        .filter(({ id }) => !hasValue(item.fields[id]?.[locale]) && hasSource(item, id, space))
+        .map((field) => ({ kind: item.kind, id: item.id, field: field.id, locale })),
     );
 }

@@ -1,24 +1,18 @@
 import { Link, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { imageSources } from '../../engine/images';
-import type { FocalPoint } from '../../shared/focal-point';
 import { useStudio } from '../context';
 import { AssetThumbnail, servedPath } from '../fields/asset-thumbnail';
 import { typing, type EditorProps } from '../fields/editor-props';
 import { replaceFile } from '../fields/upload';
 import { UploadZone } from '../fields/upload-zone';
-import { fileOf, isRecord, type AssetFile } from '../fields/values';
+import { fileOf } from '../fields/values';
 import { useLanguage, useTexts } from '../language';
 import { EarlierFiles } from './earlier-files';
 import { factsOf } from './facts';
 import { FocalPointPicker } from './focal-point-picker';
 import { mediaTexts } from './texts';
-
-function withFocus(value: unknown, { details }: AssetFile, focus: FocalPoint | undefined): unknown {
-  const { focus: former, ...sides } = details?.image ?? {};
-  const image = focus ? { ...sides, focus } : sides;
-  return isRecord(value) ? { ...value, details: { ...details, image } } : value;
-}
+import { withFocus } from './with-focus';
 
 /** An asset's file, with its focal point, the way to replace it, and the files before it. */
 export function FileEditor({

@@ -1,6 +1,6 @@
 import { Button, HStack, Input, Stack, Text } from '@chakra-ui/react';
 import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import useSWR, { type SWRResponse } from 'swr';
 import { mediaType } from '../../shared/accounts/roles';
 import { messageOf } from '../../shared/user-error';
@@ -16,6 +16,7 @@ import { Rows } from '../frame/rows';
 import { LoadFailure, Loading, Notice } from '../frame/states';
 import { StudioLink } from '../frame/studio-link';
 import { toaster } from '../frame/toaster';
+import { useUndoToast } from '../frame/undo-toast';
 import { useTexts } from '../language';
 import { readFilters } from '../lists/list-query';
 import { Pager } from '../lists/list-screen';
@@ -23,7 +24,7 @@ import { studioPaths, useLocation } from '../navigation';
 import { useStoreValue } from '../store/hooks';
 import { FileRow } from './file-row';
 import { findDuplicates, lacksAltText, readAssets, readUses, type Uses } from './library';
-import { inheritedAltTexts, relinkings } from './merge-duplicates';
+import { inherited, relinkings } from './merge-duplicates';
 import { mediaTexts } from './texts';
 
 const views = ['undescribed', 'duplicates', 'unused'] as const;
@@ -112,20 +113,27 @@ function DuplicateGroup({ assets, uses }: Group): ReactNode {
   const studio = useStudio();
   const { store } = studio;
   const text = useTexts(mediaTexts);
-  const countOf = ({ sys }: Entity): number => uses.get(sys.id)?.size ?? 0;
+  const tell = useUndoToast();
+  const [keptOne, setKept] = useState<Entity>();
+  function countOf(asset: Entity): number {
+    const sources = !keptOne ? [asset] : keptOne === asset ? assets : [];
+    return new Set(sources.flatMap(({ sys }) => [...(uses.get(sys.id) ?? [])])).size;
+  }
   const othersOf = (kept: Entity): Entity[] => assets.filter((asset) => asset !== kept);
 
   async function keep(kept: Entity): Promise<void> {
     const others = othersOf(kept).map(({ sys }) => sys.id);
     const changes = await relinkings(studio, kept.sys.id, others);
     if (!changes) return void toaster.error({ title: text.notYours });
-    store.setMany([...changes, ...inheritedAltTexts(studio, kept, othersOf(kept))]);
-    toaster.dismiss();
-    toaster.success({
-      title: text.merged(new Set(changes.map(({ address }) => address.id)).size),
-      action: changes.length > 0 ? { label: text.undo, onClick: () => store.undo() } : undefined,
-      duration: 20_000,
-    });
+    const step = store.setMany([...changes, ...inherited(studio, kept, othersOf(kept))]);
+    setKept(kept);
+    async function undo(): Promise<void> {
+      await store.load(step, { refresh: true });
+      if (!store.takeBack(step)) throw new Error(text.changedSince);
+      setKept(keptOne);
+    }
+    const count = new Set(changes.map(({ address }) => address.id)).size;
+    tell(text.merged(count), step.length > 0 ? undo : undefined);
   }
   const fail = (error: unknown): unknown => toaster.error({ title: messageOf(error) });
   return (

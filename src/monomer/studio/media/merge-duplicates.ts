@@ -1,28 +1,40 @@
 import equal from 'fast-deep-equal';
+import type { FocalPoint } from '../../shared/focal-point';
 import { placesIn, valueAt } from '../../shared/values/merge';
 import { relink } from '../composer/blocks/relink';
 import type { Studio } from '../context';
 import { readAll } from '../data/api';
 import { refOf, statusOf, type Entity, type FieldAddress } from '../data/entities';
-import { textOf } from '../fields/values';
+import { fileOf, textOf } from '../fields/values';
 import { mayEdit } from '../rights';
+import { withFocus } from './with-focus';
 
 export interface Relinked {
   address: FieldAddress;
   value: unknown;
 }
 
-/** Pages must not lose an alt text that only another copy has. */
-export function inheritedAltTexts(
+/** Pages must not lose an alt text or a focal point that only another copy has. */
+export function inherited(
   { store, space }: Studio,
   kept: Entity,
   others: readonly Entity[],
 ): Relinked[] {
-  const altOf = (asset: Entity, locale: string): string =>
-    textOf(store.adopt(asset).fields.description?.[locale]).trim();
   return space.locales.flatMap(({ code: locale }) => {
-    const value = !altOf(kept, locale) && others.map((other) => altOf(other, locale)).find(Boolean);
-    return value ? { address: { ...refOf(kept), field: 'description', locale }, value } : [];
+    const valueOf = (asset: Entity, field: string): unknown =>
+      store.adopt(asset).fields[field]?.[locale];
+    const altOf = (asset: Entity): string => textOf(valueOf(asset, 'description')).trim();
+    const focusOf = (asset: Entity): FocalPoint | undefined =>
+      fileOf(valueOf(asset, 'file'))?.details?.image?.focus;
+    const file = fileOf(valueOf(kept, 'file'));
+    const focus = !focusOf(kept) && others.map(focusOf).find(Boolean);
+    const values = {
+      description: !altOf(kept) && others.map(altOf).find(Boolean),
+      file: file && focus && withFocus(valueOf(kept, 'file'), file, focus),
+    };
+    return Object.entries(values).flatMap(([field, value]) =>
+      value ? { address: { ...refOf(kept), field, locale }, value } : [],
+    );
   });
 }
 

@@ -38,7 +38,7 @@ export const mediaTexts = defineTexts({
     merged: (count: number) =>
       `${count === 1 ? '1 draft now shows' : `${count} drafts now show`} this file. Once they are published, the other copies are listed as unused.`,
     notYours: 'Your roles do not let you change all the entries that use these files.',
-    undo: 'Undo',
+    changedSince: 'Someone has changed one of those fields since.',
     untitled: 'Untitled',
   },
   pt: {
@@ -77,7 +77,7 @@ export const mediaTexts = defineTexts({
     merged: (count) =>
       `${count === 1 ? '1 rascunho agora mostra' : `${count} rascunhos agora mostram`} este arquivo. Após a publicação, as outras cópias aparecem como sem uso.`,
     notYours: 'Suas funções não permitem alterar todas as entradas que usam estes arquivos.',
-    undo: 'Desfazer',
+    changedSince: 'Alguém alterou um desses campos desde então.',
     untitled: 'Sem título',
   },
   es: {
@@ -117,7 +117,7 @@ export const mediaTexts = defineTexts({
     merged: (count) =>
       `${count === 1 ? '1 borrador muestra' : `${count} borradores muestran`} ahora este archivo. Tras publicar, las demás copias aparecen como sin uso.`,
     notYours: 'Sus roles no permiten cambiar todas las entradas que usan estos archivos.',
-    undo: 'Deshacer',
+    changedSince: 'Alguien ha cambiado uno de esos campos desde entonces.',
     untitled: 'Sin título',
   },
 });

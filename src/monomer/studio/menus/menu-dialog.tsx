@@ -14,6 +14,7 @@ import { Pending } from '../frame/task-dialog';
 import { useUndoToast } from '../frame/undo-toast';
 import { useLanguage, useTexts } from '../language';
 import { navigate, studioPaths } from '../navigation';
+import { frameLinkKey } from '../preview/links';
 import { proposalTexts } from '../publishing/proposals';
 import { Tick } from '../publishing/tick';
 import { Ask } from '../releases/parts';
@@ -39,7 +40,11 @@ export function MenuDialog({ page, onClose }: { page: Item; onClose: () => void 
   const language = useLanguage();
   const tell = useUndoToast();
   const cache = useSWRConfig();
-  const refresh = (): Promise<unknown> => cache.mutate(menuItemsKey(page));
+  const refresh = (): Promise<unknown> =>
+    Promise.all([
+      cache.mutate(menuItemsKey(page)),
+      cache.mutate((key) => Array.isArray(key) && key[0] === frameLinkKey),
+    ]);
   const configs = menusFor(page.entity, studio);
   const {
     data: menus,

@@ -47,3 +47,6 @@ export async function fetchSharedLinks(shared: Shared): Promise<ListedLink[]> {
 export async function revokeLink(id: string): Promise<void> {
   await studioApi(path, { method: 'DELETE', query: { id } });
 }
+
+/** Marks the cached addresses of the Studio's frames. A new address makes a frame load again. */
+export const frameLinkKey = 'frame link';

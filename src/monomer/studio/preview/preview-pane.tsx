@@ -8,7 +8,7 @@ import { entryRef, type FieldAddress } from '../data/entities';
 import { defineTexts, useTexts } from '../language';
 import { useStoreValue } from '../store/hooks';
 import { Bridge, type TaggedElement } from './bridge';
-import { fetchFrameLink, type PreviewLink } from './links';
+import { fetchFrameLink, frameLinkKey, type PreviewLink } from './links';
 import { Outlines } from './outlines';
 import { PlacedTools, type PageControl, type RenderTools } from './placed-tools';
 import { openTyping, type FieldTag, type ShownText } from './typed-field';
@@ -66,7 +66,7 @@ export function PreviewPane(props: PreviewPaneProps): ReactNode {
   );
   const [isSilent, setSilent] = useState(false);
   const { data, error, mutate } = useSWRImmutable<PreviewLink, Error>(
-    ['preview', entryId, locale, release],
+    [frameLinkKey, entryId, locale, release],
     () => fetchFrameLink(entryId, locale, release),
   );
 

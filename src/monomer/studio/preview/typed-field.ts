@@ -26,7 +26,7 @@ export interface ShownText extends FieldTag {
 export interface TypedField {
   address: FieldAddress;
   grant: TypingGrant;
-  /** False if someone else has changed the same paragraph meanwhile. */
+  /** False if the entry is gone. */
   write: (text: string) => boolean;
 }
 
@@ -85,11 +85,12 @@ export async function openTyping(
   let written = item.fields[field.id]?.[address.locale];
   function write(text: string): boolean {
     const now = store.get(address);
+    if (!now) return false;
     const next = paragraph?.retyped(text);
-    const merged = now && mergeValue(written, next, now.fields[address.field]?.[address.locale]);
-    if (!merged) return false;
+    const merged = mergeValue(written, next, now.fields[address.field]?.[address.locale]);
+    if (merged) store.set(address, merged.value, typing);
+    else store.contest(address, written, next);
     written = next;
-    store.set(address, merged.value, typing);
     return true;
   }
   const enter = isFormatted ? '\n\n' : field.type === 'Text' ? '\n' : '';

@@ -1,5 +1,7 @@
 import { useStudio } from '../context';
 import type { FieldAddress } from '../data/entities';
+import { readable } from '../data/space';
+import type { Holder } from '../finding/holder';
 import { defineTexts, useLanguage, useTexts } from '../language';
 import type { Item } from '../store/draft';
 
@@ -14,6 +16,8 @@ interface Names {
   item: (item: Item) => string;
   /** Such as "Title (es)". */
   field: (item: Item, address: FieldAddress) => string;
+  /** Such as "About us › Card · Emulsifiers › Title (es)". */
+  place: (item: Item, address: FieldAddress, holder?: Holder) => string;
   /** Such as "Español, English". */
   locales: (codes: readonly string[]) => string;
   /** In the editor's zone, which it names. */
@@ -24,7 +28,7 @@ export function useNames(): Names {
   const { space } = useStudio();
   const assetNames = useTexts(texts);
   const language = useLanguage();
-  return {
+  const names: Names = {
     item: (item) => {
       const kind =
         space.variantOf(item)?.label ?? space.typeOf(item.entity)?.name ?? assetNames.asset;
@@ -34,6 +38,10 @@ export function useNames(): Names {
       const field = space.typeOf(item.entity)?.fields.find((each) => each.id === id);
       const name = field?.name ?? assetNames[id] ?? id;
       return field && !field.localized ? name : `${name} (${locale})`;
+    },
+    place: (item, address, holder) => {
+      const page = holder?.trail.length ? space.titleOf(readable(holder.page)) : undefined;
+      return [page, names.item(item), names.field(item, address)].filter(Boolean).join(' › ');
     },
     locales: (codes) =>
       codes
@@ -49,4 +57,5 @@ export function useNames(): Names {
         timeZoneName: 'short',
       }),
   };
+  return names;
 }

@@ -14,6 +14,7 @@ import type { Problem } from './problems';
 import { Extras, ScheduleNotice, type Choosing } from './review-choices';
 import { reviewTexts } from './review-texts';
 import { changesAnything, type Step } from './steps';
+import { TranslationNotice } from './translation-notice';
 
 const namedPages = 3;
 
@@ -190,6 +191,7 @@ export function Review({ onShowField, ...choosing }: Showing & Choosing): ReactN
           {text.draftPaths} {plan.draftPaths.join(', ')}
         </Warning>
       )}
+      <TranslationNotice plan={plan} onShowField={onShowField} />
       {steps.length === 0 ? (
         <Text>{hasExtras ? text.nothingElse : text.nothing}</Text>
       ) : (

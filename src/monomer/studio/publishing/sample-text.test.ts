@@ -3,6 +3,7 @@ import { startPublishing } from '../../../../tests/support/publishing';
 import { createSample } from '../composer/blocks/sample-entries';
 import { refOf, refsIn, type Ref } from '../data/entities';
 import { valueText } from '../fields/value-text';
+import { missingTranslations } from '../forms/missing-translations';
 import { partsOf } from '../store/parts';
 import { loadTree } from '../store/tree';
 import { findProblems } from './problems';
@@ -61,6 +62,15 @@ it('sample text stops a publish until it is overwritten', async () => {
   expect(await sampleFields(card!)).toEqual(['description']);
   await type(entity, 'description', 'Ours');
   expect(await sampleFields(card!)).toEqual([]);
+});
+
+it('sample text is nothing to translate until it is overwritten', async () => {
+  const [card] = linked(await add('testimonial-slider'), 'cards');
+  const missing = () =>
+    missingTranslations([store.get(card!)!], space, 'es').map(({ field }) => field);
+  expect(missing()).toEqual([]);
+  await type(store.get(card!)!.entity, 'title', 'Ours');
+  expect(missing()).toEqual(['title']);
 });
 
 it('one paragraph of a sample is found in rich text', async () => {

@@ -72,8 +72,8 @@ function leftOf(
   return isSample ? kept.map(({ id }) => id) : [];
 }
 
-/** The fields that still hold sample text, in the default locale. What is live already is let be. */
-export async function sampleTextFields(item: Item, { api, space }: Studio): Promise<string[]> {
+/** The fields that hold sample text in the default locale, beyond what `live` has. */
+function sampleFieldsBeyond(live: Fields, item: Item, space: Space): string[] {
   const shown = space.variantOf(item)?.fields;
   const fields = (space.typeOf(item.entity)?.fields ?? []).filter(
     (field) => isTyped(field) && (shown?.includes(fieldName(field.id)) ?? true),
@@ -85,13 +85,25 @@ export async function sampleTextFields(item: Item, { api, space }: Studio): Prom
     linesOf(values[id]?.[space.defaultLocale]);
   // An editor makes an entry empty and then types, so a first version's title is the sample's.
   const freshTitle = item.entity.sys.version === 1 ? space.typeOf(item.entity)?.displayField : null;
-  const beyond = (live: Fields): string[] => {
-    const written = (id: string): string[] =>
-      linesIn(item.fields, id).filter((line) => !linesIn(live, id).includes(line));
-    return [...new Set(samples.flatMap((sample) => leftOf(sample, fields, written, freshTitle)))];
-  };
-  const ids = beyond({});
+  const written = (id: string): string[] =>
+    linesIn(item.fields, id).filter((line) => !linesIn(live, id).includes(line));
+  return [...new Set(samples.flatMap((sample) => leftOf(sample, fields, written, freshTitle)))];
+}
+
+const fieldsByItem = new WeakMap<Item, string[]>();
+
+/** The fields of a new block that its editor has yet to write. */
+export function unwrittenFields(item: Item, space: Space): string[] {
+  if (item.entity.sys.firstPublishedAt) return [];
+  const ids = fieldsByItem.get(item) ?? sampleFieldsBeyond({}, item, space);
+  fieldsByItem.set(item, ids);
+  return ids;
+}
+
+/** The fields that still hold sample text. What is live already is let be. */
+export async function sampleTextFields(item: Item, { api, space }: Studio): Promise<string[]> {
+  const ids = sampleFieldsBeyond({}, item, space);
   if (ids.length === 0 || !item.entity.sys.publishedVersion) return ids;
   const [live] = await readByIds(api, [item], '/public');
-  return beyond(live?.fields ?? {});
+  return sampleFieldsBeyond(live?.fields ?? {}, item, space);
 }

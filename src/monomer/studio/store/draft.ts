@@ -88,6 +88,12 @@ export class Draft {
     this.change(addEdit(this.entity, this.edits, { field, locale }, value));
   }
 
+  /** Sets a value that was made from an older one, which is a conflict unless that is stored. */
+  setOver({ field, locale }: Pick<Edit, 'field' | 'locale'>, base: unknown, value: unknown): void {
+    const edit = { field, locale, value, base };
+    this.change([...this.edits.filter((each) => !sameSlot(each, edit)), edit]);
+  }
+
   /** Ends a conflict with this value. */
   resolve(slot: Pick<Conflict, 'field' | 'locale'>, value: unknown): void {
     const base = storedValue(this.entity, slot);

@@ -14,6 +14,12 @@ function isSameAddress(one: FieldAddress, other: FieldAddress): boolean {
   return one.id === other.id && one.field === other.field && one.locale === other.locale;
 }
 
+export function reversed(step: readonly Change[]): Change[] {
+  return step
+    .toReversed()
+    .map((change) => ({ ...change, before: change.after, after: change.before }));
+}
+
 /** The steps that undo and redo walk along. */
 export class History {
   private done: Change[][] = [];
@@ -42,9 +48,7 @@ export class History {
 
   /** The changes that take back the last step. */
   undo(): Change[] {
-    return this.move(this.done, this.undone)
-      .toReversed()
-      .map((change) => ({ ...change, before: change.after, after: change.before }));
+    return reversed(this.move(this.done, this.undone));
   }
 
   redo(): Change[] {

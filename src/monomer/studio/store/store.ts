@@ -17,7 +17,7 @@ import { tagIdsOf, withTagIds } from '../data/tags';
 import { idGroups } from './by-ids';
 import { Draft, saveStates, type DraftHost, type Item, type SaveState } from './draft';
 import { sameSlot } from './edits';
-import { History, type Change } from './history';
+import { History, reversed, type Change } from './history';
 import type { SetAside } from './set-aside';
 import type { UnsavedWork, Work } from './unsaved-work';
 
@@ -120,9 +120,19 @@ export class Store {
     this.record([{ address, value }], isTyping);
   }
 
-  /** Sets several values, as one step to undo. */
-  setMany(values: readonly { address: FieldAddress; value: unknown }[]): void {
-    this.record(values, false);
+  /** For typing that began at `base`, where a colleague has since written too. The editor chooses. */
+  contest(address: FieldAddress, base: unknown, value: unknown): void {
+    this.draftOf(address).setOver(address, base, value);
+  }
+
+  /** Sets several values, as one step to undo, which it gives. */
+  setMany(values: readonly { address: FieldAddress; value: unknown }[]): Change[] {
+    return this.record(values, false);
+  }
+
+  /** Undoes one step, whatever came after it. False as for `undo`. */
+  takeBack(step: readonly Change[]): boolean {
+    return this.retrace(reversed(step));
   }
 
   /** Lets undo take back a change that a request made, such as an upload. */
@@ -277,14 +287,15 @@ export class Store {
   private record(
     values: readonly { address: FieldAddress; value: unknown }[],
     isTyping: boolean,
-  ): void {
+  ): Change[] {
     const step = values.flatMap(({ address: { kind, id, field, locale }, value }) => {
       const before = this.draftOf({ kind, id }).item.fields[field]?.[locale];
       return equal(before, value) ? [] : { kind, id, field, locale, before, after: value };
     });
-    if (step.length === 0) return;
+    if (step.length === 0) return step;
     this.history.record(step, isTyping);
     this.apply(step);
+    return step;
   }
 
   /** Makes the changes over what the values are now, which may hold a colleague's work. */

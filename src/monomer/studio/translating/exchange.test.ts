@@ -1,5 +1,6 @@
 import { JSDOM } from 'jsdom';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { link } from '../../../../tests/support/editor';
 import { hosted, startPublishing } from '../../../../tests/support/publishing';
 import { bold, hyperlink, paragraph, richDocument } from '../../engine/rich-text/build';
 import { Rights } from '../../shared/accounts/roles';
@@ -147,6 +148,19 @@ test('a hosted space compares with the published version', async () => {
     { locale: 'es', state: 'outdated' },
     { locale: 'en', state: 'missing' },
   ]);
+});
+
+test('a block is listed with its page, and not once that page is deleted', async () => {
+  const inner = await site.editor.publish('card', { title: 'Dentro' });
+  const block = await site.editor.draft('cardContainer', { title: 'Fora', cards: [link(inner)] });
+  const page = await site.editor.draft('page', { title: 'Página', blocks: [link(block)] });
+  const holders = async () =>
+    currentRows(await readSiteGaps(ana.studio, () => {}), ana.studio)
+      .filter(({ id, locale }) => locale === 'es' && [inner.sys.id, block.sys.id].includes(id))
+      .map(({ holder }) => `${holder?.page.sys.id} ${holder?.trail.length}`);
+  expect((await holders()).toSorted()).toEqual([`${page.sys.id} 1`, `${page.sys.id} 2`]);
+  await site.editor.management.entry.delete({ entryId: page.sys.id });
+  expect(await holders()).toEqual([]);
 });
 
 test('what is too much for one file goes in several, and all of it goes', async () => {

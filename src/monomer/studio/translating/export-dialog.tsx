@@ -104,7 +104,7 @@ export default function ExportDialog(props: Props): ReactNode {
 
   const say: Order['say'] = {
     ...text,
-    place: (item, address) => `${names.item(item)} › ${names.field(item, address)}`,
+    place: names.place,
   };
   const files = data && outgoingFiles(data, space, { locale, isWhole, say });
   const count = files?.length ?? 0;

@@ -6,7 +6,7 @@ import { digestOf } from '../../shared/values/digest';
 import { contentTypeIdOf, keyOf, statusOf, type FieldAddress, type Ref } from '../data/entities';
 import type { Space } from '../data/space';
 import { isHtmlField } from '../fields/field-kinds';
-import { hasWords, isShownIn, translatedFields } from '../forms/missing-translations';
+import { hasSource, isShownIn, translatedFields } from '../forms/missing-translations';
 import type { PublishedVersions } from '../forms/published-versions';
 import type { Item } from '../store/draft';
 import { gapsOf } from './gaps';
@@ -57,7 +57,7 @@ function sentFields(
   const gaps = gapsOf(item, space, published).filter(({ locale }) => locale === order.locale);
   return translatedFields(item.entity, space).filter(
     ({ id }) =>
-      hasWords(item.fields[id]?.[space.defaultLocale]) &&
+      hasSource(item, id, space) &&
       !isProtectedField(space.manifest.site, contentTypeIdOf(item.entity) ?? '', id) &&
       (order.isWhole || gaps.some(({ field }) => field === id)),
   );

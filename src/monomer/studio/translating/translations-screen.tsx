@@ -8,6 +8,7 @@ import { keyOf } from '../data/entities';
 import { isHtmlField } from '../fields/field-kinds';
 import { valueText } from '../fields/value-text';
 import { wordsOf } from '../fields/value-view';
+import { addressOfField } from '../finding/holder';
 import { ListedRow, ListedRows } from '../findings/listed-rows';
 import { useSurvey } from '../findings/survey';
 import { keepsBases } from '../forms/outdated-translations';
@@ -103,14 +104,14 @@ function Row({ row }: { row: GapRow }): ReactNode {
   const { space } = useStudio();
   const text = useTexts(translatingTexts);
   const names = useNames();
-  const { item, state, words, ...address } = row;
+  const { item, holder, state, words, ...address } = row;
   const field = space.typeOf(item.entity)?.fields.find(({ id }) => id === address.field);
   const source = valueText(item.fields[address.field]?.[space.defaultLocale]);
   const isHtml = field && isHtmlField(space, item.entity, field);
   return (
     <ListedRow
-      href={studioPaths.field(address)}
-      place={`${names.item(item)} › ${names.field(item, address)}`}
+      href={addressOfField(address, holder)}
+      place={names.place(item, address, holder)}
       badge={<Badge colorPalette={state === 'missing' ? 'orange' : 'yellow'}>{text[state]}</Badge>}
     >
       <Text color="fg.muted" truncate lang={space.defaultLocale}>

@@ -2,10 +2,10 @@ import { Box, HStack, Stack, Text } from '@chakra-ui/react';
 import type { ReactNode } from 'react';
 import { useStudio } from '../context';
 import { refOf, type Entity, type Ref } from '../data/entities';
-import { readable } from '../data/space';
 import { StudioLink } from '../frame/studio-link';
 import { Pending } from '../frame/task-dialog';
 import { defineTexts, useTexts } from '../language';
+import { nameOf } from '../lists/item-name';
 import { studioPaths } from '../navigation';
 import { StatusBadge } from '../status-badge';
 import type { Usage } from './usage';
@@ -92,7 +92,7 @@ export function EntryLinks({ entities }: { entities: readonly Entity[] }): React
             display="block"
             truncate
           >
-            {space.titleOf(readable(entity)) ?? entity.sys.id}
+            {nameOf(entity, space) ?? space.typeOf(entity)?.name ?? entity.sys.id}
           </StudioLink>
           <Text flex="1" flexShrink="0" textStyle="xs" color="fg.muted" whiteSpace="nowrap">
             {space.typeOf(entity)?.name}

@@ -65,6 +65,14 @@ describe('a sample', () => {
     expect(statusOf(studio.store.get(block)!.entity)).toBe('published');
   });
 
+  it('of an article is dated today', async () => {
+    const variant = variants.find(({ id }) => id === 'news-article')!;
+    const days = [new Date().toLocaleDateString('sv')];
+    const block = await createSample(site.studio, variant, async () => image);
+    days.push(new Date().toLocaleDateString('sv'));
+    expect(days).toContain(String(valueOf(block, 'date')).slice(0, 10));
+  });
+
   it('keeps order and markup, and asks for each file once', async () => {
     const images = [picture('droplets-forest-1')];
     const cards = ['Plain', 'With <em>markup</em>'].map((text) =>

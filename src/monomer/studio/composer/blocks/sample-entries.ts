@@ -11,6 +11,7 @@ import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 import { standsAlone } from '../../store/parts';
 import { createEntries, newId, type NewEntry } from './new-entries';
 import { relink } from './relink';
+import { datedToday } from './sample-dates';
 import { StandIns } from './stand-ins';
 
 const sampleFile = z.object({
@@ -50,9 +51,11 @@ class Conversion {
     const contentTypeId = sample.sys.contentType;
     const type = space.typeById(contentTypeId);
     if (!type) throw new Error(`The content model has no type "${contentTypeId}".`);
+    // An article that kept its sample's date would go out as old news.
+    const dated = datedToday(sample, type.fields);
     const values = await Promise.all(
       type.fields.map(async (field) => {
-        const value = await this.value(field, fieldValue(sample, fieldName(field.id)), sample);
+        const value = await this.value(field, fieldValue(dated, fieldName(field.id)), sample);
         return value === undefined ? [] : [[field.id, { [space.defaultLocale]: value }] as const];
       }),
     );

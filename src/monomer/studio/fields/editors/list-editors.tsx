@@ -1,5 +1,7 @@
 import { Checkbox, HStack, Input, Tag } from '@chakra-ui/react';
 import { useState, type ReactNode } from 'react';
+import { conventionalFields } from '../../../engine/site-config';
+import { useStudio } from '../../context';
 import { defineTexts, useTexts } from '../../language';
 import type { EditorProps } from '../editor-props';
 import { choicesOf, listOf, textOf, unlessEmpty } from '../values';
@@ -51,6 +53,8 @@ export function TagsEditor({ value, onChange, readOnly, control }: EditorProps):
 
 export function CheckboxesEditor(props: EditorProps): ReactNode {
   const { field, value, onChange, readOnly, control } = props;
+  const { space } = useStudio();
+  const locales = field.id === conventionalFields.visibleLocales ? space.locales : [];
   const chosen = listOf(value).map(textOf);
   const names = new Set([...(choicesOf(field.items?.validations) ?? []).map(String), ...chosen]);
   const toggled = (name: string): string[] =>
@@ -67,7 +71,9 @@ export function CheckboxesEditor(props: EditorProps): ReactNode {
         >
           <Checkbox.HiddenInput />
           <Checkbox.Control />
-          <Checkbox.Label fontWeight="normal">{name}</Checkbox.Label>
+          <Checkbox.Label fontWeight="normal">
+            {locales.find(({ code }) => code === name)?.name ?? name}
+          </Checkbox.Label>
         </Checkbox.Root>
       ))}
     </HStack>
