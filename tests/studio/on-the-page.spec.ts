@@ -215,3 +215,16 @@ test('typing in a paragraph that a colleague rewrites meanwhile is a conflict, a
   await saved(page);
   await expect(composer.preview.locator('h1')).toHaveText('Mine');
 });
+
+test('Ctrl+K takes the keys from a text that is being typed in, and adds a block @full', async ({
+  composer,
+  page,
+}) => {
+  await composer.openBanners('Heading');
+  await composer.preview.locator('h1').dblclick();
+  await composer.preview.locator('[contenteditable]:focus').press('Control+k');
+  await expect(page.getByRole('combobox', { name: 'Find anything' })).toBeFocused();
+  await page.keyboard.type('Add block');
+  await page.getByRole('option', { name: /^Add block/ }).click();
+  await expect(page.getByRole('dialog', { name: 'Add block' })).toBeVisible();
+});

@@ -2,6 +2,7 @@
 import { fieldValue } from '../content/types';
 import { conventionalFields } from '../site-config';
 import { editableCopy, passagesOf, textIn, type Passage } from './editable-copy';
+import { isFindKey } from './find-key';
 import { pageSource, typingMethods, undoMethod, type TypingGrant } from './protocol';
 import { fieldAt, tagged } from './tagged-fields';
 import { undoCommandOf } from './undo-keys';
@@ -88,6 +89,8 @@ export class Typing {
       return this.post(undoMethod, { command });
     }
     if (!this.session || event.isComposing) return;
+    // Ended by the loss of the focus instead, it would keep the search from getting that.
+    if (isFindKey(event)) return this.end();
     // A carousel around the text would take the arrow keys.
     event.stopPropagation();
     const { input, enter } = this.session;

@@ -176,3 +176,23 @@ test('each row of an import has its own fate, and the import can be undone', asy
     ['/known', 'https://example.org/'],
   ]);
 });
+
+test('undoing redirects leaves the one that a colleague has changed since', async () => {
+  const fieldsOf = (from: string, host: string) => ({
+    from: { 'pt-BR': from },
+    toUrl: { 'pt-BR': `https://${host}/` },
+  });
+  const changes = ['/mine', '/shared'].map((from) => ({ fields: fieldsOf(from, 'a.example') }));
+  const { undo } = await saveRedirects(changes, 'Add', studio);
+  const stored = async (from: string) =>
+    (await readAddresses(studio)).redirects.find((each) => each.from === from);
+  const theirs = {
+    seen: (await stored('/shared'))!.entity,
+    fields: fieldsOf('/shared', 'b.example'),
+  };
+  await saveRedirects([theirs], 'Change', site.editorNamed('Bia').studio);
+
+  await expect(undo()).rejects.toMatchObject({ status: 409 });
+  expect(await stored('/mine')).toBeUndefined();
+  expect(await stored('/shared')).toMatchObject({ to: 'https://b.example/', isLive: true });
+});

@@ -38,7 +38,11 @@ export function RedirectDialog({ addresses, way, edited, start, onClose }: Props
   const [problem, setProblem] = useState<Checked['problem']>();
   const [isPicking, setPicking] = useState(false);
   const source = sourcePath(values.from);
-  const rival = edited ? undefined : addresses.redirects.find(({ from }) => from === source);
+  const present = addresses.redirects.find(({ from, entity }) =>
+    edited ? entity.sys.id === edited.entity.sys.id : from === source,
+  );
+  // Also the edited one itself, once a colleague has changed it.
+  const rival = present?.entity.sys.version === edited?.entity.sys.version ? undefined : present;
 
   function change(changes: Partial<typeof values>): void {
     setValues({ ...values, ...changes });
@@ -55,14 +59,19 @@ export function RedirectDialog({ addresses, way, edited, start, onClose }: Props
     event.preventDefault();
     if (task.isBusy) return;
     task.run(async () => {
-      const [row] = await checkRows([{ ...values, edited }], await readAddresses(studio), studio);
+      const [row] = await checkRows(
+        [{ ...values, edited: edited && present }],
+        await readAddresses(studio),
+        studio,
+      );
       if (!row || row.problem) return setProblem(row?.problem);
       // One that a colleague has made meanwhile is replaced only once it has been shown.
+      const { replaced } = row;
       const seen =
-        (edited ?? rival)?.entity ??
-        (row.replaced && {
-          ...row.replaced.entity,
-          sys: { ...row.replaced.entity.sys, version: 0 },
+        present?.entity ??
+        (replaced && {
+          ...replaced.entity,
+          sys: { ...replaced.entity.sys, version: 0 },
         });
       if (!row.isSame)
         await save([{ seen, fields: row.fields }], {

@@ -1,4 +1,5 @@
 // Writes redirects and sends them out, by the way that this editor has.
+import equal from 'fast-deep-equal';
 import { mapItems } from '../bulk/each-item';
 import { mark } from '../bulk/in-release';
 import { proposeParcel, sendParcel, wholeStep } from '../bulk/parcel';
@@ -86,6 +87,11 @@ async function reach(
   return undefined;
 }
 
+function leadsAlike(one: Fields | undefined, other: Fields | undefined): boolean {
+  return ['from', 'to', 'toUrl'].every((id) => equal(one?.[id], other?.[id]));
+}
+
+/** Its undo leaves what a colleague has changed since, and then fails as a conflict. */
 export async function saveRedirects(
   changes: readonly RedirectChange[],
   title: string,
@@ -108,13 +114,19 @@ export async function saveRedirects(
 
   async function undo(): Promise<void> {
     await store.load(refs, { refresh: true });
-    const gone = before
+    const own = before.filter(({ id, fields }, index) =>
+      [fields, targets[index]?.fields].some((each) =>
+        leadsAlike(each, store.get(entryRef(id))?.fields),
+      ),
+    );
+    const gone = own
       .filter(({ fields }) => fields)
       .map(({ id }) => entryRef(id))
       .filter((ref) => !store.get(ref));
     for (const trashed of can.trash && !release ? await findTrashed(api, gone) : [])
       store.adopt(await restoreTrashed(api, trashed));
-    await reach(before, title, studio);
+    await reach(own, title, studio);
+    if (own.length < before.length) throw new ApiError(409);
   }
   return { proposal: await reach(targets, title, studio), undo };
 }

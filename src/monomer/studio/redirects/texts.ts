@@ -15,6 +15,7 @@ export const redirectTexts = defineTexts({
     to: 'New address',
     toHelp: 'A path of this site, or a full address elsewhere.',
     choose: 'Choose a page',
+    changedSince: 'What someone else has changed since stays as they left it.',
     replaces: (to: string) =>
       `A redirect starts there already, and leads to ${to}. This takes its place.`,
     verbs: {
@@ -44,6 +45,7 @@ export const redirectTexts = defineTexts({
     to: 'Endereço novo',
     toHelp: 'Um caminho deste site, ou um endereço completo de outro.',
     choose: 'Escolher uma página',
+    changedSince: 'O que outra pessoa alterou desde então fica como ela deixou.',
     replaces: (to) =>
       `Já existe um redirecionamento a partir dali, que leva a ${to}. Este o substitui.`,
     verbs: {
@@ -73,6 +75,7 @@ export const redirectTexts = defineTexts({
     to: 'Dirección nueva',
     toHelp: 'Una ruta de este sitio, o una dirección completa de otro.',
     choose: 'Elegir una página',
+    changedSince: 'Lo que otra persona ha cambiado desde entonces queda como lo dejó.',
     replaces: (to) => `Ya hay una redirección desde ahí, que lleva a ${to}. Esta la sustituye.`,
     verbs: {
       publishes: 'Guardar y publicar',

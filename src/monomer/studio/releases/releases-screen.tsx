@@ -5,6 +5,7 @@ import useSWR from 'swr';
 import { ownCopiesForm, type Release } from '../../shared/releases';
 import { useStudio } from '../context';
 import type { Page } from '../data/entities';
+import { Commands } from '../frame/commands';
 import { sectionTexts } from '../frame/frame';
 import { LoadFailure, Loading, Notice } from '../frame/states';
 import { StudioLink } from '../frame/studio-link';
@@ -176,6 +177,7 @@ export function ReleasesScreen(): ReactNode {
         {can.releases && rights.proposesSome && (
           <Button size="sm" onClick={() => setNaming(true)}>
             <Plus /> {text.create}
+            <Commands list={[{ label: text.create, run: () => setNaming(true) }]} isOfScreen />
           </Button>
         )}
       </HStack>

@@ -12,6 +12,7 @@ import { addressOfField } from '../finding/holder';
 import { ListedRow, ListedRows } from '../findings/listed-rows';
 import { useSurvey } from '../findings/survey';
 import { keepsBases } from '../forms/outdated-translations';
+import { Commands } from '../frame/commands';
 import { Notice } from '../frame/states';
 import { StudioLink } from '../frame/studio-link';
 import { defineTexts, useLanguage, useTexts } from '../language';
@@ -160,8 +161,13 @@ function Gaps(): ReactNode {
   }
 
   if (!result) return survey.waiting;
+  const commands = [
+    rows.length > 0 && { label: text.send, run: () => setTask('send') },
+    rights.proposesSome && { label: text.receive, run: () => setTask('receive') },
+  ];
   return (
     <>
+      <Commands list={commands.filter((command) => command !== false)} isOfScreen />
       <Flex gap="3" wrap="wrap" justify="space-between" align="center">
         <LanguageCards rows={all} locale={locale} />
         <Flex gap="2" wrap="wrap">

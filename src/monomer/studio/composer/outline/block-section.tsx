@@ -2,6 +2,7 @@ import { Box, Button, Heading, Span, Stack, Text } from '@chakra-ui/react';
 import { ClipboardPaste, LayoutTemplate, Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useStudio } from '../../context';
+import { Commands } from '../../frame/commands';
 import { useTexts } from '../../language';
 import { mayEdit } from '../../rights';
 import { useStoreValue } from '../../store/hooks';
@@ -34,6 +35,7 @@ export function BlockSection({ list, view }: { list: BlockList; view: View }): R
 
   const copied = useCopiedBlock(list);
   const actions = useBlockActions(list, view);
+  const add = (): void => setPicking({ task: 'add' });
 
   return (
     <Stack as="section" gap="1" flexShrink="0">
@@ -72,9 +74,10 @@ export function BlockSection({ list, view }: { list: BlockList; view: View }): R
             size="sm"
             width="full"
             variant={rows.length === 0 ? 'solid' : 'subtle'}
-            onClick={() => setPicking({ task: 'add' })}
+            onClick={add}
           >
             <Plus /> {text.add}
+            <Commands list={[{ label: `${text.add} (${list.field.name})`, run: add }]} isOfScreen />
           </Button>
         )}
         {copied && !isFixed && !isFull && (

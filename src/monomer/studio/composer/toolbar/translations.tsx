@@ -4,6 +4,7 @@ import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useStudio } from '../../context';
 import { keyOf, type FieldAddress, type Ref } from '../../data/entities';
 import { usePublishedVersions } from '../../forms/published-versions';
+import { Commands } from '../../frame/commands';
 import { defineTexts, useTexts } from '../../language';
 import { useNames } from '../../publishing/names';
 import type { Item } from '../../store/draft';
@@ -106,9 +107,16 @@ export function Translations({ view }: { view: View }): ReactNode {
     setChosen(undefined);
   };
   const close = (): void => setTask(undefined);
+  const commands = [
+    { label: send, run: () => setTask('send'), isRare: true },
+    ...(rights.proposesSome
+      ? [{ label: receive, run: () => setTask('receive'), isRare: true }]
+      : []),
+  ];
 
   return (
     <>
+      <Commands list={commands} isOfScreen />
       <Menu.Root lazyMount unmountOnExit onExitComplete={showChosen}>
         <Menu.Trigger asChild>
           <Button size="sm" variant="ghost" px="2" aria-label={label} title={label}>
