@@ -97,7 +97,10 @@ test("doctor's findings have a screen, and each leads to its field @full", async
 }) => {
   const path = `/${freshSlug('nowhere')}`;
   const card = await editor.publish('card', { title: 'Lost', buttonLabel: 'Go', buttonLink: path });
-  const grid = await editor.publish('cardContainer', { variant: 'FAQ with search', cards: [link(card)] });
+  const grid = await editor.publish('cardContainer', {
+    variant: 'FAQ with search',
+    cards: [link(card)],
+  });
   const holder = await editor.page([grid], { title: 'Holder' });
   await page.goto('/studio/upkeep/checks?type=links');
   const row = page

@@ -14,7 +14,7 @@ const fields = [
   localized('day', { type: 'Date' }),
 ];
 const space = new Space(
-  { site: { urlFields: ['*.link'] } },
+  { site: { urlFields: ['*.link'] }, variants: [] },
   [{ sys: { id: 'note' }, fields }],
   [{ code: 'pt' }, { code: 'es' }],
   [],

@@ -1,16 +1,22 @@
+import { datedToday } from '../composer/blocks/dated-today';
 import { copiesOf, readOriginals } from '../composer/blocks/duplicate';
-import { createEntries, newId } from '../composer/blocks/new-entries';
+import { createEntries, newId, type NewEntry } from '../composer/blocks/new-entries';
 import type { Studio } from '../context';
 import { readAll } from '../data/api';
 import { entryRef, type Entity, type Fields, type Ref } from '../data/entities';
 import { isTemplate, templatePrefix } from '../data/templates';
+import { standsAlone } from '../store/parts';
 import type { PageType } from './new-page';
 
 /** Creates a page with its own copies of another's blocks. `fields` replace the page's in every language. */
 export async function copyPage(studio: Studio, source: Ref, fields: Fields): Promise<Ref> {
   const [page, ...parts] = copiesOf(await readOriginals(studio, source));
   const own = { ...page, fields: { ...page.fields, ...fields }, standsAlone: true };
-  await createEntries(studio, [own, ...parts]);
+  const dated = (entry: NewEntry): NewEntry =>
+    isTemplate(source) && standsAlone(entry.contentTypeId, studio.space)
+      ? datedToday(entry, studio.space)
+      : entry;
+  await createEntries(studio, [own, ...parts].map(dated));
   return entryRef(page.id);
 }
 

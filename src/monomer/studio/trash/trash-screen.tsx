@@ -1,6 +1,6 @@
 import { Button, Flex, IconButton, Text } from '@chakra-ui/react';
 import { SearchX, Trash2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import useSWR from 'swr';
 import { trashDays } from '../../shared/trash';
 import { useStudio } from '../context';
@@ -38,6 +38,16 @@ function Contents(): ReactNode {
     { keepPreviousData: true, dedupingInterval: 0 },
   );
   const [task, setTask] = useState<{ verb: 'restore' | 'erase'; trashed: TrashedItem }>();
+  const searchRow = useRef<HTMLDivElement>(null);
+  const count = useRef(data?.total);
+  // A row that goes takes the focus with it, which would leave a keyboard at the top of the screen.
+  useEffect(() => {
+    if (task) return;
+    const hasShrunk = (data?.total ?? 0) < (count.current ?? 0);
+    count.current = data?.total;
+    if (hasShrunk && !document.activeElement?.matches('input, a'))
+      searchRow.current?.querySelector('input')?.focus();
+  }, [data?.total, task]);
   const titleOf = ({ item, name }: TrashedItem): string =>
     nameOf(item, space) ?? (name || untitled);
   const close = (): void => {
@@ -95,7 +105,7 @@ function Contents(): ReactNode {
   return (
     <>
       <Text color="fg.muted">{text.about(trashDays)}</Text>
-      <Flex role="search">
+      <Flex ref={searchRow} role="search">
         <SearchBox search={search} />
       </Flex>
       {data.total === 0 && (

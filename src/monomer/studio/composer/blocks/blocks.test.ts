@@ -19,6 +19,7 @@ import { isEntry } from '../../../engine/content/types';
 import { standsAlone } from '../../store/parts';
 import { loadTree } from '../../store/tree';
 import { BlockList, blockListsOf } from './block-list';
+import { datedToday } from './dated-today';
 import { duplicateBlock } from './duplicate';
 import { createSample, type SampleFile } from './sample-entries';
 
@@ -71,6 +72,20 @@ describe('a sample', () => {
     const block = await createSample(site.studio, variant, async () => image);
     days.push(new Date().toLocaleDateString('sv'));
     expect(days).toContain(String(valueOf(block, 'date')).slice(0, 10));
+  });
+
+  it('keeps the time and the length of an event that it moves to today', () => {
+    const fields = {
+      date: { 'pt-BR': '2020-02-28T09:00-03:00' },
+      finalRegistration: { 'pt-BR': '2020-03-01' },
+    };
+    const moved = datedToday(
+      { id: 'a', contentTypeId: 'mediaItem', fields },
+      site.studio.space,
+    ).fields;
+    const [start, end] = [moved.date!['pt-BR'], moved.finalRegistration!['pt-BR']].map(String);
+    expect(start).toMatch(/^20(?!20)\d\d-\d\d-\d\dT09:00-03:00$/);
+    expect(Date.parse(end) - Date.parse(start.slice(0, 10))).toBe(2 * 86_400_000);
   });
 
   it('keeps order and markup, and asks for each file once', async () => {

@@ -9,9 +9,9 @@ import type { Studio } from '../../context';
 import { entryRef, linkTo, refsIn, type Ref } from '../../data/entities';
 import type { StudioVariant } from '../../../engine/blocks/studio-variants';
 import { standsAlone } from '../../store/parts';
+import { datedToday } from './dated-today';
 import { createEntries, newId, type NewEntry } from './new-entries';
 import { relink } from './relink';
-import { datedToday } from './sample-dates';
 import { StandIns } from './stand-ins';
 
 const sampleFile = z.object({
@@ -51,15 +51,14 @@ class Conversion {
     const contentTypeId = sample.sys.contentType;
     const type = space.typeById(contentTypeId);
     if (!type) throw new Error(`The content model has no type "${contentTypeId}".`);
-    // An article that kept its sample's date would go out as old news.
-    const dated = datedToday(sample, type.fields);
     const values = await Promise.all(
       type.fields.map(async (field) => {
-        const value = await this.value(field, fieldValue(dated, fieldName(field.id)), sample);
+        const value = await this.value(field, fieldValue(sample, fieldName(field.id)), sample);
         return value === undefined ? [] : [[field.id, { [space.defaultLocale]: value }] as const];
       }),
     );
-    this.entries.push({ id, contentTypeId, fields: Object.fromEntries(values.flat()) });
+    const fields = Object.fromEntries(values.flat());
+    this.entries.push(datedToday({ id, contentTypeId, fields }, space));
     return entryRef(id);
   }
 
