@@ -92,6 +92,14 @@ test('no script is asked for before the first picture, unless the visitor presse
   await hydrated(page);
 });
 
+test("React's script tells the browser to compile it ahead", async ({ page }) => {
+  const script = page.waitForResponse(
+    async (reply) => reply.url().endsWith('.js') && (await reply.text()).includes('__reactFiber$'),
+  );
+  await page.goto('/en/privacy');
+  expect(await (await script).text()).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
+});
+
 test('a picture that never comes does not keep the scripts away @full', async ({ page }) => {
   await page.route('**/assets/**', () => undefined);
   await page.goto('/en', { waitUntil: 'domcontentloaded' });

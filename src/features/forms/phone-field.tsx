@@ -2,7 +2,7 @@
 
 import type { CountryCode } from 'libphonenumber-js/max';
 import { ChevronDown } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useDeferredValue, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { defaultCountries, languageOf } from '../../portal/contracts/account-terms';
 import type * as phoneNumbers from '../../portal/contracts/phone-numbers';
 import { flagPath } from '../artwork/flag-paths';
@@ -45,8 +45,8 @@ interface PickerProps {
 
 function DialCode({ country, disabled, onChoose }: PickerProps): ReactNode {
   const { locale } = useFormSettings();
-  // The server's names for countries may differ from this browser's.
-  const isHydrated = useIsHydrated();
+  // The server's names for countries may differ from this browser's. Deferred, they hold up no tap.
+  const isHydrated = useDeferredValue(useIsHydrated());
   const countries = useMemo(
     () => (isHydrated ? namedCountries(dialledCountries, String, locale) : []),
     [isHydrated, locale],

@@ -1,4 +1,5 @@
 import type { NextConfig } from 'next';
+import { addCompileHints } from './compile-hint';
 import { securityHeaders } from './security-headers';
 
 /** What the engine needs of Next, for a site's `next.config.ts` to spread. */
@@ -13,6 +14,7 @@ export const engineConfig: NextConfig = {
     // Gives a font's address, to preload it by. Without the condition, style sheets lose theirs.
     rules: { '*.woff2': { type: 'asset', condition: { query: '?address' } } },
   },
+  compiler: { runAfterProductionCompile: addCompileHints },
   // `npm test` checks the types, and a start should not wait for that.
   typescript: { ignoreBuildErrors: true },
   experimental: {
