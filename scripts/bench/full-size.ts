@@ -1,11 +1,11 @@
 // The first render of a page at the demo's size and at ten times it, and memory under load there.
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntryProps } from 'contentful-management';
 import { plainBaseline } from './baseline';
 import { browse } from './browse';
 import { demoBlocks } from './demo-blocks';
 import { withDemoSite, type DemoSite } from './demo-site';
 import { generateCatalogue } from './generator';
+import { untilIdle } from './idle';
 import { percentile, read, timed } from './measure';
 import { peakMegabytes } from './memory';
 import { amount, times, timing, type Row } from './report';
@@ -22,8 +22,7 @@ async function firstRenders(site: DemoSite, blocks: EntryProps[]): Promise<[numb
   while (urls.length < warmUps + rounds) {
     urls.push(site.origin + (await site.editor.page(blocks)).path);
   }
-  // Until the new pages have been indexed.
-  await sleep(5000);
+  await untilIdle();
   const samples: number[] = [];
   for (const url of urls) samples.push(await timed(() => read(url)));
   return [samples.slice(warmUps), String(urls[0])];
@@ -37,6 +36,7 @@ export function measure(scale: number): Promise<Row[]> {
     await site.importContent(
       generateCatalogue({ products: 3600 * scale, documents: 10_000 * scale }),
     );
+    await untilIdle();
     await site.stop();
     await site.start();
     const [large] = await firstRenders(site, blocks);

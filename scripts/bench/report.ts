@@ -6,6 +6,20 @@ import { percentile } from './measure';
 const manual = 'docs/quimora/performance.md';
 const figures = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
 
+/** The page leads with these measures. */
+const headlines = [
+  'Lighthouse, home',
+  'Largest paint on a slow phone, home',
+  'Slowest tap on a slow phone, home',
+  'Gzipped JavaScript, home',
+  'Cached home with gzip, by wrk',
+  'Publish to visible, text page',
+  'Key to preview, 30 blocks',
+  'Search with facets, official client',
+  'Longest read and save during an import',
+  'Peak memory of site and backend under load',
+];
+
 export interface Row {
   measure: string;
   result: string;
@@ -61,7 +75,13 @@ export function markdownTable(rows: readonly Row[]): Promise<string> {
 
 export async function writeFigures(rows: readonly Row[]): Promise<void> {
   const machine = `${availableParallelism()} cores (${cpus()[0]?.model.trim()})`;
-  const text = `\nOne run of each benchmark on ${machine}, with Node ${process.versions.node}.\n\n${await markdownTable(rows)}\n`;
+  const first = headlines.flatMap((name) => rows.filter(({ measure }) => measure === name));
+  const text = [
+    `\nOne run of each benchmark on ${machine}, with Node ${process.versions.node}.\n`,
+    await markdownTable(first),
+    '## The other figures\n',
+    `${await markdownTable(rows.filter((row) => !first.includes(row)))}\n`,
+  ].join('\n');
   writeFileSync(
     manual,
     readFileSync(manual, 'utf8').replace(figures, () => text),
