@@ -35,7 +35,7 @@ const staticChecks = passes({
   "Next's own types": 'npx next typegen',
   // Both make much short-lived garbage, which a larger young generation collects less often.
   'Types and lint': 'node --max-semi-space-size=128 scripts/lint/types-and-rules.mjs',
-  Formatting: 'npx prettier --check --log-level warn .',
+  ...(env.FULL_TESTS && { Formatting: 'npx prettier --check --log-level warn .' }),
   'Dead code and cycles': 'npm run --silent lint:structure',
   'Generated code': 'node scripts/monomer.mjs codegen --check',
 });

@@ -8,7 +8,7 @@ const onOneEngine = process.env.FULL_TESTS
   ? []
   : [
       'tests/protocol/{account-*,customer-data,demo-users,forms,sign-up,single-sign-on,team}.test.ts',
-      'tests/protocol/{accounts,delivery,large-changes,sync,whole-publications}.test.ts',
+      'tests/protocol/{accounts,audit-log,delivery,large-changes,sync,webhooks,whole-publications}.test.ts',
       'tests/protocol/{graphql-limits,migrations,modules,public-api,real-exports}.test.ts',
       'tests/protocol/{release-history,release-reviews,transfer,unsafe-files,validation}.test.ts',
     ];

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import type { Page } from '@playwright/test';
+import type { Page, Response } from '@playwright/test';
 import { hydrated } from './browser';
 
 /** The most gzipped kilobytes of scripts that a public page may load before it is touched. */
@@ -8,10 +8,11 @@ export const scriptBudget = 200;
 /** What Chromium downloads for a page: its scripts, and sizes in gzipped kilobytes. */
 export async function weigh(page: Page, url: string) {
   const bodies = { script: [] as Promise<Buffer>[], stylesheet: [] as Promise<Buffer>[] };
-  page.on('response', (response) => {
+  const note = (response: Response) => {
     const type = response.request().resourceType();
     if (type === 'script' || type === 'stylesheet') bodies[type].push(response.body());
-  });
+  };
+  page.on('response', note);
   await page.goto(url, { waitUntil: 'networkidle' });
   await hydrated(page);
   // A block may ask for more code once it is hydrated, which on a busy machine follows the first lull.
@@ -19,6 +20,7 @@ export async function weigh(page: Page, url: string) {
     count = bodies.script.length;
     await page.waitForTimeout(500);
   }
+  page.off('response', note);
   const [scripts, sheets] = await Promise.all([
     Promise.all(bodies.script),
     Promise.all(bodies.stylesheet),
