@@ -226,5 +226,5 @@ test('Ctrl+K takes the keys from a text that is being typed in, and adds a block
   await expect(page.getByRole('combobox', { name: 'Find anything' })).toBeFocused();
   await page.keyboard.type('Add block');
   await page.getByRole('option', { name: /^Add block/ }).click();
-  await expect(page.getByRole('dialog', { name: 'Add block' })).toBeVisible();
+  await expect(page.getByRole('dialog', { name: 'Add a block' })).toBeVisible();
 });
