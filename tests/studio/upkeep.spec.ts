@@ -126,12 +126,12 @@ test('a menu item is used on every page, and text takes an uploaded picture @ful
 });
 
 test('a release carries the redirect from a page that it retires @full', async ({ site, page }) => {
-  const [old, heir] = [await site.editor.page([]), await site.editor.page([], { title: 'Heir' })];
+  const [old, heir] = [await site.editor.page([]), await site.editor.page([], { title: 'Sequel' })];
   const release = await startRelease(page, 'Tidying');
   await page.goto(`/studio/entries/${old.sys.id}`);
   const dialog = await chooseAction(page, 'Unpublish and redirect');
   await dialog.getByRole('button', { name: /^Choose a/ }).click();
-  await page.getByRole('button', { name: /Heir/ }).click();
+  await page.getByRole('button', { name: /Sequel/ }).click();
   await dialog.getByRole('button', { name: 'Unpublish with this release' }).click();
   await expect(page.getByText('Not published after this release')).toBeVisible();
   expect((await site.get(old.path)).status).toBe(200);
