@@ -63,6 +63,8 @@ export async function createSite(own: Record<string, string> = {}): Promise<Demo
 
 async function seedOnce(): Promise<string> {
   const site = await createSite();
+  // A start would check the types beside the first measurements.
+  await site.run('build');
   await site.start();
   await site.stop();
   return site.dataDir;

@@ -17,12 +17,10 @@ function ownManifest(): string {
 async function serve(processes: Processes): Promise<void> {
   const [services, builds] = [new Services(processes, 'production'), new ServedBuilds()];
   const manifest = ownManifest();
-  let [served, errors] = ['', ''];
+  let served = '';
   await services.start(async (backend) => {
     await buildIfNeeded(processes, backend);
-    served = builds.add();
-    errors = await typeErrors(processes);
-    return served;
+    return (served = builds.add());
   });
 
   await acceptDeploys(builds.folder, async (flags, report) => {
@@ -46,9 +44,10 @@ async function serve(processes: Processes): Promise<void> {
     served = next;
     return `The new build serves ${localOrigin(services.settings)}.`;
   });
-  // Last, where it cannot be missed. A restart must not leave a site down, so it is no refusal.
-  if (errors) console.error(errors);
   console.log(`Ready at ${localOrigin(services.settings)}`);
+  // A restart must not leave a site down, so errors are no refusal, and nobody waits for them.
+  const errors = await typeErrors(processes).catch(messageOf);
+  if (errors && !processes.isStopping) console.error(errors);
 }
 
 export function start(): Promise<void> {

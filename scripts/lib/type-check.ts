@@ -1,4 +1,5 @@
 // Prints the type errors of the site's own code. Monomer's is left out, which saves most of the time.
+import { constants, setPriority } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
@@ -12,6 +13,9 @@ function isChecked(name: string): boolean {
   const isTest = /\.(test|spec)\.tsx?$/.test(file);
   return siteFiles.test(path.relative('.', file)) && !file.startsWith(monomer) && !isTest;
 }
+
+// It may run beside a site that has just opened, whose visitors come first.
+setPriority(constants.priority.PRIORITY_LOW);
 
 const { config } = ts.readConfigFile('tsconfig.json', (file) => ts.sys.readFile(file));
 const { options, fileNames } = ts.parseJsonConfigFileContent(

@@ -12,10 +12,10 @@ import {
   type Driver,
   type QueryCompiler,
   type SqliteDatabase,
-  type SqliteDialectConfig,
   type SqliteStatement,
 } from 'kysely';
 import Libsql from 'libsql';
+import ThreadedLibsql from 'libsql/promise';
 import { LRUCache } from 'lru-cache';
 import { lockPatienceMs, type Engine } from './engine';
 import { AnyOf, storable, wordIndexes, WordStarts } from './portable';
@@ -94,7 +94,12 @@ async function claimForSite(
   };
 }
 
-async function connect(file: string): Promise<SqliteDatabase> {
+interface Connection extends SqliteDatabase {
+  /** Runs a statement on another thread. It takes no parameter, and gives no row. */
+  runAside(text: string): Promise<void>;
+}
+
+async function connect(file: string): Promise<Connection> {
   const connection = await open(file);
   await whenUnlocked(() => connection.exec('pragma busy_timeout = 20; pragma journal_mode = wal'));
   connection.exec(`
@@ -110,6 +115,8 @@ async function connect(file: string): Promise<SqliteDatabase> {
   const unmark = await markInUse(file);
   return {
     prepare: (text) => statements.memo(text),
+    // Both classes wrap the same handle. The other's queries each cost a change of threads.
+    runAside: (text) => ThreadedLibsql.prototype.exec.call(connection, text),
     close() {
       connection.close();
       unmark();
@@ -120,13 +127,27 @@ async function connect(file: string): Promise<SqliteDatabase> {
 /** SQLite answers at once, so a long transaction would never let the process answer a reader. */
 const longestStretchMilliseconds = 15;
 
+/**
+ * Raw statements with no parameters run beside the event loop. Those are the ones that can take
+ * long: a commit, which waits for the disk, and a change of a whole environment.
+ */
 class WriteLockingDriver extends SqliteDriver {
+  constructor(private readonly opened: () => Promise<Connection>) {
+    super({ database: opened });
+  }
+
   override async acquireConnection(): Promise<DatabaseConnection> {
-    const connection = await super.acquireConnection();
+    const [connection, own] = [await super.acquireConnection(), await this.opened()];
     let since = performance.now();
     return {
       streamQuery: (...query) => connection.streamQuery(...query),
       async executeQuery(query) {
+        const isWhole = query.query.kind === 'RawNode' && query.parameters.length === 0;
+        if (isWhole && !own.prepare(query.sql).reader) {
+          await own.runAside(query.sql);
+          since = performance.now();
+          return { rows: [] };
+        }
         if (performance.now() - since > longestStretchMilliseconds) {
           await nextTurn();
           since = performance.now();
@@ -166,14 +187,16 @@ class Compiler extends SqliteQueryCompiler {
 
 class LibsqlDialect extends SqliteDialect {
   constructor(
-    private readonly config: SqliteDialectConfig,
+    private readonly file: string,
     private readonly writes: boolean,
   ) {
-    super(config);
+    super({ database: () => connect(file) });
   }
 
   override createDriver(): Driver {
-    return this.writes ? new WriteLockingDriver(this.config) : super.createDriver();
+    if (!this.writes) return super.createDriver();
+    let opened: Connection | undefined;
+    return new WriteLockingDriver(async () => (opened ??= await connect(this.file)));
   }
 
   override createQueryCompiler(): QueryCompiler {
@@ -185,7 +208,7 @@ export function sqliteEngine(dataDir: string): Engine {
   const file = path.join(dataDir, 'backend.db');
   return {
     name: `The store ${file}`,
-    dialect: (role) => new LibsqlDialect({ database: () => connect(file) }, role === 'writer'),
+    dialect: (role) => new LibsqlDialect(file, role === 'writer'),
     async tableNames(database) {
       // The word index is made from the other tables, and holds nothing of its own.
       const tables = sql<{ name: string }>`select name from sqlite_master where type = 'table'

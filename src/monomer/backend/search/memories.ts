@@ -5,7 +5,7 @@ import { layoutOf } from './settings';
 import { recordOf, type StoredIndex } from './store';
 
 /** Few enough that other requests hardly wait while a large index is read. */
-const rowsPerTurn = 200;
+const rowsPerTurn = 50;
 
 interface Memory {
   index: MemoryIndex;

@@ -29,11 +29,13 @@ export function asItStands(environment: Named): Named {
   return isQueued && isSilent ? withStatus(environment, 'failed') : environment;
 }
 
-async function pageOf(
+const start: Identity = { kind: '', stage: '', id: '' };
+
+function pageOf(
   sql: Sql,
   environment: string,
-  { kind, stage, id }: Identity = { kind: '', stage: '', id: '' },
-  limit = recordsPerWrite,
+  { kind, stage, id } = start,
+  { limit = recordsPerWrite, skip = 0 } = {},
 ): Promise<(Identity & { key: number })[]> {
   return sql
     .selectFrom('records')
@@ -44,6 +46,7 @@ async function pageOf(
     .orderBy('stage')
     .orderBy('id')
     .limit(limit)
+    .offset(skip)
     .execute();
 }
 
@@ -72,20 +75,25 @@ async function remove(sql: Sql, keys: readonly number[]): Promise<void> {
   if (keys.length > 0) await sql.deleteFrom('records').where(isKeyAmong('key', keys)).execute();
 }
 
-/** The records of one environment that the other lacks, or has in another form. */
-async function* unmatched(sql: Sql, environment: string, other: string): AsyncIterable<number[]> {
-  for (let last: Identity | undefined; ;) {
-    const page = await pageOf(sql, environment, last, recordsPerComparison);
-    if (!(last = page.at(-1))) return;
+/** The records of one environment that the other lacks. To compare documents takes most of the time. */
+async function* unmatched(
+  sql: Sql,
+  [environment, other]: [string, string],
+  by: 'identity' | 'document',
+): AsyncIterable<number[]> {
+  const isAlike = by === 'document' ? fragment`and twin.document = own.document` : fragment``;
+  const own = fragment`(own.kind, own.stage, own.id)`;
+  const row = ({ kind, stage, id }: Identity): unknown => fragment`(${kind}, ${stage}, ${id})`;
+  for (let after: Identity | undefined = start; after;) {
+    const paging = { limit: 1, skip: recordsPerComparison };
+    const [last]: Identity[] = await pageOf(sql, environment, after, paging);
     const { rows } = await fragment<{ key: number }>`select own.key from records own
-      where ${isKeyAmong(
-        'own.key',
-        page.map(({ key }) => key),
-      )} and not exists (
-        select 1 from records twin
-        where twin.environment = ${other} and ${sameIdentity} and twin.document = own.document
+      where own.environment = ${environment} and ${own} > ${row(after)}
+      ${last ? fragment`and ${own} <= ${row(last)}` : fragment``} and not exists (
+        select 1 from records twin where twin.environment = ${other} and ${sameIdentity} ${isAlike}
       )`.execute(sql);
     yield rows.map(({ key }) => key);
+    after = last;
   }
 }
 
@@ -122,8 +130,10 @@ export async function fillClone(database: Database, clone: Named, source: string
     const isThere = sql.selectFrom('model_revisions').selectAll().where('environment', '=', source);
     if (!(await isThere.executeTakeFirst())) throw new Error(`"${source}" was deleted meanwhile.`);
     if (mark !== (await readMark(sql, 'change'))) {
-      for await (const keys of unmatched(sql, target, source)) await remove(sql, keys);
-      for await (const keys of unmatched(sql, source, target)) await copy(sql, keys, target);
+      for await (const keys of unmatched(sql, [target, source], 'document'))
+        await remove(sql, keys);
+      for await (const keys of unmatched(sql, [source, target], 'identity'))
+        await copy(sql, keys, target);
     }
     await spaceRecords(sql).put('Environment', withoutTask(withStatus(current, 'ready')));
     await new Records(sql, target).reviseModel();

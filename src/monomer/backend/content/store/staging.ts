@@ -124,8 +124,9 @@ export class Staging {
 
   /** Follows `dropOutdated`, in the same transaction. */
   async swapIn(sql: Sql): Promise<void> {
-    const { name, replaced } = this;
-    const { environment } = this.target;
+    // As literals, with which SQLite runs the statements while readers are answered.
+    const names = [this.name, this.replaced, this.target.environment];
+    const [name, replaced, environment] = names.map((each) => fragment.lit(each));
     const statements = [
       fragment`update records set environment = ${replaced} where key in (
         select twin.key from records own cross join records twin
