@@ -8,8 +8,11 @@ import { UserError } from '../../src/monomer/shared/user-error';
 const restartMilliseconds = 1000;
 const stopMilliseconds = 8000;
 export const typeScript = ['--import', import.meta.resolve('tsx')];
-/** On a large machine V8 lets a heap grow to four times what is in use. This sets no ceiling. */
-const thriftyHeap = ['--heap-growing-percent=30'];
+/**
+ * On a large machine V8 lets a heap grow to four times what is in use, and keeps much room for
+ * new objects. This sets no ceiling.
+ */
+const thriftyHeap = ['--heap-growing-percent=30', '--max-semi-space-size=8'];
 const command = fileURLToPath(new URL('../monomer.mjs', import.meta.url));
 
 // Workers accept from the port themselves, with no detour through this process.

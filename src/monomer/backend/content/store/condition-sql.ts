@@ -4,6 +4,7 @@ import { ApiError } from '../errors';
 import { serviceLimits } from '../limits';
 import {
   allTextSubject,
+  sysSubjects,
   titleSubject,
   type Condition,
   type FieldSubject,
@@ -59,11 +60,14 @@ export function conditionSql(root: Condition, overlay?: Overlay, screen?: Screen
         sql`${sql.ref(`${target}.${column}`)} = ${sql.ref(`${row}.${column}`)}`;
       const shared = [same('environment'), overlay ? overlaySql(overlay, target) : same('stage')];
       // A cross join reads its tables in the order given: the few links first.
-      return sql`exists (select 1 from field_values v cross join records ${sql.id(target)}
+      const leads = sql<SqlBool>`exists (select 1 from field_values v cross join records ${sql.id(target)}
         where v.record = ${key} and ${ofField(condition.link)}
         and ${sql.join(shared, sql` and `)}
         and ${sql.ref(`${target}.kind`)} = v.link_type and ${sql.ref(`${target}.id`)} = v.text
         and ${compile(condition.target, target)})`;
+      // What links to a few ids is in an index, which saves following the link of every record.
+      const ids = idTestIn(condition.target);
+      return ids ? sql`(${testSql(condition.link, ids, row)} and ${leads})` : leads;
     }
     const { subject, test } = condition;
     const passes = testSql(subject, test, row);
@@ -75,6 +79,13 @@ export function conditionSql(root: Condition, overlay?: Overlay, screen?: Screen
   }
 
   return compile(root, 'record');
+}
+
+/** The test of its id that a record must pass to meet the condition, if there is one. */
+function idTestIn(condition: Condition): Test | undefined {
+  if ('all' in condition) return condition.all.map(idTestIn).find(Boolean);
+  const isOfId = 'subject' in condition && condition.subject === sysSubjects.id;
+  return isOfId && condition.test.is === 'among' ? condition.test : undefined;
 }
 
 function hasOpenValue(screen: Screen, row: string, passes: RawBuilder<unknown>): Predicate {
