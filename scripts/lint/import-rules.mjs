@@ -1,5 +1,6 @@
 // Holds the architecture: imports go one way, and a site knows Monomer by its exports alone.
 import path from 'node:path';
+import { testTools } from '../lib/install.mjs';
 
 const site = ['portal/contracts', 'messages', 'site.config', 'generated'];
 const lower = ['monomer/engine', 'monomer/shared'];
@@ -52,6 +53,9 @@ function violation(importer, specifier) {
   if (/\.(test|spec)\.tsx?$/.test(importer)) return undefined;
   const from = placeOf(importer);
   if (!specifier.startsWith('.')) {
+    const isTool = testTools.some((name) => `${specifier}/`.startsWith(`${name}/`));
+    if (isTool && (from.layer in allowed || from.layer === 'tooling'))
+      return '"npm start" does not install the tools of the tests.';
     const isNext = /^next(\/|$)/.test(specifier);
     if (specifier.startsWith('next/dist/') && from.layer !== 'monomer/next')
       return "Next's internals belong in monomer/next.";
