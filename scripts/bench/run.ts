@@ -18,6 +18,7 @@ const names = [
   'studio-lists',
   'accounts',
   'portal',
+  'first-minutes',
 ];
 
 const [chosen, typedScale = '1'] = process.argv.slice(2);

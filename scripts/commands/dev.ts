@@ -43,10 +43,12 @@ async function develop(processes: Processes): Promise<void> {
     const needs = new Set(due);
     due.clear();
     if (needs.size === 0) return;
-    try {
+    async function renewCode(): Promise<void> {
       if (needs.has('model')) await codegen();
       if (needs.has('services')) await services.serveBackend();
-      await services.prepareContent(['--content']);
+    }
+    try {
+      await services.prepareContent(['--content'], renewCode());
       if (needs.has('services')) await services.serveSite('.');
       console.log('The change is in effect.');
     } catch (error) {
@@ -70,7 +72,10 @@ async function develop(processes: Processes): Promise<void> {
     if (name && /\.config\.\w+$/.test(name)) onChange(['services']);
   });
   await runs;
-  console.log(`Ready at ${localOrigin(services.settings)}`);
+  const origin = localOrigin(services.settings);
+  console.log(`Ready at ${origin}`);
+  // Next compiles a page when it is first asked for, which can begin before the browser is open.
+  await fetch(origin, { method: 'HEAD' }).catch(() => undefined);
 }
 
 export function dev(): Promise<void> {

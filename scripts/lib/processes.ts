@@ -99,7 +99,12 @@ export class Processes {
     );
     const closed = once(child, 'close');
     let cause = 'The content could not be made ready.';
-    await Promise.all([gate, Promise.race([once(child, 'message'), closed])]);
+    try {
+      await Promise.all([gate, Promise.race([once(child, 'message'), closed])]);
+    } catch (error) {
+      await end(child);
+      throw error;
+    }
     child.on('message', (text: string) => (cause = text));
     if (child.connected) child.send('begin');
     await closed;

@@ -25,6 +25,7 @@ test.each([
   ['src/blocks/faq/a.js', '../../monomer/ui/text', expect.stringContaining('by its exports')],
   ['src/site.js', './monomer/exports/server', expect.stringContaining('by its exports')],
   ['content-model/a.js', '../scripts/lib/a', expect.stringContaining('by its exports')],
+  ['src/features/a/a.js', 'vitest/config', expect.stringContaining('tools of the tests')],
 ])('%s may not import %s', (file, source, message) => {
   expect(complaints(file, source)).toEqual([message]);
 });
