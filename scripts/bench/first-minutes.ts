@@ -34,7 +34,11 @@ async function withScript<Result>(
   const program = launch(['run', script], { ...variables, ...more }, { cwd }, 'npm');
   try {
     const origin = `http://127.0.0.1:${variables.PORT}`;
-    return await work({ origin, printed: program.printed, clear: () => (program.output = '') });
+    return await work({
+      origin,
+      printed: (text) => program.printed(text),
+      clear: () => (program.output = ''),
+    });
   } finally {
     await program.stop();
     rmSync(variables.DATA_DIR, { recursive: true, force: true });

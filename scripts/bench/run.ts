@@ -10,6 +10,7 @@ const names = [
   'publishing',
   'releases',
   'full-size',
+  'large-picture',
   'delivery',
   'search',
   'upkeep',

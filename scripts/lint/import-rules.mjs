@@ -33,7 +33,7 @@ const allowed = {
   'monomer/shared': [],
 };
 
-const tooling = /^(scripts\/(?!bench|drill)|codegen\/[^/]+$)/;
+const tooling = /^(scripts\/(?!bench|drill|lint)|codegen\/[^/]+$)/;
 /** The Studio is an application in Next's router, and uses what Next documents for that. */
 const mayUseNext = ['monomer/next', 'monomer/studio'];
 

@@ -116,7 +116,7 @@ async function connect(file: string): Promise<Connection> {
   return {
     prepare: (text) => statements.memo(text),
     // Both classes wrap the same handle. The other's queries each cost a change of threads.
-    runAside: (text) => ThreadedLibsql.prototype.exec.call(connection, text),
+    runAside: async (text) => void (await ThreadedLibsql.prototype.exec.call(connection, text)),
     close() {
       connection.close();
       unmark();
