@@ -44,9 +44,10 @@ async function serve(processes: Processes): Promise<void> {
     served = next;
     return `The new build serves ${localOrigin(services.settings)}.`;
   });
-  console.log(`Ready at ${localOrigin(services.settings)}`);
   // A restart must not leave a site down, so errors are no refusal, and nobody waits for them.
-  const errors = await typeErrors(processes).catch(messageOf);
+  const checking = typeErrors(processes).catch(messageOf);
+  console.log(`Ready at ${localOrigin(services.settings)}`);
+  const errors = await checking;
   if (errors && !processes.isStopping) console.error(errors);
 }
 

@@ -58,6 +58,7 @@ export async function typeErrors(processes: Processes): Promise<string> {
     console.log('Checking the types…');
     const errors = await processes.run('The type check', typeCheck, [], { execArgv: typeScript });
     writeFileSync(typeErrorsFile, sources + errors);
+    if (!errors) console.log('This build has no type errors.');
   }
   const errors = stored(typeErrorsFile).slice(sources.length);
   return errors && `${errors}\nThis build has type errors, so blocks may fail or lack fields.`;

@@ -15,7 +15,7 @@ function isChecked(name: string): boolean {
 }
 
 // It may run beside a site that has just opened, whose visitors come first.
-setPriority(constants.priority.PRIORITY_LOW);
+setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const { config } = ts.readConfigFile('tsconfig.json', (file) => ts.sys.readFile(file));
 const { options, fileNames } = ts.parseJsonConfigFileContent(

@@ -12,6 +12,8 @@ async function startDemoSite() {
   const variables = await ownVariables();
   const site = launchMonomer(['start'], variables);
   await site.printed('Ready at');
+  // Until one check has ended, every other start would begin its own.
+  if (site.output.includes('Checking the types')) await site.printed('This build has');
   process.env.SITE_URL = `http://127.0.0.1:${variables.PORT}`;
   process.env.DEMO_DATA_DIR = variables.DATA_DIR;
   return async () => {
