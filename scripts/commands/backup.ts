@@ -7,10 +7,10 @@ import { readSettings } from '../lib/settings';
 
 export async function backup(file: string): Promise<void> {
   const settings = readSettings();
-  const { rows, files, lacking } = await backUp(settings, file);
+  const { rows, files, lacking, written } = await backUp(settings, file);
   await logCommand(settings, 'exported', 'backup');
   console.log(`${(await engineOf(settings)).name} was read.`);
-  console.log(`Wrote ${counted(rows, 'row')} and ${counted(files, 'file')} to ${file}.`);
+  console.log(`Wrote ${counted(rows, 'row')} and ${counted(files, 'file')} to ${written}.`);
   console.log('It holds personal data and the generated secrets, so keep it private.');
   if (process.env.NEXTAUTH_SECRET) {
     console.log(
@@ -19,6 +19,10 @@ export async function backup(file: string): Promise<void> {
   }
   if (lacking.length > 0) {
     const lost = counted(lacking.length, 'file');
-    throw new UserError(`It lacks ${lost} that the store has lost, such as ${lacking[0]}.`);
+    const kept = written === file ? '' : ` ${file} is left as it was.`;
+    throw new UserError(
+      `It lacks ${lost} that the store has lost, such as ${lacking[0]}. ` +
+        `Check DATA_DIR and FILES_URL.${kept}`,
+    );
   }
 }

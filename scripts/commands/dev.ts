@@ -42,7 +42,7 @@ async function develop(processes: Processes): Promise<void> {
   async function follow(): Promise<void> {
     const needs = new Set(due);
     due.clear();
-    if (needs.size === 0) return;
+    if (needs.size === 0 || processes.isStopping) return;
     async function renewCode(): Promise<void> {
       if (needs.has('model')) await codegen();
       if (needs.has('services')) await services.serveBackend();

@@ -43,6 +43,44 @@ test('a message that is written and sent before any script has loaded arrives on
   expect(await page.evaluate(() => document.cookie)).toContain('consent=denied');
 });
 
+test('an early press sends nothing that was chosen or typed after it', async ({ page }) => {
+  const sent = await catchMessages(page);
+  const load = await openSlowly(page, '/en/contact');
+  const button = page.locator('main form button:not([type=button])');
+  await fill(page, {
+    Nome_Completo: 'Ana Souza',
+    Email: 'ana@flora.example',
+    Telefone: '+5511912345678',
+    Nome_Empresa: 'Flora',
+    Cidade: 'Austin',
+  });
+  await submit(page);
+  await expect(button).toHaveCSS('opacity', '0.6');
+  await page.getByRole('combobox', { name: 'Category' }).selectOption('Complaints');
+  await fill(page, { Mensagem: 'Half a sente' });
+  await expect(button).toHaveCSS('opacity', '1');
+
+  await load();
+  await expect(page.getByRole('heading', { name: 'Complaints' })).toBeVisible();
+  await fill(page, { Mensagem: 'The whole sentence.' });
+  await submit(page);
+  await closeDialog(page, 'Complaint recorded');
+  expect(sent).toMatchObject([{ Mensagem: 'The whole sentence.', category: 'Reclamacoes' }]);
+});
+
+test('after Back, the form is that of the category which is shown', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 900 });
+  await page.goto('/en/contact');
+  await hydrated(page);
+  const category = page.getByRole('combobox', { name: 'Category' });
+  await category.selectOption('Whistleblowing');
+  await page.goto('/en/privacy');
+  await page.goBack();
+  await hydrated(page);
+  await expect(category).toHaveValue('Denuncias');
+  await expect(field(page, 'Nome_Completo')).toBeHidden();
+});
+
 test('the menu opens and closes with no script, and stays as it was left @full', async ({
   page,
 }) => {

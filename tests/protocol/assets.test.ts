@@ -1,10 +1,12 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import sharp from 'sharp';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { sweepFiles } from '../../src/monomer/backend/content/assets/stored-files';
 import { ContentService } from '../../src/monomer/backend/content/service';
 import { earlierFileHeader, earlierFileKey } from '../../src/monomer/shared/earlier-files';
+import { startTestBackend } from '../support/backend';
+import { freePort } from '../support/programs';
 import { en, freshBackend, link, listener, picture, refusal, sharedBackend } from './support';
 
 const urlOf = (asset, locale = 'en-US') => `http:${asset.fields.file[locale].url}`;
@@ -140,6 +142,16 @@ describe('a file', () => {
     expect((await fetch(urlOf(kept))).status).toBe(200);
   });
 
+  test('that is out of reach does not keep the backend from starting', async () => {
+    const first = await freshBackend();
+    await first.addAsset('away', await picture(1, 1));
+    const filesUrl = `http://key:secret@127.0.0.1:${await freePort()}/bucket/site`;
+    const second = await startTestBackend({ dataDir: first.dataDir, filesUrl });
+    onTestFinished(() => second.close());
+    const { data } = await second.graphql('{ assetCollection { total } }');
+    expect(data).toEqual({ assetCollection: { total: 1 } });
+  });
+
   test('that was replaced outlives the sweep, for the site alone, and can come back', async () => {
     const other = await freshBackend();
     const { asset } = other.management;
@@ -171,7 +183,8 @@ describe('the Images API', () => {
     ['crop', '90x0', blue, blue],
   ])('fit=%s keeps the focal point %s', async (fit, point, left, right) => {
     const { pixel } = await fetched(`w=50&h=50&fit=${fit}&f=${point}`);
-    expect([pixel(2, 25), pixel(47, 25)]).toEqual([left, right]);
+    // Resampling reaches three pixels beyond the crop.
+    expect([pixel(3, 25), pixel(46, 25)]).toEqual([left, right]);
   });
 
   test.each([

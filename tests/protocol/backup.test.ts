@@ -218,7 +218,10 @@ test('a backup that fails leaves the earlier one, and no half file', async () =>
   expect(await readFile(target, 'utf8')).toBe('earlier');
 
   await rm(path.join(cms.dataDir, 'files', hash));
-  expect((await backUp(cms, target)).lacking).toEqual([hash]);
+  const written = `${target}.incomplete`;
+  expect(await backUp(cms, target)).toMatchObject({ lacking: [hash], written });
+  expect(await readFile(target, 'utf8')).toBe('earlier');
+  expect((await stat(written)).size).toBeGreaterThan(0);
 });
 
 test('the commands say what they did, and what sealed mail needs', async () => {

@@ -120,6 +120,7 @@ export function Form<Values extends FieldValues>(props: FormProps<Values>): Reac
           onFocus={wake}
           onInput={wake}
         >
+          <noscript>{formMessages[locale].needsScript}</noscript>
           {children}
           <UncheckedNotice />
         </form>

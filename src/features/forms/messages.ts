@@ -19,6 +19,7 @@ export const formMessages = defineMessages({
     failTitle: 'Não foi possível realizar a solicitação',
     failMessage: 'Tente enviar o formulário novamente ou volte mais tarde.',
     unchecked: 'Nada foi enviado. Verifique a conexão e tente novamente.',
+    needsScript: 'Este formulário precisa de JavaScript. Ative-o e recarregue a página.',
     throttled: (minutes: number) => `Muitas tentativas. Tente novamente em ${minutes} min.`,
     notMailedTitle: 'Peça o seu link à nossa equipe',
     notMailed: 'Este site não envia e-mails. Fale conosco, e passaremos o link da sua conta.',
@@ -42,6 +43,7 @@ export const formMessages = defineMessages({
     failTitle: 'No se puede realizar la solicitud',
     failMessage: 'Intente enviar el formulario de nuevo o vuelva más tarde.',
     unchecked: 'No se envió nada. Revise la conexión e inténtelo de nuevo.',
+    needsScript: 'Este formulario necesita JavaScript. Actívelo y vuelva a cargar la página.',
     throttled: (minutes) => `Demasiados intentos. Inténtelo de nuevo en ${minutes} min.`,
     notMailedTitle: 'Pida su enlace a nuestro equipo',
     notMailed: 'Este sitio no envía correos. Contáctenos y le daremos el enlace de su cuenta.',
@@ -65,6 +67,7 @@ export const formMessages = defineMessages({
     failTitle: 'Unable to perform request',
     failMessage: 'Please try submitting the form again or come back later.',
     unchecked: 'Nothing was sent. Check your connection and try again.',
+    needsScript: 'This form needs JavaScript. Turn it on, and reload the page.',
     throttled: (minutes) => `Too many attempts. Try again in ${minutes} min.`,
     notMailedTitle: 'Ask our team for your link',
     notMailed:

@@ -128,7 +128,8 @@ async function warnOfMissingFiles({ database, files }: ContentService): Promise<
   const some = await database.reader.selectFrom('files').select('hash').limit(1).executeTakeFirst();
   if (!some || (await files.sizeOf(some.hash)) !== undefined) return;
   log.error(
-    'Files that the database lists are missing. Machines must share FILES_URL or DATA_DIR.',
+    'Files that the database lists are missing. Machines must share FILES_URL or DATA_DIR. ' +
+      'To move files to another place, make a backup where they are, and restore it.',
   );
 }
 
@@ -159,7 +160,8 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
         new ScheduleWorker(content),
       ]
     : [];
-  if (runsWorkers) await warnOfMissingFiles(content);
+  // A bucket that is away must not keep all that needs no file from being served.
+  if (runsWorkers) warnOfMissingFiles(content).catch(storeFault);
   const sweeper = setInterval(() => {
     content.database
       .write(emptyExpiredTrash)

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
 import { messageOf, UserError } from '../../shared/user-error';
@@ -65,11 +65,14 @@ async function addEverything(place: Store, add: AddMember, lacking: string[]): P
   }
 }
 
-/** The file appears whole and checked, or not at all. `lacking` is what the store itself has lost. */
+/**
+ * The file appears whole and checked, or not at all. `lacking` is what the store itself has lost,
+ * which an earlier backup may still hold. So the new one is then `written` beside it.
+ */
 export async function backUp(
   place: Store,
   file: string,
-): Promise<Contents & { lacking: string[] }> {
+): Promise<Contents & { lacking: string[]; written: string }> {
   const partial = `${file}.partial-${randomUUID().slice(0, 8)}`;
   const lacking: string[] = [];
   const discard = (): void => {
@@ -84,8 +87,9 @@ export async function backUp(
     // A mistyped place opens as an empty store, whose backup must not replace a good one.
     if (contents.rows === 0)
       throw new Error('The store is empty. Check DATA_DIR and DATABASE_URL.');
-    await rename(partial, file);
-    return { ...contents, lacking };
+    const written = lacking.length > 0 && existsSync(file) ? `${file}.incomplete` : file;
+    await rename(partial, written);
+    return { ...contents, lacking, written };
   } catch (error) {
     await rm(partial, { force: true }).catch(() => undefined);
     throw new UserError(`No backup was written to ${file}. ${messageOf(error)}`);

@@ -44,10 +44,11 @@ export class Bucket {
     const url = URL.parse(filesUrl);
     const region = url?.searchParams.get('region') || variables.AWS_REGION || 'us-east-1';
     const folder = url?.host && folderOf(url, region, variables);
-    if (!url || !folder || !/^https?:$/.test(folder.protocol)) {
+    const hasBarePercent = /%(?![0-7][\da-f])/i.test(`${url?.username}:${url?.password}`);
+    if (!url || !folder || !/^https?:$/.test(folder.protocol) || hasBarePercent) {
       throw new UserError(
         'FILES_URL must be like s3://bucket/folder or https://KEY:SECRET@host/bucket/folder. ' +
-          'Write a slash in a secret as %2F.',
+          'In a secret, write a slash as %2F and a percent sign as %25.',
       );
     }
     this.address = folder.href.replace(/\/$/, '');

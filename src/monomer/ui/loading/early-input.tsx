@@ -4,6 +4,9 @@ import { HydrationSignal } from './hydration-signal';
 import { InlineScript } from './inline-script';
 
 // - A control counts once, however often an impatient finger tapped it.
+// - A tapped button is dimmed while it waits.
+// - A submit is forgotten once anything that it would send has changed.
+// - After Back, the browser puts earlier choices into their controls, and tells nobody.
 // - A button that the browser itself obeys is left alone.
 // - A tap can make React hydrate on the spot. React then hears that tap itself.
 // - Texts go first, before a render can empty them. React ignores a value that its tracker has seen.
@@ -12,10 +15,20 @@ const script = `{
   const done = new Map();
   const listening = new AbortController();
   const options = { capture: true, signal: listening.signal };
-  const note = (control, event) => {
+  const forget = (control) => {
+    done.get(control)?.dimmed?.cancel();
     done.delete(control);
-    done.set(control, { event, value: control.value, checked: control.checked });
   };
+  const note = (control, event) => {
+    if (event.type === 'input' || done.has(control))
+      for (const [other] of done) if (other.type === 'submit') forget(other);
+    forget(control);
+    const dimmed = event.type === 'click' ? control.animate({ opacity: 0.6 }, { fill: 'both' }) : null;
+    done.set(control, { event, dimmed, value: control.value, checked: control.checked });
+  };
+  const isRestored = (control) => control.options
+    ? control.selectedIndex !== Math.max(0, [...control.options].findIndex((it) => it.defaultSelected))
+    : control.checked && !control.defaultChecked;
   addEventListener('input', (event) => note(event.target, event), options);
   addEventListener('click', (event) => {
     const button = event.target.closest('button');
@@ -24,12 +37,19 @@ const script = `{
   }, options);
   addEventListener('${hydrationEvents.listens}', () => {
     listening.abort();
-    for (const [control, { event }] of done) if (event.eventPhase) done.delete(control);
+    for (const [control, { event }] of done) if (event.eventPhase) forget(control);
+    if (performance.getEntriesByType('navigation')[0]?.type === 'navigate') return;
+    const since = [...done];
+    done.clear();
+    for (const control of document.querySelectorAll('select:not([multiple]), [type=checkbox], [type=radio]'))
+      if (isRestored(control) && !since.some(([other]) => other === control)) note(control, {});
+    for (const [control, noted] of since) done.set(control, noted);
   });
   addEventListener('${hydrationEvents.ready}', async () => {
     const tell = (control, type) => control.dispatchEvent(new Event(type, { bubbles: true }));
     const taps = [];
-    for (const [control, { value, checked }] of done) {
+    for (const [control, { value, checked, dimmed }] of done) {
+      dimmed?.cancel();
       if (control.matches('button')) taps.push(() => control.click());
       else if (control.matches('select')) taps.push(() => {
         control.value = value;

@@ -43,7 +43,8 @@ export async function transformImage(
     animated: keepsFrames && !options.f?.startsWith('face'),
     failOn: 'error',
   }).timeout({ seconds: 30 });
-  const { autoOrient, pageHeight, pages = 1, isProgressive } = await source.metadata();
+  const metadata = await source.metadata();
+  const { autoOrient, pageHeight, pages = 1, isProgressive, orientation = 1 } = metadata;
   const size = { width: autoOrient.width, height: pageHeight ?? autoOrient.height };
   const target = targetSize(size, options);
   if (pageHeight && target.width * target.height * pages > serviceLimits.imagePixels) {
@@ -57,8 +58,9 @@ export async function transformImage(
     if (background !== transparent) image = image.flatten({ background });
     return encoded(image, options, format).toBuffer();
   }
-  // Most originals are read in strips. A progressive one is held whole, as is every result.
-  const read = isProgressive ? size.width * size.height : 0;
+  // Only a plain JPEG or PNG is read in strips. Any other is held whole, as is every result.
+  const isPlain = ['jpeg', 'png'].includes(metadata.format) && !isProgressive && orientation === 1;
+  const read = isPlain ? 0 : size.width * size.height;
   const isLarge = read + 4 * target.width * target.height * pages > largePixels;
   return isLarge ? largeOnes.take(make) : make();
 }
@@ -102,6 +104,13 @@ function resized(image: Sharp, size: Size, options: ImageOptions, background: st
   const point = parseFocus(focus);
   if (!point) return image.resize({ ...target, position: focus?.split('_').reverse().join(' ') });
   const scale = Math.min(size.width / target.width, size.height / target.height);
+  if (scale > 1) {
+    // Shrinking comes first, since a decoder can then do most of it without holding every pixel.
+    const [width, height] = [Math.round(size.width / scale), Math.round(size.height / scale)];
+    return image
+      .resize({ width, height, fit: 'fill' })
+      .extract(regionOf({ width, height }, target, point));
+  }
   const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
   const part = { width: scaled(target.width), height: scaled(target.height) };
   return image.extract(regionOf(size, part, point)).resize({ ...target, fit: 'fill' });
