@@ -1,6 +1,6 @@
 // A visitor who switches language, goes back or uses the keyboard stays where they were.
 import type { Page } from '@playwright/test';
-import { expect, open, test } from '../support/browser';
+import { expect, hydrated, open, test } from '../support/browser';
 
 const cards = (page: Page) => page.locator('main article h2');
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -53,6 +53,8 @@ test('/compare shows the ticked products, adding one keeps them, and the tray sp
   await open(page, '/en/compare');
   await expect(columns).toHaveCount(2);
   await page.getByRole('link', { name: 'Add another product' }).click();
+  await page.waitForURL('**/products');
+  await hydrated(page);
   await boxes.nth(2).check();
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   await expect(columns).toHaveCount(3);

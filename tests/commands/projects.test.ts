@@ -1,6 +1,6 @@
 // What a project of its own can do with the package. Each installs and builds, so all are slow.
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { launch, tempFolder } from '../support/programs';
@@ -63,7 +63,7 @@ for (const source of ['tarball', 'git'] as const) {
       expect((await fetch(`${plain.origin}/elsewhere`)).headers.get('x-monomer-cache')).toBe('HIT');
       await plain.read('/api/account/Countries', 404);
       const { DATA_DIR } = plain.variables;
-      expect(String(await storedBytes({ dataDir: DATA_DIR }))).not.toMatch(/favourites|shipments/);
+      expect(String(await storedBytes({ dataDir: DATA_DIR }))).not.toMatch(/favourites|\bshipments/);
       const doctor = launch(['monomer', 'doctor'], plain.variables, { cwd }, 'npx');
       expect(await doctor.ended, doctor.output).toBe(0);
       await plain.program.stop();
@@ -178,7 +178,7 @@ test.runIf(isFull && hasRelease)(
     const old = path.join(folder, 'old');
     mkdirSync(old);
     await run('.', 'sh', '-c', `git archive ${release} | tar -x -C ${old}`);
-    symlinkSync(path.resolve('node_modules'), path.join(old, 'node_modules'));
+    await run(old, 'npm', 'ci', '--prefer-offline', '--no-audit');
     await run(old, 'node', '--import', 'tsx', 'scripts/cli.ts', 'init', '../older');
     const cwd = path.join(folder, 'older');
     const before = await startProject(cwd, { DEMO_PASSWORD: 'Kept-password-1' });

@@ -6,7 +6,7 @@ import { InlineScript } from './inline-script';
 // - A control counts once, however often an impatient finger tapped it.
 // - A tapped button is dimmed while it waits.
 // - A submit is forgotten once anything that it would send has changed.
-// - After Back, the browser puts earlier choices into their controls, and tells nobody.
+// - After Back, the browser puts the earlier choice into a select, and tells nobody.
 // - A button that the browser itself obeys is left alone.
 // - A tap can make React hydrate on the spot. React then hears that tap itself.
 // - Texts go first, before a render can empty them. React ignores a value that its tracker has seen.
@@ -26,9 +26,8 @@ const script = `{
     const dimmed = event.type === 'click' ? control.animate({ opacity: 0.6 }, { fill: 'both' }) : null;
     done.set(control, { event, dimmed, value: control.value, checked: control.checked });
   };
-  const isRestored = (control) => control.options
-    ? control.selectedIndex !== Math.max(0, [...control.options].findIndex((it) => it.defaultSelected))
-    : control.checked && !control.defaultChecked;
+  const isRestored = ({ selectedIndex, options }) =>
+    selectedIndex !== Math.max(0, [...options].findIndex((option) => option.defaultSelected));
   addEventListener('input', (event) => note(event.target, event), options);
   addEventListener('click', (event) => {
     const button = event.target.closest('button');
@@ -41,7 +40,7 @@ const script = `{
     if (performance.getEntriesByType('navigation')[0]?.type === 'navigate') return;
     const since = [...done];
     done.clear();
-    for (const control of document.querySelectorAll('select:not([multiple]), [type=checkbox], [type=radio]'))
+    for (const control of document.querySelectorAll('select:not([multiple])'))
       if (isRestored(control) && !since.some(([other]) => other === control)) note(control, {});
     for (const [control, noted] of since) done.set(control, noted);
   });
