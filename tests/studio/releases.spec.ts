@@ -35,6 +35,7 @@ test('a launch is prepared beside a live fix, reviewed, sent on schedule and rev
     slug: freshSlug('p'),
   });
   const item = await editor.publish('navigationItem', { name: 'Old menu', page: link(second) });
+  await editor.removeMenus();
   const menu = await editor.publish('navigation', { key: 'top', items: [link(item)] });
   const html = async (path: string) => (await get(path)).html;
 

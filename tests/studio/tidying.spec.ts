@@ -269,6 +269,7 @@ test('a page that was just published enters the menus in one step @full', async 
   site: { editor, get },
   page,
 }) => {
+  await editor.removeMenus();
   const slug = freshWord();
   const other = await editor.page([]);
   await compose(

@@ -44,6 +44,15 @@ export class Editor {
     return this.change(await this.draft(contentTypeId, fields));
   }
 
+  /** The tests of a worker share a site, on which the oldest menu of a kind is the one that counts. */
+  async removeMenus() {
+    const { entry } = this.management;
+    for (const { sys } of (await entry.getMany({ query: { content_type: 'navigation' } })).items) {
+      if (sys.publishedVersion) await entry.unpublish({ entryId: sys.id });
+      await entry.delete({ entryId: sys.id });
+    }
+  }
+
   /** Saves these fields over the entry's latest, and publishes it. */
   async change({ sys }: EntryProps, fields: Fields = {}) {
     const address = { entryId: sys.id };

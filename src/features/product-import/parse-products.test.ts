@@ -160,6 +160,7 @@ test.each([
   ['sku,name,Validade\nP1,A,1.000', 'not a whole number'],
   ['id,title\n1,A', 'The first is: id, title'],
   ['sku,name\n', 'no products'],
+  ['sku,name,Validade\n,,meses\n# a note', 'no products'],
   ['', 'empty'],
   ['%PDF-1.7', 'The file is PDF'],
   ['PK\x03\x04cut short', 'damaged'],

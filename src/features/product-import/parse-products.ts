@@ -163,11 +163,12 @@ function readAll(sheets: Sheet[], file: ParsedFile): void {
   ) {
     throw new Unreadable((texts) => texts.tooManyRows(rows, columns));
   }
-  if (body.length === 0) throw new Unreadable((texts) => texts.noProducts);
   for (const { sheet, start } of used) {
     if (start >= 0) readSheet(sheet, start, file);
     else file.warnings.push({ sheet: sheet.name, reason: (texts) => texts.skippedSheet });
   }
+  if (file.products.length + file.problems.length === 0)
+    throw new Unreadable((texts) => texts.noProducts);
 }
 
 export function parseProducts(bytes: Buffer, language?: Locale): ParsedFile {
