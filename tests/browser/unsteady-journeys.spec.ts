@@ -59,11 +59,21 @@ function alsoStrike({ relay }: Site, pattern: RegExp, queue: (typeof faults)[num
   relay.faultFor = (call) => (pattern.test(call) ? queue.shift() : others(call));
 }
 
+const address = {
+  MailingCountry: 'Brazil',
+  MailingState: 'Rio Grande do Sul',
+  MailingCity: 'Nova Prata',
+  MailingPostalCode: '95320-000',
+  MailingStreet: 'Rua das Flores',
+  AddressNumber__c: '12A',
+  AddressDistrict__c: 'Centro',
+};
+
 async function signInAsCustomer(page: Page, site: Site) {
   const credentials = await newAccount(site.backend, 'customer');
   const api = accountClient(() => `${site.backend.origin}/api`);
   const token = await api.tokenOf(credentials);
-  await api.call('PATCH /Account/Contact', { token, body: { FirstAccessDone: true } });
+  await api.call('PATCH /Account/Contact', { token, body: { ...address, FirstAccessDone: true } });
   await open(page, '/en/login');
   await fill(page, credentials);
   await submit(page);
@@ -124,6 +134,7 @@ test('each sample request is stored once, whatever befalls it @full', async ({ p
 test('an editor signs in, edits and publishes, and visitors see it @full', async ({
   page,
   site,
+  consoleErrors,
 }) => {
   const card = await site.editor.publish('card', { title: 'A card' });
   const entry = await site.editor.page([await site.editor.cardBlock('simple card grid', [card])]);
@@ -145,4 +156,7 @@ test('an editor signs in, edits and publishes, and visitors see it @full', async
   const entryId = entry.fields.blocks['pt-BR'][0].sys.id;
   const { sys } = await site.backend.management.entry.get({ entryId });
   expect(sys.publishedCounter).toBe(faults.length + 1);
+  // A tab says where it is every few seconds, so that call alone is not repeated.
+  await page.goto('about:blank');
+  for (const error of consoleErrors.splice(0)) expect(error).toContain('/api/account/Presence/');
 });

@@ -19,7 +19,7 @@ export async function scratchProject() {
     variables,
     monomer: (...parameters: string[]) => monomer(parameters, variables, { cwd }),
     async npx(...parameters: string[]) {
-      const program = launch(parameters, {}, { cwd }, 'npx');
+      const program = launch(parameters, { npm_config_loglevel: 'error' }, { cwd }, 'npx');
       return { status: await program.ended, output: program.output };
     },
   };
