@@ -1,5 +1,6 @@
 // The backend's memory when a page asks for a 99-megapixel picture in all of its sizes at once.
 import sharp from 'sharp';
+import { pathOf } from '../../tests/support/editor';
 import { withDemoSite } from './demo-site';
 import { read } from './measure';
 import { peakMegabytes } from './memory';
@@ -12,13 +13,8 @@ async function withPicture(progressive: boolean): Promise<Row> {
   const bytes = await sharp({ create }).jpeg({ progressive }).toBuffer();
   return withDemoSite(async ({ editor, origin }) => {
     const before = peakMegabytes().backend;
-    const { fields } = await editor.publishAsset(
-      await editor.upload('large.jpg', 'image/jpeg', bytes),
-    );
-    const { pathname } = new URL(String(fields.file['pt-BR']?.url), origin);
-    await Promise.all(
-      widths.map((width) => read(`${origin}/assets/0${pathname}?w=${width}&fm=webp`)),
-    );
+    const asset = await editor.publishAsset(await editor.upload('large.jpg', 'image/jpeg', bytes));
+    await Promise.all(widths.map((width) => read(`${origin}${pathOf(asset)}?w=${width}&fm=webp`)));
     const peak = peakMegabytes().backend;
     const measure = `Peak memory of the backend for a 99-megapixel${progressive ? ' progressive' : ''} JPEG`;
     return { ...amount(measure, peak, 'MB', 500), ratio: times(peak, before, 'before') };
