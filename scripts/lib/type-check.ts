@@ -1,5 +1,5 @@
 // Prints the type errors of the site's own code. Monomer's is left out, which saves most of the time.
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
@@ -14,8 +14,8 @@ function isChecked(name: string): boolean {
   return siteFiles.test(path.relative('.', file)) && !file.startsWith(monomer) && !isTest;
 }
 
-// It may run beside a site that has just opened, whose visitors come first.
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
+// It may run beside a site that has just opened, whose visitors come first. Only root may raise a priority.
+setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 const { config } = ts.readConfigFile('tsconfig.json', (file) => ts.sys.readFile(file));
 const { options, fileNames } = ts.parseJsonConfigFileContent(
