@@ -1,6 +1,7 @@
 // Everything that CI checks. With --full, also the sweeps that are too slow for every commit.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { installIfNeeded } from './lib/install.mjs';
 
 installIfNeeded();
@@ -11,6 +12,35 @@ const env = {
   FULL_TESTS: process.argv.includes('--full') ? '1' : '',
 };
 
+/** Characters of a failed step's output that are repeated. The test runners name their failures last. */
+const repeatedEnd = 8000;
+/** @type {string[]} */
+const verdicts = [];
+/** @type {string[]} */
+const failures = [];
+
+/**
+ * Runs a command, shows its output as it comes, and gives its status and the end of that output.
+ * @param {string} command
+ */
+async function run(command) {
+  const child = spawn(command, { env, shell: true, stdio: ['inherit', 'pipe', 'pipe'] });
+  const streams = [child.stdout, child.stderr];
+  let end = '';
+  for (const stream of streams) {
+    stream.setEncoding('utf8').on('data', (/** @type {string} */ text) => {
+      process.stdout.write(text);
+      end = (end + text).slice(-repeatedEnd);
+    });
+  }
+  const closed = once(child, 'close');
+  await once(child, 'exit');
+  // A program that the command left behind would hold the pipes open for ever.
+  await Promise.race([closed, sleep(1000)]);
+  for (const stream of streams) stream.destroy();
+  return { passed: child.exitCode === 0, end };
+}
+
 /**
  * Runs steps in turn, until one fails.
  * @param {Record<string, string>} steps
@@ -18,10 +48,14 @@ const env = {
 async function passes(steps) {
   for (const [name, command] of Object.entries(steps)) {
     const start = Date.now();
-    const [status] = await once(spawn(command, { env, shell: true, stdio: 'inherit' }), 'exit');
+    const { passed, end } = await run(command);
     const seconds = Math.round((Date.now() - start) / 1000);
-    console.log(`\n== ${name}: ${status === 0 ? 'passed' : 'FAILED'} in ${seconds} s`);
-    if (status !== 0) return false;
+    const verdict = `== ${name}: ${passed ? 'passed' : 'FAILED'} in ${seconds} s`;
+    console.log(`\n${verdict}`);
+    verdicts.push(verdict);
+    if (passed) continue;
+    failures.push(`== ${name} ended with:\n${end}`);
+    return false;
   }
   return true;
 }
@@ -47,4 +81,6 @@ const results = await Promise.all([
   ),
   passes({ 'Unit and protocol tests': 'npx vitest run --config tests/vitest.config.ts' }),
 ]);
+// Steps run side by side, so a failure may be far up, and a CI service may keep only the end.
+console.log(['', ...failures, '== Summary', ...verdicts].join('\n'));
 process.exitCode = results.every(Boolean) ? 0 : 1;
