@@ -1,7 +1,8 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
+import { randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { mkdtempSync } from 'node:fs';
-import { createServer, type AddressInfo } from 'node:net';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -9,12 +10,27 @@ export function tempFolder() {
   return mkdtempSync(path.join(tmpdir(), 'monomer-'));
 }
 
+async function listening(port) {
+  const server = createServer().listen(port, '127.0.0.1').unref();
+  return once(server, 'listening').then(
+    () => server,
+    () => undefined,
+  );
+}
+
+/**
+ * A port that stays free until the caller uses it. It is below those that the system hands out, and
+ * this process listens on a twin of it until it ends, so that no other test takes it.
+ */
 export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
+  for (let tries = 0; tries < 1000; tries++) {
+    const port = randomInt(11_000, 21_000);
+    const probe = (await listening(port + 10_000)) && (await listening(port));
+    if (!probe) continue;
+    await once(probe.close(), 'close');
+    return port;
+  }
+  throw new Error('No port between 11000 and 21000 is free.');
 }
 
 /** Starts Node on a script, with these variables over the test's own. */
