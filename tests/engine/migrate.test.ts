@@ -106,6 +106,30 @@ test('two first runs at once apply each migration once', async () => {
   expect((await Promise.all([apply(migrations), apply(migrations)])).flat()).toEqual(['0001-a']);
 });
 
+test('a first run that loses every race to another still ends well', async () => {
+  const { locale, contentType } = backend.management;
+  const writes = [
+    [locale, 'update'],
+    [locale, 'create'],
+    [contentType, 'createWithId'],
+    [contentType, 'publish'],
+  ] as const;
+  for (const [owner, name] of writes) {
+    const write = owner[name];
+    vi.spyOn(owner, name).mockImplementation(async (...parameters) => {
+      await write(...parameters);
+      return write(...parameters);
+    });
+  }
+  expect(await apply([file('0001-a', creates('a'))])).toEqual(['0001-a']);
+  expect((await locale.getMany({})).total).toBe(config.locales.length);
+});
+
+test('a locale that is refused each time ends the run with the cause', async () => {
+  vi.spyOn(backend.management.locale, 'create').mockRejectedValue(new Error('No more locales.'));
+  await expect(apply([file('0001-a', creates('a'))])).rejects.toThrow('No more locales.');
+});
+
 test('an invalid migration names its cause, and is not recorded', async () => {
   const invalid = file('0001-a', (migration) =>
     migration.editContentType('nothing').deleteField('title'),

@@ -38,17 +38,29 @@ export async function applyMigrations(options: MigrateOptions): Promise<string[]
     : withLock(ledger, options, (confirm) => applyDue(options, ledger, confirm));
 }
 
-/** The lock needs the locales and the ledger's type, so runs may race here. The loser tries again. */
-async function prepare(options: MigrateOptions, ledger?: Ledger, attempts = 5): Promise<void> {
-  try {
-    for (const step of await planLocales(options.management, options.locales)) {
-      options.report?.(`Will ${step.description}.`);
-      await step.apply();
+const triesPerStep = 5;
+
+/**
+ * The lock needs the locales and the ledger's type, so runs may race here. The loser looks again at
+ * what is left. It may lose every step, so only one that fails again and again ends the run.
+ */
+async function prepare(options: MigrateOptions, ledger?: Ledger): Promise<void> {
+  const failures = new Map<string, number>();
+  for (;;) {
+    let underWay = 'read the locales';
+    try {
+      for (const { description, apply } of await planLocales(options.management, options.locales)) {
+        options.report?.(`Will ${description}.`);
+        underWay = description;
+        await apply();
+      }
+      underWay = 'open the ledger';
+      return await ledger?.open();
+    } catch (error) {
+      const count = (failures.get(underWay) ?? 0) + 1;
+      if (count === triesPerStep) throw error;
+      failures.set(underWay, count);
     }
-    await ledger?.open();
-  } catch (error) {
-    if (attempts === 1 || error instanceof UserError) throw error;
-    await prepare(options, ledger, attempts - 1);
   }
 }
 
