@@ -155,6 +155,20 @@ test('a conflict stops a scheduled release, and is chosen on its screen @full', 
   await expect.poll(async () => (await get(path)).html).toContain('From the release');
 });
 
+test('a change of variant is shown by the names that editors choose from', async ({
+  site,
+  page,
+}) => {
+  const block = await banner(site.editor, 'Restyled');
+  const address = await startRelease(page, 'New look');
+  await page.goto(`/studio/entries/${block.sys.id}`);
+  await page.getByRole('combobox', { name: /^Variant/ }).selectOption('Title over a background');
+  await expect(page.getByRole('banner').getByText('Saved', { exact: true })).toBeVisible();
+  await page.goto(address);
+  await expect(page.getByRole('deletion')).toHaveText('Plain page heading');
+  await expect(page.getByRole('insertion')).toHaveText('Title over a background');
+});
+
 test('the checks name what would break, and a page can take over an address @full', async ({
   site,
   page,

@@ -115,7 +115,11 @@ export class Space {
 
   /** The registered variant that an entry names, if the site has a block for it. */
   variantOf(item: Readable): StudioVariant | undefined {
-    const stored = this.valueOf(item, conventionalFields.variant);
+    return this.variantNamed(item, this.valueOf(item, conventionalFields.variant));
+  }
+
+  /** The variant that the item would be with this value in its variant field. */
+  variantNamed(item: Readable, stored: unknown): StudioVariant | undefined {
     const name = (typeof stored === 'string' ? stored : soleVariant).trim().toLowerCase();
     return this.manifest.variants.find(
       (variant) =>

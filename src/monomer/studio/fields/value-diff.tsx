@@ -126,10 +126,12 @@ interface Props {
 
 function Diff({ item, field: id, from, to }: Props): ReactNode {
   const { space } = useStudio();
+  const names = useNames();
   const field = space.typeOf(item.entity)?.fields.find((each) => each.id === id);
   if (field && linkTypeOf(field)) return <LinkDiff from={refsIn(from)} to={refsIn(to)} />;
   const isHtml = field && isHtmlField(space, item.entity, field);
-  const words = (value: unknown): string => (isHtml ? wordsOf(valueText(value)) : valueText(value));
+  const words = (value: unknown): string =>
+    isHtml ? wordsOf(valueText(value)) : names.value(item, id, value);
   return (
     <>
       {item.kind === 'Asset' && id === 'file' && (

@@ -3,7 +3,6 @@ import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useStudio } from '../context';
 import { refsIn } from '../data/entities';
-import { valueText } from '../fields/value-text';
 import { defineTexts, useTexts } from '../language';
 import type { Difference } from './differences';
 import { useNames } from './names';
@@ -45,12 +44,12 @@ export function ComparisonTable({
   const text = useTexts(texts);
   const names = useNames();
 
-  const show = (value: unknown): string => {
+  const show = (field: string, value: unknown): string => {
     const isRichText = value instanceof Object && 'nodeType' in value;
     const links = isRichText ? [] : refsIn(value).map((ref) => store.get(ref) ?? ref.id);
     return (
       links.map((link) => (typeof link === 'string' ? link : names.item(link))).join('\n') ||
-      valueText(value)
+      names.value(item, field, value)
     );
   };
   const cell = (value: string, bg: string): ReactNode => (
@@ -80,8 +79,9 @@ export function ComparisonTable({
       </Table.Header>
       <Table.Body>
         {differences.map((difference) => {
-          const field = names.field(item, difference.address);
-          const [then, now] = [show(difference.other), show(difference.current)];
+          const { address, other, current } = difference;
+          const field = names.field(item, address);
+          const [then, now] = [show(address.field, other), show(address.field, current)];
           const label = `${text.restore}: ${field}`;
           return (
             <Table.Row key={field}>

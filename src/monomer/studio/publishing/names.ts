@@ -1,6 +1,8 @@
+import { conventionalFields } from '../../engine/site-config';
 import { useStudio } from '../context';
 import type { FieldAddress } from '../data/entities';
 import { readable } from '../data/space';
+import { valueText } from '../fields/value-text';
 import type { Holder } from '../finding/holder';
 import { defineTexts, useLanguage, useTexts } from '../language';
 import type { Item } from '../store/draft';
@@ -18,6 +20,8 @@ interface Names {
   field: (item: Item, address: FieldAddress) => string;
   /** Such as "About us › Card · Emulsifiers › Title (es)". */
   place: (item: Item, address: FieldAddress, holder?: Holder) => string;
+  /** A value as text, and a variant by the name that editors chose it by. */
+  value: (item: Item, field: string, value: unknown) => string;
   /** Such as "Español, English". */
   locales: (codes: readonly string[]) => string;
   /** In the editor's zone, which it names. */
@@ -42,6 +46,10 @@ export function useNames(): Names {
     place: (item, address, holder) => {
       const page = holder?.trail.length ? space.titleOf(readable(holder.page)) : undefined;
       return [page, names.item(item), names.field(item, address)].filter(Boolean).join(' › ');
+    },
+    value: (item, field, value) => {
+      const isVariant = field === conventionalFields.variant && typeof value === 'string';
+      return (isVariant && space.variantNamed(item, value)?.label) || valueText(value);
     },
     locales: (codes) =>
       codes

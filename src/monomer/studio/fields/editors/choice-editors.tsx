@@ -36,8 +36,7 @@ export function VariantEditor(props: EditorProps): ReactNode {
   const item = store.get(address);
   if (!item) return null;
 
-  const variantNamed = (name: string) =>
-    space.variantOf({ ...item, fields: { [field.id]: { [space.defaultLocale]: name } } });
+  const variantNamed = (name: string) => space.variantNamed(item, name);
   const registered = space.manifest.variants
     .filter(({ type }) => type === space.typeOf(item.entity)?.sys.id)
     .map(({ name }) => name);
