@@ -5,6 +5,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exportTo } from '../../scripts/commands/export';
+import { lengthHeader } from '../../src/monomer/engine/front-door';
 import { relayFile } from '../../src/monomer/next/file-relay';
 import { startRelay } from '../support/relay';
 import {
@@ -177,8 +178,7 @@ test('the site sanitises an SVG that its CMS serves as it was uploaded', async (
   const address = '/assets/0/local/logo/token/logo.svg';
   const request = new Request(`http://127.0.0.1${address}`, { headers: { range: 'bytes=5-' } });
   const reply = await relayFile(request, address, connection, 'public');
-  expect([reply.status, await reply.text()]).toEqual([
-    200,
-    '<svg xmlns="http://www.w3.org/2000/svg"><g/></svg>',
-  ]);
+  const safe = '<svg xmlns="http://www.w3.org/2000/svg"><g/></svg>';
+  expect([reply.status, await reply.text()]).toEqual([200, safe]);
+  expect(reply.headers.get(lengthHeader)).toBe(String(safe.length));
 });

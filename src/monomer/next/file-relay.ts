@@ -108,6 +108,8 @@ export async function relayFile(
     return relayFile(new Request(request.url), path, connection, audience);
   }
   const drawing = await safeDrawing(upstream, path);
+  if (!drawing) return noFile(502);
   headers.delete('accept-ranges');
-  return drawing ? new Response(new Uint8Array(drawing), { headers }) : noFile(502);
+  headers.set(lengthHeader, String(drawing.byteLength));
+  return new Response(new Uint8Array(drawing), { headers });
 }
