@@ -35,6 +35,8 @@ export default defineConfig({
     globalSetup: ['tests/support/shared-database.ts'],
     setupFiles: ['tests/support/after-file.ts'],
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    // The default of a second is soon over while the site is built on the same cores.
+    expect: { poll: { timeout: 20_000 } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     projects: [

@@ -66,7 +66,7 @@ test('a job runs again after a failure, until the backend stops', async () => {
   const run = vi.fn().mockRejectedValueOnce(new Error('Once'));
   const jobs = { quick: { everySeconds: 0.005, run } };
   const { close } = await serve(await emptyStore([{ ...guestbook, jobs }]));
-  await vi.waitFor(() => expect(run.mock.calls.length).toBeGreaterThan(1));
+  await expect.poll(() => run.mock.calls.length).toBeGreaterThan(1);
   await close();
 });
 

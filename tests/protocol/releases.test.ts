@@ -1,4 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { withDateHeld } from '../support/clock';
 import { noteBackend } from './release-support';
 import { en, field, link, picture, refusal } from './support';
 
@@ -166,14 +167,13 @@ test('a scheduled copy is frozen, and goes out without what was typed since', as
   await cms.edit('a', { title: en('Scheduled'), ...parts('x') });
   const id = await cms.open([{ entity: link('a'), action: 'publish' }]);
   const typed = await cms.edit('a', { title: en('Typed later'), ...parts() });
-  const action = await cms.schedule(id, Date.now() + 1200, 'Release', { version: 1 });
-  expect((await refusal(cms.editIn(id, 'a', { title: en('No') }))).message).toContain(
-    'is scheduled',
-  );
-  await vi.waitFor(
-    async () => expect((await cms.actionStatus(action)).sys.status).toBe('succeeded'),
-    10_000,
-  );
+  const action = await withDateHeld(async () => {
+    const scheduled = await cms.schedule(id, Date.now() + 1, 'Release', { version: 1 });
+    const { message } = await refusal(cms.editIn(id, 'a', { title: en('No') }));
+    expect(message).toContain('is scheduled');
+    return scheduled;
+  });
+  await expect.poll(async () => (await cms.actionStatus(action)).sys.status).toBe('succeeded');
   expect((await cms.live()).a).toEqual({ title: en('Scheduled'), ...parts('x') });
   expect((await cms.management.entry.get({ entryId: 'a' })).fields).toEqual(typed.fields);
 });

@@ -10,6 +10,7 @@ import { layoutOf } from '../../src/monomer/backend/database/layout';
 import { applySteps } from '../../src/monomer/backend/database/schema';
 import { managementClient } from '../../src/monomer/engine/management';
 import { searchVariables, startTestBackend, tokens } from '../support/backend';
+import { freePort } from '../support/programs';
 import { placeOf, variablesOf } from '../support/stores';
 import { en, field, freshBackend, listener, picture, scratchFolder, settingsOf } from './support';
 
@@ -101,8 +102,8 @@ describe('the store', () => {
 describe('the process', () => {
   async function started() {
     const dataDir = await scratchFolder();
-    // A backend that has closed leaves a free port, and clients that point at it.
-    const cms = await freshBackend({ dataDir });
+    // A backend that has closed leaves clients that point at its port.
+    const cms = await freshBackend({ dataDir, port: await freePort() });
     await cms.close();
     const child = fork('src/monomer/backend/main.ts', {
       execArgv: ['--import', 'tsx'],

@@ -16,6 +16,7 @@ import { publishPlan } from '../../src/monomer/studio/publishing/send';
 import { readByIds } from '../../src/monomer/studio/store/by-ids';
 import { Store } from '../../src/monomer/studio/store/store';
 import { UnsavedWork } from '../../src/monomer/studio/store/unsaved-work';
+import { withDateHeld } from './clock';
 import { noStorage, startStudio } from './composer';
 
 export const hosted = { releases: false, localePublishing: false };
@@ -110,11 +111,13 @@ export async function startPublishing() {
     },
     /** Brings forward all that waits, and returns once it has run. */
     async passTime() {
-      const datetime = new Date(Date.now() + 1000).toISOString();
-      for (const { sys, entity, action } of await actions()) {
-        const body = { entity, action, scheduledFor: { datetime } };
-        await api(`/scheduled_actions/${sys.id}`, { method: 'PUT', body, version: sys.version });
-      }
+      await withDateHeld(async () => {
+        const datetime = new Date(Date.now() + 1).toISOString();
+        for (const { sys, entity, action } of await actions()) {
+          const body = { entity, action, scheduledFor: { datetime } };
+          await api(`/scheduled_actions/${sys.id}`, { method: 'PUT', body, version: sys.version });
+        }
+      });
       await expect.poll(() => actions('scheduled,inProgress'), { timeout: 20_000 }).toEqual([]);
     },
   };
