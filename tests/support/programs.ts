@@ -10,7 +10,7 @@ export function tempFolder() {
   return mkdtempSync(path.join(tmpdir(), 'monomer-'));
 }
 
-async function listening(port) {
+async function listening(port: number) {
   const server = createServer().listen(port, '127.0.0.1').unref();
   return once(server, 'listening').then(
     () => server,
