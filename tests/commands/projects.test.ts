@@ -63,7 +63,9 @@ for (const source of ['tarball', 'git'] as const) {
       expect((await fetch(`${plain.origin}/elsewhere`)).headers.get('x-monomer-cache')).toBe('HIT');
       await plain.read('/api/account/Countries', 404);
       const { DATA_DIR } = plain.variables;
-      expect(String(await storedBytes({ dataDir: DATA_DIR }))).not.toMatch(/favourites|\bshipments/);
+      expect(String(await storedBytes({ dataDir: DATA_DIR }))).not.toMatch(
+        /favourites|\bshipments/,
+      );
       const doctor = launch(['monomer', 'doctor'], plain.variables, { cwd }, 'npx');
       expect(await doctor.ended, doctor.output).toBe(0);
       await plain.program.stop();
