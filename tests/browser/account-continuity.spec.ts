@@ -1,6 +1,6 @@
 // An account keeps what its customer typed, chose and came for.
 import type { Page } from '@playwright/test';
-import { expect, open, test } from '../support/browser';
+import { expect, knownAsVisitor, open, test } from '../support/browser';
 import { stubEmbeds } from '../support/embeds';
 import { freshEmail, password } from '../support/customers';
 import {
@@ -107,6 +107,7 @@ test('a visitor who signs up for a document keeps their answers, and ends at it'
   await openProduct(page);
   const link = page.locator('main a[href*="/user/files/"]:not([href*=inline])').first();
   const path = (await link.getAttribute('href'))!;
+  await knownAsVisitor(page);
   await link.click();
   await page.getByRole('link', { name: 'Create an account' }).click();
   const query = new URLSearchParams({ callbackUrl: path });

@@ -41,6 +41,11 @@ export async function open(page: Page, url: string, width?: number) {
   return response!;
 }
 
+/** Until then, a link to a protected document opens the login in a new tab, and no dialog. */
+export async function knownAsVisitor(page: Page) {
+  await expect(page.locator('[data-session=visitor]').first()).toBeAttached();
+}
+
 /** Opens one variant's sample, and returns its root. */
 export async function openBlock(page: Page, id: string, width?: number) {
   await open(page, `/blocks/${id}`, width);

@@ -1,4 +1,10 @@
-import { expect, open, seriousAxeFindings, test } from '../../../tests/support/browser';
+import {
+  expect,
+  knownAsVisitor,
+  open,
+  seriousAxeFindings,
+  test,
+} from '../../../tests/support/browser';
 
 const emulsifier = '/en/products/quimulsa-l10-qm000101';
 
@@ -20,6 +26,7 @@ test('a product leads to its formulations, whose recipe leads back @full', async
     { '@type': 'Product', name: 'Quimulsa L10', sku: 'QM000101', url: page.url() },
   ]);
 
+  await knownAsVisitor(page);
   await page.getByRole('link', { name: 'Datasheet' }).click();
   await expect(page.getByRole('dialog', { name: 'Sign in to access.' })).toBeVisible();
   await page.keyboard.press('Escape');

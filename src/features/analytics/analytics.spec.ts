@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { signIn, signOut } from '../../../tests/support/accounts';
-import { open } from '../../../tests/support/browser';
+import { knownAsVisitor, open } from '../../../tests/support/browser';
 import { signInNewCustomer } from '../../../tests/support/demo-accounts';
 import { stubEmbeds } from '../../../tests/support/embeds';
 import { expect, test } from '../../../tests/support/portal';
@@ -44,6 +44,7 @@ test('events need consent and a session, and say what was seen @full', async ({ 
   await page.context().clearCookies();
   await open(page, product);
   await page.getByRole('button', { name: 'Ok', exact: true }).click();
+  await knownAsVisitor(page);
   await main.getByRole('link', { name: 'Datasheet' }).click();
   await expect(page.getByRole('dialog', { name: 'Sign in to access.' })).toBeVisible();
   expect(events).toEqual([]);

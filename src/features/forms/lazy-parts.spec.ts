@@ -60,16 +60,22 @@ test('a request whose later steps cannot be fetched keeps its first, and goes on
 }) => {
   await open(page, '/en/specialist');
   await expect(field(page, 'Email')).toBeVisible();
-  await page.route(scripts, (route) => route.abort());
+  // A load that is still under way must not succeed before the button is pressed.
+  await page.route(scripts, async (route) =>
+    (await page.evaluate(() => 'isRetried' in window)) ? route.continue() : route.abort(),
+  );
   const { Nome_Completo, Email, Telefone } = message;
   await fill(page, { Nome_Completo, Email, Telefone });
   await submit(page);
   const retry = page.getByRole('button', { name: 'Retry' });
   await expect(retry).toBeVisible();
 
-  await page.unroute(scripts);
+  await retry.evaluate((button) =>
+    button.addEventListener('click', () => Object.assign(window, { isRetried: true })),
+  );
   await retry.click();
   await expect(field(page, 'Nome_Empresa')).toBeVisible();
   await expect(field(page, 'Telefone')).toHaveValue(Telefone);
+  await page.unrouteAll({ behavior: 'wait' });
   forgetFailedLoads(consoleErrors);
 });
