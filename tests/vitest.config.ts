@@ -37,7 +37,8 @@ export default defineConfig({
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // The default of a second is soon over while the site is built on the same cores.
     expect: { poll: { timeout: 20_000 } },
-    testTimeout: 60_000,
+    // A full run's sweeps try fifty times as many cases.
+    testTimeout: process.env.FULL_TESTS ? 300_000 : 60_000,
     hookTimeout: 60_000,
     projects: [
       {

@@ -29,7 +29,7 @@ test('retiring a product lists what points at it, and leaves no address dead @fu
   const line = await editor.publish('ingredientLine', { product: link(product), percent: 2 });
   const recipe = { productType: 'Formulation', productName: 'Lotion', slug: freshSlug('lotion') };
   await editor.publish('product', { ...recipe, ingredients: [link(line)] });
-  const heir = await editor.page([], { title: 'Successor' });
+  const heir = await editor.page([], { title: 'The product’s heir' });
 
   await page.goto(`/studio/entries/${product.sys.id}`);
   const dialog = await chooseAction(page, /^Unpublish$/);
@@ -37,7 +37,7 @@ test('retiring a product lists what points at it, and leaves no address dead @fu
   await expect(dialog.getByRole('link', { name: 'All about Retirium' })).toBeVisible();
   await expect(dialog.getByRole('link', { name: 'Lotion' })).toBeVisible();
   await dialog.getByRole('button', { name: /^Choose a/ }).click();
-  await page.getByRole('button', { name: /Successor/ }).click();
+  await page.getByRole('button', { name: /The product’s heir/ }).click();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   expect(await seriousAxeFindings(page)).toEqual([]);
   await dialog.getByRole('button', { name: 'Unpublish' }).click();
