@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
+import { requestIdHeader } from '../../src/monomer/shared/request-id';
 
 /** The first four strike before the backend hears of the request, the others after it has acted. */
 export const faults = ['429', '503', 'dropped', 'empty', 'lost reply', 'cut reply'] as const;
@@ -33,12 +34,17 @@ export function seededFaults(seed: number, share: number) {
   };
 }
 
-/** Stands before a service as a bad network would. A call is named by method, address and body. */
+/**
+ * Stands before a service as a bad network would. A call is named by method, address and body, and a
+ * read by the id of the request that it serves.
+ */
 export async function startUnsteadyRelay(origin: string) {
   const server = createServer(async (incoming, outgoing) => {
     const { method, headers, url } = incoming;
     const body = await buffer(incoming).catch(() => Buffer.alloc(0));
-    const fault = relay.faultFor(`${method} ${url} ${body}`);
+    // Several requests may read the same at once, and each must meet no more than its own faults.
+    const asker = method === 'GET' ? (headers[requestIdHeader] ?? '') : '';
+    const fault = relay.faultFor(`${method} ${url} ${body}${asker}`);
     relay.seen.push({ call: `${method} ${url}`, fault });
     await sleep(relay.seen.length % 4 === 0 ? 15 : 0);
     if (fault && early[fault]) return early[fault](outgoing);
